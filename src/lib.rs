@@ -1,0 +1,5 @@
+//! Awalé, Kalah and Turkish Mangala.
+//!
+//! [`rules`] is the library's whole public interface.
+
+pub mod rules;

@@ -1,0 +1,115 @@
+use std::fmt;
+
+use super::{IllegalMove, Pit, Position, Rules, Setup, SetupError, Side};
+
+/// A start and the plies played from it, however many.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    start: Setup,
+    moves: Vec<Pit>,
+    /// The position before each move, then the current one: never empty.
+    positions: Vec<Position>,
+}
+
+/// Why a text of moves cannot be played. Plies are counted from 1 in that text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveError {
+    NotAPit { ply: usize, found: char },
+    Illegal { ply: usize, pit: Pit, why: IllegalMove },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameError {
+    Setup(SetupError),
+    Move(MoveError),
+}
+
+impl Game {
+    pub fn new(start: Setup) -> Game {
+        Game { start, moves: Vec::new(), positions: vec![start.into()] }
+    }
+
+    /// Without a position, the game starts as usual, with the side of the first move or else South.
+    pub fn from_notation(
+        rules: Rules,
+        position: Option<&str>,
+        moves: &str,
+    ) -> Result<Game, GameError> {
+        let start = match position {
+            Some(text) => Setup::parse(rules, text).map_err(GameError::Setup)?,
+            None => {
+                let first = moves.trim_start().chars().next().and_then(Pit::from_letter);
+                Setup::opening(rules.into(), first.map_or(Side::South, Pit::side))
+            }
+        };
+        let mut game = Game::new(start);
+        game.play_letters(moves).map_err(GameError::Move)?;
+        Ok(game)
+    }
+
+    pub fn start(&self) -> &Setup {
+        &self.start
+    }
+
+    pub fn moves(&self) -> &[Pit] {
+        &self.moves
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The position at the start, then after each ply.
+    pub fn positions(&self) -> &[Position] {
+        &self.positions
+    }
+
+    pub fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
+        let next = self.position().play(pit)?;
+        self.moves.push(pit);
+        self.positions.push(next);
+        Ok(())
+    }
+
+    /// Takes back the last ply, and returns it.
+    pub fn undo(&mut self) -> Option<Pit> {
+        let pit = self.moves.pop()?;
+        self.positions.pop();
+        Some(pit)
+    }
+
+    /// White space between moves is ignored. On an error, the moves before it stay played.
+    pub(crate) fn play_letters(&mut self, moves: &str) -> Result<(), MoveError> {
+        for (ply, found) in (1..).zip(moves.chars().filter(|letter| !letter.is_whitespace())) {
+            let pit = Pit::from_letter(found).ok_or(MoveError::NotAPit { ply, found })?;
+            self.play(pit).map_err(|why| MoveError::Illegal { ply, pit, why })?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            MoveError::NotAPit { ply, found } => {
+                write!(f, "move {ply}, “{found}”, is not a pit: use A–F for South, a–f for North")
+            }
+            MoveError::Illegal { ply, pit, why } => {
+                write!(f, "move {ply}, “{pit}”, is illegal: {why}")
+            }
+        }
+    }
+}
+
+impl std::error::Error for MoveError {}
+
+impl fmt::Display for GameError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            GameError::Setup(error) => error.fmt(f),
+            GameError::Move(error) => error.fmt(f),
+        }
+    }
+}
+
+impl std::error::Error for GameError {}

@@ -1,0 +1,35 @@
+//! The three games and their notation. This layer knows nothing of search or of the web.
+//!
+//! ```
+//! use awale::rules::{Game, Rules};
+//!
+//! let game = Game::from_notation(Rules::Kalah, None, "CF")?;
+//! assert_eq!(game.position().to_string(), "4-4-0-5-5-0-5-5-5-5-4-4-2-0-N");
+//! # Ok::<(), awale::rules::GameError>(())
+//! ```
+
+mod board;
+mod ending;
+mod event;
+mod game;
+mod kalah;
+mod mangala;
+mod oware;
+mod perft;
+mod pit;
+mod position;
+mod setup;
+mod side;
+mod stores;
+mod variant;
+
+pub use board::Board;
+pub use ending::{Ending, Outcome};
+pub use event::{Event, Place};
+pub use game::{Game, GameError, MoveError};
+pub use perft::perft;
+pub use pit::{Pit, letters};
+pub use position::{IllegalMove, Position};
+pub use setup::{Setup, SetupError};
+pub use side::Side;
+pub use variant::{KalahSeeds, Rules, Variant};

@@ -1,0 +1,60 @@
+//! Awalé (Oware abapa).
+
+use super::board::Hand;
+use super::{Board, Ending, Event, Pit, Place, Side};
+
+/// This many plies in a row without a capture end the game.
+pub const QUIET_LIMIT: u8 = 100;
+const WINNING_SCORE: u8 = 25;
+
+pub fn play(hand: &mut Hand<impl FnMut(Event)>, origin: Pit) {
+    let mut last = origin;
+    for _ in 0..hand.lift(origin) {
+        last = last.next();
+        if last == origin {
+            last = last.next();
+        }
+        hand.drop_in(Place::Pit(last));
+    }
+    if last.side() != hand.mover {
+        capture_back_from(hand, last);
+    }
+}
+
+fn capture_back_from(hand: &mut Hand<impl FnMut(Event)>, last: Pit) {
+    let board = hand.board;
+    let backwards = last.side().pits().rev().skip_while(|&pit| pit != last);
+    let chain = backwards.take_while(|&pit| matches!(board.seeds(pit), 2 | 3));
+    let taken: u8 = chain.clone().map(|pit| board.seeds(pit)).sum();
+    if taken == board.row_total(last.side()) {
+        hand.emit(Event::GrandSlam);
+    } else {
+        chain.for_each(|pit| hand.capture(pit));
+    }
+}
+
+/// Whether sowing this pit would leave an empty opponent unfed.
+pub fn starves(board: &Board, pit: Pit) -> bool {
+    let reaches_opponent = pit.number() + board.seeds(pit) > Pit::PER_ROW;
+    !reaches_opponent && board.row_total(pit.side().other()) == 0
+}
+
+/// Ends the game if the rules say so, `turn` being the side to move.
+pub fn finish(hand: &mut Hand<impl FnMut(Event)>, turn: Side, quiet_plies: u8) -> Option<Ending> {
+    let board = hand.board;
+    if Side::BOTH.iter().any(|&side| board.score(side) >= WINNING_SCORE) {
+        return Some(Ending::Majority);
+    }
+    let ending = if turn.pits().all(|pit| starves(&board, pit)) {
+        Ending::Starved(turn.other())
+    } else if board.row_total(turn) == 0 {
+        // No legal ply leaves the mover without seeds, but a position can be written that way.
+        Ending::Starved(turn)
+    } else if quiet_plies >= QUIET_LIMIT {
+        Ending::NoCapture
+    } else {
+        return None;
+    };
+    hand.sweep(|owner| owner);
+    Some(ending)
+}

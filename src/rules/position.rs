@@ -1,0 +1,175 @@
+use std::cmp::Ordering;
+use std::fmt;
+
+use super::board::Hand;
+use super::{Board, Ending, Event, Outcome, Pit, Place, Rules, Setup, Side};
+use super::{kalah, mangala, oware};
+
+/// A game between two plies. If the rules end it here, the final sweep has been made.
+///
+/// It displays in notation, without Oware's count of plies since the last capture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    rules: Rules,
+    board: Board,
+    turn: Side,
+    quiet_plies: u8,
+    ending: Option<Ending>,
+}
+
+/// Why a pit cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalMove {
+    GameOver,
+    /// The pit belongs to the side that is not to move.
+    WrongSide,
+    EmptyPit,
+    /// Oware: the opponent's row is empty, and this pit does not reach it.
+    MustFeed,
+}
+
+impl Position {
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The side to move; in a finished game, whoever would have moved next.
+    pub fn turn(&self) -> Side {
+        self.turn
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.ending?;
+        Some(match self.board.score(Side::South).cmp(&self.board.score(Side::North)) {
+            Ordering::Greater => Outcome::Win(Side::South),
+            Ordering::Less => Outcome::Win(Side::North),
+            Ordering::Equal => Outcome::Draw,
+        })
+    }
+
+    /// In Oware, how many more plies without a capture would end the game.
+    pub fn plies_left(&self) -> Option<u8> {
+        (self.rules == Rules::Oware).then(|| oware::QUIET_LIMIT - self.quiet_plies)
+    }
+
+    /// Whether the side to move has a duty to feed an empty opponent.
+    pub fn must_feed(&self) -> bool {
+        // In the other games, an empty row has ended the game.
+        self.ending.is_none() && self.board.row_total(self.turn.other()) == 0
+    }
+
+    pub fn check(&self, pit: Pit) -> Result<(), IllegalMove> {
+        if self.ending.is_some() {
+            Err(IllegalMove::GameOver)
+        } else if pit.side() != self.turn {
+            Err(IllegalMove::WrongSide)
+        } else if self.board.seeds(pit) == 0 {
+            Err(IllegalMove::EmptyPit)
+        } else if self.rules == Rules::Oware && oware::starves(&self.board, pit) {
+            Err(IllegalMove::MustFeed)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// In sowing order. There is none exactly when the game is over.
+    pub fn legal_moves(&self) -> impl Iterator<Item = Pit> {
+        self.turn.pits().filter(|&pit| self.check(pit).is_ok())
+    }
+
+    /// Each legal move with the position it leads to.
+    pub fn successors(&self) -> impl Iterator<Item = (Pit, Position)> {
+        self.turn.pits().filter_map(|pit| Some((pit, self.play(pit).ok()?)))
+    }
+
+    pub fn play(&self, pit: Pit) -> Result<Position, IllegalMove> {
+        self.play_with_events(pit, |_| {})
+    }
+
+    /// Plays a ply and reports each of its steps, in order.
+    pub fn play_with_events(
+        &self,
+        pit: Pit,
+        on_event: impl FnMut(Event),
+    ) -> Result<Position, IllegalMove> {
+        self.check(pit)?;
+        let mover = self.turn;
+        let mut hand = Hand { board: self.board, mover, on_event };
+        let mut quiet_plies = 0;
+        let moves_again = match self.rules {
+            Rules::Oware => {
+                oware::play(&mut hand, pit);
+                if hand.board.score(mover) == self.board.score(mover) {
+                    quiet_plies = self.quiet_plies + 1;
+                }
+                false
+            }
+            Rules::Kalah => kalah::play(&mut hand, pit) == Place::Store(mover),
+            Rules::Mangala => mangala::play(&mut hand, pit) == Place::Store(mover),
+        };
+        let turn = if moves_again { mover } else { mover.other() };
+        let next = Position::settle(self.rules, &mut hand, turn, quiet_plies);
+        if moves_again && next.ending.is_none() {
+            hand.emit(Event::ExtraTurn);
+        }
+        Ok(next)
+    }
+
+    /// Equal for two positions of one game only if the same play lies ahead of both.
+    pub(crate) fn key(&self) -> [u8; 16] {
+        let mut key = [0; 16];
+        key[..12].copy_from_slice(&self.board.pits);
+        key[12..14].copy_from_slice(&self.board.scores);
+        key[14] = self.turn as u8;
+        key[15] = self.quiet_plies;
+        key
+    }
+
+    fn settle(
+        rules: Rules,
+        hand: &mut Hand<impl FnMut(Event)>,
+        turn: Side,
+        quiet_plies: u8,
+    ) -> Position {
+        let ending = match rules {
+            Rules::Oware => oware::finish(hand, turn, quiet_plies),
+            Rules::Kalah => kalah::finish(hand),
+            Rules::Mangala => mangala::finish(hand),
+        };
+        Position { rules, board: hand.board, turn, quiet_plies, ending }
+    }
+}
+
+impl From<Setup> for Position {
+    fn from(setup: Setup) -> Position {
+        let mut hand = Hand { board: setup.board, mover: setup.turn, on_event: |_| {} };
+        Position::settle(setup.variant().rules(), &mut hand, setup.turn, setup.quiet_plies)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        super::setup::write_notation(f, &self.board, self.turn)
+    }
+}
+
+impl fmt::Display for IllegalMove {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            IllegalMove::GameOver => "the game is over",
+            IllegalMove::WrongSide => "it is the other side’s turn",
+            IllegalMove::EmptyPit => "the pit is empty",
+            IllegalMove::MustFeed => "the opponent’s row is empty and the move does not feed it",
+        })
+    }
+}
+
+impl std::error::Error for IllegalMove {}

@@ -1,0 +1,50 @@
+use std::fmt;
+
+use super::Pit;
+
+/// One of the two rows, and its owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    /// Pits `A`–`F`.
+    South,
+    /// Pits `a`–`f`.
+    North,
+}
+
+impl Side {
+    pub const BOTH: [Side; 2] = [Side::South, Side::North];
+
+    #[must_use]
+    pub fn other(self) -> Side {
+        match self {
+            Side::South => Side::North,
+            Side::North => Side::South,
+        }
+    }
+
+    /// This side's pits, in sowing order.
+    pub fn pits(self) -> impl DoubleEndedIterator<Item = Pit> + Clone {
+        (0..Pit::PER_ROW).map(move |column| Pit::new(self, column))
+    }
+
+    /// `S` or `N`, as in a position's notation.
+    pub fn code(self) -> &'static str {
+        match self {
+            Side::South => "S",
+            Side::North => "N",
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Side> {
+        Side::BOTH.into_iter().find(|side| side.code() == code)
+    }
+}
+
+impl fmt::Display for Side {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Side::South => "South",
+            Side::North => "North",
+        })
+    }
+}

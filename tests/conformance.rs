@@ -1,0 +1,116 @@
+//! Checks the command and the library against the folder of outside data that VECTORS names.
+
+#[path = "support/command.rs"]
+mod command;
+
+use std::path::Path;
+
+use awale::rules::{Ending, Game, Rules};
+use command::printed;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+#[derive(Deserialize)]
+struct RecordedGame {
+    moves: String,
+    positions: Vec<String>,
+    end: String,
+}
+
+#[derive(Deserialize)]
+struct Example {
+    rules: String,
+    shows: String,
+    position: String,
+    r#move: String,
+    after: String,
+    end: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct Perft {
+    rules: String,
+    moves: String,
+    perft: Vec<u64>,
+}
+
+fn read<T: DeserializeOwned>(file: &str) -> Vec<T> {
+    let folder = std::env::var("VECTORS").expect("VECTORS must name the folder of vectors");
+    let path = Path::new(&folder).join(file);
+    let text = std::fs::read_to_string(&path)
+        .unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()));
+    let lines: Vec<T> = serde_json::Deserializer::from_str(&text)
+        .into_iter()
+        .map(|line| line.unwrap_or_else(|error| panic!("{file}: {error}")))
+        .collect();
+    assert!(!lines.is_empty(), "{file} is empty");
+    lines
+}
+
+/// The vectors' name for how a game ended.
+fn end(rules: &str, position: Option<&str>, moves: &str) -> &'static str {
+    let game = Game::from_notation(Rules::from_code(rules).unwrap(), position, moves).unwrap();
+    let mover = game.moves().last().unwrap().side();
+    match game.position().ending() {
+        None => "unfinished",
+        Some(Ending::Majority) => "25",
+        Some(Ending::Starved(_)) => "no-feed",
+        Some(Ending::NoCapture) => "100-plies",
+        Some(Ending::EmptyRow(side)) if side == mover => "mover-empty",
+        Some(Ending::EmptyRow(_)) => "opponent-empty",
+        Some(Ending::EmptyBoard) => "both-empty",
+    }
+}
+
+fn check_games(rules: &str, file: &str) {
+    let games = read::<RecordedGame>(file);
+    for (line, game) in (1..).zip(&games) {
+        let positions = printed(&["replay", "--rules", rules, "--moves", &game.moves]);
+        assert_eq!(positions, game.positions, "{file}:{line}");
+        assert_eq!(end(rules, None, &game.moves), game.end, "{file}:{line}");
+    }
+    let plies: usize = games.iter().map(|game| game.positions.len()).sum();
+    println!("{file}: {} games agree, {plies} plies", games.len());
+}
+
+#[test]
+fn oware_games() {
+    for file in ["oware-games.jsonl", "records/aalina.jsonl", "records/playstrategy.jsonl"] {
+        check_games("oware", file);
+    }
+}
+
+#[test]
+fn kalah_games() {
+    check_games("kalah", "kalah-games.jsonl");
+}
+
+#[test]
+fn mangala_games() {
+    check_games("mangala", "mangala-games.jsonl");
+}
+
+#[test]
+fn examples() {
+    let examples = read::<Example>("examples.jsonl");
+    for Example { rules, shows, position, r#move, after, end: expected_end } in &examples {
+        let args = ["replay", "--rules", rules, "--position", position, "--moves", r#move];
+        assert_eq!(printed(&args), [after.as_str()], "{rules}: {shows}");
+        let expected_end = expected_end.as_deref().unwrap_or("unfinished");
+        assert_eq!(end(rules, Some(position), r#move), expected_end, "{rules}: {shows}");
+    }
+    println!("examples.jsonl: {} examples agree", examples.len());
+}
+
+#[test]
+fn perft() {
+    let lines = read::<Perft>("perft.jsonl");
+    for Perft { rules, moves, perft } in &lines {
+        for (depth, count) in (1..).zip(perft) {
+            let depth = format!("{depth}");
+            let args = ["perft", "--rules", rules, "--moves", moves, "--depth", &depth];
+            assert_eq!(printed(&args), [count.to_string()], "{args:?}");
+        }
+    }
+    println!("perft.jsonl: {} lines agree", lines.len());
+}

@@ -1,0 +1,36 @@
+//! The rules: a case for each row of docs/rules.md, then notation, perft counts and properties.
+
+mod kalah;
+mod mangala;
+mod notation;
+mod oware;
+mod perft;
+mod properties;
+#[path = "../support/random.rs"]
+mod random;
+
+use awale::rules::{Event, Pit, Position, Rules, Setup};
+
+/// Reads a position spaced out for the eye: `A–F | a–f | scores, side`.
+#[track_caller]
+fn position(rules: Rules, text: &str) -> Position {
+    Setup::parse(rules, &notation_of(text)).unwrap().into()
+}
+
+fn notation_of(text: &str) -> String {
+    text.split_whitespace().filter(|&field| field != "|").collect::<Vec<_>>().join("-")
+}
+
+fn pit(letter: char) -> Pit {
+    Pit::from_letter(letter).unwrap()
+}
+
+/// Checks one ply, and returns what it led to.
+#[track_caller]
+fn check(rules: Rules, before: &str, letter: char, after: &str) -> (Position, Vec<Event>) {
+    let mut events = Vec::new();
+    let next = position(rules, before).play_with_events(pit(letter), |event| events.push(event));
+    let next = next.unwrap();
+    assert_eq!(next.to_string(), notation_of(after));
+    (next, events)
+}
