@@ -1,5 +1,9 @@
 //! Awalé, Kalah and Turkish Mangala.
 //!
-//! [`rules`] is the library's whole public interface.
+//! [`rules`] is the library's whole public interface. The hidden modules are `pub` only so that
+//! this package's own programs can reach them, and may change in any release.
 
 pub mod rules;
+
+#[doc(hidden)]
+pub mod engine;

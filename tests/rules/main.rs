@@ -6,7 +6,6 @@ mod notation;
 mod oware;
 mod perft;
 mod properties;
-#[path = "../support/random.rs"]
 mod random;
 
 use awale::rules::{Event, Pit, Position, Rules, Setup};
