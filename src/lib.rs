@@ -7,3 +7,9 @@ pub mod rules;
 
 #[doc(hidden)]
 pub mod engine;
+#[doc(hidden)]
+pub mod play;
+#[doc(hidden)]
+pub mod protocol;
+#[doc(hidden)]
+pub mod text;

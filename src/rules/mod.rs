@@ -11,6 +11,7 @@
 mod board;
 mod ending;
 mod event;
+mod excerpt;
 mod game;
 mod kalah;
 mod mangala;
@@ -26,6 +27,7 @@ mod variant;
 pub use board::Board;
 pub use ending::{Ending, Outcome};
 pub use event::{Event, Place};
+pub(crate) use excerpt::excerpt;
 pub use game::{Game, GameError, MoveError};
 pub use perft::perft;
 pub use pit::{Pit, letters};

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::excerpt::excerpt;
 use super::{Board, KalahSeeds, Pit, Rules, Side, Variant, oware};
 
 /// Twelve pits, two scores and the side to move.
@@ -65,7 +66,7 @@ impl Setup {
         }
         let side = fields[FIELDS - 1];
         let turn =
-            Side::from_code(side).ok_or_else(|| SetupError::NotASide { text: side.into() })?;
+            Side::from_code(side).ok_or_else(|| SetupError::NotASide { text: excerpt(side) })?;
         let limit = u32::from(oware::QUIET_LIMIT);
         let quiet_plies = if has_counter { number(&fields, FIELDS)?.unwrap_or(limit) } else { 0 };
 
@@ -96,7 +97,7 @@ impl Setup {
 fn number(fields: &[&str], index: usize) -> Result<Option<u32>, SetupError> {
     let text = fields[index];
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(SetupError::NotANumber { field: index + 1, text: text.into() });
+        return Err(SetupError::NotANumber { field: index + 1, text: excerpt(text) });
     }
     Ok(text.parse().ok())
 }

@@ -1,0 +1,28 @@
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    French,
+    English,
+}
+
+impl Language {
+    pub const ALL: [Language; 2] = [Language::French, Language::English];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::French => "fr",
+            Language::English => "en",
+        }
+    }
+
+    /// Reads a tag such as `fr` or `en-GH`, whatever its region.
+    pub fn from_tag(tag: &str) -> Option<Language> {
+        let primary = tag.split('-').next()?;
+        Language::ALL.into_iter().find(|language| primary.eq_ignore_ascii_case(language.code()))
+    }
+
+    /// The first of the browser's languages that the app has, else French.
+    pub fn preferred(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Language {
+        let known = tags.into_iter().find_map(|tag| Language::from_tag(tag.as_ref()));
+        known.unwrap_or(Language::French)
+    }
+}

@@ -1,0 +1,78 @@
+use crate::engine::Level;
+use crate::rules::Side;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer(Level),
+    Friend,
+}
+
+impl Opponent {
+    pub fn all() -> impl Iterator<Item = Opponent> {
+        Level::ALL.into_iter().map(Opponent::Computer).chain([Opponent::Friend])
+    }
+
+    /// `friend` or a level, as in links and saves.
+    pub fn code(self) -> String {
+        match self {
+            Opponent::Computer(level) => level.number().to_string(),
+            Opponent::Friend => "friend".into(),
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Opponent> {
+        Opponent::all().find(|opponent| opponent.code() == code)
+    }
+}
+
+/// Who plays which side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    Computer { level: Level, person: Side },
+    Friends,
+}
+
+/// How a side is spoken of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    You,
+    Computer,
+    Friend(Side),
+}
+
+impl Seating {
+    /// `person` only matters against the computer.
+    pub fn new(opponent: Opponent, person: Side) -> Seating {
+        match opponent {
+            Opponent::Computer(level) => Seating::Computer { level, person },
+            Opponent::Friend => Seating::Friends,
+        }
+    }
+
+    pub fn opponent(self) -> Opponent {
+        match self {
+            Seating::Computer { level, .. } => Opponent::Computer(level),
+            Seating::Friends => Opponent::Friend,
+        }
+    }
+
+    /// The side drawn at the bottom of the screen.
+    pub fn near_side(self) -> Side {
+        match self {
+            Seating::Computer { person, .. } => person,
+            Seating::Friends => Side::South,
+        }
+    }
+
+    pub fn player(self, side: Side) -> Player {
+        match self {
+            Seating::Computer { person, .. } if side == person => Player::You,
+            Seating::Computer { .. } => Player::Computer,
+            Seating::Friends => Player::Friend(side),
+        }
+    }
+
+    pub fn is_person(self, side: Side) -> bool {
+        self.player(side) != Player::Computer
+    }
+}

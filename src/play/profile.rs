@@ -1,0 +1,88 @@
+use super::{Language, Opponent, Round, Seating, Tally};
+use crate::engine::Level;
+use crate::rules::{Game, KalahSeeds, Setup, Side, Variant};
+
+/// Every save holds the set-aside games, so their number is bounded. The page says so.
+pub const SET_ASIDE_LIMIT: usize = 10;
+
+/// Everything that outlives a reload.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Profile {
+    /// `None` follows the browser.
+    pub(super) language: Option<Language>,
+    /// Remembered while another game is played.
+    pub(super) kalah_seeds: KalahSeeds,
+    pub(super) round: Round,
+    /// The latest first.
+    pub(super) set_aside: Vec<Round>,
+    pub(super) tally: Tally,
+}
+
+impl Default for Profile {
+    fn default() -> Profile {
+        let game = Game::new(Setup::opening(Variant::Oware, Side::South));
+        Profile {
+            language: None,
+            kalah_seeds: KalahSeeds::default(),
+            round: Round::new(game, Seating::Computer { level: Level::Two, person: Side::South }),
+            set_aside: Vec::new(),
+            tally: Tally::default(),
+        }
+    }
+}
+
+impl Profile {
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    pub fn set_aside(&self) -> &[Round] {
+        &self.set_aside
+    }
+
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.round.game.start().variant()
+    }
+
+    pub fn opponent(&self) -> Opponent {
+        self.round.seating.opponent()
+    }
+
+    /// A round in which the other side starts. Nobody changes seats.
+    pub(super) fn rematch(&self) -> Round {
+        self.opening(self.variant(), self.opponent(), self.round.game.start().turn().other())
+    }
+
+    /// A round under other settings. Trying settings before playing does not use up a turn to start.
+    pub(super) fn round_with(&self, variant: Variant, opponent: Opponent) -> Round {
+        let first = self.round.game.start().turn();
+        self.opening(
+            variant,
+            opponent,
+            if self.round.is_untouched() { first } else { first.other() },
+        )
+    }
+
+    fn opening(&self, variant: Variant, opponent: Opponent, first: Side) -> Round {
+        let seating = Seating::new(opponent, self.round.seating.near_side());
+        Round::new(Game::new(Setup::opening(variant, first)), seating)
+    }
+
+    /// Puts a round on the board, and sets the old one aside if asked to.
+    pub(super) fn switch_to(&mut self, round: Round, keep_old: bool) {
+        let old = std::mem::replace(&mut self.round, round);
+        if let Variant::Kalah(seeds) = self.variant() {
+            self.kalah_seeds = seeds;
+        }
+        if keep_old {
+            // Opening one link again and again must not push other games out.
+            self.set_aside.retain(|other| *other != old);
+            self.set_aside.insert(0, old);
+            self.set_aside.truncate(SET_ASIDE_LIMIT);
+        }
+    }
+}

@@ -1,0 +1,105 @@
+use super::{Player, Refusal, Seating};
+use crate::engine::Level;
+use crate::rules::{Game, IllegalMove, Pit, Position};
+
+/// One game as people play it: who sits where, and what was taken back.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub(super) game: Game,
+    pub(super) seating: Seating,
+    /// The plies that redo would play, the next one last. They are legal in that order.
+    pub(super) undone: Vec<Pit>,
+    /// Undo was used.
+    pub(super) helped: bool,
+    /// It has had its one place in the tally, or was not played here.
+    pub(super) counted: bool,
+}
+
+impl Round {
+    pub(super) fn new(game: Game, seating: Seating) -> Round {
+        let counted = game.position().ending().is_some();
+        Round { game, seating, undone: Vec::new(), helped: false, counted }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.seating
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position().ending().is_some()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.game.moves().iter().any(|pit| self.seating.is_person(pit.side()))
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    /// No person has done anything in it that would be missed.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.game.start().is_opening() && !self.can_undo() && !self.can_redo()
+    }
+
+    /// The computer's level, if it is the computer's turn.
+    pub(super) fn computer_to_move(&self) -> Option<Level> {
+        match self.seating {
+            Seating::Computer { level, person } if self.position().turn() != person => {
+                (!self.is_over()).then_some(level)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether a person may play this pit.
+    pub(super) fn check(&self, pit: Pit) -> Result<(), Refusal> {
+        let owner = self.seating.player(pit.side());
+        match self.position().check(pit) {
+            Err(IllegalMove::GameOver) => Err(Refusal::GameOver),
+            _ if owner == Player::Computer => Err(Refusal::BelongsTo(owner)),
+            Err(IllegalMove::WrongSide) if owner == Player::You => Err(Refusal::NotYourTurn),
+            Err(IllegalMove::WrongSide) => Err(Refusal::BelongsTo(owner)),
+            Err(IllegalMove::EmptyPit) => Err(Refusal::EmptyPit),
+            Err(IllegalMove::MustFeed) => Err(Refusal::DoesNotFeed),
+            Ok(()) => Ok(()),
+        }
+    }
+
+    pub(super) fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
+        self.game.play(pit)?;
+        self.undone.clear();
+        Ok(())
+    }
+
+    /// Goes back to before a person's last ply.
+    pub(super) fn undo(&mut self) {
+        debug_assert!(self.can_undo());
+        self.helped = true;
+        while let Some(pit) = self.game.undo() {
+            self.undone.push(pit);
+            if self.seating.is_person(pit.side()) {
+                break;
+            }
+        }
+    }
+
+    /// Plays a person's ply again, with the replies that the computer had made to it.
+    pub(super) fn redo(&mut self) {
+        while let Some(pit) = self.undone.pop() {
+            let replayed = self.game.play(pit);
+            debug_assert!(replayed.is_ok());
+            if self.computer_to_move().is_none() {
+                break;
+            }
+        }
+    }
+}

@@ -1,0 +1,61 @@
+use super::{Opponent, Round};
+use crate::rules::{Outcome, Rules};
+
+/// The results of finished games, by rules and opponent.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    /// In the order in which each was first played.
+    pub(super) records: Vec<Record>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub rules: Rules,
+    pub opponent: Opponent,
+    /// The person's wins or, between friends, South's.
+    pub near: Wins,
+    /// The computer's wins or, between friends, North's.
+    pub far: Wins,
+    pub draws: u32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Wins {
+    pub all: u32,
+    /// Those among them that a person won in a game where undo was used.
+    pub helped: u32,
+}
+
+impl Tally {
+    pub fn records(&self) -> &[Record] {
+        &self.records
+    }
+
+    /// Counts a round the first time it ends: undoing and ending it again changes nothing.
+    pub(super) fn count(&mut self, round: &mut Round) {
+        let Some(outcome) = round.position().outcome().filter(|_| !round.counted) else { return };
+        round.counted = true;
+        let seating = round.seating;
+        let record = self.record(round.position().rules(), seating.opponent());
+        match outcome {
+            Outcome::Draw => record.draws = record.draws.saturating_add(1),
+            Outcome::Win(side) => {
+                let wins =
+                    if side == seating.near_side() { &mut record.near } else { &mut record.far };
+                let helped = round.helped && seating.is_person(side);
+                wins.all = wins.all.saturating_add(1);
+                wins.helped = wins.helped.saturating_add(helped.into());
+            }
+        }
+    }
+
+    fn record(&mut self, rules: Rules, opponent: Opponent) -> &mut Record {
+        let known = self.records.iter().position(|it| (it.rules, it.opponent) == (rules, opponent));
+        let index = known.unwrap_or_else(|| {
+            let none = Wins::default();
+            self.records.push(Record { rules, opponent, near: none, far: none, draws: 0 });
+            self.records.len() - 1
+        });
+        &mut self.records[index]
+    }
+}

@@ -1,0 +1,160 @@
+//! English.
+
+mod guide;
+mod notices;
+mod remarks;
+
+use super::{Guide, Label, Phrasebook, scores};
+use crate::engine::Level;
+use crate::play::{Notice, Opponent, Player, Record, Remark, Round, Wins};
+use crate::rules::{Rules, Side, Variant};
+
+pub struct English;
+
+impl Phrasebook for English {
+    fn label(&self, label: Label) -> &'static str {
+        match label {
+            Label::Title => "Oware and mancala",
+            Label::Invitation => "Come and play this ancient sowing game.",
+            Label::HowToMove => "Tap a pit in your row, or Tab to it and press Enter.",
+            Label::LanguageName => "English",
+            Label::Language => "Language",
+            Label::Rules => "Game",
+            Label::KalahSeeds => "Seeds per pit",
+            Label::Opponent => "Opponent",
+            Label::Board => "Board",
+            Label::NewGame => "New game",
+            Label::Undo => "Undo",
+            Label::Redo => "Redo",
+            Label::Retry => "Try again",
+            Label::Dismiss => "Close",
+            Label::SetAside => "Games set aside",
+            Label::BringBack => "Resume",
+            Label::Tally => "Results",
+            Label::EmptyTally => "No finished games yet.",
+        }
+    }
+
+    fn guide(&self) -> &'static Guide {
+        &guide::GUIDE
+    }
+
+    fn rules_name(&self, rules: Rules) -> &'static str {
+        match rules {
+            Rules::Oware => "Oware",
+            Rules::Kalah => "Kalah",
+            Rules::Mangala => "Turkish Mangala",
+        }
+    }
+
+    fn variant_name(&self, variant: Variant) -> String {
+        match variant {
+            Variant::Kalah(seeds) => format!("{}-seed Kalah", seeds.per_pit()),
+            Variant::Oware | Variant::Mangala => self.rules_name(variant.rules()).into(),
+        }
+    }
+
+    fn opponent_name(&self, opponent: Opponent) -> String {
+        let Opponent::Computer(level) = opponent else { return "A friend, on this device".into() };
+        let name = match level {
+            Level::One => "beginner",
+            Level::Two => "easy",
+            Level::Three => "medium",
+            Level::Four => "strong",
+            Level::Five => "expert",
+            Level::Six => "master",
+        };
+        format!("Computer {} ({name})", level.number())
+    }
+
+    fn player_name(&self, player: Player) -> &'static str {
+        match player {
+            Player::You => "You",
+            Player::Computer => "Computer",
+            Player::Friend(Side::South) => "South",
+            Player::Friend(Side::North) => "North",
+        }
+    }
+
+    fn score_unit(&self, rules: Rules, score: u8) -> String {
+        let place = if rules.has_stores() { "in store" } else { "captured" };
+        format!("{}{} {place}", seed(rules), plural(score.into()))
+    }
+
+    fn pit_name(&self, rules: Rules, owner: Player, pit_number: u8, seeds: u8) -> String {
+        format!("{} pit {pit_number}, {}", whose(owner), count(seeds.into(), seed(rules)))
+    }
+
+    fn row_summary(&self, rules: Rules, owner: Player, pits: &str, score: u8) -> String {
+        format!("{} row: {pits}; {score} {}.", whose(owner), self.score_unit(rules, score))
+    }
+
+    fn remark(&self, rules: Rules, remark: Remark) -> String {
+        remarks::remark(rules, remark)
+    }
+
+    fn notice(&self, notice: &Notice) -> String {
+        notices::notice(notice)
+    }
+
+    fn round_summary(&self, round: &Round) -> String {
+        let game = self.variant_name(round.game().start().variant());
+        let plies = count(round.game().moves().len() as u32, "move");
+        let [near, far] = scores(round);
+        format!("{game} {}: {plies}, {near} to {far}", against(round.seating().opponent()))
+    }
+
+    fn set_aside_limit(&self, limit: usize) -> String {
+        format!("Only the latest {limit} are kept.")
+    }
+
+    fn record(&self, record: &Record) -> (String, String) {
+        let (near, far, draws) = (record.near, record.far, count(record.draws, "draw"));
+        let results = match record.opponent {
+            Opponent::Friend => {
+                format!("{}, {}, {draws}", wins(near, " for South"), wins(far, " for North"))
+            }
+            Opponent::Computer(_) => {
+                let losses = if far.all == 1 { "loss" } else { "losses" };
+                format!("{}, {} {losses}, {draws}", wins(near, ""), far.all)
+            }
+        };
+        (format!("{} {}", self.rules_name(record.rules), against(record.opponent)), results)
+    }
+}
+
+fn against(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Computer(level) => format!("against level {}", level.number()),
+        Opponent::Friend => "between friends".into(),
+    }
+}
+
+fn wins(wins: Wins, whose: &str) -> String {
+    let all = count(wins.all, "win");
+    match wins.helped {
+        0 => format!("{all}{whose}"),
+        helped => format!("{all}{whose} ({helped} with help)"),
+    }
+}
+
+/// The possessive, at the start of a sentence.
+fn whose(owner: Player) -> String {
+    match owner {
+        Player::You => "Your".into(),
+        Player::Computer => "The computer’s".into(),
+        Player::Friend(_) => format!("{}’s", English.player_name(owner)),
+    }
+}
+
+fn seed(rules: Rules) -> &'static str {
+    if rules == Rules::Mangala { "stone" } else { "seed" }
+}
+
+fn plural(number: u32) -> &'static str {
+    if number == 1 { "" } else { "s" }
+}
+
+fn count(number: u32, noun: &str) -> String {
+    format!("{number} {noun}{}", plural(number))
+}

@@ -1,0 +1,38 @@
+use crate::play::{LinkError, Notice, StorageFault};
+
+pub fn notice(notice: &Notice) -> String {
+    let text = match notice {
+        Notice::BadLink(error) => {
+            return format!("This link cannot be opened: {}. Your game is untouched.", link(error));
+        }
+        Notice::ComputerFailed => "The computer could not move. Your game is untouched.",
+        Notice::Storage(StorageFault::CannotSave) => {
+            "The browser will not save: its storage is full or blocked. You can play on, but new \
+             moves will be lost when you leave the page."
+        }
+        Notice::Storage(StorageFault::Damaged) => {
+            "The saved data is damaged. It has not been erased, but you need to start a new game."
+        }
+        Notice::Storage(StorageFault::Newer) => {
+            "The saved data comes from a newer version of the game and is left untouched. You can \
+             play, but nothing will be saved until the game is updated."
+        }
+    };
+    text.into()
+}
+
+fn link(error: &LinkError) -> String {
+    match error {
+        LinkError::UnknownKey(key) => {
+            format!("the key “{key}” is unknown (the keys are rules, position, moves and opponent)")
+        }
+        LinkError::RepeatedKey(key) => format!("the key “{key}” is given twice"),
+        LinkError::UnknownRules(code) => {
+            format!("the rules “{code}” are unknown (use oware, kalah or mangala)")
+        }
+        LinkError::UnknownOpponent(code) => {
+            format!("the opponent “{code}” is unknown (use friend, or a level from 1 to 6)")
+        }
+        LinkError::Game(error) => error.to_string(),
+    }
+}

@@ -1,0 +1,75 @@
+use super::{English, count, seed, whose};
+use crate::play::{Player, Refusal, Remark};
+use crate::rules::Rules;
+use crate::text::Phrasebook;
+
+const EACH_TAKES: &str = "each side takes the seeds in its own row";
+
+pub fn remark(rules: Rules, remark: Remark) -> String {
+    let seed = seed(rules);
+    match remark {
+        Remark::NewGame(variant) => format!("New game: {}.", English.variant_name(variant)),
+        Remark::LinkOpened(variant) => format!("Link opened: {}.", English.variant_name(variant)),
+        Remark::BroughtBack(variant) => format!("Game resumed: {}.", English.variant_name(variant)),
+        Remark::SetAside => "The previous game has been set aside.".into(),
+        Remark::Undone => "Move undone.".into(),
+        Remark::Redone => "Move redone.".into(),
+        Remark::NothingToUndo => "No move to undo.".into(),
+        Remark::NothingToRedo => "No move to redo.".into(),
+
+        Remark::Sowed { player, pit_number } => {
+            format!("{} pit {pit_number}.", does(player, "play", "plays"))
+        }
+        Remark::Captured { player, seeds } => {
+            format!("{} {}.", does(player, "capture", "captures"), count(seeds.into(), seed))
+        }
+        Remark::GrandSlam => "Grand slam: it would take everything, so it takes nothing.".into(),
+        Remark::ExtraTurn => format!("Last {seed} in the store: extra turn!"),
+        Remark::Refused(refusal) => refused(refusal),
+
+        Remark::Turn(player) => format!("{} turn.", whose(player)),
+        Remark::MustFeed(player) => {
+            format!("{} feed the opponent, whose row is empty.", does(player, "must", "must"))
+        }
+        Remark::PliesLeft(plies) => {
+            format!("Without a capture, the game ends in {}.", count(plies.into(), "move"))
+        }
+
+        Remark::ReachedMajority(player) => {
+            format!("{} reached 25 seeds: the game is over.", does(player, "have", "has"))
+        }
+        Remark::Starved(owner) => {
+            format!("{} row is empty and cannot be fed: {EACH_TAKES}.", whose(owner))
+        }
+        Remark::NoCapture => format!("100 moves without a capture: {EACH_TAKES}."),
+        Remark::EmptyRow { owner, taker } => {
+            let takes = does(taker, "take", "takes");
+            format!("{} row is empty. {takes} the remaining {seed}s.", whose(owner))
+        }
+        Remark::EmptyBoard => "Both rows are empty: the game is over.".into(),
+        Remark::Won { player, score, against } => {
+            format!("{} {score} to {against}!", does(player, "win", "wins"))
+        }
+        Remark::Drawn { score } => format!("It’s a draw, {score} all."),
+    }
+}
+
+fn refused(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::GameOver => "There are no more moves to play.".into(),
+        Refusal::BelongsTo(Player::Computer) => "That pit belongs to the computer.".into(),
+        Refusal::BelongsTo(owner) => format!("That pit belongs to {}.", English.player_name(owner)),
+        Refusal::NotYourTurn => "It’s not your turn yet.".into(),
+        Refusal::EmptyPit => "That pit is empty.".into(),
+        Refusal::DoesNotFeed => "That pit has too few seeds to feed the opponent.".into(),
+    }
+}
+
+/// The start of a sentence: a player, and the verb in the form that agrees.
+fn does(player: Player, second_person: &str, third_person: &str) -> String {
+    match player {
+        Player::You => format!("You {second_person}"),
+        Player::Computer => format!("The computer {third_person}"),
+        Player::Friend(_) => format!("{} {third_person}", English.player_name(player)),
+    }
+}

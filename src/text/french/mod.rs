@@ -1,0 +1,184 @@
+//! French, the language that the others are translated from.
+//!
+//! The spaces before `: ; ? !` and inside « » are no-break spaces.
+
+mod guide;
+mod notices;
+mod remarks;
+
+use super::{Guide, Label, Phrasebook, scores};
+use crate::engine::Level;
+use crate::play::{Notice, Opponent, Player, Record, Remark, Round, Wins};
+use crate::rules::{Rules, Side, Variant};
+
+pub struct French;
+
+impl Phrasebook for French {
+    fn label(&self, label: Label) -> &'static str {
+        match label {
+            Label::Title => "Awalé et mancala",
+            Label::Invitation => "Jouez à ce très ancien jeu de semailles.",
+            Label::HowToMove => "Touchez un de vos trous ou, au clavier, utilisez Tab puis Entrée.",
+            Label::LanguageName => "Français",
+            Label::Language => "Langue",
+            Label::Rules => "Jeu",
+            Label::KalahSeeds => "Graines par trou",
+            Label::Opponent => "Adversaire",
+            Label::Board => "Plateau",
+            Label::NewGame => "Nouvelle partie",
+            Label::Undo => "Annuler",
+            Label::Redo => "Rétablir",
+            Label::Retry => "Réessayer",
+            Label::Dismiss => "Fermer",
+            Label::SetAside => "Parties mises de côté",
+            Label::BringBack => "Reprendre",
+            Label::Tally => "Résultats",
+            Label::EmptyTally => "Aucune partie terminée pour l’instant.",
+        }
+    }
+
+    fn guide(&self) -> &'static Guide {
+        &guide::GUIDE
+    }
+
+    fn rules_name(&self, rules: Rules) -> &'static str {
+        match rules {
+            Rules::Oware => "Awalé",
+            Rules::Kalah => "Kalah",
+            Rules::Mangala => "Mangala turc",
+        }
+    }
+
+    fn variant_name(&self, variant: Variant) -> String {
+        match variant {
+            Variant::Kalah(seeds) => format!("Kalah à {} graines", seeds.per_pit()),
+            Variant::Oware | Variant::Mangala => self.rules_name(variant.rules()).into(),
+        }
+    }
+
+    fn opponent_name(&self, opponent: Opponent) -> String {
+        let Opponent::Computer(level) = opponent else { return "Un ami, sur cet appareil".into() };
+        let name = match level {
+            Level::One => "débutant",
+            Level::Two => "facile",
+            Level::Three => "moyen",
+            Level::Four => "confirmé",
+            Level::Five => "expert",
+            Level::Six => "maître",
+        };
+        format!("Ordinateur {} ({name})", level.number())
+    }
+
+    fn player_name(&self, player: Player) -> &'static str {
+        match player {
+            Player::You => "Vous",
+            Player::Computer => "Ordinateur",
+            Player::Friend(side) => side_name(side),
+        }
+    }
+
+    fn score_unit(&self, rules: Rules, score: u8) -> String {
+        let (seed, s) = (seed(rules), plural(score.into()));
+        match rules.has_stores() {
+            true => format!("{seed}{s} au grenier"),
+            false => format!("{seed}{s} prise{s}"),
+        }
+    }
+
+    fn pit_name(&self, rules: Rules, owner: Player, pit_number: u8, seeds: u8) -> String {
+        let seeds = count(seeds.into(), seed(rules));
+        match owner {
+            Player::You => format!("Votre trou {pit_number}, {seeds}"),
+            _ => format!("Trou {pit_number} de {}, {seeds}", mention(owner)),
+        }
+    }
+
+    fn row_summary(&self, rules: Rules, owner: Player, pits: &str, score: u8) -> String {
+        format!("{} : {pits} ; {score} {}.", row_of(owner), self.score_unit(rules, score))
+    }
+
+    fn remark(&self, rules: Rules, remark: Remark) -> String {
+        remarks::remark(rules, remark)
+    }
+
+    fn notice(&self, notice: &Notice) -> String {
+        notices::notice(notice)
+    }
+
+    fn round_summary(&self, round: &Round) -> String {
+        let game = self.variant_name(round.game().start().variant());
+        let plies = count(round.game().moves().len() as u32, "coup");
+        let [near, far] = scores(round);
+        format!("{game} {} : {plies}, {near} à {far}", against(round.seating().opponent()))
+    }
+
+    fn set_aside_limit(&self, limit: usize) -> String {
+        format!("Seules les {limit} dernières sont gardées.")
+    }
+
+    fn record(&self, record: &Record) -> (String, String) {
+        let (near, far, draws) = (record.near, record.far, record.draws);
+        let draws = format!("{} nul{}", count(draws, "match"), plural(draws));
+        let results = match record.opponent {
+            Opponent::Friend => {
+                format!("{}, {}, {draws}", wins(near, " de Sud"), wins(far, " de Nord"))
+            }
+            Opponent::Computer(_) => {
+                format!("{}, {}, {draws}", wins(near, ""), count(far.all, "défaite"))
+            }
+        };
+        (format!("{} {}", self.rules_name(record.rules), against(record.opponent)), results)
+    }
+}
+
+fn against(opponent: Opponent) -> String {
+    match opponent {
+        Opponent::Computer(level) => format!("contre le niveau {}", level.number()),
+        Opponent::Friend => "entre amis".into(),
+    }
+}
+
+fn wins(wins: Wins, whose: &str) -> String {
+    let all = count(wins.all, "victoire");
+    match wins.helped {
+        0 => format!("{all}{whose}"),
+        helped => format!("{all}{whose} (dont {helped} avec aide)"),
+    }
+}
+
+fn side_name(side: Side) -> &'static str {
+    match side {
+        Side::South => "Sud",
+        Side::North => "Nord",
+    }
+}
+
+/// A player, inside a sentence.
+fn mention(player: Player) -> &'static str {
+    match player {
+        Player::You => "vous",
+        Player::Computer => "l’ordinateur",
+        Player::Friend(side) => side_name(side),
+    }
+}
+
+/// A player's row, at the start of a sentence.
+fn row_of(owner: Player) -> String {
+    match owner {
+        Player::You => "Votre rangée".into(),
+        _ => format!("La rangée de {}", mention(owner)),
+    }
+}
+
+fn seed(rules: Rules) -> &'static str {
+    if rules == Rules::Mangala { "pierre" } else { "graine" }
+}
+
+/// Zero is singular in French.
+fn plural(number: u32) -> &'static str {
+    if number < 2 { "" } else { "s" }
+}
+
+fn count(number: u32, noun: &str) -> String {
+    format!("{number} {noun}{}", plural(number))
+}

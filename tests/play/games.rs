@@ -1,0 +1,111 @@
+use awale::engine::Level;
+use awale::play::{Action, Opponent, SET_ASIDE_LIMIT, Seating};
+use awale::rules::{KalahSeeds, Rules, Side, Variant};
+
+use crate::Page;
+
+#[test]
+fn a_first_visit_is_awale_against_level_2_with_south_to_start() {
+    let page = Page::first_visit();
+    assert_eq!(page.app.profile().variant(), Variant::Oware);
+    assert_eq!(
+        page.app.round().seating(),
+        Seating::Computer { level: Level::Two, person: Side::South }
+    );
+    assert_eq!(page.start(), "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+}
+
+#[test]
+fn the_first_player_alternates_across_reloads_and_the_computer_starts_in_its_turn() {
+    let mut page = Page::first_visit();
+    for first in [Side::North, Side::South, Side::North] {
+        page.act(Action::NewGame);
+        page = Page::open(page.saved.unwrap());
+        assert_eq!(page.app.round().position().turn(), first);
+        assert_eq!(page.question.is_some(), first == Side::North);
+    }
+}
+
+#[test]
+fn settings_change_the_first_player_only_once_a_game_was_played() {
+    let mut page = Page::first_visit();
+    page.act(Action::ChooseRules(Rules::Kalah));
+    assert!(page.start().ends_with('S'));
+    page.play("C");
+    page.act(Action::ChooseRules(Rules::Mangala));
+    assert!(page.start().ends_with('N'));
+}
+
+#[test]
+fn kalahs_seeds_are_remembered_through_another_game() {
+    let mut page = Page::at("rules=kalah");
+    page.act(Action::ChooseKalahSeeds(KalahSeeds::new(6).unwrap()));
+    page.act(Action::ChooseRules(Rules::Oware));
+    page.act(Action::ChooseRules(Rules::Kalah));
+    assert_eq!(page.start(), "6-6-6-6-6-6-6-6-6-6-6-6-0-0-S");
+}
+
+#[test]
+fn against_the_computer_undo_and_redo_go_from_one_own_turn_to_another() {
+    let mut page = Page::at("rules=kalah");
+    page.play("CAcf");
+    for (action, moves) in [
+        (Action::Undo, "C"),
+        (Action::Undo, ""),
+        (Action::Undo, ""),
+        (Action::Redo, "C"),
+        (Action::Redo, "CAcf"),
+        (Action::Redo, "CAcf"),
+    ] {
+        page.act(action);
+        assert_eq!((page.moves().as_str(), &page.question), (moves, &None));
+    }
+}
+
+#[test]
+fn the_computers_opening_move_cannot_be_undone() {
+    let mut page = Page::first_visit();
+    page.act(Action::NewGame);
+    page.play("a");
+    page.act(Action::Undo);
+    assert_eq!((page.moves().as_str(), page.last_announced()), ("a", "No move to undo."));
+}
+
+#[test]
+fn between_friends_undo_is_one_ply_and_a_new_move_ends_redo() {
+    let mut page = Page::at("moves=AaB&opponent=friend");
+    page.act(Action::Undo);
+    assert_eq!(page.moves(), "Aa");
+    page.play("C");
+    assert!(!page.app.round().can_redo());
+}
+
+#[test]
+fn leaving_a_game_in_progress_sets_it_aside_whole() {
+    for leave in [
+        Action::NewGame,
+        Action::ChooseRules(Rules::Kalah),
+        Action::ChooseOpponent(Opponent::Friend),
+    ] {
+        let mut page = Page::first_visit();
+        page.play("AaBb");
+        page.act(Action::Undo);
+        let left = page.app.round().clone();
+        page.act(leave);
+        assert!(page.last_announced().contains("set aside"));
+        page.act(Action::BringBack(0));
+        assert_eq!(*page.app.round(), left);
+        assert_eq!(page.app.profile().set_aside(), []);
+    }
+}
+
+#[test]
+fn the_oldest_set_aside_game_makes_room() {
+    let mut page = Page::first_visit();
+    let game = "FfBeBcDaAbCcDbAc";
+    for plies in 1..=SET_ASIDE_LIMIT + 2 {
+        page.act(Action::OpenLink(format!("moves={}", &game[..plies])));
+    }
+    let lengths = page.app.profile().set_aside().iter().map(|round| round.game().moves().len());
+    assert!(lengths.eq((2..=SET_ASIDE_LIMIT + 1).rev()));
+}

@@ -1,0 +1,48 @@
+use awale::play::save::Saved;
+use awale::play::{Action, Language, Profile};
+use awale::rules::Rules;
+use serde_json::{Value, json};
+
+use crate::Page;
+
+fn version_1() -> Value {
+    serde_json::from_str(include_str!("../fixtures/save-v1.json")).unwrap()
+}
+
+fn restore(stored: Value) -> Option<Profile> {
+    serde_json::from_value::<Saved>(stored).ok()?.restore()
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let profile = restore(version_1()).unwrap();
+    assert_eq!(serde_json::to_value(Saved::new(&profile)).unwrap(), version_1());
+
+    let mut page = Page::open(profile);
+    assert_eq!(page.app.language(), Language::English);
+    assert_eq!(page.app.round().position().to_string(), "6-1-7-6-5-1-6-5-5-5-0-1-0-0-S");
+    page.act(Action::Redo);
+    assert_eq!(page.moves(), "FfBeBc");
+    page.act(Action::ChooseRules(Rules::Kalah));
+    assert_eq!(page.app.profile().variant().seeds_per_pit(), 6);
+}
+
+#[test]
+fn damage_is_refused_rather_than_half_read() {
+    for (field, damage) in [
+        ("/version", json!(0)),
+        ("/kalah_seeds", json!(9)),
+        ("/game/rules", json!("chess")),
+        ("/game/start", json!("4-4")),
+        ("/game/moves", json!("FF")),
+        ("/game/undone", json!("f")),
+        ("/game/opponent", json!("0")),
+        ("/game/person", json!(null)),
+        ("/set_aside/0/moves", json!("zz")),
+        ("/tally/0/wins", json!(-1)),
+    ] {
+        let mut stored = version_1();
+        *stored.pointer_mut(field).unwrap() = damage;
+        assert_eq!(restore(stored), None, "{field}");
+    }
+}

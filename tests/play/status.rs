@@ -1,0 +1,117 @@
+use awale::play::{Action, StorageFault};
+use awale::rules::Rules;
+use awale::text::phrasebook;
+
+use crate::{Page, pit};
+
+/// Checks what is announced last, and that the status line holds the same sentences.
+#[track_caller]
+fn check(link: &str, moves: &str, expected: &str) {
+    let mut page = Page::at(link);
+    page.play(moves);
+    assert_eq!(page.last_announced(), expected);
+    let status = page.app.status();
+    let rules = page.app.round().position().rules();
+    let shown =
+        phrasebook(page.app.language()).remarks(rules, &[status.details, status.headline].concat());
+    assert!(shown.ends_with(expected), "{shown}");
+}
+
+#[test]
+fn captures_extra_turns_and_grand_slams() {
+    check(
+        "position=9-0-0-0-0-4-1-3-2-1-2-6-10-10-S",
+        "F",
+        "You play pit 6. You capture 5 seeds. The computer’s turn.",
+    );
+    check("rules=mangala", "D", "You play pit 4. Last stone in the store: extra turn! Your turn.");
+    check(
+        "position=3-0-0-0-0-2-1-2-0-0-0-0-20-20-S&opponent=friend",
+        "F",
+        "South plays pit 6. Grand slam: it would take everything, so it takes nothing. North’s turn.",
+    );
+}
+
+#[test]
+fn why_a_pit_cannot_be_played() {
+    check("moves=Aa", "A", "That pit is empty. Your turn.");
+    check("moves=", "a", "That pit belongs to the computer. Your turn.");
+    check("opponent=friend", "a", "That pit belongs to North. South’s turn.");
+    check(
+        "position=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S",
+        "A",
+        "That pit has too few seeds to feed the opponent. Your turn. \
+         You must feed the opponent, whose row is empty.",
+    );
+
+    let mut page = Page::first_visit();
+    page.play("A");
+    page.act(Action::Press(pit('B')));
+    assert_eq!(page.last_announced(), "It’s not your turn yet. The computer’s turn.");
+}
+
+#[test]
+fn the_last_twenty_plies_are_counted_down() {
+    let link = "position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-78";
+    check(link, "A", "You play pit 1. The computer’s turn.");
+    check(
+        link,
+        "Aa",
+        "The computer plays pit 1. Your turn. Without a capture, the game ends in 20 moves.",
+    );
+}
+
+#[test]
+fn why_the_game_ended_and_who_won() {
+    check(
+        "position=6-0-0-0-0-1-1-0-0-0-0-7-23-10-S",
+        "F",
+        "You play pit 6. You capture 2 seeds. You have reached 25 seeds: the game is over. You win 25 to 10!",
+    );
+    check(
+        "position=0-0-0-0-0-1-0-3-0-0-0-0-22-22-S",
+        "F",
+        "You play pit 6. Your row is empty and cannot be fed: each side takes the seeds in its own \
+         row. The computer wins 26 to 22!",
+    );
+    check(
+        "position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-99",
+        "A",
+        "You play pit 1. 100 moves without a capture: each side takes the seeds in its own row. \
+         It’s a draw, 24 all.",
+    );
+    check(
+        "rules=kalah&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S",
+        "F",
+        "You play pit 6. Your row is empty. The computer takes the remaining seeds. The computer wins 27 to 21!",
+    );
+    check(
+        "rules=mangala&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S",
+        "F",
+        "You play pit 6. Your row is empty. You take the remaining stones. You win 28 to 20!",
+    );
+}
+
+#[test]
+fn the_computers_reply_leaves_the_persons_move_on_show() {
+    let mut page = Page::first_visit();
+    page.play("Ab");
+    let details = phrasebook(page.app.language()).remarks(Rules::Oware, &page.app.status().details);
+    assert_eq!(details, "You play pit 1. The computer plays pit 2.");
+}
+
+#[test]
+fn a_storage_fault_is_told_once_and_withdrawn_when_saving_works() {
+    let mut page = Page::first_visit();
+    let refused = Action::Stored(Err(StorageFault::CannotSave));
+    page.act(refused.clone());
+    page.act(Action::DismissNotice(0));
+    page.act(refused.clone());
+    assert_eq!((page.announced.len(), page.app.notices().len()), (1, 0));
+
+    page.act(Action::Stored(Ok(())));
+    page.act(refused);
+    assert_eq!(page.app.notices().len(), 1);
+    page.act(Action::Stored(Ok(())));
+    assert_eq!(page.app.notices(), []);
+}
