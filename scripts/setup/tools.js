@@ -43,7 +43,15 @@ function link(folder, program) {
  */
 function fromCondaForge(folder, ...packages) {
   const conda = onPath('micromamba', 'mamba', 'conda');
-  const options = ['-y', '-q', '-p', join(TOOLS, folder), '--override-channels', '-c', 'conda-forge'];
+  const options = [
+    '-y',
+    '-q',
+    '-p',
+    join(TOOLS, folder),
+    '--override-channels',
+    '-c',
+    'conda-forge',
+  ];
   return conda !== undefined && run(conda, ['create', ...options, ...packages]);
 }
 
@@ -98,8 +106,7 @@ const wasmBindgen = {
 /** @type {Tool} */
 const wasmOpt = {
   name: `wasm-opt ${BINARYEN}`,
-  // Trunk ignores any version but the one in Trunk.toml.
-  present: () => output('wasm-opt', ['--version']).split(' ')[2] === String(BINARYEN),
+  present: () => Number(output('wasm-opt', ['--version']).split(' ')[2]) >= BINARYEN,
   sources: [
     () => fromCondaForge('binaryen', `binaryen=${BINARYEN}`) && link('binaryen/bin', 'wasm-opt'),
     () =>

@@ -1,0 +1,52 @@
+# Every target installs the tools it lacks, into .tools/ where it can.
+
+# Naming a shell makes macOS's old make search the PATH below, too.
+SHELL := /bin/bash
+export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
+
+SETUP := node scripts/setup/main.js
+WASM := --target wasm32-unknown-unknown
+
+.PHONY: run dist test lint test-rust test-page conformance bench-levels pictures
+.NOTPARALLEL:
+
+run: dist
+	@node scripts/run.js
+
+dist:
+	@$(SETUP) build
+	trunk build
+
+test: lint test-rust test-page
+
+lint:
+	@$(SETUP) lint
+	cargo fmt --check
+	cargo clippy --locked --all-targets --all-features -- -D warnings
+	cargo clippy --locked --test conformance -- -D warnings
+	cargo clippy --locked $(WASM) --features page --lib --bin page -- -D warnings
+	cargo clippy --locked $(WASM) --features worker --bin worker -- -D warnings
+	npx prettier --check --log-level warn .
+	npx eslint --max-warnings 0 .
+	npx tsc --project scripts/types/workers.json
+	npx tsc --project scripts/types/page.json
+	npx tsc --project scripts/types/node.json
+
+test-rust:
+	cargo test --locked
+
+test-page: dist
+	@$(SETUP) browser
+	npx playwright test --config tests/browser
+
+conformance:
+	@test -d "$(VECTORS)" || { echo 'VECTORS must name a folder: make conformance VECTORS=DIR' >&2; exit 2; }
+	VECTORS="$(VECTORS)" cargo test --locked --test conformance -- --nocapture
+
+bench-levels:
+	cargo bench --locked --bench levels
+
+# The icons and the screenshots, which are committed.
+pictures: dist
+	@$(SETUP) browser
+	node scripts/pictures.js

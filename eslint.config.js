@@ -1,0 +1,33 @@
+import css from '@eslint/css';
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+
+/**
+ * @param {string[]} files
+ * @param {...Record<string, boolean>} environments
+ */
+const runningIn = (files, ...environments) => ({
+  files,
+  languageOptions: { globals: Object.assign({}, ...environments) },
+});
+
+export default defineConfig(
+  globalIgnores(['.tools', 'dist', 'target', 'test-results']),
+  { files: ['**/*.js'], extends: [js.configs.recommended] },
+  runningIn(['service-worker.js'], globals.serviceworker),
+  runningIn(['static/boot.js'], globals.browser),
+  runningIn(['static/worker-boot.js'], globals.worker, { wasm_bindgen: false }),
+  runningIn(['scripts/**/*.js'], globals.node),
+  // Tests run in Node, and send functions to the page.
+  runningIn(['tests/**/*.js'], globals.node, globals.browser),
+  {
+    files: ['**/*.css'],
+    language: 'css/css',
+    extends: [css.configs.recommended],
+    // Safari 16.4 is the oldest browser served; the exceptions are harmless where unknown.
+    rules: {
+      'css/use-baseline': ['error', { available: 2023, allowProperties: ['accent-color'] }],
+    },
+  },
+);

@@ -1,0 +1,15 @@
+// Serves dist/ until interrupted: `make run`.
+import { serve } from './server.js';
+
+// Saves belong to an address, so the port is the same from one run to the next.
+const port = Number(process.env.PORT || 8080);
+if (!Number.isInteger(port) || port < 0 || port > 65535) {
+  console.error(`PORT must be a number from 0 to 65535, not "${process.env.PORT}".`);
+  process.exit(2);
+}
+
+const { url } = await serve({ port }).catch((error) => {
+  console.error(`Port ${port} cannot be used (${error.code}): taking a free one.`);
+  return serve();
+});
+console.log(`Awalé et mancala is at ${url} (Ctrl-C stops it)`);

@@ -1,0 +1,58 @@
+// A static file server on loopback, for `make run`, the tests and the pictures.
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
+
+/** @type {Record<string, string | undefined>} */
+const TYPES = {
+  '.css': 'text/css; charset=utf-8',
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.json': 'application/json',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.wasm': 'application/wasm',
+};
+
+/**
+ * @param {string} folder
+ * @param {string} base
+ * @param {string} url
+ * @returns {Promise<{ type: string, body: Buffer }>} Rejects unless it names a file of the folder.
+ */
+async function read(folder, base, url) {
+  const path = decodeURIComponent(url.split('?')[0]).replace(/\/$/, '/index.html');
+  const file = join(folder, path.slice(base.length));
+  if (!path.startsWith(base) || !file.startsWith(folder + sep)) throw new Error('outside');
+  return { type: TYPES[extname(file)] ?? 'application/octet-stream', body: await readFile(file) };
+}
+
+/**
+ * @param {{ folder?: string, base?: string, port?: number }} [options] Port 0 is any free one.
+ * @returns {Promise<{ url: string, stop: () => Promise<void> }>}
+ */
+export async function serve({ folder = DIST, base = '/', port = 0 } = {}) {
+  const server = createServer(async (request, response) => {
+    try {
+      const { type, body } = await read(folder, base, request.url ?? '');
+      // With nothing in the HTTP cache, only the service worker can make the app work offline.
+      response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
+    } catch {
+      response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
+    }
+  });
+  await once(server.listen(port, '127.0.0.1'), 'listening');
+  const address = /** @type {import('node:net').AddressInfo} */ (server.address());
+  return {
+    url: `http://127.0.0.1:${address.port}${base}`,
+    stop: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve());
+        server.closeAllConnections();
+      }),
+  };
+}

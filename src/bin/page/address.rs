@@ -1,0 +1,20 @@
+//! The page's address.
+
+use awale::play::is_link;
+use gloo::utils::{history, window};
+use wasm_bindgen::JsValue;
+
+/// The fragment, if it is a link. It is removed from the address, so a reload continues the game.
+pub fn take_link() -> Option<String> {
+    let address = window().location().href().ok()?;
+    let (page, fragment) = address.split_once('#').filter(|(_, fragment)| is_link(fragment))?;
+    // If the browser refuses, the link still opens.
+    let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(page));
+    Some(fragment.into())
+}
+
+/// The folder that the app is served from, such as `/games/awale/`.
+pub fn folder() -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    path[..path.rfind('/').map_or(0, |slash| slash + 1)].into()
+}

@@ -1,0 +1,23 @@
+use awale::text::Label;
+use yew::prelude::*;
+
+use super::View;
+
+#[component]
+pub fn Results(view: &View) -> Html {
+    let (text, records) = (view.text(), view.app.profile().tally().records());
+    html! {
+        <section class="results">
+            <h2>{ text.label(Label::Tally) }</h2>
+            if records.is_empty() {
+                <p>{ text.label(Label::EmptyTally) }</p>
+            } else {
+                <dl>
+                    for (index, (games, results)) in records.iter().map(|it| text.record(it)).enumerate() {
+                        <div key={index}><dt>{ games }</dt><dd>{ results }</dd></div>
+                    }
+                </dl>
+            }
+        </section>
+    }
+}

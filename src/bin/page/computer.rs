@@ -1,0 +1,129 @@
+//! The page's end of the line to the computer's worker.
+//!
+//! It owns the `Worker` itself, because gloo's bridge neither hears load errors nor terminates one.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use awale::play::Action;
+use awale::protocol::{Question, Reply, Request};
+use awale::rules::Pit;
+use gloo::events::EventListener;
+use gloo::timers::callback::Interval;
+use wasm_bindgen::JsCast;
+use web_sys::{MessageEvent, Worker};
+use yew::Callback;
+
+const SCRIPT: &str = "worker-boot.js";
+/// Far longer than any level thinks: it includes fetching the worker over a slow line.
+const PATIENCE_SECONDS: u32 = 15;
+
+pub struct Computer {
+    dispatch: Callback<Action>,
+    line: RefCell<Option<Line>>,
+    waiting: RefCell<Option<Waiting>>,
+}
+
+struct Line {
+    worker: Worker,
+    ready: bool,
+    _listeners: [EventListener; 3],
+}
+
+struct Waiting {
+    question: Question,
+    _watchdog: Interval,
+}
+
+impl Computer {
+    /// Starts the worker at once, so that it is ready by the first move.
+    pub fn start(dispatch: Callback<Action>) -> Rc<Computer> {
+        let computer = Rc::new(Computer { dispatch, line: None.into(), waiting: None.into() });
+        computer.line.replace(computer.connect());
+        computer
+    }
+
+    /// Answered by `ComputerMoved` or `ComputerFailed`. A worker that has failed is started anew.
+    pub fn ask(self: &Rc<Self>, question: Question) {
+        self.waiting.replace(Some(Waiting { question, _watchdog: self.watchdog() }));
+        if self.line.borrow().is_none() {
+            self.line.replace(self.connect());
+        }
+        self.post_question();
+    }
+
+    pub fn stop(&self) {
+        self.waiting.take();
+        self.post(&Request::Stop);
+    }
+
+    fn connect(self: &Rc<Self>) -> Option<Line> {
+        let worker = Worker::new(SCRIPT).ok()?;
+        let listeners = ["message", "messageerror", "error"].map(|kind| {
+            let computer = Rc::clone(self);
+            EventListener::new(&worker, kind, move |event| {
+                let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
+                computer.hear(data.and_then(|data| serde_wasm_bindgen::from_value(data).ok()));
+            })
+        });
+        Some(Line { worker, ready: false, _listeners: listeners })
+    }
+
+    /// It counts ticks: a single timer would go off as soon as a sleeping phone woke.
+    fn watchdog(self: &Rc<Self>) -> Interval {
+        let computer = Rc::clone(self);
+        let mut seconds = 0;
+        Interval::new(1000, move || {
+            seconds += 1;
+            if seconds >= PATIENCE_SECONDS {
+                computer.fail();
+            }
+        })
+    }
+
+    fn hear(&self, reply: Option<Reply>) {
+        match reply {
+            Some(Reply::Ready) => {
+                if let Some(line) = self.line.borrow_mut().as_mut() {
+                    line.ready = true;
+                }
+                self.post_question();
+            }
+            Some(Reply::Move { id, letter }) => {
+                let Some(pit) = Pit::from_letter(letter) else { return self.fail() };
+                self.waiting.borrow_mut().take_if(|waiting| waiting.question.id == id);
+                self.dispatch.emit(Action::ComputerMoved { id, pit });
+            }
+            Some(Reply::Refused) | None => self.fail(),
+        }
+    }
+
+    fn post_question(&self) {
+        let question = self.waiting.borrow().as_ref().map(|waiting| waiting.question.clone());
+        if let Some(question) = question {
+            self.post(&Request::Think(question));
+        }
+    }
+
+    fn post(&self, request: &Request) {
+        let in_order = match &*self.line.borrow() {
+            Some(Line { worker, ready: true, .. }) => serde_wasm_bindgen::to_value(request)
+                .is_ok_and(|message| worker.post_message(&message).is_ok()),
+            // The question is posted when the worker says it is ready.
+            Some(Line { ready: false, .. }) => true,
+            None => false,
+        };
+        if !in_order {
+            self.fail();
+        }
+    }
+
+    fn fail(&self) {
+        if let Some(line) = self.line.take() {
+            line.worker.terminate();
+        }
+        if self.waiting.take().is_some() {
+            self.dispatch.emit(Action::ComputerFailed);
+        }
+    }
+}
