@@ -1,7 +1,7 @@
 //! The page's address.
 
 use awale::play::is_link;
-use gloo::utils::{history, window};
+use gloo::utils::{document, history, window};
 use wasm_bindgen::JsValue;
 
 /// The fragment, if it is a link. It is removed from the address, so a reload continues the game.
@@ -11,6 +11,15 @@ pub fn take_link() -> Option<String> {
     // If the browser refuses, the link still opens.
     let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(page));
     Some(fragment.into())
+}
+
+/// The browser looked for the anchor before the page was drawn.
+pub fn scroll_to_anchor() {
+    let fragment = window().location().hash().unwrap_or_default();
+    if let Some(anchor) = fragment.strip_prefix('#').and_then(|id| document().get_element_by_id(id))
+    {
+        anchor.scroll_into_view();
+    }
 }
 
 /// The folder that the app is served from, such as `/games/awale/`.

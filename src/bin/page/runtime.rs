@@ -66,6 +66,7 @@ impl Runtime {
         }
         self.follow(&window(), "hashchange", || address::take_link().map(Action::OpenLink));
         self.update(Action::Resume);
+        address::scroll_to_anchor();
     }
 
     pub fn app(&self) -> Rc<App> {

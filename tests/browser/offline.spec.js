@@ -1,0 +1,123 @@
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { join } from 'node:path';
+import { DIST, serve } from '../../scripts/server.js';
+import { expect, test } from './fixtures.js';
+
+/** Walks the focus with Tab or Shift+Tab, as a person would. */
+async function tabTo(page, target) {
+  for (let presses = 0; presses < 30; presses++) {
+    const key = await target.evaluate((element) => {
+      if (element === document.activeElement) return null;
+      const place = document.activeElement.compareDocumentPosition(element);
+      return place & Node.DOCUMENT_POSITION_FOLLOWING ? 'Tab' : 'Shift+Tab';
+    });
+    if (!key) return;
+    await page.keyboard.press(key);
+  }
+  throw new Error('the keyboard does not reach it');
+}
+
+for (const [arrows, rules] of ['oware', 'kalah', 'mangala'].entries()) {
+  test(`a whole game of ${rules} by keyboard, with the server stopped`, async ({
+    app,
+    page,
+    server,
+  }) => {
+    test.setTimeout(300_000);
+    await app.open();
+    await app.untilCached();
+    await server.stop();
+    await expect(fetch(server.url)).rejects.toThrow();
+    await app.reload();
+
+    await tabTo(page, page.getByRole('radio', { checked: true }));
+    for (let arrow = 0; arrow < arrows; arrow++) await page.keyboard.press('ArrowRight');
+    await expect(app.board).toHaveAttribute('data-rules', rules);
+
+    const playable = page.locator('[data-pit]:not([aria-disabled="true"])');
+    const result = app.status.getByText(/gagnez? \d+ à \d+|Match nul/);
+    for (let turn = 0; ; turn++) {
+      await playable.or(result).first().waitFor();
+      if (await result.isVisible()) break;
+      const pit = app.pit(
+        await playable.nth(turn % (await playable.count())).getAttribute('data-pit'),
+      );
+      const before = await app.board.getAttribute('data-moves');
+      await tabTo(page, pit);
+      await page.keyboard.press(turn % 2 ? 'Space' : 'Enter');
+      await app.expectMoves(new RegExp(`^${before}${await pit.getAttribute('data-pit')}`));
+      await expect(pit).toBeFocused();
+    }
+
+    const [south, north] = (await app.board.getAttribute('data-position')).split('-').slice(12, 14);
+    const winner =
+      +south > +north ? `Vous gagnez ${south} à ${north}` : `gagne ${north} à ${south}`;
+    await expect(result).toContainText(south === north ? 'Match nul' : winner);
+    await expect(app.announcements.last()).toContainText(await result.textContent());
+    await expect(page.locator('.results dd')).toContainText(/1 (victoire|défaite|match)/);
+  });
+}
+
+test('the first visit caches every built file', async ({ app, page }) => {
+  await app.open();
+  await app.untilCached();
+  const cached = await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    return (await cache.keys()).map((request) => request.url);
+  });
+  const built = readdirSync(DIST, { recursive: true })
+    .filter((name) => statSync(join(DIST, name)).isFile())
+    .filter((name) => name !== 'service-worker.js' && !name.startsWith('screenshots/'));
+  expect(built).toContain('worker_bg.wasm');
+  expect(cached.sort()).toEqual(built.map((name) => app.url + name).sort());
+});
+
+test('offline, other spellings of the address open the same game', async ({ app, server }) => {
+  await app.open('#moves=Ff');
+  await app.untilCached();
+  await server.stop();
+  for (const suffix of ['index.html', '?source=home', 'index.html?a=b#questions']) {
+    await app.open(suffix);
+    await app.expectMoves('Ff');
+  }
+});
+
+test('a new build replaces the old one once its tabs are closed', async ({ context }, info) => {
+  const folder = info.outputPath('site');
+  cpSync(DIST, folder, { recursive: true });
+  const server = await serve({ folder });
+  const visit = async () => {
+    const page = await context.newPage();
+    await page.goto(server.url);
+    return page;
+  };
+  const old = await visit();
+  await old.waitForFunction(() => navigator.serviceWorker.controller);
+  await old.evaluate(() => caches.open('a neighbour'));
+
+  const index = join(folder, 'index.html');
+  writeFileSync(index, readFileSync(index, 'utf8').replace('<body>', '<body data-build="new">'));
+  cpSync('service-worker.js', join(folder, 'service-worker.js'));
+  execFileSync('node', ['scripts/precache.js'], {
+    env: { ...process.env, TRUNK_STAGING_DIR: folder },
+  });
+  const waiting = () =>
+    old.evaluate(async () => !!(await (await navigator.serviceWorker.ready).update()).waiting);
+  await expect.poll(waiting).toBe(true);
+  await old.reload();
+  await expect(old.locator('body')).not.toHaveAttribute('data-build');
+  await old.close();
+  await server.stop();
+
+  await expect(async () => {
+    const page = await visit();
+    const found = await page.evaluate(async () => [
+      document.body.dataset.build,
+      await caches.keys(),
+    ]);
+    await page.close();
+    expect(found[0]).toBe('new');
+    expect(found[1]).toEqual(['a neighbour', expect.stringMatching(/^awale /)]);
+  }).toPass();
+});
