@@ -1,4 +1,4 @@
-// Caches one whole build on the first visit, and serves only from it.
+// Caches one whole build on the first visit, and serves the app from it.
 //
 // A new build is cached beside it and takes over once every tab of the old one has closed, so a
 // page never meets a worker of another build.
@@ -53,21 +53,26 @@ function fileFor(request) {
   return Object.hasOwn(BUILD.files, file) ? file : undefined;
 }
 
+/** @type {Promise<void> | undefined} */
+let refill;
+
 /**
  * @param {string} file
- * @param {Request} request
+ * @param {FetchEvent} event
  * @returns {Promise<Response>}
  */
-async function serve(file, request) {
-  // The browser, or a careless neighbour, may have emptied the cache.
-  return (
-    (await caches.match(SCOPE + file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request)
-  );
+async function serve(file, event) {
+  const cached = await caches.match(SCOPE + file, { cacheName: CACHE, ignoreVary: true });
+  if (cached) return cached;
+  // The browser or a careless neighbour emptied the cache, and `install` will not come again.
+  refill ??= precache().finally(() => (refill = undefined));
+  event.waitUntil(refill);
+  return fetch(event.request);
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(precache()));
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 worker.addEventListener('fetch', (event) => {
   const file = fileFor(event.request);
-  if (file) event.respondWith(serve(file, event.request));
+  if (file) event.respondWith(serve(file, event));
 });

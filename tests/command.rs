@@ -58,5 +58,5 @@ fn bad_input_names_its_cause_and_prints_no_result() {
     check_refused("replay --rules oware --moves Aé", "move 2, “é”, is not a pit");
     check_refused("replay --rules oware --position 4-4", "not 2");
     check_refused("perft --rules oware", "--depth");
-    check_refused("perft --rules oware --depth -1", "invalid value '-1' for '--depth");
+    check_refused("perft --rules oware --depth -1", "expected a number of plies");
 }

@@ -53,11 +53,11 @@ fn end(rules: &str, position: Option<&str>, moves: &str) -> &'static str {
     let mover = game.moves().last().unwrap().side();
     match game.position().ending() {
         None => "unfinished",
-        Some(Ending::Majority) => "25",
+        Some(Ending::Majority(_)) => "25",
         Some(Ending::Starved(_)) => "no-feed",
         Some(Ending::NoCapture) => "100-plies",
-        Some(Ending::EmptyRow(side)) if side == mover => "mover-empty",
-        Some(Ending::EmptyRow(_)) => "opponent-empty",
+        Some(Ending::EmptyRow { owner, .. }) if owner == mover => "mover-empty",
+        Some(Ending::EmptyRow { .. }) => "opponent-empty",
         Some(Ending::EmptyBoard) => "both-empty",
     }
 }

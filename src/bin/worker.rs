@@ -9,7 +9,7 @@ use gloo::timers::callback::Timeout;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
-/// How long it thinks before it listens for a new request.
+/// After this long, it listens for a new request as soon as the slice under way ends.
 const DEAF_MILLIS: f64 = 30.0;
 
 thread_local! {

@@ -54,9 +54,9 @@ impl Search {
             return Err(Paused);
         }
 
-        let known = self.table.get(position);
-        // Deeper entries only order moves: the result then stays exactly that of minimax, wherever
-        // the search was paused.
+        let known = self.table.get(position, depth);
+        // Entries of another depth only order moves: the result then stays exactly that of minimax,
+        // wherever the search was paused.
         if let Some(entry) = known.filter(|entry| entry.depth == depth) {
             match entry.bound {
                 Bound::Exact => return Ok(entry.value),

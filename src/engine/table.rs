@@ -42,11 +42,12 @@ impl Table {
         Table { buckets: vec![Bucket::default(); buckets as usize] }
     }
 
-    pub fn get(&self, position: &Position) -> Option<Entry> {
+    /// The entry of that depth if there is one, else of another.
+    pub fn get(&self, position: &Position, depth: u8) -> Option<Entry> {
         let key = position.key();
         let Bucket { deepest, latest } = &self.buckets[self.index(key)];
-        let found = [deepest, latest].into_iter().flatten().find(|(held, _)| *held == key);
-        found.map(|&(_, entry)| entry)
+        let found = [deepest, latest].into_iter().flatten().filter(|(held, _)| *held == key);
+        found.map(|&(_, entry)| entry).min_by_key(|entry| entry.depth != depth)
     }
 
     pub fn put(&mut self, position: &Position, entry: Entry) {
@@ -55,6 +56,7 @@ impl Table {
         let bucket = &mut self.buckets[index];
         match bucket.deepest {
             Some((_, held)) if held.depth > entry.depth => bucket.latest = Some((key, entry)),
+            Some((held, _)) if held != key => bucket.latest = bucket.deepest.replace((key, entry)),
             _ => bucket.deepest = Some((key, entry)),
         }
     }

@@ -58,8 +58,10 @@ impl Thinker {
     }
 
     pub fn think_a_slice(&mut self) {
-        self.search.pause_at = self.limits.nodes.min(self.search.nodes + SLICE_NODES);
+        let pause_at = self.limits.nodes.min(self.search.nodes + SLICE_NODES);
         while let Some(depth) = self.depth {
+            // However long its chains of extra turns, a move is never played unsearched.
+            self.search.pause_at = if depth == 1 { u64::MAX } else { pause_at };
             let Ok((index, value)) = self.best_at(depth) else {
                 if self.search.nodes >= self.limits.nodes {
                     self.depth = None;

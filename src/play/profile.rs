@@ -40,10 +40,6 @@ impl Profile {
         &self.set_aside
     }
 
-    pub fn tally(&self) -> &Tally {
-        &self.tally
-    }
-
     pub fn variant(&self) -> Variant {
         self.round.game.start().variant()
     }
@@ -54,22 +50,16 @@ impl Profile {
 
     /// A round in which the other side starts. Nobody changes seats.
     pub(super) fn rematch(&self) -> Round {
-        self.opening(self.variant(), self.opponent(), self.round.game.start().turn().other())
+        let first = self.round.game.start().turn().other();
+        Round::new(Game::new(Setup::opening(self.variant(), first)), self.round.seating)
     }
 
-    /// A round under other settings. Trying settings before playing does not use up a turn to start.
+    /// A round under other settings, with the person back at South if a link had moved them.
+    /// Trying settings before playing does not use up a turn to start.
     pub(super) fn round_with(&self, variant: Variant, opponent: Opponent) -> Round {
-        let first = self.round.game.start().turn();
-        self.opening(
-            variant,
-            opponent,
-            if self.round.is_untouched() { first } else { first.other() },
-        )
-    }
-
-    fn opening(&self, variant: Variant, opponent: Opponent, first: Side) -> Round {
-        let seating = Seating::new(opponent, self.round.seating.near_side());
-        Round::new(Game::new(Setup::opening(variant, first)), seating)
+        let last = self.round.game.start().turn();
+        let first = if self.round.is_untouched() { last } else { last.other() };
+        Round::new(Game::new(Setup::opening(variant, first)), Seating::new(opponent, Side::South))
     }
 
     /// Puts a round on the board, and sets the old one aside if asked to.

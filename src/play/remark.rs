@@ -1,25 +1,30 @@
 //! What the status line says, as facts. The `text` layer puts them into words.
 
-use super::{Player, Round, Seating};
-use crate::rules::{Ending, Event, Outcome, Pit, Position, Rules, Side, Variant};
+use super::{Opponent, Player, Round, Seating};
+use crate::rules::{Ending, Event, Outcome, Pit, Side, Variant};
 
 /// The status line counts down from this many plies before Oware's limit.
 const LIMIT_IS_NEAR: u8 = 20;
 
 /// One sentence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Remark {
     NewGame(Variant),
     LinkOpened(Variant),
     BroughtBack(Variant),
     SetAside,
+    NewOpponent(Opponent),
     Undone,
     Redone,
     NothingToUndo,
     NothingToRedo,
 
-    Sowed { player: Player, pit_number: u8 },
-    Captured { player: Player, seeds: u8 },
+    /// One turn: each pit after the first was an extra turn.
+    Played {
+        player: Player,
+        pit_numbers: Vec<u8>,
+        captured: u8,
+    },
     GrandSlam,
     ExtraTurn,
     Refused(Refusal),
@@ -31,10 +36,20 @@ pub enum Remark {
     ReachedMajority(Player),
     Starved(Player),
     NoCapture,
-    EmptyRow { owner: Player, taker: Player },
+    EmptyRow {
+        owner: Player,
+        taker: Player,
+        seeds: u8,
+    },
     EmptyBoard,
-    Won { player: Player, score: u8, against: u8 },
-    Drawn { score: u8 },
+    Won {
+        player: Player,
+        score: u8,
+        against: u8,
+    },
+    Drawn {
+        score: u8,
+    },
 }
 
 /// Why a person cannot play a pit.
@@ -47,35 +62,49 @@ pub enum Refusal {
     DoesNotFeed,
 }
 
+/// Who played which pit, with nothing yet of what came of it.
+pub(super) fn sowing(pit: Pit, seating: Seating) -> Remark {
+    report(pit, &[], seating).remove(0)
+}
+
 /// What a ply did.
 pub(super) fn report(pit: Pit, events: &[Event], seating: Seating) -> Vec<Remark> {
-    let player = seating.player(pit.side());
-    let mut remarks = vec![Remark::Sowed { player, pit_number: pit.number() }];
-    let mut captured = 0;
+    let (mut captured, mut sequel) = (0, None);
     for event in events {
         match event {
             Event::Capture { seeds, .. } => captured += seeds,
-            Event::GrandSlam => remarks.push(Remark::GrandSlam),
-            Event::ExtraTurn => remarks.push(Remark::ExtraTurn),
+            Event::GrandSlam => sequel = Some(Remark::GrandSlam),
+            Event::ExtraTurn => sequel = Some(Remark::ExtraTurn),
             Event::Lift { .. } | Event::Drop(_) | Event::Sweep { .. } => {}
         }
     }
-    if captured > 0 {
-        remarks.push(Remark::Captured { player, seeds: captured });
+    let player = seating.player(pit.side());
+    let played = Remark::Played { player, pit_numbers: vec![pit.number()], captured };
+    [played].into_iter().chain(sequel).collect()
+}
+
+/// Adds a ply's report to the news. A chain of extra turns becomes one sentence, to stay short.
+pub(super) fn append(news: &mut Vec<Remark>, mut report: Vec<Remark>) {
+    if let [.., Remark::Played { pit_numbers: earlier, .. }, Remark::ExtraTurn] =
+        news.as_mut_slice()
+        && let Some(Remark::Played { pit_numbers, .. }) = report.first_mut()
+    {
+        earlier.append(pit_numbers);
+        std::mem::swap(earlier, pit_numbers);
+        news.truncate(news.len() - 2);
     }
-    remarks
+    news.append(&mut report);
 }
 
 /// Why the game ended, if it has.
 pub(super) fn reason(round: &Round) -> Option<Remark> {
     let (position, seating) = (round.position(), round.seating());
     Some(match position.ending()? {
-        Ending::Majority => Remark::ReachedMajority(seating.player(leader(position))),
+        Ending::Majority(side) => Remark::ReachedMajority(seating.player(side)),
         Ending::Starved(side) => Remark::Starved(seating.player(side)),
         Ending::NoCapture => Remark::NoCapture,
-        Ending::EmptyRow(side) => {
-            let taker = if position.rules() == Rules::Mangala { side } else { side.other() };
-            Remark::EmptyRow { owner: seating.player(side), taker: seating.player(taker) }
+        Ending::EmptyRow { owner, taker, seeds } => {
+            Remark::EmptyRow { owner: seating.player(owner), taker: seating.player(taker), seeds }
         }
         Ending::EmptyBoard => Remark::EmptyBoard,
     })
@@ -99,9 +128,4 @@ pub(super) fn prompt(round: &Round) -> Vec<Remark> {
             remarks.into_iter().flatten().collect()
         }
     }
-}
-
-fn leader(position: &Position) -> Side {
-    let board = position.board();
-    if board.score(Side::South) > board.score(Side::North) { Side::South } else { Side::North }
 }

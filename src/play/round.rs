@@ -1,6 +1,6 @@
-use super::{Player, Refusal, Seating};
+use super::{Opponent, Player, Refusal, Seating};
 use crate::engine::Level;
-use crate::rules::{Game, IllegalMove, Pit, Position};
+use crate::rules::{Event, Game, IllegalMove, Pit, Position};
 
 /// One game as people play it: who sits where, and what was taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,7 +9,7 @@ pub struct Round {
     pub(super) seating: Seating,
     /// The plies that redo would play, the next one last. They are legal in that order.
     pub(super) undone: Vec<Pit>,
-    /// Undo was used.
+    /// Undo was used, or the opponent was changed after a move.
     pub(super) helped: bool,
     /// It has had its one place in the tally, or was not played here.
     pub(super) counted: bool,
@@ -50,6 +50,10 @@ impl Round {
         self.game.start().is_opening() && !self.can_undo() && !self.can_redo()
     }
 
+    pub(super) fn is_in_progress(&self) -> bool {
+        !self.is_untouched() && !self.is_over()
+    }
+
     /// The computer's level, if it is the computer's turn.
     pub(super) fn computer_to_move(&self) -> Option<Level> {
         match self.seating {
@@ -74,10 +78,21 @@ impl Round {
         }
     }
 
-    pub(super) fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
-        self.game.play(pit)?;
+    pub(super) fn play(&mut self, pit: Pit) -> Result<Vec<Event>, IllegalMove> {
+        let mut events = Vec::new();
+        self.game.play_with_events(pit, |event| events.push(event))?;
         self.undone.clear();
-        Ok(())
+        Ok(events)
+    }
+
+    /// Goes on against someone else. A computer that replaces a friend lets the person move next.
+    pub(super) fn change_opponent(&mut self, opponent: Opponent) {
+        self.helped |= self.can_undo();
+        let person = match self.seating {
+            Seating::Computer { person, .. } => person,
+            Seating::Friends => self.position().turn(),
+        };
+        self.seating = Seating::new(opponent, person);
     }
 
     /// Goes back to before a person's last ply.

@@ -22,7 +22,7 @@ pub struct Record {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wins {
     pub all: u32,
-    /// Those among them that a person won in a game where undo was used.
+    /// Those among them that a person won with help: see `Round::helped`.
     pub helped: u32,
 }
 

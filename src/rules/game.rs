@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{IllegalMove, Pit, Position, Rules, Setup, SetupError, Side};
+use super::{Event, IllegalMove, Pit, Position, Rules, Setup, SetupError, Side};
 
 /// A start and the plies played from it, however many.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +65,16 @@ impl Game {
     }
 
     pub fn play(&mut self, pit: Pit) -> Result<(), IllegalMove> {
-        let next = self.position().play(pit)?;
+        self.play_with_events(pit, |_| {})
+    }
+
+    /// Plays a ply and reports each of its steps, in order.
+    pub fn play_with_events(
+        &mut self,
+        pit: Pit,
+        on_event: impl FnMut(Event),
+    ) -> Result<(), IllegalMove> {
+        let next = self.position().play_with_events(pit, on_event)?;
         self.moves.push(pit);
         self.positions.push(next);
         Ok(())

@@ -15,7 +15,5 @@ pub fn play(hand: &mut Hand<impl FnMut(Event)>, origin: Pit) -> Place {
 
 /// Ends the game if a row is empty: each side takes its own row.
 pub fn finish(hand: &mut Hand<impl FnMut(Event)>) -> Option<Ending> {
-    let ending = stores::ending(&hand.board)?;
-    hand.sweep(|owner| owner);
-    Some(ending)
+    stores::finish(hand, |owner| owner)
 }

@@ -21,7 +21,5 @@ pub fn play(hand: &mut Hand<impl FnMut(Event)>, origin: Pit) -> Place {
 
 /// Ends the game if a row is empty. Unlike in Kalah, its owner takes the other row.
 pub fn finish(hand: &mut Hand<impl FnMut(Event)>) -> Option<Ending> {
-    let ending = stores::ending(&hand.board)?;
-    hand.sweep(Side::other);
-    Some(ending)
+    stores::finish(hand, Side::other)
 }

@@ -42,8 +42,8 @@ pub fn starves(board: &Board, pit: Pit) -> bool {
 /// Ends the game if the rules say so, `turn` being the side to move.
 pub fn finish(hand: &mut Hand<impl FnMut(Event)>, turn: Side, quiet_plies: u8) -> Option<Ending> {
     let board = hand.board;
-    if Side::BOTH.iter().any(|&side| board.score(side) >= WINNING_SCORE) {
-        return Some(Ending::Majority);
+    if let Some(winner) = Side::BOTH.into_iter().find(|&side| board.score(side) >= WINNING_SCORE) {
+        return Some(Ending::Majority(winner));
     }
     let ending = if turn.pits().all(|pit| starves(&board, pit)) {
         Ending::Starved(turn.other())

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use super::Pit;
 
 /// One of the two rows, and its owner.
@@ -37,14 +35,5 @@ impl Side {
 
     pub fn from_code(code: &str) -> Option<Side> {
         Side::BOTH.into_iter().find(|side| side.code() == code)
-    }
-}
-
-impl fmt::Display for Side {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Side::South => "South",
-            Side::North => "North",
-        })
     }
 }

@@ -1,7 +1,7 @@
 //! What Kalah and Mangala share: sowing through a store, the empty-pit capture and the end.
 
 use super::board::Hand;
-use super::{Board, Ending, Event, Pit, Place, Side};
+use super::{Ending, Event, Pit, Place, Side};
 
 /// Drops `seeds` in the places after `origin`, and returns the last.
 pub fn sow_after(hand: &mut Hand<impl FnMut(Event)>, origin: Pit, seeds: u8) -> Place {
@@ -27,11 +27,15 @@ pub fn capture_from_empty_pit(hand: &mut Hand<impl FnMut(Event)>, last: Pit) {
     }
 }
 
-pub fn ending(board: &Board) -> Option<Ending> {
-    match Side::BOTH.map(|side| board.row_total(side)) {
-        [0, 0] => Some(Ending::EmptyBoard),
-        [0, _] => Some(Ending::EmptyRow(Side::South)),
-        [_, 0] => Some(Ending::EmptyRow(Side::North)),
-        _ => None,
-    }
+/// Ends the game if a row is empty. `taker` says who takes a row's seeds, given its owner.
+pub fn finish(hand: &mut Hand<impl FnMut(Event)>, taker: impl Fn(Side) -> Side) -> Option<Ending> {
+    let empty = |owner: Side, seeds| Ending::EmptyRow { owner, taker: taker(owner.other()), seeds };
+    let ending = match Side::BOTH.map(|side| hand.board.row_total(side)) {
+        [0, 0] => Ending::EmptyBoard,
+        [0, seeds] => empty(Side::South, seeds),
+        [seeds, 0] => empty(Side::North, seeds),
+        _ => return None,
+    };
+    hand.sweep(taker);
+    Some(ending)
 }

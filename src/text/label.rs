@@ -13,7 +13,10 @@ pub enum Label {
     Board,
     NewGame,
     Undo,
+    /// The whole name of a button that shows only its first word.
+    UndoInFull,
     Redo,
+    RedoInFull,
     Retry,
     Dismiss,
     SetAside,

@@ -33,7 +33,7 @@ pub trait Phrasebook {
     fn pit_name(&self, rules: Rules, owner: Player, pit_number: u8, seeds: u8) -> String;
     /// One side of the board's description. `pits` is a list of six numbers.
     fn row_summary(&self, rules: Rules, owner: Player, pits: &str, score: u8) -> String;
-    fn remark(&self, rules: Rules, remark: Remark) -> String;
+    fn remark(&self, rules: Rules, remark: &Remark) -> String;
     fn notice(&self, notice: &Notice) -> String;
     /// What a set-aside game is listed as.
     fn round_summary(&self, round: &Round) -> String;
@@ -42,7 +42,7 @@ pub trait Phrasebook {
     fn record(&self, record: &Record) -> (String, String);
 
     fn remarks(&self, rules: Rules, remarks: &[Remark]) -> String {
-        let sentences: Vec<_> = remarks.iter().map(|&remark| self.remark(rules, remark)).collect();
+        let sentences: Vec<_> = remarks.iter().map(|remark| self.remark(rules, remark)).collect();
         sentences.join(" ")
     }
 

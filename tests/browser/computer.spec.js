@@ -39,7 +39,7 @@ test('a late reply is dropped after undo, and the next one is played', async ({ 
   await app.open();
   await app.play('A');
   await replies.arrived(1);
-  await app.button('Annuler').click();
+  await app.button('Annuler le coup').click();
   await app.play('B');
   await replies.arrived(2);
   await replies.deliver(0);
@@ -64,17 +64,26 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
   });
 }
 
+const script = { contentType: 'text/javascript', body: '' };
 const breakdowns = {
-  'its script is missing': ['**/worker-boot.js', { status: 404 }],
-  'its wasm is an HTML page': ['**/worker_bg.wasm', { contentType: 'text/html', body: '<p>' }],
-  'it never answers': ['**/worker-boot.js', { contentType: 'text/javascript', body: '' }],
+  'its script is missing': ['**/worker-boot.js', { status: 404 }, 0],
+  'its wasm is an HTML page': ['**/worker_bg.wasm', { contentType: 'text/html', body: '<p>' }, 0],
+  'it never answers': ['**/worker-boot.js', script, 15],
 };
-for (const [cause, [pattern, response]] of Object.entries(breakdowns)) {
-  test(`when ${cause}, the page says so and a retry works`, async ({ app, context, faults }) => {
+for (const [cause, [pattern, response, seconds]] of Object.entries(breakdowns)) {
+  test(`when ${cause}, the page says so and a retry works`, async ({
+    app,
+    context,
+    page,
+    faults,
+  }) => {
+    // The watchdog ticks only when the test says so: the other failures must be seen without it.
+    await page.addInitScript(() => (window.setInterval = (tick) => ((window.tick = tick), 0)));
     await context.route(pattern, (route) => route.fulfill(response));
     await app.open();
     await app.play('A');
-    await expect(app.notice).toContainText('L’ordinateur n’a pas pu jouer', { timeout: 60_000 });
+    for (let second = 0; second < seconds; second++) await page.evaluate(() => window.tick());
+    await expect(app.notice).toContainText('L’ordinateur n’a pas pu jouer');
     await context.unroute(pattern);
     await app.button('Réessayer').click();
     await app.expectMoves(/^A[a-f]$/);
@@ -82,6 +91,28 @@ for (const [cause, [pattern, response]] of Object.entries(breakdowns)) {
     faults.length = 0;
   });
 }
+
+test('a worker that is told to stop never answers', async ({ app, page }) => {
+  await app.open();
+  const heard = await page.evaluate(async (start) => {
+    const reply = (worker) =>
+      new Promise((resolve) => (worker.onmessage = (event) => resolve(event.data)));
+    const think = { Think: { id: 1, seed: 0, level: 6, rules: 'oware', start, moves: '' } };
+    const [stopped, witness] = [new Worker('worker-boot.js'), new Worker('worker-boot.js')];
+    await Promise.all([reply(stopped), reply(witness)]);
+    const heard = [];
+    reply(stopped).then(() => heard.push('stopped'));
+    stopped.postMessage(think);
+    stopped.postMessage('Stop');
+    // Twice the same question, to leave the stopped one time to spare.
+    for (let turn = 0; turn < 2; turn++) {
+      witness.postMessage(think);
+      heard.push(Object.keys(await reply(witness))[0]);
+    }
+    return heard;
+  }, OPENING);
+  expect(heard).toEqual(['Move', 'Move']);
+});
 
 test('if the page’s own wasm fails to load, the page is not blank', async ({ page, server }) => {
   await page.route('**/page-*.wasm', (route) => route.abort());

@@ -13,9 +13,11 @@ test('a link is used once, so a reload continues the game', async ({ app, page }
 
 test('the game that a link displaces can be brought back', async ({ app, page }) => {
   await app.open('#moves=Ff&opponent=friend');
+  await page.locator('#privacy').scrollIntoViewIfNeeded();
   await page.evaluate(() => (location.hash = 'rules=mangala&moves=a&opponent=3'));
   await expect(app.board).toHaveAttribute('data-rules', 'mangala');
   await expect(page.getByLabel('Adversaire')).toHaveValue('3');
+  await expect(app.board).toBeInViewport();
 
   await app.reload();
   await app.button('Reprendre').click();

@@ -55,7 +55,10 @@ for (const [arrows, rules] of ['oware', 'kalah', 'mangala'].entries()) {
       +south > +north ? `Vous gagnez ${south} à ${north}` : `gagne ${north} à ${south}`;
     await expect(result).toContainText(south === north ? 'Match nul' : winner);
     await expect(app.announcements.last()).toContainText(await result.textContent());
-    await expect(page.locator('.results dd')).toContainText(/1 (victoire|défaite|match)/);
+    const [won, lost, drawn] = [+south > +north, +south < +north, south === north].map(Number);
+    await expect(page.locator('.results dd')).toHaveText(
+      `${won} victoire, ${lost} défaite, ${drawn} match nul`,
+    );
   });
 }
 
@@ -81,6 +84,24 @@ test('offline, other spellings of the address open the same game', async ({ app,
     await app.open(suffix);
     await app.expectMoves('Ff');
   }
+});
+
+test('an emptied cache is filled again by the next visit', async ({ app, page, server }) => {
+  await app.open();
+  await app.untilCached();
+  const cachedFiles = () =>
+    page.evaluate(async () => {
+      const [name] = await caches.keys();
+      return name ? (await (await caches.open(name)).keys()).length : 0;
+    });
+  const all = await cachedFiles();
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await app.reload();
+  await expect.poll(cachedFiles).toBe(all);
+  await server.stop();
+  await app.reload();
+  await app.play('A');
+  await app.expectMoves(/^A[a-f]$/);
 });
 
 test('a new build replaces the old one once its tabs are closed', async ({ context }, info) => {

@@ -41,7 +41,7 @@ test('Awalé’s captured seeds lie beside the board', async ({ app, page }) => 
   await app.open('#position=9-0-0-0-0-4-1-3-2-1-2-6-10-10-S&opponent=friend');
   await app.play('F');
   await expect(page.locator('.score').last().locator('.seed')).toHaveCount(15);
-  await expect(app.status).toContainText('Sud prend 5 graines.');
+  await expect(app.status).toContainText('Sud joue son trou 6 et prend 5 graines.');
 });
 
 for (const [link, near] of [
@@ -119,11 +119,11 @@ test('undo and redo go by turns against the computer, and keep the focus', async
   await app.play('A');
   await app.expectMoves(/^A[a-f]$/);
   const moves = await app.board.getAttribute('data-moves');
-  await app.button('Annuler').press('Enter');
+  await app.button('Annuler le coup').press('Enter');
   await app.expectMoves('');
-  await expect(app.button('Annuler')).toBeFocused();
+  await expect(app.button('Annuler le coup')).toBeFocused();
   await app.reload();
-  await app.button('Rétablir').click();
+  await app.button('Rétablir le coup').click();
   await app.expectMoves(moves);
 });
 

@@ -13,8 +13,8 @@ test('a version 1 save opens whole, and is written back the same', async ({ app,
   await app.expectMoves('FfBe');
   await expect(page.locator('.results dd')).toHaveText('3 wins (1 with help), 2 losses, 4 draws');
   await expect(page.locator('.set-aside li')).toContainText('6-seed Kalah between friends');
-  await app.button('Redo').click();
-  await app.button('Undo').click();
+  await app.button('Redo move').click();
+  await app.button('Undo move').click();
   expect(JSON.parse(await app.stored())).toEqual(JSON.parse(fixture));
 });
 

@@ -82,11 +82,7 @@ fn between_friends_undo_is_one_ply_and_a_new_move_ends_redo() {
 
 #[test]
 fn leaving_a_game_in_progress_sets_it_aside_whole() {
-    for leave in [
-        Action::NewGame,
-        Action::ChooseRules(Rules::Kalah),
-        Action::ChooseOpponent(Opponent::Friend),
-    ] {
+    for leave in [Action::NewGame, Action::ChooseRules(Rules::Kalah)] {
         let mut page = Page::first_visit();
         page.play("AaBb");
         page.act(Action::Undo);
@@ -108,4 +104,39 @@ fn the_oldest_set_aside_game_makes_room() {
     }
     let lengths = page.app.profile().set_aside().iter().map(|round| round.game().moves().len());
     assert!(lengths.eq((2..=SET_ASIDE_LIMIT + 1).rev()));
+}
+
+#[test]
+fn a_game_in_progress_goes_on_against_another_opponent() {
+    let mut page = Page::at("moves=AaB&opponent=friend");
+    page.act(Action::ChooseOpponent(Opponent::Computer(Level::One)));
+    assert_eq!(page.last_announced(), "The game goes on against level 1. Your turn.");
+    page.play("b");
+    page.act(Action::ChooseOpponent(Opponent::Computer(Level::Four)));
+    assert_eq!(page.moves(), "AaBb");
+    assert_eq!(page.question.unwrap().read().unwrap().1, Level::Four);
+}
+
+#[test]
+fn looking_through_the_rules_and_coming_back_finds_the_game_as_it_was() {
+    let mut page = Page::first_visit();
+    page.play("Aa");
+    for rules in [Rules::Kalah, Rules::Mangala, Rules::Oware] {
+        page.act(Action::ChooseRules(rules));
+    }
+    assert_eq!((page.moves().as_str(), page.app.profile().set_aside()), ("Aa", &[][..]));
+
+    page.act(Action::NewGame);
+    page.act(Action::ChooseRules(Rules::Kalah));
+    page.act(Action::ChooseRules(Rules::Oware));
+    assert_eq!(page.moves(), "", "a game that was given up stays aside");
+}
+
+#[test]
+fn a_links_seat_lasts_until_the_settings_change() {
+    let mut page = Page::at("moves=F");
+    page.act(Action::NewGame);
+    assert_eq!(page.app.round().seating().near_side(), Side::North);
+    page.act(Action::ChooseRules(Rules::Kalah));
+    assert_eq!(page.app.round().seating().near_side(), Side::South);
 }

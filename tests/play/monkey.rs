@@ -37,5 +37,27 @@ fn after_any_actions_the_save_is_current_and_reads_back_the_same() {
         assert_eq!(page.saved.as_ref(), Some(profile));
         assert_eq!(Saved::new(profile).restore().as_ref(), Some(profile));
     }
-    assert!(page.app.profile().tally().records().len() > 3);
+    assert!(page.app.tally().records().len() > 3);
+}
+
+#[test]
+fn undo_returns_to_a_persons_turn_and_redo_comes_back() {
+    let mut rng = Rng::seed_from_u64(4);
+    let mut page = Page::first_visit();
+    let mut checked = 0;
+    for _ in 0..20_000 {
+        page.act(random_action(&page, &mut rng));
+        let round = page.app.round();
+        if round.can_undo() && round.seating().is_person(round.position().turn()) {
+            let mut app = page.app.clone();
+            app.update(Action::Undo);
+            let earlier = app.round().game();
+            assert!(round.seating().is_person(earlier.position().turn()));
+            assert_eq!(*earlier.position(), round.game().positions()[earlier.moves().len()]);
+            app.update(Action::Redo);
+            assert_eq!(app.round().game(), round.game());
+            checked += 1;
+        }
+    }
+    assert!(checked > 1000, "{checked}");
 }

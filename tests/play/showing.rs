@@ -48,3 +48,22 @@ fn with_reduced_motion_nothing_is_sown_one_by_one() {
     page.act(Action::Press(pit('A')));
     assert_eq!(page.app.frame(), None);
 }
+
+#[test]
+fn a_ply_is_announced_once_when_its_sowing_ends_however_it_ends() {
+    for (endings, expected) in [
+        (vec![Action::Wake; 9], vec!["South plays pit 1. North’s turn."]),
+        (vec![Action::Press(pit('a')), Action::Wake], vec!["South plays pit 1. North’s turn."]),
+        (
+            vec![Action::Undo, Action::Wake],
+            vec!["South plays pit 1.", "Move undone. South’s turn."],
+        ),
+    ] {
+        let mut page = Page::at("opponent=friend");
+        page.announced.clear();
+        page.act(Action::Press(pit('A')));
+        assert!(page.announced.is_empty());
+        endings.into_iter().for_each(|action| page.act(action));
+        assert_eq!(page.announced, expected);
+    }
+}

@@ -1,20 +1,22 @@
 use awale::play::{Action, StorageFault};
-use awale::rules::Rules;
+
 use awale::text::phrasebook;
 
 use crate::{Page, pit};
 
-/// Checks what is announced last, and that the status line holds the same sentences.
+/// The status line: its details, then its headline.
+fn shown(page: &Page) -> String {
+    let (status, rules) = (page.app.status(), page.app.round().position().rules());
+    phrasebook(page.app.language()).remarks(rules, &[status.details, status.headline].concat())
+}
+
+/// Checks what is announced last, and that the status line ends with the same sentences.
 #[track_caller]
 fn check(link: &str, moves: &str, expected: &str) {
     let mut page = Page::at(link);
     page.play(moves);
     assert_eq!(page.last_announced(), expected);
-    let status = page.app.status();
-    let rules = page.app.round().position().rules();
-    let shown =
-        phrasebook(page.app.language()).remarks(rules, &[status.details, status.headline].concat());
-    assert!(shown.ends_with(expected), "{shown}");
+    assert!(shown(&page).ends_with(expected), "{}", shown(&page));
 }
 
 #[test]
@@ -22,7 +24,7 @@ fn captures_extra_turns_and_grand_slams() {
     check(
         "position=9-0-0-0-0-4-1-3-2-1-2-6-10-10-S",
         "F",
-        "You play pit 6. You capture 5 seeds. The computer’s turn.",
+        "You play pit 6 and capture 5 seeds. The computer’s turn.",
     );
     check("rules=mangala", "D", "You play pit 4. Last stone in the store: extra turn! Your turn.");
     check(
@@ -34,20 +36,43 @@ fn captures_extra_turns_and_grand_slams() {
 
 #[test]
 fn why_a_pit_cannot_be_played() {
-    check("moves=Aa", "A", "That pit is empty. Your turn.");
-    check("moves=", "a", "That pit belongs to the computer. Your turn.");
-    check("opponent=friend", "a", "That pit belongs to North. South’s turn.");
-    check(
-        "position=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S",
-        "A",
-        "That pit has too few seeds to feed the opponent. Your turn. \
-         You must feed the opponent, whose row is empty.",
-    );
+    for (link, letter, reason, prompt) in [
+        ("moves=Aa", 'A', "That pit is empty.", "Your turn."),
+        ("moves=", 'a', "That pit belongs to the computer.", "Your turn."),
+        ("opponent=friend", 'a', "That pit belongs to North.", "South’s turn."),
+        (
+            "position=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S",
+            'A',
+            "That pit has too few seeds to feed the other side.",
+            "Your turn. You must feed the other side by sowing into its empty row.",
+        ),
+    ] {
+        let mut page = Page::at(link);
+        page.act(Action::Press(pit(letter)));
+        assert_eq!(page.last_announced(), format!("{reason} {prompt}"));
+        assert!(shown(&page).ends_with(&format!("{prompt} {reason}")), "{}", shown(&page));
+    }
+}
 
+#[test]
+fn a_stray_press_keeps_the_news_and_is_forgotten_at_the_next_ply() {
     let mut page = Page::first_visit();
     page.play("A");
     page.act(Action::Press(pit('B')));
-    assert_eq!(page.last_announced(), "It’s not your turn yet. The computer’s turn.");
+    assert_eq!(shown(&page), "You play pit 1. The computer’s turn. It’s not your turn yet.");
+    page.play("b");
+    assert_eq!(shown(&page), "You play pit 1. The computer plays pit 2. Your turn.");
+}
+
+#[test]
+fn the_persons_move_stays_on_show_through_the_computers_extra_turns() {
+    let mut page = Page::at("rules=kalah&position=1-0-4-4-4-4-4-4-4-4-9-1-2-3-S");
+    page.play("Afcfb");
+    assert_eq!(
+        shown(&page),
+        "You play pit 1 and capture 10 seeds. \
+         The computer plays pit 6, goes again with 3, then 6, then 2. Your turn."
+    );
 }
 
 #[test]
@@ -66,38 +91,31 @@ fn why_the_game_ended_and_who_won() {
     check(
         "position=6-0-0-0-0-1-1-0-0-0-0-7-23-10-S",
         "F",
-        "You play pit 6. You capture 2 seeds. You have reached 25 seeds: the game is over. You win 25 to 10!",
+        "You play pit 6 and capture 2 seeds. Game over. You have at least 25 seeds. You win 25 to 10!",
     );
     check(
         "position=0-0-0-0-0-1-0-3-0-0-0-0-22-22-S",
         "F",
-        "You play pit 6. Your row is empty and cannot be fed: each side takes the seeds in its own \
-         row. The computer wins 26 to 22!",
+        "You play pit 6. Game over. Your row is empty and cannot be fed: each side takes the seeds \
+         in its own row. The computer wins 26 to 22.",
     );
     check(
         "position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-99",
         "A",
-        "You play pit 1. 100 moves without a capture: each side takes the seeds in its own row. \
-         It’s a draw, 24 all.",
+        "You play pit 1. Game over. 100 moves without a capture: each side takes the seeds in its \
+         own row. It’s a draw, 24 all.",
     );
     check(
         "rules=kalah&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S",
         "F",
-        "You play pit 6. Your row is empty. The computer takes the remaining seeds. The computer wins 27 to 21!",
+        "You play pit 6. Game over. Your row is empty. The computer takes the last 7 seeds. \
+         The computer wins 27 to 21.",
     );
     check(
-        "rules=mangala&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S",
+        "rules=mangala&position=0-0-0-0-0-1-1-0-0-0-0-0-26-20-S",
         "F",
-        "You play pit 6. Your row is empty. You take the remaining stones. You win 28 to 20!",
+        "You play pit 6. Game over. Your row is empty. You take the last stone. You win 28 to 20!",
     );
-}
-
-#[test]
-fn the_computers_reply_leaves_the_persons_move_on_show() {
-    let mut page = Page::first_visit();
-    page.play("Ab");
-    let details = phrasebook(page.app.language()).remarks(Rules::Oware, &page.app.status().details);
-    assert_eq!(details, "You play pit 1. The computer plays pit 2.");
 }
 
 #[test]

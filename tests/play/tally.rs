@@ -1,7 +1,8 @@
-use awale::play::Action;
+use awale::engine::Level;
+use awale::play::{Action, Opponent};
 use awale::text::phrasebook;
 
-use crate::Page;
+use crate::{Page, pit};
 
 /// F wins.
 const WINNING: &str = "position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S";
@@ -9,7 +10,7 @@ const WINNING: &str = "position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S";
 const LOSING: &str = "rules=kalah&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S";
 
 fn tally(page: &Page) -> Vec<String> {
-    let records = page.app.profile().tally().records().iter();
+    let records = page.app.tally().records().iter();
     let lines = records.map(|record| phrasebook(page.app.language()).record(record));
     lines.map(|(games, results)| format!("{games}: {results}")).collect()
 }
@@ -68,4 +69,21 @@ fn a_link_to_a_finished_game_counts_for_nothing() {
     page.act(Action::Undo);
     page.play("F");
     assert!(page.app.round().is_over() && tally(&page).is_empty());
+}
+
+#[test]
+fn a_win_after_a_change_of_level_is_helped() {
+    let mut page = Page::at("position=1-0-0-0-0-1-1-0-5-0-0-7-23-10-S&opponent=1");
+    page.play("Ac");
+    page.act(Action::ChooseOpponent(Opponent::Computer(Level::Six)));
+    page.play("F");
+    assert_eq!(tally(&page), ["Oware against level 6: 1 win (1 with help), 0 losses, 0 draws"]);
+}
+
+#[test]
+fn a_result_is_saved_at_once_but_shown_after_the_sowing() {
+    let mut page = Page::at(WINNING);
+    page.act(Action::Press(pit('F')));
+    assert!(tally(&page).is_empty());
+    assert_eq!(tally(&Page::open(page.saved.unwrap())).len(), 1);
 }

@@ -54,7 +54,7 @@ fn thirteen_seeds_end_in_their_origin_and_capture() {
 fn an_empty_row_ends_the_game_even_on_an_extra_turn() {
     let before = "0 0 0 0 0 1 | 3 0 0 0 0 4 | 20 20 S";
     let (end, events) = check(Kalah, before, 'F', "0 0 0 0 0 0 | 0 0 0 0 0 0 | 21 27 S");
-    assert_eq!(end.ending(), Some(Ending::EmptyRow(South)));
+    assert_eq!(end.ending(), Some(Ending::EmptyRow { owner: South, taker: North, seeds: 7 }));
     assert!(!events.contains(&Event::ExtraTurn));
 }
 

@@ -81,14 +81,14 @@ fn ending_in_an_empty_pit_takes_the_facing_one_if_it_holds_stones() {
 fn the_owner_of_the_empty_row_takes_all_that_remains() {
     let before = "0 0 0 0 0 1 | 3 0 0 0 0 4 | 20 20 S";
     let (end, _) = check(Mangala, before, 'F', "0 0 0 0 0 0 | 0 0 0 0 0 0 | 28 20 S");
-    assert_eq!(end.ending(), Some(Ending::EmptyRow(South)));
+    assert_eq!(end.ending(), Some(Ending::EmptyRow { owner: South, taker: South, seeds: 7 }));
 }
 
 #[test]
 fn a_row_emptied_by_a_capture_takes_all_too() {
     let before = "4 0 0 0 0 3 | 1 0 0 0 0 0 | 20 20 S";
     let (end, _) = check(Mangala, before, 'F', "0 0 0 0 0 0 | 0 0 0 0 0 0 | 23 25 N");
-    assert_eq!(end.ending(), Some(Ending::EmptyRow(North)));
+    assert_eq!(end.ending(), Some(Ending::EmptyRow { owner: North, taker: North, seeds: 5 }));
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn an_empty_opponent_must_be_fed() {
 fn twenty_five_ends_the_game_and_leaves_the_board() {
     let before = "6 0 0 0 0 1 | 1 0 0 0 0 7 | 23 10 S";
     let (end, _) = check(Oware, before, 'F', "6 0 0 0 0 0 | 0 0 0 0 0 7 | 25 10 N");
-    assert_eq!(end.ending(), Some(Ending::Majority));
+    assert_eq!(end.ending(), Some(Ending::Majority(South)));
     assert_eq!(end.outcome(), Some(Outcome::Win(South)));
     assert_eq!(end.play(pit('f')), Err(IllegalMove::GameOver));
 }
@@ -93,7 +93,7 @@ fn a_capture_restarts_the_count_and_a_grand_slam_does_not() {
 #[test]
 fn endings_are_checked_in_order() {
     let all_three = position(Oware, "3 0 0 0 0 0 | 0 0 0 0 0 0 | 20 25 S 100");
-    assert_eq!(all_three.ending(), Some(Ending::Majority));
+    assert_eq!(all_three.ending(), Some(Ending::Majority(North)));
     let last_two = position(Oware, "4 0 0 0 0 0 | 0 0 0 0 0 0 | 20 24 S 100");
     assert_eq!(last_two.ending(), Some(Ending::Starved(North)));
 }

@@ -27,7 +27,7 @@ pub enum Command {
         #[command(flatten)]
         game: GameArgs,
         /// The number of plies; the time grows about fivefold with each
-        #[arg(long, value_name = "N", allow_negative_numbers = true)]
+        #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = depth)]
         depth: u32,
     },
 }
@@ -57,4 +57,8 @@ impl GameArgs {
 fn rules_parser() -> impl TypedValueParser<Value = Rules> {
     PossibleValuesParser::new(Rules::ALL.map(Rules::code))
         .try_map(|code| Rules::from_code(&code).ok_or("unknown rules"))
+}
+
+fn depth(text: &str) -> Result<u32, &'static str> {
+    text.parse().map_err(|_| "expected a number of plies, such as 8")
 }

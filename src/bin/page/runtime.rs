@@ -64,7 +64,11 @@ impl Runtime {
         if let Some(fault) = self.loading_fault {
             self.update(Action::Stored(Err(fault)));
         }
-        self.follow(&window(), "hashchange", || address::take_link().map(Action::OpenLink));
+        self.follow(&window(), "hashchange", || {
+            let link = address::take_link()?;
+            scroll_to_top();
+            Some(Action::OpenLink(link))
+        });
         self.update(Action::Resume);
         address::scroll_to_anchor();
     }
@@ -112,9 +116,17 @@ impl Runtime {
             Effect::Announce(remarks) => {
                 announce(&text.remarks(app.round().position().rules(), &remarks));
             }
-            Effect::AnnounceNotice(notice) => announce(&text.notice(&notice)),
+            Effect::AnnounceNotice(notice) => {
+                announce(&text.notice(&notice));
+                scroll_to_top();
+            }
         }
     }
+}
+
+/// Where the notices and the board are.
+fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 fn browser_language() -> Language {

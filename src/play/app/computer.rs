@@ -17,7 +17,7 @@ pub(super) enum Computer {
 impl App {
     pub(super) fn let_computer_play(&mut self) {
         if let Computer::Decided(pit) = self.computer
-            && self.frames.is_empty()
+            && self.showing.is_none()
         {
             self.computer = Computer::Idle;
             self.commit(pit);

@@ -3,13 +3,13 @@ mod plies;
 mod switching;
 mod telling;
 
-use std::collections::VecDeque;
-
 use computer::Computer;
+use plies::Showing;
 pub use telling::Status;
 
 use super::{
-    Action, Effect, Frame, Language, Motion, Notice, Profile, Remark, Round, StorageFault,
+    Action, Effect, Frame, Language, Motion, Notice, Profile, Refusal, Remark, Round, StorageFault,
+    Tally,
 };
 use crate::protocol::QuestionId;
 use crate::rules::{Pit, Variant};
@@ -22,11 +22,13 @@ pub struct App {
     seed: u32,
     last_question: QuestionId,
     computer: Computer,
-    /// What is left to show of the last ply, the frame on screen first.
-    frames: VecDeque<Frame>,
-    /// What happened last, and before that. A quick reply must not wipe out the move it answers.
+    showing: Option<Showing>,
+    /// What has happened since a person last acted, the computer's whole reply included.
     news: Vec<Remark>,
-    older_news: Vec<Remark>,
+    /// Why the last press played nothing.
+    refusal: Option<Refusal>,
+    /// The latest set-aside game was left by choosing other rules, and no game was started since.
+    browsing_rules: bool,
     notices: Vec<Notice>,
     storage_fault: Option<StorageFault>,
     effects: Vec<Effect>,
@@ -42,9 +44,10 @@ impl App {
             seed,
             last_question: QuestionId::default(),
             computer: Computer::Idle,
-            frames: VecDeque::new(),
+            showing: None,
             news: Vec::new(),
-            older_news: Vec::new(),
+            refusal: None,
+            browsing_rules: false,
             notices: Vec::new(),
             storage_fault: None,
             effects: Vec::new(),
@@ -69,16 +72,19 @@ impl App {
 
     /// What to draw in place of the position, while a ply is being shown.
     pub fn frame(&self) -> Option<&Frame> {
-        self.frames.front()
+        self.showing.as_ref()?.frames.front()
+    }
+
+    pub fn tally(&self) -> &Tally {
+        self.showing.as_ref().map_or(&self.profile.tally, |showing| &showing.tally_before)
     }
 
     /// Whether pressing this pit now would play it.
     pub fn can_play(&self, pit: Pit) -> bool {
-        self.frames.is_empty() && self.round().check(pit).is_ok()
+        self.showing.is_none() && self.round().check(pit).is_ok()
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
-        let (variant, opponent) = (self.profile.variant(), self.profile.opponent());
         match action {
             Action::Press(pit) => self.press(pit),
             Action::Undo if self.round().can_undo() => {
@@ -93,10 +99,10 @@ impl App {
             Action::Redo => self.remark_in_passing(Remark::NothingToRedo),
             Action::NewGame => self.start(self.profile.rematch()),
             Action::ChooseRules(rules) => {
-                self.choose(Variant::new(rules, self.profile.kalah_seeds), opponent);
+                self.choose_variant(Variant::new(rules, self.profile.kalah_seeds))
             }
-            Action::ChooseKalahSeeds(seeds) => self.choose(Variant::Kalah(seeds), opponent),
-            Action::ChooseOpponent(opponent) => self.choose(variant, opponent),
+            Action::ChooseKalahSeeds(seeds) => self.choose_variant(Variant::Kalah(seeds)),
+            Action::ChooseOpponent(opponent) => self.choose_opponent(opponent),
             Action::ChooseLanguage(language) => {
                 self.profile.language = Some(language);
                 self.effects.push(Effect::Save);
@@ -109,10 +115,7 @@ impl App {
             Action::Resume if self.computer == Computer::Failed => self.reset_computer(),
             Action::ComputerMoved { id, pit } if id == self.last_question => self.hear(pit),
             Action::ComputerFailed if self.computer == Computer::Thinking => self.fail(),
-            Action::Wake => {
-                self.frames.pop_front();
-                self.wait_for_frame();
-            }
+            Action::Wake => self.next_frame(),
             Action::SetMotion(motion) => self.motion = motion,
             Action::Stored(result) => self.note_storage(result),
             Action::DismissNotice(_)
@@ -124,11 +127,15 @@ impl App {
         std::mem::take(&mut self.effects)
     }
 
-    /// The position changed other than by a ply: whatever was under way is stale.
+    /// The game changed other than by a ply: whatever was under way is stale.
     fn jump(&mut self, news: Vec<Remark>) {
-        self.frames.clear();
+        if let Some(Showing { report, .. }) = self.showing.take() {
+            self.effects.push(Effect::Announce(report));
+        }
         self.reset_computer();
         self.effects.push(Effect::Save);
-        self.tell(news);
+        self.announce(news.clone());
+        self.news = news;
+        self.refusal = None;
     }
 }

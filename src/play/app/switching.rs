@@ -5,15 +5,37 @@ use crate::play::{Notice, Opponent, Remark, Round, link};
 use crate::rules::Variant;
 
 impl App {
-    pub(super) fn choose(&mut self, variant: Variant, opponent: Opponent) {
-        if (variant, opponent) != (self.profile.variant(), self.profile.opponent()) {
-            self.start(self.profile.round_with(variant, opponent));
+    pub(super) fn choose_variant(&mut self, variant: Variant) {
+        if variant == self.profile.variant() {
+            return;
+        }
+        // Arrow keys choose each option that they pass. Coming back finds the game as it was.
+        let browsing = self.browsing_rules && self.round().is_untouched();
+        let left = self.profile.set_aside.first().map(|round| round.game().start().variant());
+        if browsing && left == Some(variant) {
+            let round = self.profile.set_aside.remove(0);
+            self.switch_to(round, Remark::BroughtBack, false);
+        } else {
+            let browsing = browsing || self.round().is_in_progress();
+            self.start(self.profile.round_with(variant, self.profile.opponent()));
+            self.browsing_rules = browsing;
+        }
+    }
+
+    pub(super) fn choose_opponent(&mut self, opponent: Opponent) {
+        if opponent == self.profile.opponent() {
+            return;
+        }
+        if self.round().is_in_progress() {
+            self.profile.round.change_opponent(opponent);
+            self.jump(vec![Remark::NewOpponent(opponent)]);
+        } else {
+            self.start(self.profile.round_with(self.profile.variant(), opponent));
         }
     }
 
     pub(super) fn start(&mut self, round: Round) {
-        let keep_old = !self.round().is_untouched() && !self.round().is_over();
-        self.switch_to(round, Remark::NewGame, keep_old);
+        self.switch_to(round, Remark::NewGame, self.round().is_in_progress());
     }
 
     pub(super) fn open_link(&mut self, fragment: &str) {
@@ -33,7 +55,7 @@ impl App {
         }
     }
 
-    /// The person did not ask to leave their game, so even a finished one is kept.
+    /// Opening a game is not giving up the other, so even a finished one is kept.
     fn displace_with(&mut self, round: Round, remark: fn(Variant) -> Remark) {
         let keep_old = !self.round().is_untouched() || !self.round().game().moves().is_empty();
         self.switch_to(round, remark, keep_old);
@@ -41,6 +63,7 @@ impl App {
 
     fn switch_to(&mut self, round: Round, remark: fn(Variant) -> Remark, keep_old: bool) {
         self.profile.switch_to(round, keep_old);
+        self.browsing_rules = false;
         self.forget_bad_link();
         let mut news = vec![remark(self.profile.variant())];
         news.extend(keep_old.then_some(Remark::SetAside));

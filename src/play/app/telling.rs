@@ -1,7 +1,7 @@
 //! The status line, announcements and notices.
 
 use super::App;
-use crate::play::{Effect, Notice, Remark, StorageFault, remark};
+use crate::play::{Effect, Notice, Refusal, Remark, StorageFault, remark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
@@ -12,22 +12,26 @@ pub struct Status {
 
 impl App {
     pub fn status(&self) -> Status {
-        let mut details = self.older_news.clone();
-        if self.frames.is_empty() {
-            details.extend(self.news.iter().copied().chain(remark::reason(self.round())));
-            Status { headline: remark::prompt(self.round()), details }
-        } else {
-            Status { headline: self.news.iter().copied().take(1).collect(), details }
+        let mut details = self.news.clone();
+        if let Some(showing) = &self.showing {
+            return Status { headline: vec![showing.headline.clone()], details };
         }
+        details.extend(remark::reason(self.round()));
+        let mut headline = remark::prompt(self.round());
+        headline.extend(self.refusal.map(Remark::Refused));
+        Status { headline, details }
     }
 
-    pub(super) fn tell(&mut self, news: Vec<Remark>) {
-        let mut message = news.clone();
-        message.extend(remark::reason(self.round()));
-        message.extend(remark::prompt(self.round()));
-        self.effects.push(Effect::Announce(message));
-        self.news = news;
-        self.older_news.clear();
+    /// Speaks these remarks, then how the game stands.
+    pub(super) fn announce(&mut self, mut remarks: Vec<Remark>) {
+        remarks.extend(remark::reason(self.round()));
+        remarks.extend(remark::prompt(self.round()));
+        self.effects.push(Effect::Announce(remarks));
+    }
+
+    pub(super) fn refuse(&mut self, refusal: Refusal) {
+        self.refusal = Some(refusal);
+        self.announce(vec![Remark::Refused(refusal)]);
     }
 
     /// Spoken only: the eye can see that the button is off.

@@ -18,8 +18,8 @@ pub static GUIDE: Guide = Guide {
         ),
         Entry(
             "Change your mind.",
-            "Undo takes back your last move, and Redo plays it again. A win after an undo is \
-             counted as “with help”.",
+            "Undo takes back your last move, and Redo plays it again. You can also change level \
+             in the middle of a game. Either way, a win is then counted as “with help”.",
         ),
         Entry(
             "Play again.",
@@ -202,11 +202,11 @@ const MANGALA: GameGuide = GameGuide {
     tips: [
         Entry(
             "Count one stone fewer.",
-            "The first stays in its pit, so four stones only reach three places on.",
+            "The first stays in its pit, so four stones go only three places.",
         ),
         Entry(
             "Beware of odd pits.",
-            "One more stone from your opponent and they are taken. Aim for your opponent’s.",
+            "One more stone from your opponent and they are taken. Aim for odd pits in the other row.",
         ),
         Entry("Empty your row first.", "Everything left on the other side will be yours."),
     ],

@@ -16,7 +16,7 @@ impl Phrasebook for English {
         match label {
             Label::Title => "Oware and mancala",
             Label::Invitation => "Come and play this ancient sowing game.",
-            Label::HowToMove => "Tap a pit in your row, or Tab to it and press Enter.",
+            Label::HowToMove => "Tap a pit in your row, or Tab to it and press Enter or Space.",
             Label::LanguageName => "English",
             Label::Language => "Language",
             Label::Rules => "Game",
@@ -25,7 +25,9 @@ impl Phrasebook for English {
             Label::Board => "Board",
             Label::NewGame => "New game",
             Label::Undo => "Undo",
+            Label::UndoInFull => "Undo move",
             Label::Redo => "Redo",
+            Label::RedoInFull => "Redo move",
             Label::Retry => "Try again",
             Label::Dismiss => "Close",
             Label::SetAside => "Games set aside",
@@ -64,7 +66,7 @@ impl Phrasebook for English {
             Level::Five => "expert",
             Level::Six => "master",
         };
-        format!("Computer {} ({name})", level.number())
+        format!("Computer, level {} ({name})", level.number())
     }
 
     fn player_name(&self, player: Player) -> &'static str {
@@ -77,7 +79,7 @@ impl Phrasebook for English {
     }
 
     fn score_unit(&self, rules: Rules, score: u8) -> String {
-        let place = if rules.has_stores() { "in store" } else { "captured" };
+        let place = if rules.has_stores() { "in the store" } else { "captured" };
         format!("{}{} {place}", seed(rules), plural(score.into()))
     }
 
@@ -89,7 +91,7 @@ impl Phrasebook for English {
         format!("{} row: {pits}; {score} {}.", whose(owner), self.score_unit(rules, score))
     }
 
-    fn remark(&self, rules: Rules, remark: Remark) -> String {
+    fn remark(&self, rules: Rules, remark: &Remark) -> String {
         remarks::remark(rules, remark)
     }
 
@@ -101,7 +103,8 @@ impl Phrasebook for English {
         let game = self.variant_name(round.game().start().variant());
         let plies = count(round.game().moves().len() as u32, "move");
         let [near, far] = scores(round);
-        format!("{game} {}: {plies}, {near} to {far}", against(round.seating().opponent()))
+        let over = if round.is_over() { ", finished" } else { "" };
+        format!("{game} {}: {plies}, {near} to {far}{over}", against(round.seating().opponent()))
     }
 
     fn set_aside_limit(&self, limit: usize) -> String {

@@ -11,7 +11,8 @@ pub fn notice(notice: &Notice) -> String {
              moves will be lost when you leave the page."
         }
         Notice::Storage(StorageFault::Damaged) => {
-            "The saved data is damaged. It has not been erased, but you need to start a new game."
+            "The saved data is damaged, so the game, settings and results start afresh. A copy of \
+             the old data stays in this browser."
         }
         Notice::Storage(StorageFault::Newer) => {
             "The saved data comes from a newer version of the game and is left untouched. You can \

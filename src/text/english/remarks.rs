@@ -1,27 +1,35 @@
-use super::{English, count, seed, whose};
+use super::{English, against, count, seed, whose};
 use crate::play::{Player, Refusal, Remark};
 use crate::rules::Rules;
 use crate::text::Phrasebook;
 
+const OVER: &str = "Game over.";
 const EACH_TAKES: &str = "each side takes the seeds in its own row";
 
-pub fn remark(rules: Rules, remark: Remark) -> String {
+pub fn remark(rules: Rules, remark: &Remark) -> String {
     let seed = seed(rules);
-    match remark {
+    match *remark {
         Remark::NewGame(variant) => format!("New game: {}.", English.variant_name(variant)),
         Remark::LinkOpened(variant) => format!("Link opened: {}.", English.variant_name(variant)),
         Remark::BroughtBack(variant) => format!("Game resumed: {}.", English.variant_name(variant)),
         Remark::SetAside => "The previous game has been set aside.".into(),
+        Remark::NewOpponent(opponent) => format!("The game goes on {}.", against(opponent)),
         Remark::Undone => "Move undone.".into(),
         Remark::Redone => "Move redone.".into(),
         Remark::NothingToUndo => "No move to undo.".into(),
         Remark::NothingToRedo => "No move to redo.".into(),
 
-        Remark::Sowed { player, pit_number } => {
-            format!("{} pit {pit_number}.", does(player, "play", "plays"))
-        }
-        Remark::Captured { player, seeds } => {
-            format!("{} {}.", does(player, "capture", "captures"), count(seeds.into(), seed))
+        Remark::Played { player, ref pit_numbers, captured } => {
+            let mut sentence = does(player, "play", "plays");
+            for (index, number) in pit_numbers.iter().enumerate() {
+                let lead = [" pit", ", goes again with", ", then"][index.min(2)];
+                sentence += &format!("{lead} {number}");
+            }
+            if captured > 0 {
+                let captures = if player == Player::You { "capture" } else { "captures" };
+                sentence += &format!(" and {captures} {}", count(captured.into(), seed));
+            }
+            sentence + "."
         }
         Remark::GrandSlam => "Grand slam: it would take everything, so it takes nothing.".into(),
         Remark::ExtraTurn => format!("Last {seed} in the store: extra turn!"),
@@ -29,26 +37,31 @@ pub fn remark(rules: Rules, remark: Remark) -> String {
 
         Remark::Turn(player) => format!("{} turn.", whose(player)),
         Remark::MustFeed(player) => {
-            format!("{} feed the opponent, whose row is empty.", does(player, "must", "must"))
+            format!(
+                "{} feed the other side by sowing into its empty row.",
+                does(player, "must", "must")
+            )
         }
         Remark::PliesLeft(plies) => {
             format!("Without a capture, the game ends in {}.", count(plies.into(), "move"))
         }
 
         Remark::ReachedMajority(player) => {
-            format!("{} reached 25 seeds: the game is over.", does(player, "have", "has"))
+            format!("{OVER} {} at least 25 seeds.", does(player, "have", "has"))
         }
         Remark::Starved(owner) => {
-            format!("{} row is empty and cannot be fed: {EACH_TAKES}.", whose(owner))
+            format!("{OVER} {} row is empty and cannot be fed: {EACH_TAKES}.", whose(owner))
         }
-        Remark::NoCapture => format!("100 moves without a capture: {EACH_TAKES}."),
-        Remark::EmptyRow { owner, taker } => {
+        Remark::NoCapture => format!("{OVER} 100 moves without a capture: {EACH_TAKES}."),
+        Remark::EmptyRow { owner, taker, seeds } => {
+            let rest = if seeds == 1 { seed.into() } else { count(seeds.into(), seed) };
             let takes = does(taker, "take", "takes");
-            format!("{} row is empty. {takes} the remaining {seed}s.", whose(owner))
+            format!("{OVER} {} row is empty. {takes} the last {rest}.", whose(owner))
         }
-        Remark::EmptyBoard => "Both rows are empty: the game is over.".into(),
+        Remark::EmptyBoard => format!("{OVER} Both rows are empty."),
         Remark::Won { player, score, against } => {
-            format!("{} {score} to {against}!", does(player, "win", "wins"))
+            let mark = if player == Player::Computer { '.' } else { '!' };
+            format!("{} {score} to {against}{mark}", does(player, "win", "wins"))
         }
         Remark::Drawn { score } => format!("It’s a draw, {score} all."),
     }
@@ -61,7 +74,7 @@ fn refused(refusal: Refusal) -> String {
         Refusal::BelongsTo(owner) => format!("That pit belongs to {}.", English.player_name(owner)),
         Refusal::NotYourTurn => "It’s not your turn yet.".into(),
         Refusal::EmptyPit => "That pit is empty.".into(),
-        Refusal::DoesNotFeed => "That pit has too few seeds to feed the opponent.".into(),
+        Refusal::DoesNotFeed => "That pit has too few seeds to feed the other side.".into(),
     }
 }
 

@@ -7,8 +7,8 @@ pub static GUIDE: Guide = Guide {
     how_to_play_title: "Comment jouer",
     how_to_play: [
         Entry(
-            "Choisissez.",
-            "Prenez un jeu, puis un adversaire : l’ordinateur, du niveau 1 au niveau 6, ou un ami \
+            "Préparez la partie.",
+            "Choisissez un jeu, puis un adversaire : l’ordinateur, du niveau 1 au niveau 6, ou un ami \
              sur le même appareil. Entre amis, Sud a la rangée du bas et Nord celle du haut.",
         ),
         Entry(
@@ -18,8 +18,9 @@ pub static GUIDE: Guide = Guide {
         ),
         Entry(
             "Changez d’avis.",
-            "« Annuler » reprend votre dernier coup et « Rétablir » le rejoue. Une victoire obtenue \
-             après une annulation est comptée « avec aide ».",
+            "« Annuler » reprend votre dernier coup et « Rétablir » le rejoue. Vous pouvez aussi \
+             changer de niveau en cours de partie. Dans les deux cas, une victoire est comptée \
+             « avec aide ».",
         ),
         Entry(
             "Recommencez.",
@@ -38,15 +39,16 @@ pub static GUIDE: Guide = Guide {
         Entry(
             "Quelles sont les règles, en deux mots ?",
             "Chacun son tour, on vide un trou de sa rangée et on sème son contenu dans les trous \
-             suivants. Selon l’endroit où tombe la dernière graine, on fait une prise. Celui qui en \
-             a le plus à la fin gagne.",
+             suivants. Selon l’endroit où tombe la dernière graine, on fait une prise. Celui qui a \
+             le plus de graines à la fin gagne.",
         ),
         Entry(
             "En quoi les trois jeux diffèrent-ils ?",
             "L’awalé n’a pas de grenier : on y prend chez l’adversaire les trous de 2 ou 3 graines. \
              Au Kalah, on sème aussi dans son grenier, et l’on prend en finissant dans un de ses \
-             trous vides. Le mangala turc lui ressemble, mais on y laisse une pierre dans le trou de \
-             départ, on prend aussi les trous adverses rendus pairs, et celui dont la rangée se vide \
+             trous vides. Le mangala turc ressemble au Kalah, mais on y laisse une pierre dans le trou de \
+             départ, on prend aussi un trou adverse quand son compte devient pair, \
+             et celui dont la rangée se vide \
              ramasse le reste.",
         ),
         Entry(
@@ -91,7 +93,7 @@ const OWARE: GameGuide = GameGuide {
             "Semer.",
             "Ramassez toutes les graines d’un de vos trous et déposez-les une à une dans les trous \
              suivants, dans le sens inverse des aiguilles d’une montre. Avec 12 graines ou plus, on \
-             saute le trou de départ à chaque tour.",
+             saute le trou de départ à chaque tour du plateau.",
         ),
         Entry(
             "Prendre.",
@@ -191,7 +193,8 @@ const MANGALA: GameGuide = GameGuide {
         Entry("Le tour bonus.", "Si la dernière pierre tombe dans votre grenier, vous rejouez."),
         Entry(
             "Prendre un trou pair.",
-            "Si la dernière pierre porte un trou adverse à un nombre pair, vous prenez ce trou, et lui seul.",
+            "Si la dernière pierre tombe dans un trou adverse et qu’il contient alors un nombre \
+             pair de pierres, vous prenez ce trou, et lui seul.",
         ),
         Entry(
             "Prendre en face.",

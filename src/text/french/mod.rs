@@ -18,7 +18,9 @@ impl Phrasebook for French {
         match label {
             Label::Title => "Awalé et mancala",
             Label::Invitation => "Jouez à ce très ancien jeu de semailles.",
-            Label::HowToMove => "Touchez un de vos trous ou, au clavier, utilisez Tab puis Entrée.",
+            Label::HowToMove => {
+                "Touchez un de vos trous ou, au clavier, utilisez Tab puis Entrée ou Espace."
+            }
             Label::LanguageName => "Français",
             Label::Language => "Langue",
             Label::Rules => "Jeu",
@@ -27,7 +29,9 @@ impl Phrasebook for French {
             Label::Board => "Plateau",
             Label::NewGame => "Nouvelle partie",
             Label::Undo => "Annuler",
+            Label::UndoInFull => "Annuler le coup",
             Label::Redo => "Rétablir",
+            Label::RedoInFull => "Rétablir le coup",
             Label::Retry => "Réessayer",
             Label::Dismiss => "Fermer",
             Label::SetAside => "Parties mises de côté",
@@ -66,7 +70,7 @@ impl Phrasebook for French {
             Level::Five => "expert",
             Level::Six => "maître",
         };
-        format!("Ordinateur {} ({name})", level.number())
+        format!("Ordinateur, niveau {} ({name})", level.number())
     }
 
     fn player_name(&self, player: Player) -> &'static str {
@@ -97,7 +101,7 @@ impl Phrasebook for French {
         format!("{} : {pits} ; {score} {}.", row_of(owner), self.score_unit(rules, score))
     }
 
-    fn remark(&self, rules: Rules, remark: Remark) -> String {
+    fn remark(&self, rules: Rules, remark: &Remark) -> String {
         remarks::remark(rules, remark)
     }
 
@@ -109,7 +113,8 @@ impl Phrasebook for French {
         let game = self.variant_name(round.game().start().variant());
         let plies = count(round.game().moves().len() as u32, "coup");
         let [near, far] = scores(round);
-        format!("{game} {} : {plies}, {near} à {far}", against(round.seating().opponent()))
+        let over = if round.is_over() { ", partie finie" } else { "" };
+        format!("{game} {} : {plies}, {near} à {far}{over}", against(round.seating().opponent()))
     }
 
     fn set_aside_limit(&self, limit: usize) -> String {

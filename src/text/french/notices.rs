@@ -15,8 +15,8 @@ pub fn notice(notice: &Notice) -> String {
              jouer, mais les nouveaux coups seront perdus en quittant la page."
         }
         Notice::Storage(StorageFault::Damaged) => {
-            "La sauvegarde est endommagée. Elle n’a pas été effacée, mais il faut commencer une \
-             nouvelle partie."
+            "La sauvegarde est endommagée : la partie, les réglages et les résultats repartent de \
+             zéro. Une copie des anciennes données reste dans ce navigateur."
         }
         Notice::Storage(StorageFault::Newer) => {
             "La sauvegarde vient d’une version plus récente du jeu et reste intacte. Vous pouvez \
@@ -47,10 +47,16 @@ fn link(error: &LinkError) -> String {
 
 fn setup(error: &SetupError) -> String {
     match error {
-        SetupError::FieldCount { found, .. } => format!(
-            "une position compte 15 champs séparés par des tirets (12 trous, 2 scores, le joueur \
-             au trait), et non {found}"
-        ),
+        SetupError::FieldCount { rules, found } => {
+            let counter = match rules {
+                Rules::Oware => " ; un 16e peut compter les coups depuis la dernière prise",
+                Rules::Kalah | Rules::Mangala => "",
+            };
+            format!(
+                "une position compte 15 champs séparés par des tirets (12 trous, 2 scores, le \
+                 joueur au trait), et non {found}{counter}"
+            )
+        }
         SetupError::NotANumber { field, text } => {
             format!("le champ {field} de la position, « {text} », n’est pas un nombre entier")
         }

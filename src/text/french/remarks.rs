@@ -1,29 +1,36 @@
-use super::{French, count, mention, row_of, seed};
+use super::{French, against, count, mention, row_of, seed};
 use crate::play::{Player, Refusal, Remark};
 use crate::rules::Rules;
 use crate::text::Phrasebook;
 
+const OVER: &str = "Fin de la partie.";
 const EACH_TAKES: &str = "chacun prend les graines de sa rangée";
 
-pub fn remark(rules: Rules, remark: Remark) -> String {
+pub fn remark(rules: Rules, remark: &Remark) -> String {
     let seed = seed(rules);
-    match remark {
+    match *remark {
         Remark::NewGame(variant) => format!("Nouvelle partie : {}.", French.variant_name(variant)),
         Remark::LinkOpened(variant) => format!("Lien ouvert : {}.", French.variant_name(variant)),
         Remark::BroughtBack(variant) => {
             format!("Partie reprise : {}.", French.variant_name(variant))
         }
         Remark::SetAside => "La partie précédente est mise de côté.".into(),
+        Remark::NewOpponent(opponent) => format!("La partie continue {}.", against(opponent)),
         Remark::Undone => "Coup annulé.".into(),
         Remark::Redone => "Coup rétabli.".into(),
         Remark::NothingToUndo => "Aucun coup à annuler.".into(),
         Remark::NothingToRedo => "Aucun coup à rétablir.".into(),
 
-        Remark::Sowed { player, pit_number } => {
-            format!("{} trou {pit_number}.", does(player, "jouez votre", "joue son"))
-        }
-        Remark::Captured { player, seeds } => {
-            format!("{} {}.", does(player, "prenez", "prend"), count(seeds.into(), seed))
+        Remark::Played { player, ref pit_numbers, captured } => {
+            let mut sentence = does(player, "jouez votre", "joue son");
+            for (index, number) in pit_numbers.iter().enumerate() {
+                let lead = [" trou", ", rejoue le", ", puis le"][index.min(2)];
+                sentence += &format!("{lead} {number}");
+            }
+            if captured > 0 {
+                sentence += &format!(" et {} {}", takes(player), count(captured.into(), seed));
+            }
+            sentence + "."
         }
         Remark::GrandSlam => "Grand chelem : ce coup prendrait tout, il ne prend donc rien.".into(),
         Remark::ExtraTurn => format!("Dernière {seed} au grenier : tour bonus !"),
@@ -33,7 +40,7 @@ pub fn remark(rules: Rules, remark: Remark) -> String {
         Remark::Turn(player) => format!("À {} de jouer.", mention(player)),
         Remark::MustFeed(player) => {
             format!(
-                "{} nourrir l’adversaire, dont la rangée est vide.",
+                "{} nourrir l’adversaire en semant dans sa rangée vide.",
                 does(player, "devez", "doit")
             )
         }
@@ -42,23 +49,28 @@ pub fn remark(rules: Rules, remark: Remark) -> String {
         }
 
         Remark::ReachedMajority(player) => {
-            format!("{} atteint 25 graines : la partie est finie.", does(player, "avez", "a"))
+            format!("{OVER} {} au moins 25 graines.", does(player, "avez", "a"))
         }
         Remark::Starved(owner) => {
-            format!("{} est vide et ne peut pas être nourrie : {EACH_TAKES}.", row_of(owner))
+            format!("{OVER} {} est vide et ne peut pas être nourrie : {EACH_TAKES}.", row_of(owner))
         }
-        Remark::NoCapture => format!("100 coups sans prise : {EACH_TAKES}."),
-        Remark::EmptyRow { owner, taker } => {
-            let takes = if taker == Player::You { "prenez" } else { "prend" };
+        Remark::NoCapture => format!("{OVER} 100 coups sans prise : {EACH_TAKES}."),
+        Remark::EmptyRow { owner, taker, seeds } => {
+            let rest = match seeds {
+                1 => format!("la dernière {seed}"),
+                _ => format!("les {seeds} dernières {seed}s"),
+            };
             format!(
-                "{} est vide : {} {takes} les {seed}s restantes.",
+                "{OVER} {} est vide : {} {} {rest}.",
                 row_of(owner),
-                mention(taker)
+                mention(taker),
+                takes(taker)
             )
         }
-        Remark::EmptyBoard => "Les deux rangées sont vides : la partie est finie.".into(),
+        Remark::EmptyBoard => format!("{OVER} Les deux rangées sont vides."),
         Remark::Won { player, score, against } => {
-            format!("{} {score} à {against} !", does(player, "gagnez", "gagne"))
+            let mark = if player == Player::Computer { "." } else { " !" };
+            format!("{} {score} à {against}{mark}", does(player, "gagnez", "gagne"))
         }
         Remark::Drawn { score } => format!("Match nul, {score} partout."),
     }
@@ -72,6 +84,10 @@ fn refused(refusal: Refusal) -> String {
         Refusal::EmptyPit => "Ce trou est vide.".into(),
         Refusal::DoesNotFeed => "Ce trou a trop peu de graines pour nourrir l’adversaire.".into(),
     }
+}
+
+fn takes(player: Player) -> &'static str {
+    if player == Player::You { "prenez" } else { "prend" }
 }
 
 /// The start of a sentence: a player, and the verb in the form that agrees.

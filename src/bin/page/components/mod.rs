@@ -48,11 +48,11 @@ pub fn Page() -> Html {
             </header>
             <main>
                 <Notices ..view.clone() />
-                <Settings ..view.clone() />
                 <Board ..view.clone() />
                 <Status ..view.clone() />
                 <Controls ..view.clone() />
                 <p class="how-to-move">{ text.label(Label::HowToMove) }</p>
+                <Settings ..view.clone() />
                 <div class="records">
                     <Results ..view.clone() />
                     <SetAside ..view.clone() />

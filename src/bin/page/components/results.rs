@@ -5,7 +5,7 @@ use super::View;
 
 #[component]
 pub fn Results(view: &View) -> Html {
-    let (text, records) = (view.text(), view.app.profile().tally().records());
+    let (text, records) = (view.text(), view.app.tally().records());
     html! {
         <section class="results">
             <h2>{ text.label(Label::Tally) }</h2>
