@@ -15,7 +15,8 @@ run: dist
 
 dist:
 	@$(SETUP) build
-	trunk build
+	@# Trunk refuses the usual NO_COLOR=1.
+	NO_COLOR=$(if $(NO_COLOR),true,false) trunk build
 
 test: lint test-rust test-page
 
@@ -33,6 +34,7 @@ lint:
 	npx tsc --project scripts/types/node.json
 
 test-rust:
+	@$(SETUP) rust
 	cargo test --locked
 
 test-page: dist
@@ -41,9 +43,11 @@ test-page: dist
 
 conformance:
 	@test -d "$(VECTORS)" || { echo 'VECTORS must name a folder: make conformance VECTORS=DIR' >&2; exit 2; }
+	@$(SETUP) rust
 	VECTORS="$(VECTORS)" cargo test --locked --test conformance -- --nocapture
 
 bench-levels:
+	@$(SETUP) rust
 	cargo bench --locked --bench levels
 
 # The icons and the screenshots, which are committed.

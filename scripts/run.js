@@ -1,8 +1,9 @@
 // Serves dist/ until interrupted: `make run`.
 import { serve } from './server.js';
 
-// Saves belong to an address, so the port is the same from one run to the next.
-const port = Number(process.env.PORT || 8080);
+// Saves belong to an address, so the port is the same from one run to the next. It is an uncommon
+// one, because the service worker goes on answering for it after this server has stopped.
+const port = Number(process.env.PORT || 4848);
 if (!Number.isInteger(port) || port < 0 || port > 65535) {
   console.error(`PORT must be a number from 0 to 65535, not "${process.env.PORT}".`);
   process.exit(2);

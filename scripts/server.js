@@ -7,6 +7,9 @@ import { fileURLToPath } from 'node:url';
 
 export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
 
+// The policy in index.html does not reach workers, which take theirs from their script's headers.
+const WORKER_POLICY = { 'Content-Security-Policy': "default-src 'self' 'wasm-unsafe-eval'" };
+
 /** @type {Record<string, string | undefined>} */
 const TYPES = {
   '.css': 'text/css; charset=utf-8',
@@ -39,8 +42,11 @@ export async function serve({ folder = DIST, base = '/', port = 0 } = {}) {
   const server = createServer(async (request, response) => {
     try {
       const { type, body } = await read(folder, base, request.url ?? '');
+      const policy = type === TYPES['.js'] ? WORKER_POLICY : {};
       // With nothing in the HTTP cache, only the service worker can make the app work offline.
-      response.writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-store' }).end(body);
+      response
+        .writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-store', ...policy })
+        .end(body);
     } catch {
       response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
     }

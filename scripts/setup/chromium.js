@@ -1,6 +1,6 @@
 // Where the Chromium that tests and pictures use is.
 import { join } from 'node:path';
-import { TOOLS, isExecutable, onPath } from './shell.js';
+import { TOOLS, onPath, output } from './shell.js';
 
 const MACOS_APPS = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -11,15 +11,22 @@ const MACOS_APPS = [
 process.env.PLAYWRIGHT_BROWSERS_PATH ??= join(TOOLS, 'browsers');
 
 /**
+ * A file may be there and not start: Ubuntu's stub for a snap, or a download without its libraries.
+ * @param {string | undefined} path
+ */
+const starts = (path) => path !== undefined && output(path, ['--version']) !== '';
+
+/**
  * The CHROMIUM variable, else the machine's own browser, else the one Playwright downloaded.
  * @returns {Promise<string | undefined>}
  */
 export async function findChromium() {
-  const installed =
-    process.env.CHROMIUM ||
-    onPath('chromium', 'chromium-browser', 'google-chrome') ||
-    MACOS_APPS.find(isExecutable);
+  const chosen = process.env.CHROMIUM;
+  if (chosen && !starts(chosen))
+    throw new Error(`CHROMIUM names "${chosen}", which does not start`);
+  const names = ['google-chrome', 'chromium', 'chromium-browser'];
+  const installed = chosen || [...names.map((name) => onPath(name)), ...MACOS_APPS].find(starts);
   if (installed) return installed;
   const { chromium } = await import('@playwright/test');
-  return [chromium.executablePath()].find(isExecutable);
+  return [chromium.executablePath()].find(starts);
 }

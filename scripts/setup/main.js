@@ -21,9 +21,11 @@ if (!tools) {
   say(`expected one of: ${Object.keys(NEEDS).join(', ')}`);
   process.exit(2);
 }
-for (const tool of tools) {
-  if (!(await provide(tool))) {
-    say(`could not install ${tool.name}: ${tool.advice}`);
-    process.exit(1);
+try {
+  for (const tool of tools) {
+    if (!(await provide(tool))) throw new Error(`could not install ${tool.name}: ${tool.advice}`);
   }
+} catch (error) {
+  say(error instanceof Error ? error.message : String(error));
+  process.exit(1);
 }

@@ -41,7 +41,7 @@ export function output(program, args) {
  * @param {string} path
  * @returns {boolean}
  */
-export function isExecutable(path) {
+function isExecutable(path) {
   try {
     accessSync(path, constants.X_OK);
     return true;

@@ -16,7 +16,9 @@ import { ROOT, TOOLS, onPath, output, run } from './shell.js';
 const WASM = 'wasm32-unknown-unknown';
 const TRUNK = '0.21.14';
 const BINARYEN = 121;
-const FALLBACK_RUST = '1.96.0';
+const CONDA_RUST = '1.96.0';
+
+const RUST = readFileSync(join(ROOT, 'Cargo.toml'), 'utf8').match(/^rust-version = "(.+)"/m)?.[1];
 
 // The command and the crate share an unstable format: their versions must be equal.
 const WASM_BINDGEN = readFileSync(join(ROOT, 'Cargo.lock'), 'utf8').match(
@@ -68,15 +70,41 @@ function fromCrates(...args) {
   });
 }
 
+/** @returns {boolean} */
+function rustFromCondaForge() {
+  return fromCondaForge('rust', `rust=${CONDA_RUST}`, `rust-std-${WASM}=${CONDA_RUST}`);
+}
+
+/** Adds a toolchain for this project, and leaves the user's default one as it is. */
+function rustFromRustup() {
+  const version = `${RUST}.0`;
+  const parts = ['--profile', 'minimal', '-c', 'rustfmt,clippy', '-t', WASM, '--no-self-update'];
+  run('rustup', ['toolchain', 'install', version, ...parts]);
+  const toolchain = output('rustup', ['run', version, 'rustc', '--print', 'sysroot']);
+  if (toolchain && existsSync(join(toolchain, 'lib/rustlib', WASM))) {
+    mkdirSync(TOOLS, { recursive: true });
+    rmSync(join(TOOLS, 'rust'), { recursive: true, force: true });
+    symlinkSync(toolchain, join(TOOLS, 'rust'));
+  }
+}
+
+/** @param {string | undefined} version */
+const minor = (version) => Number(version?.match(/1\.(\d+)/)?.[1]);
+
+/** @type {Tool} */
+const rust = {
+  name: `Rust ${RUST} or later`,
+  present: () => minor(output('rustc', ['--version'])) >= minor(RUST),
+  sources: [rustFromRustup, rustFromCondaForge],
+  advice: 'install rustup, then run: rustup update',
+};
+
 /** @type {Tool} */
 const wasmTarget = {
   name: 'the Rust wasm target',
   present: () => existsSync(output('rustc', ['--print', 'target-libdir', '--target', WASM])),
-  sources: [
-    () => run('rustup', ['target', 'add', WASM]),
-    () => fromCondaForge('rust', `rust=${FALLBACK_RUST}`, `rust-std-${WASM}=${FALLBACK_RUST}`),
-  ],
-  advice: `install rustup, then run: rustup target add ${WASM}`,
+  sources: [() => run('rustup', ['target', 'add', WASM]), rustFromCondaForge],
+  advice: `run: rustup target add ${WASM}`,
 };
 
 /** @type {Tool} */
@@ -155,12 +183,15 @@ const chromium = {
       run('apt-get', ['install', '-y', '-qq', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' }),
     () => run('npx', ['playwright', 'install', '--no-shell', 'chromium']),
   ],
-  advice: 'install Chromium or Chrome, and set CHROMIUM to its path if it is not on PATH',
+  advice:
+    'install Chromium or Chrome, and set CHROMIUM to its path if it is not on PATH; or, if the ' +
+    'download worked, add its libraries with: npx playwright install-deps chromium',
 };
 
 /** @type {Record<string, Tool[] | undefined>} */
 export const NEEDS = {
-  build: [wasmTarget, trunk, wasmBindgen, wasmOpt],
-  lint: [wasmTarget, rustLinters, npmPackages],
+  rust: [rust],
+  build: [rust, wasmTarget, trunk, wasmBindgen, wasmOpt],
+  lint: [rust, wasmTarget, rustLinters, npmPackages],
   browser: [npmPackages, chromium],
 };
