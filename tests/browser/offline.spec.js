@@ -133,11 +133,9 @@ test('a new build replaces the old one once its tabs are closed', async ({ conte
 
   await expect(async () => {
     const page = await visit();
-    const found = await page.evaluate(async () => [
-      document.body.dataset.build,
-      await caches.keys(),
-    ]);
-    await page.close();
+    const found = await page
+      .evaluate(async () => [document.body.dataset.build, await caches.keys()])
+      .finally(() => page.close());
     expect(found[0]).toBe('new');
     expect(found[1]).toEqual(['a neighbour', expect.stringMatching(/^awale /)]);
   }).toPass();
