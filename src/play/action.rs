@@ -44,8 +44,8 @@ pub enum Effect {
     WakeIn {
         millis: u32,
     },
-    /// One message for screen readers.
-    Announce(Vec<Remark>),
+    /// One message for screen readers, about a game that may no longer be on the board.
+    Announce(Rules, Vec<Remark>),
     AnnounceNotice(Notice),
 }
 

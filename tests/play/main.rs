@@ -46,13 +46,14 @@ impl Page {
     fn act(&mut self, action: Action) {
         for effect in self.app.update(action) {
             let text = phrasebook(self.app.language());
-            let rules = self.app.round().position().rules();
             match effect {
                 Effect::Save => self.saved = Some(self.app.profile().clone()),
                 Effect::Ask(question) => self.question = Some(question),
                 Effect::StopThinking => self.question = None,
                 Effect::WakeIn { .. } => {}
-                Effect::Announce(remarks) => self.announced.push(text.remarks(rules, &remarks)),
+                Effect::Announce(rules, remarks) => {
+                    self.announced.push(text.remarks(rules, &remarks))
+                }
                 Effect::AnnounceNotice(notice) => self.announced.push(text.notice(&notice)),
             }
         }

@@ -1,5 +1,5 @@
 use awale::play::{Action, Motion};
-use awale::rules::{Place, Side};
+use awale::rules::{Place, Rules, Side};
 
 use crate::{Page, pit};
 
@@ -66,4 +66,12 @@ fn a_ply_is_announced_once_when_its_sowing_ends_however_it_ends() {
         endings.into_iter().for_each(|action| page.act(action));
         assert_eq!(page.announced, expected);
     }
+}
+
+#[test]
+fn a_ply_cut_short_by_other_rules_is_told_in_its_own_words() {
+    let mut page = Page::at("rules=kalah&position=1-0-4-4-4-4-4-4-4-4-9-1-2-3-S");
+    page.act(Action::Press(pit('A')));
+    page.act(Action::ChooseRules(Rules::Mangala));
+    assert_eq!(page.announced[1], "You play pit 1 and capture 10 seeds.");
 }

@@ -113,9 +113,7 @@ impl Runtime {
                 let dispatch = self.dispatch();
                 self.alarm.set(Some(Timeout::new(millis, move || dispatch.emit(Action::Wake))));
             }
-            Effect::Announce(remarks) => {
-                announce(&text.remarks(app.round().position().rules(), &remarks));
-            }
+            Effect::Announce(rules, remarks) => announce(&text.remarks(rules, &remarks)),
             Effect::AnnounceNotice(notice) => {
                 announce(&text.notice(&notice));
                 scroll_to_top();

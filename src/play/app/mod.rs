@@ -129,8 +129,8 @@ impl App {
 
     /// The game changed other than by a ply: whatever was under way is stale.
     fn jump(&mut self, news: Vec<Remark>) {
-        if let Some(Showing { report, .. }) = self.showing.take() {
-            self.effects.push(Effect::Announce(report));
+        if let Some(Showing { rules, report, .. }) = self.showing.take() {
+            self.effects.push(Effect::Announce(rules, report));
         }
         self.reset_computer();
         self.effects.push(Effect::Save);

@@ -4,13 +4,14 @@ use std::collections::VecDeque;
 
 use super::App;
 use crate::play::{Effect, Frame, Motion, Remark, Tally, remark, sowing};
-use crate::rules::Pit;
+use crate::rules::{Pit, Rules};
 
 /// A committed ply that is still being sown on screen. Nothing gives away its result until then.
 #[derive(Clone, Debug)]
 pub(super) struct Showing {
     /// The one on screen first.
     pub frames: VecDeque<Frame>,
+    pub rules: Rules,
     pub headline: Remark,
     pub report: Vec<Remark>,
     pub tally_before: Tally,
@@ -47,7 +48,8 @@ impl App {
         }
         let (headline, report) =
             (remark::sowing(pit, seating), remark::report(pit, &events, seating));
-        self.showing = Some(Showing { frames, headline, report, tally_before });
+        let rules = self.round().position().rules();
+        self.showing = Some(Showing { frames, rules, headline, report, tally_before });
         self.show_frame();
     }
 
