@@ -25,7 +25,7 @@ export default defineConfig(
     files: ['**/*.css'],
     language: 'css/css',
     extends: [css.configs.recommended],
-    // Safari 16.4 is the oldest browser served; the exceptions are harmless where unknown.
+    // Phones keep old browsers. The exception is harmless where it is unknown.
     rules: {
       'css/use-baseline': ['error', { available: 2023, allowProperties: ['accent-color'] }],
     },

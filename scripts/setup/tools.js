@@ -62,12 +62,15 @@ function fromCondaForge(folder, ...packages) {
  * @returns {boolean}
  */
 function fromCrates(...args) {
+  const install = ['install', '--force', '--root', TOOLS, ...args];
   // These run for a second or two a build: optimising them fully would cost minutes.
-  return run('cargo', ['install', '--force', '--root', TOOLS, ...args], {
+  const profile = {
     CARGO_PROFILE_RELEASE_OPT_LEVEL: '0',
     CARGO_PROFILE_RELEASE_LTO: 'off',
     CARGO_PROFILE_RELEASE_CODEGEN_UNITS: '16',
-  });
+  };
+  // A mirror may lack a version that the crate's own lock file names.
+  return run('cargo', [...install, '--locked'], profile) || run('cargo', install, profile);
 }
 
 /** @returns {boolean} */
@@ -113,7 +116,6 @@ const trunk = {
   present: () => output('trunk', ['--version']) === `trunk ${TRUNK}`,
   sources: [
     () => fromCondaForge('trunk', `trunk=${TRUNK}`) && link('trunk/bin', 'trunk'),
-    () => fromCrates(`trunk@${TRUNK}`, '--locked'),
     () => fromCrates(`trunk@${TRUNK}`),
   ],
   advice: `put Trunk ${TRUNK} on PATH`,
@@ -123,11 +125,7 @@ const trunk = {
 const wasmBindgen = {
   name: `wasm-bindgen ${WASM_BINDGEN}`,
   present: () => output('wasm-bindgen', ['--version']).split(' ')[1] === WASM_BINDGEN,
-  sources: [
-    () => fromCrates(`wasm-bindgen-cli@${WASM_BINDGEN}`, '--bin', 'wasm-bindgen', '--locked'),
-    // A mirror may lack a version that the crate's own lock file names.
-    () => fromCrates(`wasm-bindgen-cli@${WASM_BINDGEN}`, '--bin', 'wasm-bindgen'),
-  ],
+  sources: [() => fromCrates(`wasm-bindgen-cli@${WASM_BINDGEN}`, '--bin', 'wasm-bindgen')],
   advice: `put wasm-bindgen ${WASM_BINDGEN} on PATH`,
 };
 

@@ -9,7 +9,7 @@ use super::search::{Paused, Search};
 use super::table::Table;
 use crate::rules::{Pit, Position};
 
-/// Some tens of milliseconds on a slow phone. Counting work, not time, keeps a search repeatable.
+/// Counting work, not time, keeps a search repeatable.
 const SLICE_NODES: u64 = 100_000;
 
 /// The search for one move. A busy worker hears no message, so it thinks a slice at a time.
@@ -38,12 +38,12 @@ impl Thinker {
             .successors()
             .map(|(pit, next)| Candidate { pit, next, whim: rng.random_range(0..=limits.whim) })
             .collect();
-        let depth = match candidates.len() {
+        let (depth, nodes) = match candidates.len() {
             0 => return None,
-            1 => None,
-            _ => Some(1),
+            1 => (None, 0),
+            _ => (Some(1), limits.nodes),
         };
-        let search = Search::new(Table::for_nodes(limits.nodes));
+        let search = Search::new(Table::for_nodes(nodes));
         Some(Thinker { position, limits, search, candidates, depth })
     }
 

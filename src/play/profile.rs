@@ -1,6 +1,6 @@
 use super::{Language, Opponent, Round, Seating, Tally};
 use crate::engine::Level;
-use crate::rules::{Game, KalahSeeds, Setup, Side, Variant};
+use crate::rules::{KalahSeeds, Side, Variant};
 
 /// Every save holds the set-aside games, so their number is bounded. The page says so.
 pub const SET_ASIDE_LIMIT: usize = 10;
@@ -20,11 +20,11 @@ pub struct Profile {
 
 impl Default for Profile {
     fn default() -> Profile {
-        let game = Game::new(Setup::opening(Variant::Oware, Side::South));
+        let seating = Seating::Computer { level: Level::Two, person: Side::South };
         Profile {
             language: None,
             kalah_seeds: KalahSeeds::default(),
-            round: Round::new(game, Seating::Computer { level: Level::Two, person: Side::South }),
+            round: Round::opening(Variant::Oware, Side::South, seating),
             set_aside: Vec::new(),
             tally: Tally::default(),
         }
@@ -41,7 +41,7 @@ impl Profile {
     }
 
     pub fn variant(&self) -> Variant {
-        self.round.game.start().variant()
+        self.round.variant()
     }
 
     pub fn opponent(&self) -> Opponent {
@@ -51,7 +51,7 @@ impl Profile {
     /// A round in which the other side starts. Nobody changes seats.
     pub(super) fn rematch(&self) -> Round {
         let first = self.round.game.start().turn().other();
-        Round::new(Game::new(Setup::opening(self.variant(), first)), self.round.seating)
+        Round::opening(self.variant(), first, self.round.seating)
     }
 
     /// A round under other settings, with the person back at South if a link had moved them.
@@ -59,7 +59,7 @@ impl Profile {
     pub(super) fn round_with(&self, variant: Variant, opponent: Opponent) -> Round {
         let last = self.round.game.start().turn();
         let first = if self.round.is_untouched() { last } else { last.other() };
-        Round::new(Game::new(Setup::opening(variant, first)), Seating::new(opponent, Side::South))
+        Round::opening(variant, first, Seating::new(opponent, Side::South))
     }
 
     /// Puts a round on the board, and sets the old one aside if asked to.

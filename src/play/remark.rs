@@ -89,8 +89,7 @@ pub(super) fn append(news: &mut Vec<Remark>, mut report: Vec<Remark>) {
         news.as_mut_slice()
         && let Some(Remark::Played { pit_numbers, .. }) = report.first_mut()
     {
-        earlier.append(pit_numbers);
-        std::mem::swap(earlier, pit_numbers);
+        *pit_numbers = [earlier.as_slice(), pit_numbers].concat();
         news.truncate(news.len() - 2);
     }
     news.append(&mut report);

@@ -1,6 +1,6 @@
 use super::{Opponent, Player, Refusal, Seating};
 use crate::engine::Level;
-use crate::rules::{Event, Game, IllegalMove, Pit, Position};
+use crate::rules::{Event, Game, IllegalMove, Pit, Position, Rules, Setup, Side, Variant};
 
 /// One game as people play it: who sits where, and what was taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,18 @@ impl Round {
     pub(super) fn new(game: Game, seating: Seating) -> Round {
         let counted = game.position().ending().is_some();
         Round { game, seating, undone: Vec::new(), helped: false, counted }
+    }
+
+    pub(super) fn opening(variant: Variant, first: Side, seating: Seating) -> Round {
+        Round::new(Game::new(Setup::opening(variant, first)), seating)
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.game.start().variant()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.variant().rules()
     }
 
     pub fn game(&self) -> &Game {

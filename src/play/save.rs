@@ -77,7 +77,7 @@ impl Saved {
 impl SavedRound {
     fn new(round: &Round) -> SavedRound {
         SavedRound {
-            rules: round.position().rules().code().into(),
+            rules: round.rules().code().into(),
             start: round.game.start().to_string(),
             moves: letters(round.game.moves()),
             undone: round.undone.iter().rev().map(|pit| pit.letter()).collect(),

@@ -36,7 +36,7 @@ impl Tally {
         let Some(outcome) = round.position().outcome().filter(|_| !round.counted) else { return };
         round.counted = true;
         let seating = round.seating;
-        let record = self.record(round.position().rules(), seating.opponent());
+        let record = self.record(round.rules(), seating.opponent());
         match outcome {
             Outcome::Draw => record.draws = record.draws.saturating_add(1),
             Outcome::Win(side) => {

@@ -49,8 +49,8 @@ class App {
     return expect(this.board).toHaveAttribute('data-moves', moves);
   }
 
-  stored(key = SAVE_KEY) {
-    return this.page.evaluate((key) => localStorage.getItem(key), key);
+  stored() {
+    return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
   }
 }
 

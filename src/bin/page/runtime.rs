@@ -103,10 +103,13 @@ impl Runtime {
     }
 
     fn perform(&self, effect: Effect) {
-        let app = self.app();
-        let text = phrasebook(app.language());
+        let text = phrasebook(self.app().language());
         match effect {
-            Effect::Save => self.update(Action::Stored(self.storage.save(app.profile()))),
+            Effect::Save => {
+                // A snapshot held across `update` would make it copy the whole app again.
+                let result = self.storage.save(self.app().profile());
+                self.update(Action::Stored(result));
+            }
             Effect::Ask(question) => self.computer.ask(question),
             Effect::StopThinking => self.computer.stop(),
             Effect::WakeIn { millis } => {

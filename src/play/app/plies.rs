@@ -48,7 +48,7 @@ impl App {
         }
         let (headline, report) =
             (remark::sowing(pit, seating), remark::report(pit, &events, seating));
-        let rules = self.round().position().rules();
+        let rules = self.round().rules();
         self.showing = Some(Showing { frames, rules, headline, report, tally_before });
         self.show_frame();
     }

@@ -11,7 +11,7 @@ impl App {
         }
         // Arrow keys choose each option that they pass. Coming back finds the game as it was.
         let browsing = self.browsing_rules && self.round().is_untouched();
-        let left = self.profile.set_aside.first().map(|round| round.game().start().variant());
+        let left = self.profile.set_aside.first().map(Round::variant);
         if browsing && left == Some(variant) {
             let round = self.profile.set_aside.remove(0);
             self.switch_to(round, Remark::BroughtBack, false);

@@ -26,7 +26,7 @@ impl App {
     pub(super) fn announce(&mut self, mut remarks: Vec<Remark>) {
         remarks.extend(remark::reason(self.round()));
         remarks.extend(remark::prompt(self.round()));
-        self.effects.push(Effect::Announce(self.round().position().rules(), remarks));
+        self.effects.push(Effect::Announce(self.round().rules(), remarks));
     }
 
     pub(super) fn refuse(&mut self, refusal: Refusal) {
@@ -36,7 +36,7 @@ impl App {
 
     /// Spoken only: the eye can see that the button is off.
     pub(super) fn remark_in_passing(&mut self, remark: Remark) {
-        self.effects.push(Effect::Announce(self.round().position().rules(), vec![remark]));
+        self.effects.push(Effect::Announce(self.round().rules(), vec![remark]));
     }
 
     /// A fault is told when it begins, not at every move that it lasts.

@@ -110,7 +110,7 @@ impl Phrasebook for French {
     }
 
     fn round_summary(&self, round: &Round) -> String {
-        let game = self.variant_name(round.game().start().variant());
+        let game = self.variant_name(round.variant());
         let plies = count(round.game().moves().len() as u32, "coup");
         let [near, far] = scores(round);
         let over = if round.is_over() { ", partie finie" } else { "" };

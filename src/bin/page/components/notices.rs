@@ -19,5 +19,5 @@ pub fn Notices(view: &View) -> Html {
             </div>
         }
     });
-    html! { <div class="notices">{ for notices }</div> }
+    html! { <div>{ for notices }</div> }
 }

@@ -20,7 +20,7 @@ impl View {
     }
 
     pub fn rules(&self) -> Rules {
-        self.app.round().position().rules()
+        self.app.round().rules()
     }
 
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {

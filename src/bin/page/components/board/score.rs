@@ -1,6 +1,7 @@
 use awale::rules::Side;
 use yew::prelude::*;
 
+use super::geometry::Geometry;
 use super::{drawn, seeds};
 use crate::components::View;
 
@@ -27,7 +28,7 @@ pub fn Score(&ScoreProps { ref view, side }: &ScoreProps) -> Html {
                 { text.score_unit(view.rules(), score) }
             </p>
             if !view.rules().has_stores() {
-                <svg viewBox="0 0 624 32" aria-hidden="true">
+                <svg viewBox={format!("0 0 {} 32", Geometry::of(view).width())} aria-hidden="true">
                     { seeds::on_table(score) }
                 </svg>
             }
