@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
 SETUP := node scripts/setup/main.js
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: run dist test lint test-rust test-page conformance bench-levels pictures
+.PHONY: run dist test lint test-rust test-page conformance bench-levels bench-page screenshots
 .NOTPARALLEL:
 
 run: dist
@@ -29,6 +29,8 @@ lint:
 	cargo clippy --locked $(WASM) --features worker --bin worker -- -D warnings
 	npx prettier --check --log-level warn .
 	npx eslint --max-warnings 0 .
+	@# Style sheets share their variables, so those are checked over all of them as one.
+	cat static/*.css | npx eslint --max-warnings 0 --stdin --stdin-filename all-sheets.css
 	npx tsc --project scripts/types/workers.json
 	npx tsc --project scripts/types/page.json
 	npx tsc --project scripts/types/node.json
@@ -50,7 +52,11 @@ bench-levels:
 	@$(SETUP) rust
 	cargo bench --locked --bench levels
 
-# The icons and the screenshots, which are committed.
-pictures: dist
+bench-page: dist
+	@$(SETUP) browser
+	node tests/benches/page.js
+
+# The screenshots and the icons, which are committed.
+screenshots: dist
 	@$(SETUP) browser
 	node scripts/pictures.js

@@ -25,9 +25,17 @@ export default defineConfig(
     files: ['**/*.css'],
     language: 'css/css',
     extends: [css.configs.recommended],
-    // Phones keep old browsers. The exception is harmless where it is unknown.
+    // Phones keep old browsers. The exceptions are harmless where they are unknown.
     rules: {
-      'css/use-baseline': ['error', { available: 2023, allowProperties: ['accent-color'] }],
+      'css/use-baseline': [
+        'error',
+        { available: 2023, allowProperties: ['forced-color-adjust', 'user-select'] },
+      ],
     },
+  },
+  // A sheet uses the variables of others. `make lint` checks them with the sheets joined.
+  {
+    files: ['static/*.css'],
+    rules: { 'css/no-invalid-properties': ['error', { allowUnknownVariables: true }] },
   },
 );

@@ -1,6 +1,6 @@
 //! What goes into the app, and what comes out.
 
-use super::{Language, LinkError, Motion, Opponent, Remark};
+use super::{Language, LinkError, Motion, Opponent, Remark, Speed, Switch};
 use crate::protocol::{Question, QuestionId};
 use crate::rules::{KalahSeeds, Pit, Rules};
 
@@ -8,6 +8,9 @@ use crate::rules::{KalahSeeds, Pit, Rules};
 pub enum Action {
     /// A person pressed a pit.
     Press(Pit),
+    /// Goes to the end of the ply being shown.
+    Skip,
+    /// Takes back a turn or, before the first, the leaving of a game.
     Undo,
     Redo,
     NewGame,
@@ -15,6 +18,8 @@ pub enum Action {
     ChooseKalahSeeds(KalahSeeds),
     ChooseOpponent(Opponent),
     ChooseLanguage(Language),
+    ChooseSpeed(Speed),
+    Turn(Switch, bool),
     /// The fragment of a link, without its `#`.
     OpenLink(String),
     /// An index into the set-aside games.
@@ -29,7 +34,7 @@ pub enum Action {
     },
     ComputerFailed,
     /// The time that [`Effect::WakeIn`] asked for has passed.
-    Wake,
+    Wake(Timer),
     SetMotion(Motion),
     /// How reading or saving the profile went.
     Stored(Result<(), StorageFault>),
@@ -40,13 +45,32 @@ pub enum Effect {
     Save,
     Ask(Question),
     StopThinking,
-    /// Replaces any earlier such request.
+    /// Replaces any earlier request to the same timer.
     WakeIn {
+        timer: Timer,
         millis: u32,
     },
     /// One message for screen readers, about a game that may no longer be on the board.
     Announce(Rules, Vec<Remark>),
     AnnounceNotice(Notice),
+    Sound(Cue),
+    Vibrate(Cue),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Timer {
+    Frame,
+    DoubleTap,
+}
+
+/// A moment that may be heard or felt, the least important first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cue {
+    /// A person's press has played.
+    Lift,
+    Drop,
+    Capture,
+    End,
 }
 
 /// A problem, shown until it is dismissed or solved.

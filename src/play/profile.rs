@@ -1,4 +1,4 @@
-use super::{Language, Opponent, Round, Seating, Tally};
+use super::{Language, Opponent, Round, Seating, Settings, Tally};
 use crate::engine::Level;
 use crate::rules::{KalahSeeds, Side, Variant};
 
@@ -12,6 +12,7 @@ pub struct Profile {
     pub(super) language: Option<Language>,
     /// Remembered while another game is played.
     pub(super) kalah_seeds: KalahSeeds,
+    pub(super) settings: Settings,
     pub(super) round: Round,
     /// The latest first.
     pub(super) set_aside: Vec<Round>,
@@ -24,6 +25,7 @@ impl Default for Profile {
         Profile {
             language: None,
             kalah_seeds: KalahSeeds::default(),
+            settings: Settings::default(),
             round: Round::opening(Variant::Oware, Side::South, seating),
             set_aside: Vec::new(),
             tally: Tally::default(),

@@ -58,7 +58,7 @@ impl Round {
     }
 
     /// No person has done anything in it that would be missed.
-    pub(super) fn is_untouched(&self) -> bool {
+    pub fn is_untouched(&self) -> bool {
         self.game.start().is_opening() && !self.can_undo() && !self.can_redo()
     }
 

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Language, Opponent, Profile, Record, Round, Seating, Tally, Wins};
+use super::{Language, Opponent, Profile, Record, Round, Seating, Settings, Speed, Tally, Wins};
 use crate::rules::{Game, KalahSeeds, Rules, Side, letters};
 
 pub const VERSION: u32 = 1;
@@ -20,9 +20,19 @@ pub struct Saved {
     version: u32,
     language: Option<String>,
     kalah_seeds: u8,
+    settings: Option<SavedSettings>,
     game: SavedRound,
     set_aside: Vec<SavedRound>,
     tally: Vec<SavedRecord>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedSettings {
+    speed: Option<String>,
+    previews: bool,
+    sounds: bool,
+    vibration: bool,
+    face_to_face: bool,
 }
 
 /// Moves rather than a position: whatever is read back has been checked by the rules.
@@ -55,6 +65,7 @@ impl Saved {
             version: VERSION,
             language: profile.language.map(|language| language.code().into()),
             kalah_seeds: profile.kalah_seeds.per_pit(),
+            settings: Some(SavedSettings::new(profile.settings)),
             game: SavedRound::new(&profile.round),
             set_aside: profile.set_aside.iter().map(SavedRound::new).collect(),
             tally: profile.tally.records.iter().map(SavedRecord::new).collect(),
@@ -67,10 +78,25 @@ impl Saved {
         (self.version == VERSION).then_some(Profile {
             language: self.language.as_deref().and_then(Language::from_tag),
             kalah_seeds: KalahSeeds::new(self.kalah_seeds)?,
+            settings: self.settings.as_ref().map(SavedSettings::restore).unwrap_or_default(),
             round: self.game.restore()?,
             set_aside: self.set_aside.iter().map(SavedRound::restore).collect::<Option<_>>()?,
             tally: Tally { records },
         })
+    }
+}
+
+impl SavedSettings {
+    fn new(settings: Settings) -> SavedSettings {
+        let Settings { speed, previews, sounds, vibration, face_to_face } = settings;
+        let speed = speed.map(|speed| speed.code().into());
+        SavedSettings { speed, previews, sounds, vibration, face_to_face }
+    }
+
+    fn restore(&self) -> Settings {
+        let SavedSettings { ref speed, previews, sounds, vibration, face_to_face } = *self;
+        let speed = speed.as_deref().and_then(Speed::from_code);
+        Settings { speed, previews, sounds, vibration, face_to_face }
     }
 }
 

@@ -50,7 +50,7 @@ impl Pit {
         self.number() == Pit::PER_ROW
     }
 
-    pub(super) fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
 }

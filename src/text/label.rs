@@ -12,6 +12,7 @@ pub enum Label {
     Opponent,
     Board,
     NewGame,
+    Rematch,
     Undo,
     /// The whole name of a button that shows only its first word.
     UndoInFull,
@@ -21,6 +22,16 @@ pub enum Label {
     Dismiss,
     SetAside,
     BringBack,
+    GoBackInFull,
     Tally,
     EmptyTally,
+    GamePanel,
+    OptionsPanel,
+    ReadRules,
+    Speed,
+    /// On a player's plate.
+    ToMove,
+    Winner,
+    Loser,
+    Draw,
 }

@@ -10,7 +10,10 @@ mod label;
 pub use guide::{Entry, Guide};
 pub use label::Label;
 
-use crate::play::{Language, Notice, Opponent, Player, Record, Remark, Round};
+use crate::engine::Level;
+use crate::play::{
+    Language, Notice, Opponent, Player, Preview, Record, Remark, Round, Seating, Speed, Switch,
+};
 use crate::rules::{Pit, Position, Rules, Side, Variant};
 
 pub fn phrasebook(language: Language) -> &'static dyn Phrasebook {
@@ -27,10 +30,16 @@ pub trait Phrasebook {
     fn rules_name(&self, rules: Rules) -> &'static str;
     fn variant_name(&self, variant: Variant) -> String;
     fn opponent_name(&self, opponent: Opponent) -> String;
+    fn level_name(&self, level: Level) -> String;
+    fn speed_name(&self, speed: Speed) -> &'static str;
+    /// A switch's name, then what it does.
+    fn switch(&self, switch: Switch) -> Entry;
     fn player_name(&self, player: Player) -> &'static str;
     /// What follows a score: “graines prises”.
     fn score_unit(&self, rules: Rules, score: u8) -> String;
     fn pit_name(&self, rules: Rules, owner: Player, pit_number: u8, seeds: u8) -> String;
+    /// A pit's description: what playing it would do.
+    fn preview(&self, rules: Rules, seating: Seating, preview: &Preview) -> String;
     /// One side of the board's description. `pits` is a list of six numbers.
     fn row_summary(&self, rules: Rules, owner: Player, pits: &str, score: u8) -> String;
     fn remark(&self, rules: Rules, remark: &Remark) -> String;

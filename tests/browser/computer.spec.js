@@ -50,7 +50,7 @@ test('a late reply is dropped after undo, and the next one is played', async ({ 
 
 const interruptions = {
   'a new game': (app) => app.button('Nouvelle partie').click(),
-  'a change of rules': (app) => app.page.getByRole('radio', { name: 'Kalah' }).check(),
+  'a change of rules': (app) => app.choose('game', 'Kalah'),
 };
 for (const [name, interrupt] of Object.entries(interruptions)) {
   test(`a late reply is dropped after ${name}`, async ({ app, page }) => {

@@ -5,6 +5,17 @@ export { expect };
 export const OPENING = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
 export const SAVE_KEY = 'awale:/jeux/awale/:save';
 
+export const GAMES = ['oware', 'kalah', 'mangala'];
+/** South's pit F takes d and c. */
+export const CAPTURE = '9-0-0-0-0-4-1-3-2-1-2-6-10-10-S';
+/** South's pit F wins. */
+export const LAST_PLY = '5-0-0-0-0-1-1-0-0-0-0-8-23-10-S';
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 /** The page, as tests speak of it. */
 class App {
   constructor(page, url) {
@@ -13,6 +24,7 @@ class App {
     this.board = page.locator('[data-position]');
     this.status = page.locator('.status');
     this.notice = page.locator('main .notice');
+    this.panel = page.getByRole('dialog');
     this.announcements = page.getByRole('log').locator('> *');
   }
 
@@ -38,6 +50,39 @@ class App {
 
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Opens the `game` or the `options` panel, does something there, and closes it. */
+  async inPanel(name, act) {
+    await this.page.locator(`#open-${name}`).click();
+    await act(this.panel);
+    await this.page.keyboard.press('Escape');
+    await this.page.waitForFunction(() => !document.querySelector('dialog'));
+  }
+
+  choose(panel, name) {
+    return this.inPanel(panel, (it) => it.getByRole('radio', { name, exact: true }).check());
+  }
+
+  turn(panel, name, on) {
+    return this.inPanel(panel, (it) => it.getByRole('switch', { name }).setChecked(on));
+  }
+
+  expectOpponent(code) {
+    return this.inPanel('game', (it) => expect(it.getByLabel('Adversaire')).toHaveValue(code));
+  }
+
+  /** The seeds drawn at rest, as a position without its side. */
+  drawn() {
+    return this.page
+      .locator('.heap')
+      .evaluateAll((heaps) => heaps.map((it) => it.querySelectorAll('.seed').length).join('-'));
+  }
+
+  /** From here on, the page's time passes only through `page.clock.runFor`. */
+  async stopTime() {
+    await this.page.clock.install({ time: 0 });
+    await this.page.clock.pauseAt(1_000_000);
   }
 
   /** A click waits for each pit to be playable. */

@@ -16,14 +16,15 @@ test('the game that a link displaces can be brought back', async ({ app, page })
   await page.locator('#privacy').scrollIntoViewIfNeeded();
   await page.evaluate(() => (location.hash = 'rules=mangala&moves=a&opponent=3'));
   await expect(app.board).toHaveAttribute('data-rules', 'mangala');
-  await expect(page.getByLabel('Adversaire')).toHaveValue('3');
   await expect(app.board).toBeInViewport();
+  await app.expectOpponent('3');
 
   await app.reload();
+  await page.locator('#open-game').click();
   await app.button('Reprendre').click();
   await app.expectMoves('Ff');
-  await expect(page.getByLabel('Adversaire')).toHaveValue('friend');
-  await expect(app.board).toBeFocused();
+  await expect(app.panel).toHaveCount(0);
+  await app.expectOpponent('friend');
 });
 
 test('a bad link is explained as text, and the save is untouched', async ({ app, page }) => {

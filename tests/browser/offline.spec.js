@@ -2,7 +2,7 @@ import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { DIST, serve } from '../../scripts/server.js';
-import { expect, test } from './fixtures.js';
+import { GAMES, expect, test } from './fixtures.js';
 
 /** Walks the focus with Tab or Shift+Tab, as a person would. */
 async function tabTo(page, target) {
@@ -18,7 +18,7 @@ async function tabTo(page, target) {
   throw new Error('the keyboard does not reach it');
 }
 
-for (const [arrows, rules] of ['oware', 'kalah', 'mangala'].entries()) {
+for (const [arrows, rules] of GAMES.entries()) {
   test(`a whole game of ${rules} by keyboard, with the server stopped`, async ({
     app,
     page,
@@ -31,8 +31,11 @@ for (const [arrows, rules] of ['oware', 'kalah', 'mangala'].entries()) {
     await expect(fetch(server.url)).rejects.toThrow();
     await app.reload();
 
+    await tabTo(page, page.locator('#open-game'));
+    await page.keyboard.press('Enter');
     await tabTo(page, page.getByRole('radio', { checked: true }));
     for (let arrow = 0; arrow < arrows; arrow++) await page.keyboard.press('ArrowRight');
+    await page.keyboard.press('Escape');
     await expect(app.board).toHaveAttribute('data-rules', rules);
 
     const playable = page.locator('[data-pit]:not([aria-disabled="true"])');
@@ -56,6 +59,7 @@ for (const [arrows, rules] of ['oware', 'kalah', 'mangala'].entries()) {
     await expect(result).toContainText(south === north ? 'Match nul' : winner);
     await expect(app.announcements.last()).toContainText(await result.textContent());
     const [won, lost, drawn] = [+south > +north, +south < +north, south === north].map(Number);
+    await page.locator('#open-game').press('Enter');
     await expect(page.locator('.results dd')).toHaveText(
       `${won} victoire, ${lost} défaite, ${drawn} match nul`,
     );

@@ -11,8 +11,16 @@ test('a version 1 save opens whole, and is written back the same', async ({ app,
   const fixture = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8');
   await openWith(app, page, fixture);
   await app.expectMoves('FfBe');
-  await expect(page.locator('.results dd')).toHaveText('3 wins (1 with help), 2 losses, 4 draws');
-  await expect(page.locator('.set-aside li')).toContainText('6-seed Kalah between friends');
+  await app.inPanel('game', async (panel) => {
+    await expect(panel.locator('.results dd')).toHaveText(
+      '3 wins (1 with help), 2 losses, 4 draws',
+    );
+    await expect(panel.locator('.set-aside li')).toContainText('6-seed Kalah between friends');
+  });
+  await app.inPanel('options', async (panel) => {
+    await expect(panel.getByRole('radio', { name: 'Fast' })).toBeChecked();
+    await expect(panel.getByRole('switch', { name: 'Move preview' })).not.toBeChecked();
+  });
   await app.button('Redo move').click();
   await app.button('Undo move').click();
   expect(JSON.parse(await app.stored())).toEqual(JSON.parse(fixture));

@@ -2,7 +2,7 @@ use awale::engine::Level;
 use awale::play::{Action, Notice, Opponent};
 use awale::rules::Rules;
 
-use crate::{Page, pit};
+use crate::{NEXT_FRAME, Page, pit};
 
 #[test]
 fn the_question_holds_the_position_with_its_counter_and_the_level() {
@@ -37,7 +37,7 @@ fn a_stale_move_never_gets_through() {
             }
             actions.iter().for_each(|action| page.act(action.clone()));
             page.act(reply);
-            page.act(Action::Wake);
+            page.act(NEXT_FRAME);
             assert!(!page.moves().contains('f'), "{actions:?}");
         }
     }

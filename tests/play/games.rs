@@ -96,6 +96,37 @@ fn leaving_a_game_in_progress_sets_it_aside_whole() {
 }
 
 #[test]
+fn undo_takes_back_the_leaving_of_a_game_until_a_person_moves() {
+    let link = Action::OpenLink("rules=mangala".into());
+    for leave in [Action::NewGame, Action::ChooseRules(Rules::Kalah), link] {
+        let mut page = Page::at("moves=Aa&opponent=friend");
+        let left = page.app.round().clone();
+        page.act(leave.clone());
+        assert!(page.app.can_go_back());
+        page.act(Action::Undo);
+        assert_eq!(*page.app.round(), left);
+        assert!(!page.app.can_go_back());
+
+        page.act(leave);
+        let first = page.app.round().position().legal_moves().next().unwrap();
+        page.sow(first.letter());
+        page.act(Action::Undo);
+        page.act(Action::Undo);
+        assert_eq!(page.last_announced(), "No move to undo.");
+    }
+}
+
+#[test]
+fn the_computers_opening_does_not_close_the_way_back() {
+    let mut page = Page::first_visit();
+    page.play("Aa");
+    page.act(Action::NewGame);
+    page.play("b");
+    page.act(Action::Undo);
+    assert_eq!(page.moves(), "Aa");
+}
+
+#[test]
 fn the_oldest_set_aside_game_makes_room() {
     let mut page = Page::first_visit();
     let game = "FfBeBcDaAbCcDbAc";

@@ -4,16 +4,21 @@ mod computer;
 mod games;
 mod links;
 mod monkey;
+mod presses;
+mod previews;
 mod saves;
+mod seeds;
 mod showing;
 mod status;
 mod tally;
 mod words;
 
-use awale::play::{Action, App, Effect, Language, Profile};
+use awale::play::{Action, App, Cue, Effect, Frame, Language, Profile, Timer};
 use awale::protocol::Question;
 use awale::rules::{Pit, letters};
 use awale::text::phrasebook;
+
+const NEXT_FRAME: Action = Action::Wake(Timer::Frame);
 
 /// Stands in for the page: it carries out effects by noting them.
 struct Page {
@@ -21,12 +26,15 @@ struct Page {
     question: Option<Question>,
     saved: Option<Profile>,
     announced: Vec<String>,
+    heard: Vec<Cue>,
+    felt: Vec<Cue>,
 }
 
 impl Page {
     fn open(profile: Profile) -> Page {
         let app = App::new(profile, Language::English, 0);
-        let mut page = Page { app, question: None, saved: None, announced: Vec::new() };
+        let (announced, heard, felt) = Default::default();
+        let mut page = Page { app, question: None, saved: None, announced, heard, felt };
         page.act(Action::Resume);
         page
     }
@@ -55,6 +63,8 @@ impl Page {
                     self.announced.push(text.remarks(rules, &remarks))
                 }
                 Effect::AnnounceNotice(notice) => self.announced.push(text.notice(&notice)),
+                Effect::Sound(cue) => self.heard.push(cue),
+                Effect::Vibrate(cue) => self.felt.push(cue),
             }
         }
     }
@@ -70,10 +80,20 @@ impl Page {
         }
     }
 
-    fn watch(&mut self) {
-        while self.app.frame().is_some() {
-            self.act(Action::Wake);
+    /// Lets time pass until the board is still, and returns what was shown.
+    fn watch(&mut self) -> Vec<Frame> {
+        let mut frames = Vec::new();
+        while let Some(frame) = self.app.frame() {
+            frames.push(frame.clone());
+            self.act(NEXT_FRAME);
         }
+        self.act(Action::Wake(Timer::DoubleTap));
+        frames
+    }
+
+    fn sow(&mut self, letter: char) -> Vec<Frame> {
+        self.act(Action::Press(pit(letter)));
+        self.watch()
     }
 
     fn moves(&self) -> String {

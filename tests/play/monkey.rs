@@ -1,11 +1,11 @@
 use awale::play::save::Saved;
-use awale::play::{Action, Opponent};
-use awale::rules::{KalahSeeds, Pit, Rules};
+use awale::play::{Action, Opponent, Seeds, Speed, Switch, Timer};
+use awale::rules::{KalahSeeds, Pit, Place, Rules};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::Page;
+use crate::{NEXT_FRAME, Page};
 
 fn random_action(page: &Page, rng: &mut Rng) -> Action {
     let legal = page.app.round().position().legal_moves().choose(rng);
@@ -15,13 +15,17 @@ fn random_action(page: &Page, rng: &mut Rng) -> Action {
         (2, ..) => Action::ChooseOpponent(Opponent::all().choose(rng).unwrap()),
         (3, ..) => Action::BringBack(rng.random_range(0..12)),
         (4, ..) => Action::OpenLink("rules=mangala&moves=A".into()),
-        (5..10, ..) => Action::ComputerFailed,
+        (5, ..) => Action::ChooseSpeed(Speed::ALL.into_iter().choose(rng).unwrap()),
+        (6, ..) => Action::Turn(Switch::FaceToFace, rng.random()),
+        (7..10, ..) => Action::ComputerFailed,
         (10..30, ..) => Action::Resume,
         (30..40, ..) => Action::Undo,
         (40..50, ..) => Action::Redo,
         (50..70, ..) => Action::Press(Pit::all().choose(rng).unwrap()),
-        (70..100, ..) => Action::Wake,
+        (70..100, ..) => NEXT_FRAME,
         (100..250, Some(question), Some(pit)) => Action::ComputerMoved { id: question.id, pit },
+        (250..280, ..) => Action::Skip,
+        (280..320, ..) => Action::Wake(Timer::DoubleTap),
         (.., Some(pit)) => Action::Press(pit),
         (.., None) => Action::NewGame,
     }
@@ -38,6 +42,37 @@ fn after_any_actions_the_save_is_current_and_reads_back_the_same() {
         assert_eq!(Saved::new(profile).restore().as_ref(), Some(profile));
     }
     assert!(page.app.tally().records().len() > 3);
+}
+
+#[test]
+fn no_seed_is_ever_lost_or_doubled_and_a_still_board_shows_the_position() {
+    let mut rng = Rng::seed_from_u64(5);
+    let mut page = Page::first_visit();
+    let mut still = 0;
+    for _ in 0..20_000 {
+        page.act(random_action(&page, &mut rng));
+        let seeds = page.app.seeds();
+        let mut all: Vec<_> = Seeds::places().flat_map(|it| seeds.lying(it).to_vec()).collect();
+        all.extend(seeds.hand().iter().flat_map(|hand| hand.seeds.clone()));
+        all.extend(seeds.falling().iter().map(|seed| seed.identity));
+        all.sort_unstable();
+        assert!(
+            all.into_iter().eq(0..12 * usize::from(page.app.profile().variant().seeds_per_pit()))
+        );
+
+        if page.app.frame().is_none() {
+            let board = page.app.round().position().board();
+            for place in Seeds::places() {
+                let count = match place {
+                    Place::Pit(pit) => board.seeds(pit),
+                    Place::Store(side) => board.score(side),
+                };
+                assert_eq!(seeds.lying(place).len(), usize::from(count));
+            }
+            still += 1;
+        }
+    }
+    assert!(still > 1000, "{still}");
 }
 
 #[test]

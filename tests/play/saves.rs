@@ -1,5 +1,5 @@
 use awale::play::save::Saved;
-use awale::play::{Action, Language, Profile};
+use awale::play::{Action, Language, Profile, Settings, Speed, Switch};
 use awale::rules::Rules;
 use serde_json::{Value, json};
 
@@ -21,10 +21,20 @@ fn version_1_opens_whole() {
     let mut page = Page::open(profile);
     assert_eq!(page.app.language(), Language::English);
     assert_eq!(page.app.round().position().to_string(), "6-1-7-6-5-1-6-5-5-5-0-1-0-0-S");
+    assert_eq!(page.app.speed(), Speed::Fast);
+    let switches = [Switch::Previews, Switch::Sounds, Switch::Vibration, Switch::FaceToFace];
+    assert_eq!(switches.map(|it| page.app.settings().is_on(it)), [false, true, false, true]);
     page.act(Action::Redo);
     assert_eq!(page.moves(), "FfBeBc");
     page.act(Action::ChooseRules(Rules::Kalah));
     assert_eq!(page.app.profile().variant().seeds_per_pit(), 6);
+}
+
+#[test]
+fn a_save_without_settings_has_the_defaults() {
+    let mut stored = version_1();
+    stored.as_object_mut().unwrap().remove("settings");
+    assert_eq!(Page::open(restore(stored).unwrap()).app.settings(), Settings::default());
 }
 
 #[test]

@@ -1,63 +1,146 @@
-use awale::play::{Action, Motion};
-use awale::rules::{Place, Rules, Side};
+use awale::play::{Action, Cue, Frame, Gesture, Motion, Speed, Switch};
+use awale::rules::{Outcome, Place, Rules, Side};
 
-use crate::{Page, pit};
+use crate::{NEXT_FRAME, Page, pit};
+
+const DOUBLE_CAPTURE: &str = "position=9-0-0-0-0-4-1-3-2-1-2-6-10-10-S&opponent=friend";
+const LAST_PLY: &str = "rules=kalah&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S";
+
+/// Each gesture and its place. A store goes by its side.
+fn script(frames: &[Frame]) -> String {
+    let step = |frame: &Frame| match frame.at {
+        Place::Pit(pit) => format!("{:?} {pit}", frame.gesture),
+        Place::Store(side) => format!("{:?} {side:?}", frame.gesture),
+    };
+    frames.iter().map(step).collect::<Vec<_>>().join(", ")
+}
+
+fn millis(frames: &[Frame]) -> Vec<u32> {
+    frames.iter().map(|frame| frame.millis).collect()
+}
 
 #[test]
 fn a_ply_is_committed_at_once_and_then_sown_a_seed_a_frame() {
     let mut page = Page::at("rules=kalah&opponent=friend");
     page.act(Action::Press(pit('D')));
     assert_eq!(page.saved.as_ref().unwrap().round().game().moves(), [pit('D')]);
-
-    let mut frames = Vec::new();
-    while let Some(&frame) = page.app.frame() {
-        assert!(!page.app.can_play(pit('a')));
-        frames.push(frame);
-        page.act(Action::Wake);
-    }
-    let [d, e, f, a] = ['D', 'E', 'F', 'a'].map(|letter| Place::Pit(pit(letter)));
-    assert!(frames.iter().map(|frame| frame.lit).eq([d, e, f, Place::Store(Side::South), a]));
-    assert_eq!(frames[4].board, *page.app.round().position().board());
+    assert!(!page.app.can_play(pit('a')));
+    assert_eq!(script(&page.watch()), "Lift D, Drop E, Drop F, Drop South, Drop a");
     assert!(page.app.can_play(pit('a')));
+    assert_eq!(page.app.last_move(), Some(pit('D')));
 }
 
 #[test]
-fn a_press_during_sowing_only_skips_it() {
-    let mut page = Page::at("opponent=friend");
-    page.act(Action::Press(pit('A')));
-    page.act(Action::Press(pit('a')));
-    assert_eq!((page.moves().as_str(), page.app.frame()), ("A", None));
+fn captures_follow_a_pause_and_go_pit_by_pit() {
+    assert_eq!(
+        script(&Page::at(DOUBLE_CAPTURE).sow('F')),
+        "Lift F, Drop a, Drop b, Drop c, Drop d, Pause d, Capture d, Capture c"
+    );
 }
 
 #[test]
-fn a_quick_reply_waits_for_the_sowing_before_it() {
-    let mut page = Page::first_visit();
-    page.act(Action::Press(pit('A')));
-    let id = page.question.take().unwrap().id;
-    page.act(Action::ComputerMoved { id, pit: pit('b') });
-    assert_eq!(page.moves(), "A");
-    page.act(Action::Press(pit('B')));
-    assert_eq!(page.moves(), "Ab");
-    assert_eq!(page.app.frame().unwrap().lit, Place::Pit(pit('b')));
+fn the_result_waits_for_the_final_sweep() {
+    let mut page = Page::at(LAST_PLY);
+    page.act(Action::Press(pit('F')));
+    assert_eq!((page.app.outcome(), page.app.active_side()), (None, Some(Side::South)));
+    assert_eq!(script(&page.watch()), "Lift F, Drop South, Pause South, Sweep a, Sweep f");
+    assert_eq!(page.app.outcome(), Some(Outcome::Win(Side::North)));
+    assert_eq!(page.app.active_side(), None);
 }
 
 #[test]
-fn with_reduced_motion_nothing_is_sown_one_by_one() {
+fn a_long_sowing_hurries_through_its_middle() {
+    let drops = |link| millis(&Page::at(link).sow('A')[1..]);
+    let short = drops("opponent=friend");
+    assert_eq!(short, [short[0]; 4]);
+    let long = drops("position=20-2-2-2-2-2-3-3-3-3-3-3-0-0-S");
+    assert_eq!([long[0], long[9], long[19]], [short[0], short[0] / 3, short[0]]);
+}
+
+#[test]
+fn each_speed_is_faster_than_the_one_before_down_to_no_frame_at_all() {
+    let totals = Speed::ALL.map(|speed| {
+        let mut page = Page::at(DOUBLE_CAPTURE);
+        page.act(Action::ChooseSpeed(speed));
+        millis(&page.sow('F')).iter().sum::<u32>()
+    });
+    assert!(totals.is_sorted_by(|slower, faster| slower > faster), "{totals:?}");
+    assert_eq!(totals[3], 0);
+}
+
+#[test]
+fn reduced_motion_means_instant_until_a_speed_is_chosen() {
     let mut page = Page::at("opponent=friend");
     page.act(Action::SetMotion(Motion::Reduced));
-    page.act(Action::Press(pit('A')));
-    assert_eq!(page.app.frame(), None);
+    assert_eq!(page.sow('A'), []);
+    page.act(Action::ChooseSpeed(Speed::Slow));
+    assert_eq!(page.sow('a').len(), 5);
+}
+
+#[test]
+fn the_computers_pit_is_marked_before_it_is_lifted_at_every_speed() {
+    for speed in Speed::ALL {
+        let mut page = Page::first_visit();
+        page.act(Action::ChooseSpeed(speed));
+        page.play("A");
+        let (before, id) = (page.app.seeds().clone(), page.question.take().unwrap().id);
+        page.act(Action::ComputerMoved { id, pit: pit('b') });
+        let frames = page.watch();
+        assert_eq!(script(&frames[..1]), "Choose b");
+        assert_eq!(frames[0].seeds, before);
+        assert!(frames[0].millis >= 400);
+    }
+}
+
+#[test]
+fn a_quick_reply_waits_for_the_sowing_before_it_and_is_shown_whole_after_a_skip() {
+    for skip in [Action::Press(pit('B')), Action::Skip] {
+        let mut page = Page::first_visit();
+        page.act(Action::Press(pit('A')));
+        let id = page.question.take().unwrap().id;
+        page.act(Action::ComputerMoved { id, pit: pit('b') });
+        assert_eq!(page.moves(), "A");
+        page.act(skip);
+        assert_eq!(page.moves(), "Ab");
+        assert_eq!(page.app.frame().unwrap().gesture, Gesture::Choose);
+    }
+}
+
+#[test]
+fn each_seed_capture_and_ending_has_its_cue() {
+    use Cue::{Capture, Drop, End, Lift};
+    let mut page = Page::at(DOUBLE_CAPTURE);
+    page.play("F");
+    assert_eq!(page.heard, [Lift, Drop, Drop, Drop, Drop, Capture, Capture]);
+    let mut page = Page::at(LAST_PLY);
+    page.play("F");
+    assert_eq!(page.heard, [Lift, Drop, Drop, End]);
+}
+
+#[test]
+fn a_skipped_ply_keeps_its_most_important_cue() {
+    let mut page = Page::at(DOUBLE_CAPTURE);
+    page.act(Action::Press(pit('F')));
+    page.act(Action::Skip);
+    assert_eq!(page.heard, [Cue::Lift, Cue::Capture]);
+}
+
+#[test]
+fn sounds_and_vibration_each_have_a_switch() {
+    for (off, expected) in [(Switch::Sounds, [0, 7]), (Switch::Vibration, [7, 0])] {
+        let mut page = Page::at(DOUBLE_CAPTURE);
+        page.act(Action::Turn(off, false));
+        page.play("F");
+        assert_eq!([page.heard.len(), page.felt.len()], expected);
+    }
 }
 
 #[test]
 fn a_ply_is_announced_once_when_its_sowing_ends_however_it_ends() {
     for (endings, expected) in [
-        (vec![Action::Wake; 9], vec!["South plays pit 1. North’s turn."]),
-        (vec![Action::Press(pit('a')), Action::Wake], vec!["South plays pit 1. North’s turn."]),
-        (
-            vec![Action::Undo, Action::Wake],
-            vec!["South plays pit 1.", "Move undone. South’s turn."],
-        ),
+        (vec![NEXT_FRAME; 9], vec!["South plays pit 1. North’s turn."]),
+        (vec![Action::Press(pit('a')), NEXT_FRAME], vec!["South plays pit 1. North’s turn."]),
+        (vec![Action::Undo, NEXT_FRAME], vec!["South plays pit 1.", "Move undone. South’s turn."]),
     ] {
         let mut page = Page::at("opponent=friend");
         page.announced.clear();

@@ -4,10 +4,11 @@ use awale::text::phrasebook;
 
 use crate::{Page, pit};
 
-/// The status line: its details, then its headline.
+/// The status line: its news, the reason for an ending, then its headline.
 fn shown(page: &Page) -> String {
     let (status, rules) = (page.app.status(), page.app.round().position().rules());
-    phrasebook(page.app.language()).remarks(rules, &[status.details, status.headline].concat())
+    let remarks = [status.news, status.reason.into_iter().collect(), status.headline].concat();
+    phrasebook(page.app.language()).remarks(rules, &remarks)
 }
 
 /// Checks what is announced last, and that the status line ends with the same sentences.

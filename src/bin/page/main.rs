@@ -5,7 +5,9 @@ mod announcer;
 mod components;
 mod computer;
 mod runtime;
+mod speaker;
 mod storage;
+mod vibration;
 
 use gloo::utils::document;
 

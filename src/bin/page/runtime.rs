@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-use awale::play::{Action, App, Effect, Language, Motion, StorageFault};
+use awale::play::{Action, App, Effect, Language, Motion, Timer};
 use awale::text::phrasebook;
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use yew::Callback;
@@ -13,24 +13,32 @@ use yew::Callback;
 use crate::address;
 use crate::announcer::announce;
 use crate::computer::Computer;
+use crate::speaker::Speaker;
 use crate::storage::Storage;
+use crate::vibration::vibrate;
 
 pub struct Runtime {
     /// Components hold snapshots of it.
     app: RefCell<Rc<App>>,
     dispatch: Callback<Action>,
     redraw: Callback<()>,
+    redraw_frame: RefCell<Callback<()>>,
     storage: Storage,
-    loading_fault: Option<StorageFault>,
     computer: Rc<Computer>,
-    alarm: Cell<Option<Timeout>>,
+    /// One for each `Timer`.
+    alarms: [Cell<Option<Timeout>>; 2],
+    speaker: Rc<Speaker>,
+    /// Browsers refuse to sound or vibrate before a first click.
+    was_clicked: Cell<bool>,
 }
 
 impl Runtime {
-    pub fn new(redraw: Callback<()>) -> Rc<Runtime> {
-        let (storage, profile, loading_fault) = Storage::open();
+    /// Call it once, before the page is drawn, so that a link's game is the first that is seen.
+    /// Its listeners last as long as the page.
+    pub fn start(redraw: Callback<()>) -> Rc<Runtime> {
+        let (storage, profile, fault) = Storage::open();
         let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
-        Rc::new_cyclic(|runtime: &Weak<Runtime>| {
+        let runtime = Rc::new_cyclic(|runtime: &Weak<Runtime>| {
             let runtime = runtime.clone();
             let dispatch = Callback::from(move |action| {
                 if let Some(runtime) = runtime.upgrade() {
@@ -42,35 +50,25 @@ impl Runtime {
                 computer: Computer::start(dispatch.clone()),
                 dispatch,
                 redraw,
+                redraw_frame: RefCell::default(),
                 storage,
-                loading_fault,
-                alarm: None.into(),
+                alarms: Default::default(),
+                speaker: Rc::default(),
+                was_clicked: false.into(),
             }
-        })
-    }
-
-    /// Call it once, when the page is drawn. Its listeners last as long as the page.
-    pub fn start(&self) {
-        if let Ok(Some(query)) = window().match_media("(prefers-reduced-motion: reduce)") {
-            let target = query.clone();
-            self.follow(&target, "change", move || {
-                Some(Action::SetMotion(if query.matches() {
-                    Motion::Reduced
-                } else {
-                    Motion::Full
-                }))
-            });
+        });
+        if let Some(fault) = fault {
+            runtime.update(Action::Stored(Err(fault)));
         }
-        if let Some(fault) = self.loading_fault {
-            self.update(Action::Stored(Err(fault)));
-        }
-        self.follow(&window(), "hashchange", || {
+        runtime.follow_motion();
+        runtime.hear_clicks();
+        runtime.follow(&window(), "hashchange", || {
             let link = address::take_link()?;
             scroll_to_top();
             Some(Action::OpenLink(link))
         });
-        self.update(Action::Resume);
-        address::scroll_to_anchor();
+        runtime.update(Action::Resume);
+        runtime
     }
 
     pub fn app(&self) -> Rc<App> {
@@ -79,6 +77,11 @@ impl Runtime {
 
     pub fn dispatch(&self) -> Callback<Action> {
         self.dispatch.clone()
+    }
+
+    /// What to call, in place of a whole redraw, when only the frame of a sowing has changed.
+    pub fn on_frame(&self, redraw: Callback<()>) {
+        self.redraw_frame.replace(redraw);
     }
 
     /// Acts on what `read` finds, now and after each such event.
@@ -94,12 +97,38 @@ impl Runtime {
         EventListener::new(target, event, move |_| act()).forget();
     }
 
+    fn follow_motion(&self) {
+        if let Ok(Some(query)) = window().match_media("(prefers-reduced-motion: reduce)") {
+            self.follow(&query.clone(), "change", move || {
+                let motion = if query.matches() { Motion::Reduced } else { Motion::Full };
+                Some(Action::SetMotion(motion))
+            });
+        }
+    }
+
+    fn hear_clicks(self: &Rc<Self>) {
+        let runtime = Rc::clone(self);
+        // Before the click's own action, whose first cue may come at once.
+        let first = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&window(), "click", first, move |_| {
+            runtime.was_clicked.set(true);
+            runtime.speaker.wake();
+        })
+        .forget();
+    }
+
     fn update(&self, action: Action) {
+        let ends_frame = action == Action::Wake(Timer::Frame);
         let effects = Rc::make_mut(&mut self.app.borrow_mut()).update(action);
+        let ends_ply = effects.iter().any(|effect| matches!(effect, Effect::Announce(..)));
         for effect in effects {
             self.perform(effect);
         }
-        self.redraw.emit(());
+        if ends_frame && !ends_ply {
+            self.redraw_frame.borrow().emit(());
+        } else {
+            self.redraw.emit(());
+        }
     }
 
     fn perform(&self, effect: Effect) {
@@ -112,15 +141,19 @@ impl Runtime {
             }
             Effect::Ask(question) => self.computer.ask(question),
             Effect::StopThinking => self.computer.stop(),
-            Effect::WakeIn { millis } => {
+            Effect::WakeIn { timer, millis } => {
                 let dispatch = self.dispatch();
-                self.alarm.set(Some(Timeout::new(millis, move || dispatch.emit(Action::Wake))));
+                let alarm = Timeout::new(millis, move || dispatch.emit(Action::Wake(timer)));
+                self.alarms[timer as usize].set(Some(alarm));
             }
             Effect::Announce(rules, remarks) => announce(&text.remarks(rules, &remarks)),
             Effect::AnnounceNotice(notice) => {
                 announce(&text.notice(&notice));
                 scroll_to_top();
             }
+            Effect::Sound(_) | Effect::Vibrate(_) if !self.was_clicked.get() => {}
+            Effect::Sound(cue) => self.speaker.play(cue),
+            Effect::Vibrate(cue) => vibrate(cue),
         }
     }
 }

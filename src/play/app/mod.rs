@@ -1,5 +1,6 @@
 mod computer;
 mod plies;
+mod scene;
 mod switching;
 mod telling;
 
@@ -8,8 +9,8 @@ use plies::Showing;
 pub use telling::Status;
 
 use super::{
-    Action, Effect, Frame, Language, Motion, Notice, Profile, Refusal, Remark, Round, StorageFault,
-    Tally,
+    Action, Effect, Language, Motion, Notice, Profile, Refusal, Remark, Round, Seeds, Settings,
+    Speed, StorageFault, Timer,
 };
 use crate::protocol::QuestionId;
 use crate::rules::{Pit, Variant};
@@ -22,13 +23,19 @@ pub struct App {
     seed: u32,
     last_question: QuestionId,
     computer: Computer,
+    /// Where each seed lies in the committed position.
+    seeds: Seeds,
     showing: Option<Showing>,
+    /// A second press of this pit would be part of a double tap.
+    just_pressed: Option<Pit>,
     /// What has happened since a person last acted, the computer's whole reply included.
     news: Vec<Remark>,
     /// Why the last press played nothing.
     refusal: Option<Refusal>,
     /// The latest set-aside game was left by choosing other rules, and no game was started since.
     browsing_rules: bool,
+    /// The latest set-aside game was just left, and no person has moved since.
+    left_behind: bool,
     notices: Vec<Notice>,
     storage_fault: Option<StorageFault>,
     effects: Vec<Effect>,
@@ -38,6 +45,7 @@ impl App {
     /// All the computer's randomness comes from `seed`.
     pub fn new(profile: Profile, browser_language: Language, seed: u32) -> App {
         App {
+            seeds: Seeds::after(profile.round.game()),
             profile,
             browser_language,
             motion: Motion::Full,
@@ -45,9 +53,11 @@ impl App {
             last_question: QuestionId::default(),
             computer: Computer::Idle,
             showing: None,
+            just_pressed: None,
             news: Vec::new(),
             refusal: None,
             browsing_rules: false,
+            left_behind: false,
             notices: Vec::new(),
             storage_fault: None,
             effects: Vec::new(),
@@ -70,27 +80,28 @@ impl App {
         &self.notices
     }
 
-    /// What to draw in place of the position, while a ply is being shown.
-    pub fn frame(&self) -> Option<&Frame> {
-        self.showing.as_ref()?.frames.front()
+    pub fn settings(&self) -> Settings {
+        self.profile.settings
     }
 
-    pub fn tally(&self) -> &Tally {
-        self.showing.as_ref().map_or(&self.profile.tally, |showing| &showing.tally_before)
+    pub fn speed(&self) -> Speed {
+        self.settings().speed(self.motion)
     }
 
-    /// Whether pressing this pit now would play it.
-    pub fn can_play(&self, pit: Pit) -> bool {
-        self.showing.is_none() && self.round().check(pit).is_ok()
+    /// Whether there is no ply to undo, but undo would bring back the game just left.
+    pub fn can_go_back(&self) -> bool {
+        self.left_behind && !self.round().can_undo() && !self.round().can_redo()
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Press(pit) => self.press(pit),
+            Action::Skip => self.finish_showing(),
             Action::Undo if self.round().can_undo() => {
                 self.profile.round.undo();
                 self.jump(vec![Remark::Undone]);
             }
+            Action::Undo if self.can_go_back() => self.bring_back(0),
             Action::Undo => self.remark_in_passing(Remark::NothingToUndo),
             Action::Redo if self.round().can_redo() => {
                 self.profile.round.redo();
@@ -107,6 +118,14 @@ impl App {
                 self.profile.language = Some(language);
                 self.effects.push(Effect::Save);
             }
+            Action::ChooseSpeed(speed) => {
+                self.profile.settings.speed = Some(speed);
+                self.effects.push(Effect::Save);
+            }
+            Action::Turn(switch, on) => {
+                *self.profile.settings.switch(switch) = on;
+                self.effects.push(Effect::Save);
+            }
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::BringBack(index) => self.bring_back(index),
             Action::DismissNotice(index) if index < self.notices.len() => {
@@ -115,7 +134,8 @@ impl App {
             Action::Resume if self.computer == Computer::Failed => self.reset_computer(),
             Action::ComputerMoved { id, pit } if id == self.last_question => self.hear(pit),
             Action::ComputerFailed if self.computer == Computer::Thinking => self.fail(),
-            Action::Wake => self.next_frame(),
+            Action::Wake(Timer::Frame) => self.next_frame(),
+            Action::Wake(Timer::DoubleTap) => self.just_pressed = None,
             Action::SetMotion(motion) => self.motion = motion,
             Action::Stored(result) => self.note_storage(result),
             Action::DismissNotice(_)
@@ -132,6 +152,8 @@ impl App {
         if let Some(Showing { rules, report, .. }) = self.showing.take() {
             self.effects.push(Effect::Announce(rules, report));
         }
+        self.seeds = Seeds::after(self.round().game());
+        self.just_pressed = None;
         self.reset_computer();
         self.effects.push(Effect::Save);
         self.announce(news.clone());

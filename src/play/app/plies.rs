@@ -3,8 +3,11 @@
 use std::collections::VecDeque;
 
 use super::App;
-use crate::play::{Effect, Frame, Motion, Remark, Tally, remark, sowing};
+use crate::play::{Cue, Effect, Frame, Remark, Switch, Tally, Timer, remark, sowing};
 use crate::rules::{Pit, Rules};
+
+/// Two presses of one pit closer than this are a double tap, or a key held down.
+const DOUBLE_TAP_MILLIS: u32 = 450;
 
 /// A committed ply that is still being sown on screen. Nothing gives away its result until then.
 #[derive(Clone, Debug)]
@@ -19,18 +22,21 @@ pub(super) struct Showing {
 
 impl App {
     pub(super) fn press(&mut self, pit: Pit) {
+        let repeated = self.just_pressed.replace(pit) == Some(pit);
+        self.effects.push(Effect::WakeIn { timer: Timer::DoubleTap, millis: DOUBLE_TAP_MILLIS });
         if self.showing.is_some() {
             // The person has not seen the position yet: this press only skips to it.
-            return self.finish_showing();
-        }
-        match self.round().check(pit) {
-            Ok(()) => self.commit(pit),
-            Err(refusal) => self.refuse(refusal),
+            self.finish_showing();
+        } else if !repeated {
+            match self.round().check(pit) {
+                Ok(()) => self.commit(pit),
+                Err(refusal) => self.refuse(refusal),
+            }
         }
     }
 
     pub(super) fn commit(&mut self, pit: Pit) {
-        let (board, seating) = (*self.round().position().board(), self.round().seating());
+        let (seating, speed) = (self.round().seating(), self.speed());
         let Ok(events) = self.profile.round.play(pit) else { return };
         let tally_before = self.profile.tally.clone();
         self.profile.tally.count(&mut self.profile.round);
@@ -40,12 +46,12 @@ impl App {
         let mut frames = VecDeque::new();
         if seating.is_person(pit.side()) {
             self.news.clear();
+            self.left_behind = false;
+            self.cue(Cue::Lift);
         } else {
-            frames.push_back(sowing::choice(board, pit));
+            frames.push_back(sowing::choice(&self.seeds, pit, speed));
         }
-        if self.motion == Motion::Full {
-            frames.extend(sowing::frames(board, &events));
-        }
+        frames.extend(sowing::frames(&mut self.seeds, &events, speed));
         let (headline, report) =
             (remark::sowing(pit, seating), remark::report(pit, &events, seating));
         let rules = self.round().rules();
@@ -54,24 +60,41 @@ impl App {
     }
 
     pub(super) fn next_frame(&mut self) {
-        if let Some(showing) = &mut self.showing {
-            showing.frames.pop_front();
-            self.show_frame();
+        let Some(Showing { frames, .. }) = &mut self.showing else { return };
+        if frames.len() == 1 {
+            return self.finish_showing();
         }
-    }
-
-    fn show_frame(&mut self) {
-        match self.frame() {
-            Some(frame) => self.effects.push(Effect::WakeIn { millis: frame.millis }),
-            None => self.finish_showing(),
+        if let Some(cue) = frames.pop_front().and_then(|frame| frame.cue()) {
+            self.cue(cue);
         }
+        self.show_frame();
     }
 
     /// The ply is announced only now, so that “your turn” is true when it is heard.
-    fn finish_showing(&mut self) {
-        if let Some(Showing { report, .. }) = self.showing.take() {
-            self.announce(report.clone());
-            remark::append(&mut self.news, report);
+    pub(super) fn finish_showing(&mut self) {
+        let Some(Showing { frames, report, .. }) = self.showing.take() else { return };
+        // One cue stands for all that are left.
+        let end = self.round().is_over().then_some(Cue::End);
+        if let Some(cue) = frames.iter().filter_map(Frame::cue).chain(end).max() {
+            self.cue(cue);
+        }
+        self.announce(report.clone());
+        remark::append(&mut self.news, report);
+    }
+
+    fn show_frame(&mut self) {
+        match self.frame().map_or(0, |frame| frame.millis) {
+            0 => self.finish_showing(),
+            millis => self.effects.push(Effect::WakeIn { timer: Timer::Frame, millis }),
+        }
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        if self.settings().is_on(Switch::Sounds) {
+            self.effects.push(Effect::Sound(cue));
+        }
+        if self.settings().is_on(Switch::Vibration) {
+            self.effects.push(Effect::Vibrate(cue));
         }
     }
 }

@@ -15,6 +15,7 @@ impl App {
         if browsing && left == Some(variant) {
             let round = self.profile.set_aside.remove(0);
             self.switch_to(round, Remark::BroughtBack, false);
+            self.left_behind = false;
         } else {
             let browsing = browsing || self.round().is_in_progress();
             self.start(self.profile.round_with(variant, self.profile.opponent()));
@@ -51,6 +52,7 @@ impl App {
     pub(super) fn bring_back(&mut self, index: usize) {
         if index < self.profile.set_aside.len() {
             let round = self.profile.set_aside.remove(index);
+            self.left_behind = false;
             self.displace_with(round, Remark::BroughtBack);
         }
     }
@@ -64,6 +66,7 @@ impl App {
     fn switch_to(&mut self, round: Round, remark: fn(Variant) -> Remark, keep_old: bool) {
         self.profile.switch_to(round, keep_old);
         self.browsing_rules = false;
+        self.left_behind |= keep_old;
         self.forget_bad_link();
         let mut news = vec![remark(self.profile.variant())];
         news.extend(keep_old.then_some(Remark::SetAside));

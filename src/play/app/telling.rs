@@ -7,19 +7,20 @@ use crate::play::{Effect, Notice, Refusal, Remark, StorageFault, remark};
 pub struct Status {
     /// Whose turn it is, the result, or the move being sown.
     pub headline: Vec<Remark>,
-    pub details: Vec<Remark>,
+    pub news: Vec<Remark>,
+    /// Why the game ended.
+    pub reason: Option<Remark>,
 }
 
 impl App {
     pub fn status(&self) -> Status {
-        let mut details = self.news.clone();
+        let news = self.news.clone();
         if let Some(showing) = &self.showing {
-            return Status { headline: vec![showing.headline.clone()], details };
+            return Status { headline: vec![showing.headline.clone()], news, reason: None };
         }
-        details.extend(remark::reason(self.round()));
         let mut headline = remark::prompt(self.round());
         headline.extend(self.refusal.map(Remark::Refused));
-        Status { headline, details }
+        Status { headline, news, reason: remark::reason(self.round()) }
     }
 
     /// Speaks these remarks, then how the game stands.

@@ -8,13 +8,19 @@ pub static GUIDE: Guide = Guide {
     how_to_play: [
         Entry(
             "Choose.",
-            "Pick a game, then an opponent: the computer, from level 1 to level 6, or a friend on \
-             the same device. Between friends, South has the bottom row and North the top one.",
+            "Tap the game’s name, at the top of the screen, to pick a game and an opponent: the \
+             computer, from level 1 to level 6, or a friend on the same device. Each player’s name is \
+             beside their row.",
         ),
         Entry(
             "Sow.",
             "Tap or click a pit in your row. With a keyboard, Tab to it and press Enter or Space. \
-             Pressing a pit while seeds are being sown skips to the end.",
+             A tap while seeds are being sown skips to the end, and Options sets their speed.",
+        ),
+        Entry(
+            "Look before you play.",
+            "Hold a finger on a pit, hover over it or Tab to it: the board shows where the last seed \
+             would fall and what it would take. A long press does not play the move.",
         ),
         Entry(
             "Change your mind.",
@@ -62,7 +68,7 @@ pub static GUIDE: Guide = Guide {
         Entry(
             "Why can’t I play this pit?",
             "It is empty, it is your opponent’s or, in Oware, it does not feed an opponent who has \
-             nothing left. Press it, and the reason appears under the board.",
+             nothing left. Press it, and the reason appears next to the board.",
         ),
         Entry(
             "Does the game send anything over the internet?",

@@ -4,10 +4,12 @@ mod guide;
 mod notices;
 mod remarks;
 
-use super::{Guide, Label, Phrasebook, scores};
+use super::{Entry, Guide, Label, Phrasebook, scores};
 use crate::engine::Level;
-use crate::play::{Notice, Opponent, Player, Record, Remark, Round, Wins};
-use crate::rules::{Rules, Side, Variant};
+use crate::play::{
+    Notice, Opponent, Player, Preview, Record, Remark, Round, Seating, Speed, Switch, Wins,
+};
+use crate::rules::{Place, Rules, Side, Variant};
 
 pub struct English;
 
@@ -16,7 +18,7 @@ impl Phrasebook for English {
         match label {
             Label::Title => "Oware and mancala",
             Label::Invitation => "Come and play this ancient sowing game.",
-            Label::HowToMove => "Tap a pit in your row, or Tab to it and press Enter or Space.",
+            Label::HowToMove => "Tap one of your pits, or Tab to it and press Enter.",
             Label::LanguageName => "English",
             Label::Language => "Language",
             Label::Rules => "Game",
@@ -32,6 +34,16 @@ impl Phrasebook for English {
             Label::Dismiss => "Close",
             Label::SetAside => "Games set aside",
             Label::BringBack => "Resume",
+            Label::Rematch => "Rematch",
+            Label::GoBackInFull => "Resume the previous game",
+            Label::GamePanel => "Game and opponent",
+            Label::OptionsPanel => "Options",
+            Label::ReadRules => "Rules",
+            Label::Speed => "Sowing speed",
+            Label::ToMove => "Your go",
+            Label::Winner => "Victory",
+            Label::Loser => "Defeat",
+            Label::Draw => "Draw",
             Label::Tally => "Results",
             Label::EmptyTally => "No finished games yet.",
         }
@@ -69,6 +81,36 @@ impl Phrasebook for English {
         format!("Computer, level {} ({name})", level.number())
     }
 
+    fn level_name(&self, level: Level) -> String {
+        format!("level {}", level.number())
+    }
+
+    fn speed_name(&self, speed: Speed) -> &'static str {
+        match speed {
+            Speed::Slow => "Slow",
+            Speed::Normal => "Normal",
+            Speed::Fast => "Fast",
+            Speed::Instant => "Instant",
+        }
+    }
+
+    fn switch(&self, switch: Switch) -> Entry {
+        match switch {
+            Switch::Previews => Entry(
+                "Move preview",
+                "Hold, hover or Tab to a pit to see where it ends and what it takes.",
+            ),
+            Switch::Sounds => Entry("Sounds", "Sowing, captures and the end of the game."),
+            Switch::Vibration => {
+                Entry("Vibration", "Your moves, captures and the end of the game.")
+            }
+            Switch::FaceToFace => Entry(
+                "Face to face",
+                "Lay the device between you: each side reads the right way up.",
+            ),
+        }
+    }
+
     fn player_name(&self, player: Player) -> &'static str {
         match player {
             Player::You => "You",
@@ -85,6 +127,24 @@ impl Phrasebook for English {
 
     fn pit_name(&self, rules: Rules, owner: Player, pit_number: u8, seeds: u8) -> String {
         format!("{} pit {pit_number}, {}", whose(owner), count(seeds.into(), seed(rules)))
+    }
+
+    fn preview(&self, rules: Rules, seating: Seating, preview: &Preview) -> String {
+        let landing = match preview.landing {
+            Place::Store(_) => "the store".into(),
+            Place::Pit(pit) => match seating.player(pit.side()) {
+                Player::You => format!("your pit {}", pit.number()),
+                Player::Computer => format!("the computer’s pit {}", pit.number()),
+                friend => format!("{} pit {}", whose(friend), pit.number()),
+            },
+        };
+        let sequel = match preview {
+            Preview { extra_turn: true, .. } => ", extra turn".into(),
+            Preview { grand_slam: true, .. } => ", grand slam, no capture".into(),
+            Preview { captured: 0, .. } => String::new(),
+            &Preview { captured, .. } => format!(", takes {}", count(captured.into(), seed(rules))),
+        };
+        format!("Ends in {landing}{sequel}.")
     }
 
     fn row_summary(&self, rules: Rules, owner: Player, pits: &str, score: u8) -> String {

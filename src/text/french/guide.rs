@@ -8,13 +8,20 @@ pub static GUIDE: Guide = Guide {
     how_to_play: [
         Entry(
             "Préparez la partie.",
-            "Choisissez un jeu, puis un adversaire : l’ordinateur, du niveau 1 au niveau 6, ou un ami \
-             sur le même appareil. Entre amis, Sud a la rangée du bas et Nord celle du haut.",
+            "Touchez le nom du jeu, en haut de l’écran, pour choisir un jeu et un adversaire : \
+             l’ordinateur, du niveau 1 au niveau 6, ou un ami sur le même appareil. Le nom de chaque \
+             joueur est à côté de sa rangée.",
         ),
         Entry(
             "Semez.",
             "Touchez un trou de votre rangée ou cliquez dessus. Au clavier, atteignez-le avec Tab, \
-             puis appuyez sur Entrée ou sur Espace. Un appui pendant le semis le termine aussitôt.",
+             puis appuyez sur Entrée ou sur Espace. Un appui pendant le semis le termine aussitôt, \
+             et sa vitesse se règle dans « Options ».",
+        ),
+        Entry(
+            "Regardez avant de jouer.",
+            "Laissez le doigt sur un trou, survolez-le ou atteignez-le au clavier : le plateau montre \
+             où tomberait la dernière graine et ce qu’elle prendrait. Un appui long ne joue pas le coup.",
         ),
         Entry(
             "Changez d’avis.",
@@ -66,7 +73,7 @@ pub static GUIDE: Guide = Guide {
         Entry(
             "Pourquoi ne puis-je pas jouer ce trou ?",
             "Il est vide, il est à l’adversaire ou, à l’awalé, il ne nourrit pas un adversaire qui \
-             n’a plus rien. Appuyez dessus : la raison s’affiche sous le plateau.",
+             n’a plus rien. Appuyez dessus : la raison s’affiche près du plateau.",
         ),
         Entry(
             "Le jeu envoie-t-il quelque chose sur Internet ?",

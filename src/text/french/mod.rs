@@ -6,10 +6,12 @@ mod guide;
 mod notices;
 mod remarks;
 
-use super::{Guide, Label, Phrasebook, scores};
+use super::{Entry, Guide, Label, Phrasebook, scores};
 use crate::engine::Level;
-use crate::play::{Notice, Opponent, Player, Record, Remark, Round, Wins};
-use crate::rules::{Rules, Side, Variant};
+use crate::play::{
+    Notice, Opponent, Player, Preview, Record, Remark, Round, Seating, Speed, Switch, Wins,
+};
+use crate::rules::{Place, Rules, Side, Variant};
 
 pub struct French;
 
@@ -18,9 +20,7 @@ impl Phrasebook for French {
         match label {
             Label::Title => "Awalé et mancala",
             Label::Invitation => "Jouez à ce très ancien jeu de semailles.",
-            Label::HowToMove => {
-                "Touchez un de vos trous ou, au clavier, utilisez Tab puis Entrée ou Espace."
-            }
+            Label::HowToMove => "Touchez un de vos trous (au clavier : Tab, puis Entrée).",
             Label::LanguageName => "Français",
             Label::Language => "Langue",
             Label::Rules => "Jeu",
@@ -36,6 +36,16 @@ impl Phrasebook for French {
             Label::Dismiss => "Fermer",
             Label::SetAside => "Parties mises de côté",
             Label::BringBack => "Reprendre",
+            Label::Rematch => "Revanche",
+            Label::GoBackInFull => "Reprendre la partie précédente",
+            Label::GamePanel => "Jeu et adversaire",
+            Label::OptionsPanel => "Options",
+            Label::ReadRules => "Règles",
+            Label::Speed => "Vitesse du semis",
+            Label::ToMove => "À vous",
+            Label::Winner => "Victoire",
+            Label::Loser => "Défaite",
+            Label::Draw => "Égalité",
             Label::Tally => "Résultats",
             Label::EmptyTally => "Aucune partie terminée pour l’instant.",
         }
@@ -73,6 +83,36 @@ impl Phrasebook for French {
         format!("Ordinateur, niveau {} ({name})", level.number())
     }
 
+    fn level_name(&self, level: Level) -> String {
+        format!("niveau {}", level.number())
+    }
+
+    fn speed_name(&self, speed: Speed) -> &'static str {
+        match speed {
+            Speed::Slow => "Lente",
+            Speed::Normal => "Normale",
+            Speed::Fast => "Rapide",
+            Speed::Instant => "Immédiate",
+        }
+    }
+
+    fn switch(&self, switch: Switch) -> Entry {
+        match switch {
+            Switch::Previews => Entry(
+                "Aperçu du coup",
+                "Un appui long, le survol ou le clavier montre où finit le semis et ce qu’il prend.",
+            ),
+            Switch::Sounds => Entry("Sons", "Le semis, les prises et la fin de la partie."),
+            Switch::Vibration => {
+                Entry("Vibration", "Vos coups, les prises et la fin de la partie.")
+            }
+            Switch::FaceToFace => Entry(
+                "Face à face",
+                "Posez l’appareil entre vous : chacun lit son camp à l’endroit.",
+            ),
+        }
+    }
+
     fn player_name(&self, player: Player) -> &'static str {
         match player {
             Player::You => "Vous",
@@ -95,6 +135,23 @@ impl Phrasebook for French {
             Player::You => format!("Votre trou {pit_number}, {seeds}"),
             _ => format!("Trou {pit_number} de {}, {seeds}", mention(owner)),
         }
+    }
+
+    fn preview(&self, rules: Rules, seating: Seating, preview: &Preview) -> String {
+        let landing = match preview.landing {
+            Place::Store(_) => "au grenier".into(),
+            Place::Pit(pit) => match seating.player(pit.side()) {
+                Player::You => format!("dans votre trou {}", pit.number()),
+                owner => format!("dans le trou {} de {}", pit.number(), mention(owner)),
+            },
+        };
+        let sequel = match preview {
+            Preview { extra_turn: true, .. } => ", tour bonus".into(),
+            Preview { grand_slam: true, .. } => ", grand chelem, sans prise".into(),
+            Preview { captured: 0, .. } => String::new(),
+            &Preview { captured, .. } => format!(", prend {}", count(captured.into(), seed(rules))),
+        };
+        format!("Finit {landing}{sequel}.")
     }
 
     fn row_summary(&self, rules: Rules, owner: Player, pits: &str, score: u8) -> String {

@@ -1,8 +1,11 @@
-//! Native form controls for picking one option among a few.
+//! Native form controls: menus, radio buttons and switches.
 
-use awale::play::Action;
+use awale::play::{Action, Switch};
+use awale::text::Entry;
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
+
+use super::View;
 
 #[derive(Clone, PartialEq)]
 pub struct Alternative {
@@ -48,7 +51,7 @@ pub fn Menu(choice: &Choice) -> Html {
     let onchange =
         choice.on_change(|event| event.target_unchecked_into::<HtmlSelectElement>().value());
     html! {
-        <div class={classes!("menu", choice.name)}>
+        <div class="menu">
             <label for={choice.name}>{ choice.label }</label>
             <select id={choice.name} ref={select} {onchange}>
                 for Alternative { value, name, lang, .. } in choice.alternatives.clone() {
@@ -64,8 +67,8 @@ pub fn Radios(choice: &Choice) -> Html {
     let onchange =
         choice.on_change(|event| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
-        <fieldset class="radios">
-            <legend class="visually-hidden">{ choice.label }</legend>
+        <fieldset class={classes!("radios", choice.name)}>
+            <legend>{ choice.label }</legend>
             for Alternative { value, name, lang, .. } in choice.alternatives.clone() {
                 <label key={value.as_str()} {lang}>
                     <input
@@ -75,9 +78,37 @@ pub fn Radios(choice: &Choice) -> Html {
                         checked={value == choice.chosen}
                         onchange={&onchange}
                     />
-                    { name }
+                    <span>{ name }</span>
                 </label>
             }
         </fieldset>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ToggleProps {
+    pub view: View,
+    pub switch: Switch,
+}
+
+#[component]
+pub fn Toggle(&ToggleProps { ref view, switch }: &ToggleProps) -> Html {
+    let Entry(name, purpose) = view.text().switch(switch);
+    let on = view.app.settings().is_on(switch);
+    let [name_id, purpose_id] =
+        ["name", "purpose"].map(|it| format!("switch-{}-{it}", switch as u8));
+    html! {
+        <label class="switch">
+            <span id={name_id.clone()}>{ name }</span>
+            <small id={purpose_id.clone()}>{ purpose }</small>
+            <input
+                type="checkbox"
+                role="switch"
+                aria-labelledby={name_id}
+                aria-describedby={purpose_id}
+                checked={on}
+                onchange={view.dispatch.reform(move |_| Action::Turn(switch, !on))}
+            />
+        </label>
     }
 }

@@ -3,6 +3,8 @@ use awale::rules::Rules;
 use awale::text::{Entry, phrasebook};
 use yew::prelude::*;
 
+pub const RULES_ID: &str = "game-rules";
+
 #[derive(PartialEq, Properties)]
 pub struct GuideProps {
     pub language: Language,
@@ -16,7 +18,7 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
     let guide = text.guide();
     html! {
         <div class="guide">
-            { section("game-rules", guide.game(rules).title, list(guide.game(rules).rules)) }
+            { section(RULES_ID, guide.game(rules).title, list(guide.game(rules).rules)) }
             { section("how-to-play", guide.how_to_play_title, list(&guide.how_to_play)) }
             { section("tips", guide.tips_title, Rules::ALL.into_iter().map(|rules| {
                 topic(text.rules_name(rules), list(&guide.game(rules).tips))
@@ -30,7 +32,7 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
 }
 
 fn section(id: &'static str, title: &'static str, content: Html) -> Html {
-    html! { <section {id}><h2>{ title }</h2>{ content }</section> }
+    html! { <section {id} tabindex="-1"><h2>{ title }</h2>{ content }</section> }
 }
 
 fn topic(title: &'static str, content: Html) -> Html {

@@ -2,34 +2,44 @@
 
 mod board;
 mod choice;
-mod controls;
+mod dom;
+mod game_panel;
 mod guide;
+mod header;
+mod icon;
 mod notices;
+mod options_panel;
+mod panel;
 mod results;
 mod set_aside;
-mod settings;
+mod stage;
 mod status;
+mod toolbar;
 mod view;
+
+use std::rc::Rc;
 
 use awale::text::Label;
 use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
+use crate::address;
 use crate::runtime::Runtime;
 use board::Board;
-use controls::Controls;
 use guide::Guide;
+use header::Header;
 use notices::Notices;
-use results::Results;
-use set_aside::SetAside;
-use settings::{LanguageChoice, Settings};
+use panel::{Sheet, use_panels};
+use stage::Stage;
 use status::Status;
+use toolbar::Toolbar;
 use view::View;
 
 #[component]
 pub fn Page() -> Html {
     let redraw = use_force_update();
-    let runtime = use_memo((), |()| Runtime::new(Callback::from(move |()| redraw.force_update())));
+    let runtime =
+        use_memo((), |()| Runtime::start(Callback::from(move |()| redraw.force_update())));
     let view = View { app: runtime.app(), dispatch: runtime.dispatch() };
     let (text, language) = (view.text(), view.app.language());
 
@@ -37,28 +47,22 @@ pub fn Page() -> Html {
         let _ = document_element().set_attribute("lang", language.code());
         document().set_title(text.label(Label::Title));
     });
-    use_effect_with((), move |()| runtime.start());
+    use_effect_with((), |()| address::scroll_to_anchor());
+    let panels = use_panels();
 
     html! {
         <>
-            <header>
-                <h1>{ text.label(Label::Title) }</h1>
-                <LanguageChoice ..view.clone() />
-                <p class="invitation">{ text.label(Label::Invitation) }</p>
-            </header>
-            <main>
-                <Notices ..view.clone() />
-                <Board ..view.clone() />
-                <Status ..view.clone() />
-                <Controls ..view.clone() />
-                <p class="how-to-move">{ text.label(Label::HowToMove) }</p>
-                <Settings ..view.clone() />
-                <div class="records">
-                    <Results ..view.clone() />
-                    <SetAside ..view.clone() />
+            <main inert={panels.current().is_some()}>
+                <div class="table">
+                    <Header view={view.clone()} panels={panels.clone()} />
+                    <Notices ..view.clone() />
+                    <Stage runtime={Rc::clone(&*runtime)}><Board ..view.clone() /></Stage>
+                    <Status ..view.clone() />
+                    <Toolbar view={view.clone()} panels={panels.clone()} />
                 </div>
                 <Guide {language} rules={view.rules()} />
             </main>
+            <Sheet {view} {panels} />
         </>
     }
 }

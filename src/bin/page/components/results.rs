@@ -8,7 +8,7 @@ pub fn Results(view: &View) -> Html {
     let (text, records) = (view.text(), view.app.tally().records());
     html! {
         <section class="results">
-            <h2>{ text.label(Label::Tally) }</h2>
+            <h3>{ text.label(Label::Tally) }</h3>
             if records.is_empty() {
                 <p>{ text.label(Label::EmptyTally) }</p>
             } else {

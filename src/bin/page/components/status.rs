@@ -1,3 +1,5 @@
+use awale::play::{Remark, Status as Remarks};
+use awale::text::Label;
 use yew::prelude::*;
 
 use super::View;
@@ -5,14 +7,33 @@ use super::View;
 /// Not a live region: the same sentences are announced through the log, once.
 #[component]
 pub fn Status(view: &View) -> Html {
-    let status = view.app.status();
-    let words = |remarks| view.text().remarks(view.rules(), remarks);
-    // The warnings that come with a turn are set lighter than the turn itself.
-    let (headline, warnings) = status.headline.split_at(status.headline.len().min(1));
+    let (text, Remarks { headline, news, reason }) = (view.text(), view.app.status());
+    let words = |remarks| text.remarks(view.rules(), remarks);
+    let (headline, warnings) = headline.split_at(headline.len().min(1));
+    // A small screen drops the oldest news rather than shrink the board.
+    let last_turn = news.iter().rposition(|remark| matches!(remark, Remark::Played { .. }));
+    let (earlier, latest) = news.split_at(last_turn.unwrap_or(0));
+    let is_pressing = !warnings.is_empty() || reason.is_some();
+    let welcome = view.app.round().is_untouched() && news.is_empty() && view.app.frame().is_none();
+    let far = view.app.round().seating().near_side().other();
+    let faces_far = view.app.is_face_to_face() && view.app.active_side() == Some(far);
+    let class = classes!(
+        "status",
+        reason.is_some().then_some("result"),
+        is_pressing.then_some("pressing"),
+        faces_far.then_some("turned"),
+    );
     html! {
-        <div class="status">
-            <p class="headline"><strong>{ words(headline) }</strong>{ " " }{ words(warnings) }</p>
-            <p class="details">{ words(&status.details) }</p>
+        <div {class}>
+            <p class="headline">{ words(headline) }</p>
+            <p class="details">
+                <span class="earlier">{ words(earlier) }</span>{ " " }
+                <span class="latest">{ words(latest) }</span>{ " " }
+                <strong>{ words(warnings) }</strong>{ words(reason.as_slice()) }
+                if welcome && !is_pressing {
+                    { text.label(Label::Invitation) }{ " " }{ text.label(Label::HowToMove) }
+                }
+            </p>
         </div>
     }
 }

@@ -5,8 +5,6 @@ use awale::rules::Rules;
 use awale::text::{Phrasebook, phrasebook};
 use yew::prelude::*;
 
-use super::board::focus_board;
-
 /// The properties of every component that shows the app's state.
 #[derive(Clone, Properties)]
 pub struct View {
@@ -25,15 +23,6 @@ impl View {
 
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
         self.dispatch.reform(move |_| action.clone())
-    }
-
-    /// For a button that its own action removes, which would throw the focus away.
-    pub fn on_last_click(&self, action: Action) -> Callback<MouseEvent> {
-        let dispatch = self.dispatch.clone();
-        Callback::from(move |_| {
-            dispatch.emit(action.clone());
-            focus_board();
-        })
     }
 }
 

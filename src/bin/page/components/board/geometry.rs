@@ -1,75 +1,114 @@
-//! Where things are, in the picture's units. The buttons are laid out from the same figures.
+//! Where things are, in the picture's units, from its centre. art.svg is drawn to the same figures.
 //!
 //! They are all whole numbers, which keeps float formatting out of the download.
 
-use awale::rules::{Pit, Side};
+use std::ops::Add;
 
-use crate::components::View;
+use awale::rules::{Pit, Place, Rules, Side};
 
-pub const HEIGHT: i32 = 360;
-pub const PIT_RADIUS: i32 = 45;
-const CELL_WIDTH: i32 = 100;
-const RIM: i32 = 12;
-const STORE_WIDTH: i32 = 72;
+const PIT_RADIUS: i32 = 46;
+const HALF_LENGTH: i32 = 410;
+const HALF_BREADTH: i32 = 174;
+const PITCH: i32 = 100;
 
-/// Sowing runs along the near row to the right, and back along the far one: counter-clockwise.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub struct Geometry {
-    near: Side,
-    has_stores: bool,
+/// Distances from the line between the rows.
+const COUNT_AT: i32 = 25;
+const PIT_AT: i32 = 96;
+const RIM_AT: i32 = 157;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
 }
 
 #[derive(Clone, Copy)]
 pub struct Rect {
-    pub x: i32,
-    pub y: i32,
-    pub width: i32,
-    pub height: i32,
+    pub centre: Point,
+    pub half: Point,
 }
 
-impl Rect {
-    pub fn middle_x(self) -> i32 {
-        self.x + self.width / 2
-    }
+/// Lying, the near row runs to the right along the bottom. Upright, the board is turned a quarter
+/// clockwise, so that row runs down the left to its owner. Either way, sowing is counter-clockwise.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Geometry {
+    pub rules: Rules,
+    pub near: Side,
+    pub upright: bool,
+    pub face_to_face: bool,
 }
 
 impl Geometry {
-    pub fn of(view: &View) -> Geometry {
-        let near = view.app.round().seating().near_side();
-        Geometry { near, has_stores: view.rules().has_stores() }
+    pub fn picture(self) -> Rect {
+        self.rect(self.near, [0, 0], [HALF_LENGTH, HALF_BREADTH])
     }
 
-    pub fn width(self) -> i32 {
-        6 * CELL_WIDTH + 2 * self.row_start()
+    pub fn view_box(self) -> String {
+        let Point { x, y } = self.picture().half;
+        format!("-{x} -{y} {} {}", 2 * x, 2 * y)
     }
 
     /// The part of the board that belongs to a pit: its hollow, its count and its number.
     pub fn cell(self, pit: Pit) -> Rect {
-        let x = self.row_start() + CELL_WIDTH * i32::from(pit.number() - 1);
-        self.turn(pit.side(), Rect { x, y: HEIGHT / 2, width: CELL_WIDTH, height: HEIGHT / 2 })
+        self.rect(pit.side(), [along(pit), HALF_BREADTH / 2], [PITCH / 2, HALF_BREADTH / 2])
     }
 
-    pub fn store(self, side: Side) -> Option<Rect> {
-        let x = self.width() - RIM - STORE_WIDTH + 5;
-        let hollow = Rect { x, y: 64, width: STORE_WIDTH - 6, height: HEIGHT - 128 };
-        self.has_stores.then(|| self.turn(side, hollow))
+    /// Awalé has no store: its captured seeds lie in a basket, off the board and on their side.
+    pub fn hollow(self, place: Place) -> Rect {
+        match place {
+            Place::Pit(pit) => self.rect(pit.side(), [along(pit), PIT_AT], [PIT_RADIUS; 2]),
+            Place::Store(side) if self.rules.has_stores() => self.rect(side, [351, 0], [42, 142]),
+            Place::Store(side) => self.rect(side, [373, 56], [35, 112]),
+        }
     }
 
-    /// The height that lies `distance` from the middle line, on this side.
-    pub fn outwards(self, side: Side, distance: i32) -> i32 {
-        HEIGHT / 2 + if side == self.near { distance } else { -distance }
+    pub fn count(self, pit: Pit) -> Point {
+        self.point(pit.side(), along(pit), COUNT_AT)
     }
 
-    fn row_start(self) -> i32 {
-        RIM + if self.has_stores { STORE_WIDTH } else { 0 }
+    pub fn rim(self, pit: Pit) -> Point {
+        self.point(pit.side(), along(pit), RIM_AT)
+    }
+
+    /// The hand keeps to the edge, so that it hides neither the counts nor the seed that falls.
+    pub fn hand(self, place: Place) -> Point {
+        match place {
+            Place::Pit(pit) => self.rim(pit),
+            Place::Store(side) => self.point(side, HALF_LENGTH - 20, 0),
+        }
+    }
+
+    /// The SVG transform that writing at this point needs, if any.
+    pub fn facing(self, reader: Side, Point { x, y }: Point) -> Option<String> {
+        (self.face_to_face && reader != self.near).then(|| format!("rotate(180 {x} {y})"))
     }
 
     /// The far side is the near side, turned half round.
-    fn turn(self, side: Side, rect: Rect) -> Rect {
-        if side == self.near {
-            rect
-        } else {
-            Rect { x: self.width() - rect.x - rect.width, y: HEIGHT - rect.y - rect.height, ..rect }
-        }
+    pub fn point(self, side: Side, along: i32, outwards: i32) -> Point {
+        let (x, y) = if side == self.near { (along, outwards) } else { (-along, -outwards) };
+        if self.upright { Point { x: -y, y: x } } else { Point { x, y } }
+    }
+
+    fn rect(self, side: Side, [along, outwards]: [i32; 2], [long, broad]: [i32; 2]) -> Rect {
+        let Point { x, y } = self.point(side, long, broad);
+        Rect { centre: self.point(side, along, outwards), half: Point { x: x.abs(), y: y.abs() } }
+    }
+}
+
+fn along(pit: Pit) -> i32 {
+    PITCH * i32::from(pit.number()) - 7 * PITCH / 2
+}
+
+impl Rect {
+    pub fn grown(self, by: i32) -> Rect {
+        Rect { half: self.half + Point { x: by, y: by }, ..self }
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point { x: self.x + other.x, y: self.y + other.y }
     }
 }

@@ -1,61 +1,107 @@
-//! The board: a picture, with a native button over each pit and a score by each side.
+//! The board, in layers: wood, heaps of seeds, marks, a native button over each pit, moving seeds.
 
 mod geometry;
-mod picture;
+mod heaps;
+mod listeners;
+mod marks;
+mod moving;
 mod pit_button;
-mod score;
-mod seeds;
+mod plate;
+mod seed;
+mod shapes;
+mod spots;
+mod touch;
+mod wood;
 
-use awale::rules::{Board as Counts, Pit, letters};
+use std::rc::Rc;
+
+use awale::play::Action;
+use awale::rules::{Pit, letters};
 use awale::text::Label;
-use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use super::View;
-use picture::Picture;
+use super::dom::{use_media, use_style};
+use geometry::Geometry;
+use heaps::Heaps;
+use marks::Marks;
+use moving::Moving;
 use pit_button::PitButton;
-use score::Score;
+use plate::Plate;
+use seed::SeedLooks;
+use wood::Wood;
 
-const ID: &str = "board";
+/// With the focus there, Tab goes to the first pit.
+pub const ID: &str = "board";
+
+#[derive(PartialEq, Properties)]
+pub struct LayerProps {
+    geometry: Geometry,
+}
 
 #[component]
 pub fn Board(view: &View) -> Html {
-    let round = view.app.round();
+    let (app, round) = (&view.app, view.app.round());
     let near = round.seating().near_side();
+    let upright = use_media("(orientation: portrait)");
+    let geometry =
+        Geometry { rules: view.rules(), near, upright, face_to_face: app.is_face_to_face() };
+    let half = geometry.picture().half;
+    let root = use_style(format!("--width:{};--height:{}", 2 * half.x, 2 * half.y));
+
+    let pointed = use_reducer_eq(|| Pointed(None));
+    let point = use_callback(pointed.dispatcher(), |change, pointed| pointed.dispatch(change));
+
+    let class = classes!("board", if upright { "upright" } else { "lying" });
     html! {
         <section
+            ref={root}
             id={ID}
-            class="board"
+            {class}
             tabindex="-1"
             aria-labelledby="board-title"
             data-rules={view.rules().code()}
             data-position={round.position().to_string()}
             data-start={round.game().start().to_string()}
             data-moves={letters(round.game().moves())}
+            onclick={view.on_click(Action::Skip)}
         >
             <h2 id="board-title" class="visually-hidden">{ view.text().label(Label::Board) }</h2>
-            <Score view={view.clone()} side={near.other()} />
-            <div class="playing-area">
-                <Picture ..view.clone() />
-                for pit in Pit::all() {
-                    <PitButton key={pit.letter().to_string()} view={view.clone()} {pit} />
-                }
+            <div class="seats">
+                <div class="playing-area">
+                    <svg
+                        class="wood"
+                        viewBox={geometry.view_box()}
+                        role="img"
+                        aria-label={view.text().board_summary(round)}
+                    >
+                        <Wood {geometry} />
+                        <SeedLooks {geometry} />
+                    </svg>
+                    <Plate view={view.clone()} side={near.other()} />
+                    <Plate view={view.clone()} side={near} />
+                    <div class="on-wood" aria-hidden="true">
+                        <Heaps {geometry} />
+                        <Marks view={view.clone()} {geometry} pointed={pointed.0} />
+                    </div>
+                    for pit in Pit::all() {
+                        <PitButton key={pit.letter().to_string()} view={view.clone()} {geometry} {pit} point={&point} />
+                    }
+                    <Moving {geometry} />
+                </div>
             </div>
-            <Score view={view.clone()} side={near} />
         </section>
     }
 }
 
-/// From there, Tab goes to the first pit.
-pub fn focus_board() {
-    if let Some(board) = document().get_element_by_id(ID) {
-        let _ = board.unchecked_into::<HtmlElement>().focus();
-    }
-}
+/// The pit that was last hovered, held or reached by keyboard, until it is left.
+#[derive(PartialEq)]
+struct Pointed(Option<Pit>);
 
-/// Where the seeds are on screen, which lags behind the position while a ply is shown.
-fn drawn(view: &View) -> &Counts {
-    view.app.frame().map_or(view.app.round().position().board(), |frame| &frame.board)
+impl Reducible for Pointed {
+    type Action = (Pit, bool);
+
+    fn reduce(self: Rc<Self>, (pit, pointing): (Pit, bool)) -> Rc<Self> {
+        Rc::new(Pointed(if pointing { Some(pit) } else { self.0.filter(|&other| other != pit) }))
+    }
 }

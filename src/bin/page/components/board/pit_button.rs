@@ -1,47 +1,65 @@
-use awale::play::Action;
 use awale::rules::Pit;
-use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::geometry::{Geometry, HEIGHT, Rect};
+use super::geometry::{Geometry, Rect};
+use super::listeners::Listeners;
 use crate::components::View;
+use crate::components::dom::use_style;
 
 #[derive(PartialEq, Properties)]
 pub struct PitProps {
     pub view: View,
+    pub geometry: Geometry,
     pub pit: Pit,
+    /// Told when a person begins to consider a pit (`true`), and when they stop.
+    pub point: Callback<(Pit, bool)>,
 }
 
 /// A native button, since screen readers and voice control miss focusable SVG shapes.
 #[component]
-pub fn PitButton(&PitProps { ref view, pit }: &PitProps) -> Html {
-    let button = use_node_ref();
-    use_effect_with((button.clone(), Geometry::of(view)), move |(button, geometry)| {
-        // The Content-Security-Policy blocks `style` attributes, but not the CSSOM.
-        if let Some(button) = button.cast::<HtmlElement>() {
-            button.style().set_css_text(&placement(*geometry, pit));
-        }
-    });
+pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) -> Html {
+    let button = use_style(placement(geometry.cell(pit), geometry.picture()));
+    // Made once: Yew replaces the listeners whose callbacks have changed.
+    let on = use_memo(pit, |&pit| Listeners::new(pit, &view.dispatch, point));
 
-    let (position, seating) = (view.app.round().position(), view.app.round().seating());
+    let (app, text) = (&view.app, view.text());
+    let (position, seating) = (app.round().position(), app.round().seating());
     let (owner, seeds) = (seating.player(pit.side()), position.board().seeds(pit));
+    let description = app.preview(pit).map(|it| text.preview(view.rules(), seating, &it));
+    let description_id = format!("preview-{pit}");
     // `disabled` would throw the focus away as soon as the pit is played.
     html! {
         <button
             ref={button}
             type="button"
             data-pit={pit.letter().to_string()}
-            aria-label={view.text().pit_name(view.rules(), owner, pit.number(), seeds)}
-            aria-disabled={(!view.app.can_play(pit)).then_some("true")}
+            aria-label={text.pit_name(view.rules(), owner, pit.number(), seeds)}
+            aria-describedby={description_id.clone()}
+            aria-disabled={(!app.can_play(pit)).then_some("true")}
             tabindex={(!seating.is_person(pit.side())).then_some("-1")}
-            onclick={view.on_click(Action::Press(pit))}
-        />
+            onclick={&on.click}
+            onpointerenter={&on.enter}
+            onpointerdown={&on.down}
+            onpointerup={&on.up}
+            onpointerleave={&on.leave}
+            onfocus={&on.focus}
+            onblur={&on.blur}
+            oncontextmenu={&on.menu}
+        >
+            <span id={description_id} hidden=true>{ description }</span>
+        </button>
     }
 }
 
-fn placement(geometry: Geometry, pit: Pit) -> String {
-    let Rect { x, y, width, height } = geometry.cell(pit);
-    let across = |length| format!("calc(100% * {length} / {})", geometry.width());
-    let down = |length| format!("calc(100% * {length} / {HEIGHT})");
-    format!("left:{};top:{};width:{};height:{}", across(x), down(y), across(width), down(height))
+fn placement(Rect { centre, half }: Rect, picture: Rect) -> String {
+    let across = |length| format!("calc(50% * {length} / {})", picture.half.x);
+    let down = |length| format!("calc(50% * {length} / {})", picture.half.y);
+    let (left, top) = (picture.half.x + centre.x - half.x, picture.half.y + centre.y - half.y);
+    format!(
+        "left:{};top:{};width:{};height:{}",
+        across(left),
+        down(top),
+        across(2 * half.x),
+        down(2 * half.y)
+    )
 }

@@ -1,14 +1,22 @@
-use awale::play::{Action, Language, Opponent};
+use awale::play::{Action, Opponent, Switch};
 use awale::rules::{KalahSeeds, Rules};
-use awale::text::{Label, phrasebook};
+use awale::text::Label;
 use yew::prelude::*;
 
 use super::View;
-use super::choice::{Alternative, Menu, Radios};
+use super::choice::{Alternative, Menu, Radios, Toggle};
+use super::results::Results;
+use super::set_aside::SetAside;
 
-/// The game and the opponent.
+#[derive(PartialEq, Properties)]
+pub struct GamePanelProps {
+    pub view: View,
+    pub close: Callback<()>,
+}
+
+/// What to play and against whom, then the games played so far.
 #[component]
-pub fn Settings(view: &View) -> Html {
+pub fn GamePanel(GamePanelProps { view, close }: &GamePanelProps) -> Html {
     let (text, profile) = (view.text(), view.app.profile());
     let alternative = |value, name, action| Alternative { value, name, lang: None, action };
     let games = Rules::ALL.map(|rules| {
@@ -22,7 +30,7 @@ pub fn Settings(view: &View) -> Html {
         alternative(opponent.code(), text.opponent_name(opponent), Action::ChooseOpponent(opponent))
     });
     html! {
-        <div class="settings">
+        <>
             <Radios
                 name="rules"
                 label={text.label(Label::Rules)}
@@ -31,7 +39,7 @@ pub fn Settings(view: &View) -> Html {
                 dispatch={&view.dispatch}
             />
             if view.rules() == Rules::Kalah {
-                <Menu
+                <Radios
                     name="seeds"
                     label={text.label(Label::KalahSeeds)}
                     alternatives={seeds.to_vec()}
@@ -46,26 +54,11 @@ pub fn Settings(view: &View) -> Html {
                 chosen={profile.opponent().code()}
                 dispatch={&view.dispatch}
             />
-        </div>
-    }
-}
-
-/// Each language goes by its own name, for someone who cannot read the current one.
-#[component]
-pub fn LanguageChoice(view: &View) -> Html {
-    let languages = Language::ALL.map(|language| Alternative {
-        value: language.code().into(),
-        name: phrasebook(language).label(Label::LanguageName).into(),
-        lang: Some(language.code()),
-        action: Action::ChooseLanguage(language),
-    });
-    html! {
-        <Menu
-            name="language"
-            label={view.text().label(Label::Language)}
-            alternatives={languages.to_vec()}
-            chosen={view.app.language().code().to_string()}
-            dispatch={&view.dispatch}
-        />
+            if profile.opponent() == Opponent::Friend {
+                <Toggle view={view.clone()} switch={Switch::FaceToFace} />
+            }
+            <SetAside view={view.clone()} {close} />
+            <Results ..view.clone() />
+        </>
     }
 }

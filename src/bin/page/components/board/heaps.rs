@@ -1,0 +1,57 @@
+//! The seeds at rest, and their counts.
+
+use awale::play::{Gesture, Seeds};
+use awale::rules::Place;
+use yew::prelude::*;
+
+use super::geometry::Geometry;
+use super::seed::seed;
+use super::shapes::{ring, writing};
+use super::{LayerProps, spots};
+use crate::components::stage::use_scene;
+
+#[component]
+pub fn Heaps(&LayerProps { geometry }: &LayerProps) -> Html {
+    let scene = use_scene();
+    Seeds::places()
+        .map(|place| {
+            let ring =
+                scene.frame().filter(|frame| frame.at == place).and_then(|frame| {
+                    match frame.gesture {
+                        Gesture::Choose => Some("chosen"),
+                        Gesture::Pause => Some("reached"),
+                        Gesture::Capture => Some("taken"),
+                        Gesture::Lift | Gesture::Drop | Gesture::Sweep => None,
+                    }
+                });
+            html! { <Heap {geometry} {place} seeds={scene.seeds().lying(place).to_vec()} {ring} /> }
+        })
+        .collect()
+}
+
+#[derive(PartialEq, Properties)]
+struct HeapProps {
+    geometry: Geometry,
+    place: Place,
+    /// Their identities, the first to arrive first.
+    seeds: Vec<usize>,
+    ring: Option<&'static str>,
+}
+
+/// A picture of its own, so that one more seed repaints one pit.
+#[component]
+fn Heap(&HeapProps { geometry, place, ref seeds, ring: class }: &HeapProps) -> Html {
+    let drawn = seeds
+        .iter()
+        .enumerate()
+        .map(|(rank, &identity)| seed(identity, spots::lying(geometry, place, rank)));
+    html! {
+        <svg class={classes!("heap", seeds.is_empty().then_some("empty"))} viewBox={geometry.view_box()}>
+            <g>{ for drawn }</g>
+            <g>{ class.map(|class| ring(class, geometry, place)) }</g>
+            if let Place::Pit(pit) = place {
+                { writing("count", geometry, pit.side(), geometry.count(pit), seeds.len().to_string()) }
+            }
+        </svg>
+    }
+}

@@ -1,0 +1,76 @@
+//! What a finger, a mouse or a key does to a pit. Only a click plays, so a move fires on release.
+
+use std::rc::Rc;
+
+use awale::play::Action;
+use awale::rules::Pit;
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::touch::Touch;
+
+pub struct Listeners {
+    pub click: Callback<MouseEvent>,
+    pub enter: Callback<PointerEvent>,
+    pub down: Callback<PointerEvent>,
+    pub up: Callback<PointerEvent>,
+    /// Also when a finger is lifted, or begins to scroll.
+    pub leave: Callback<PointerEvent>,
+    pub focus: Callback<FocusEvent>,
+    pub blur: Callback<FocusEvent>,
+    pub menu: Callback<MouseEvent>,
+}
+
+impl Listeners {
+    pub fn new(pit: Pit, dispatch: &Callback<Action>, point: &Callback<(Pit, bool)>) -> Listeners {
+        let hand = Rc::new(Hand {
+            touch: Touch::default(),
+            press: dispatch.reform(move |()| Action::Press(pit)),
+            point: point.reform(move |pointing| (pit, pointing)),
+        });
+        Listeners {
+            click: listener(&hand, |hand, event: MouseEvent| {
+                // The board would take it for a tap to skip the sowing that it starts.
+                event.stop_propagation();
+                if !hand.touch.ends_long_press(&event) {
+                    hand.press.emit(());
+                }
+            }),
+            enter: listener(&hand, |hand, event: PointerEvent| {
+                if event.pointer_type() != "touch" {
+                    hand.point.emit(true);
+                }
+            }),
+            down: listener(&hand, |hand, event| {
+                let point = hand.point.clone();
+                hand.touch.begin(&event, move || point.emit(true));
+            }),
+            up: listener(&hand, |hand, event| hand.touch.end(&event)),
+            leave: listener(&hand, |hand, event| {
+                hand.touch.end(&event);
+                hand.point.emit(false);
+            }),
+            focus: listener(&hand, |hand, event: FocusEvent| {
+                // A tap gives the focus too, and must leave no preview behind.
+                if event.target_unchecked_into::<Element>().matches(":focus-visible") == Ok(true) {
+                    hand.point.emit(true);
+                }
+            }),
+            blur: listener(&hand, |hand, _| hand.point.emit(false)),
+            // A long press would open the phone's menu, and end the preview.
+            menu: Callback::from(|event: MouseEvent| event.prevent_default()),
+        }
+    }
+}
+
+/// What one pit's listeners share.
+struct Hand {
+    touch: Touch,
+    press: Callback<()>,
+    point: Callback<bool>,
+}
+
+fn listener<E: 'static>(hand: &Rc<Hand>, act: fn(&Hand, E)) -> Callback<E> {
+    let hand = Rc::clone(hand);
+    Callback::from(move |event| act(&hand, event))
+}

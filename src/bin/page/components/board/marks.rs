@@ -1,0 +1,75 @@
+//! What stays on the board between plies: the pits' numbers, the choices, the last move, a preview.
+
+use awale::play::Preview;
+use awale::rules::{Pit, Place, Side};
+use yew::prelude::*;
+
+use super::geometry::{Geometry, Point, Rect};
+use super::shapes::{oval, ring, writing};
+use crate::components::View;
+
+#[derive(PartialEq, Properties)]
+pub struct MarksProps {
+    pub view: View,
+    pub geometry: Geometry,
+    /// The pit that a person is considering.
+    pub pointed: Option<Pit>,
+}
+
+#[component]
+pub fn Marks(&MarksProps { ref view, geometry, pointed }: &MarksProps) -> Html {
+    let shown = pointed.and_then(|pit| Some(preview(geometry, pit.side(), view.app.preview(pit)?)));
+    let marks = |pit| {
+        let offered = view.app.is_offered(pit).then_some("offered");
+        let last_move = (view.app.last_move() == Some(pit)).then_some("last-move");
+        html! { <g class={classes!(offered, last_move)}><PitMarks {geometry} {pit} /></g> }
+    };
+    html! {
+        <svg class="marks" viewBox={geometry.view_box()}>
+            <g>{ for Pit::all().map(marks) }</g>
+            <g class="preview">{ shown }</g>
+        </svg>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PitMarksProps {
+    geometry: Geometry,
+    pit: Pit,
+}
+
+#[component]
+fn PitMarks(&PitMarksProps { geometry, pit }: &PitMarksProps) -> Html {
+    html! {
+        <>
+            { ring("ring", geometry, Place::Pit(pit)) }
+            { oval("stud", disc(geometry.rim(pit), 14)) }
+            { writing("number", geometry, pit.side(), geometry.rim(pit), pit.number().to_string()) }
+        </>
+    }
+}
+
+fn preview(geometry: Geometry, reader: Side, preview: Preview) -> Html {
+    let centre = geometry.hollow(preview.landing).centre;
+    html! {
+        <>
+            { for preview.taken.iter().map(|&pit| ring("taken", geometry, Place::Pit(pit))) }
+            { ring("landing", geometry, preview.landing) }
+            { oval("badge", disc(centre, 25)) }
+            if preview.captured > 0 {
+                { writing("gain", geometry, reader, centre, format!("+{}", preview.captured)) }
+            } else {
+                <use
+                    href={if preview.extra_turn { "#sign-again" } else { "#sign-landing" }}
+                    x={centre.x.to_string()}
+                    y={centre.y.to_string()}
+                    transform={geometry.facing(reader, centre)}
+                />
+            }
+        </>
+    }
+}
+
+fn disc(centre: Point, radius: i32) -> Rect {
+    Rect { centre, half: Point::default() }.grown(radius)
+}

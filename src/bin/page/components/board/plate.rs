@@ -1,0 +1,57 @@
+use awale::play::Seating;
+use awale::rules::{Outcome, Place, Side};
+use awale::text::Label;
+use yew::prelude::*;
+
+use crate::components::View;
+use crate::components::stage::use_scene;
+
+#[derive(PartialEq, Properties)]
+pub struct PlateProps {
+    pub view: View,
+    pub side: Side,
+}
+
+/// A side's name and score, next to its store.
+#[component]
+pub fn Plate(&PlateProps { ref view, side }: &PlateProps) -> Html {
+    let (app, text) = (&view.app, view.text());
+    let seating = app.round().seating();
+    let player = seating.player(side);
+    let level = match seating {
+        Seating::Computer { level, person } if side != person => Some(text.level_name(level)),
+        _ => None,
+    };
+    let is_active = app.active_side() == Some(side);
+    let standing = match app.outcome() {
+        Some(Outcome::Draw) => Some(Label::Draw),
+        Some(Outcome::Win(winner)) if winner == side => Some(Label::Winner),
+        // The status line faces only one of two friends.
+        Some(Outcome::Win(_)) => app.is_face_to_face().then_some(Label::Loser),
+        None => {
+            (is_active && app.is_face_to_face() && app.frame().is_none()).then_some(Label::ToMove)
+        }
+    };
+    let is_lit = is_active || matches!(standing, Some(Label::Winner | Label::Draw));
+    let end = if side == seating.near_side() { "near" } else { "far" };
+    let turned = (app.is_face_to_face() && side != seating.near_side()).then_some("turned");
+    html! {
+        <div class={classes!("plate", end, turned, is_lit.then_some("lit"))}>
+            <p class="player">{ text.player_name(player) }{ " " }<small>{ level }</small></p>
+            <Score view={view.clone()} {side} />
+            // The status line says it better aloud.
+            <p class="standing" aria-hidden="true">{ standing.map(|label| text.label(label)) }</p>
+        </div>
+    }
+}
+
+#[component]
+fn Score(&PlateProps { ref view, side }: &PlateProps) -> Html {
+    let score = use_scene().seeds().lying(Place::Store(side)).len() as u8;
+    html! {
+        <p class="score">
+            <strong>{ score.to_string() }</strong>
+            <span class="visually-hidden">{ " " }{ view.text().score_unit(view.rules(), score) }</span>
+        </p>
+    }
+}

@@ -1,0 +1,32 @@
+//! A seed is one plain square, filled with a drawing of it. Seeds come and go several times a
+//! second, and a slow phone has no time to build the drawing's shapes for each.
+
+use yew::prelude::*;
+
+use super::LayerProps;
+use super::geometry::Point;
+
+const SHADES: usize = 5;
+const LOOKS: usize = 2 * SHADES;
+
+/// Its look comes from its identity, so it can be followed from pit to pit.
+pub fn seed(identity: usize, Point { x, y }: Point) -> Html {
+    let fill = format!("url(#seed-{})", (identity * 3 + identity / 7) % LOOKS);
+    let [x, y] = [x, y].map(|centre| (centre - 16).to_string());
+    html! { <rect key={identity} class="seed" {x} {y} width="32" height="32" {fill} /> }
+}
+
+#[component]
+pub fn SeedLooks(&LayerProps { geometry }: &LayerProps) -> Html {
+    let look = |look| {
+        // A small tilt leaves the highlight near the top, and the shadow near the bottom.
+        let tilt = format!("rotate({})", (look * 37 % 70) as i32 - 25);
+        let href = format!("#{}-seed", geometry.rules.code());
+        html! {
+            <pattern id={format!("seed-{look}")} width="1" height="1" viewBox="-16 -16 32 32">
+                <use class={format!("shade-{}", look % SHADES)} {href} transform={tilt} />
+            </pattern>
+        }
+    };
+    html! { <defs>{ for (0..LOOKS).map(look) }</defs> }
+}

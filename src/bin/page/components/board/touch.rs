@@ -1,0 +1,42 @@
+//! Telling a tap from a long press, which only looks.
+
+use std::cell::{Cell, RefCell};
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+/// Just under the time at which phones begin a long press of their own.
+const LONG_PRESS_MILLIS: u32 = 450;
+/// The click that a release causes comes well within this.
+const CLICK_DELAY_MILLIS: f64 = 250.0;
+
+#[derive(Default)]
+pub struct Touch {
+    timer: RefCell<Option<Timeout>>,
+    pressed_at: Cell<Option<f64>>,
+    long_press_ended_at: Cell<Option<f64>>,
+}
+
+impl Touch {
+    pub fn begin(&self, event: &PointerEvent, on_long_press: impl FnOnce() + 'static) {
+        self.pressed_at.set(Some(event.time_stamp()));
+        self.long_press_ended_at.set(None);
+        self.timer.replace(Some(Timeout::new(LONG_PRESS_MILLIS, on_long_press)));
+    }
+
+    /// By the events' own times: on a busy phone the timer may fire before a tap's end is heard.
+    pub fn end(&self, event: &PointerEvent) {
+        self.timer.take();
+        if let Some(start) = self.pressed_at.take()
+            && event.time_stamp() - start >= LONG_PRESS_MILLIS.into()
+        {
+            self.long_press_ended_at.set(Some(event.time_stamp()));
+        }
+    }
+
+    /// Some browsers send such a click and some do not, so it cannot be waited for.
+    pub fn ends_long_press(&self, click: &MouseEvent) -> bool {
+        let ended_at = self.long_press_ended_at.take();
+        ended_at.is_some_and(|end| click.time_stamp() - end < CLICK_DELAY_MILLIS)
+    }
+}

@@ -1,0 +1,48 @@
+//! What components need of the DOM and cannot say in markup.
+
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
+use yew::prelude::*;
+
+/// An element's inline style. The Content-Security-Policy blocks the attribute, but not the CSSOM.
+#[hook]
+pub fn use_style(css: String) -> NodeRef {
+    let element = use_node_ref();
+    use_effect_with((element.clone(), css), |(element, css)| {
+        if let Some(element) = element.cast::<HtmlElement>() {
+            element.style().set_css_text(css);
+        }
+    });
+    element
+}
+
+#[hook]
+pub fn use_media(query: &'static str) -> bool {
+    let redraw = use_force_update();
+    let media = use_memo(query, |query| {
+        let list = window().match_media(query).ok()??;
+        Some((EventListener::new(&list, "change", move |_| redraw.force_update()), list))
+    });
+    (*media).as_ref().is_some_and(|(_, list)| list.matches())
+}
+
+pub fn element(id: &str) -> Option<HtmlElement> {
+    document().get_element_by_id(id).map(JsCast::unchecked_into)
+}
+
+pub fn focus(id: &str) {
+    if let Some(element) = element(id) {
+        let _ = element.focus();
+    }
+}
+
+/// Ignores the second click of a double tap, which was not aimed at what the first has brought.
+pub fn on_single_click(act: Callback<()>) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
+        if event.detail() < 2 {
+            act.emit(());
+        }
+    })
+}

@@ -1,0 +1,63 @@
+use awale::play::Action;
+use awale::text::Label;
+use yew::prelude::*;
+
+use super::dom::{element, focus, on_single_click};
+use super::guide::RULES_ID;
+use super::icon::icon;
+use super::panel::{Panel, PanelProps};
+
+#[component]
+pub fn Toolbar(PanelProps { view, panels }: &PanelProps) -> Html {
+    let (app, text) = (&view.app, view.text());
+    let face = |drawing, label| html! { <>{ icon(drawing) }<span>{ text.label(label) }</span></> };
+    // `disabled` would throw the focus away on the last undo.
+    let step = |face, in_full, action, enabled: bool| {
+        html! {
+            <button
+                type="button"
+                aria-label={text.label(in_full)}
+                aria-disabled={(!enabled).then_some("true")}
+                onclick={view.on_click(action)}
+            >
+                { face }
+            </button>
+        }
+    };
+    let (undo, undo_in_full) = match app.can_go_back() {
+        true => (Label::BringBack, Label::GoBackInFull),
+        false => (Label::Undo, Label::UndoInFull),
+    };
+    let can_undo = app.can_go_back() || app.round().can_undo();
+    let is_over = app.outcome().is_some();
+    html! {
+        <div class="toolbar">
+            { step(face("undo", undo), undo_in_full, Action::Undo, can_undo) }
+            { step(face("redo", Label::Redo), Label::RedoInFull, Action::Redo, app.round().can_redo()) }
+            <button
+                type="button"
+                class={classes!("new-game", is_over.then_some("primary"))}
+                onclick={on_single_click(view.dispatch.reform(|()| Action::NewGame))}
+            >
+                { face("new", if is_over { Label::Rematch } else { Label::NewGame }) }
+            </button>
+            <button type="button" onclick={read_rules}>{ face("rules", Label::ReadRules) }</button>
+            <button
+                type="button"
+                id={Panel::Options.id()}
+                aria-haspopup="dialog"
+                onclick={panels.opener(Panel::Options)}
+            >
+                { face("options", Label::OptionsPanel) }
+            </button>
+        </div>
+    }
+}
+
+/// A link would stay in the address, and a reload would then open on the rules, not on the game.
+fn read_rules(_: MouseEvent) {
+    focus(RULES_ID);
+    if let Some(rules) = element(RULES_ID) {
+        rules.scroll_into_view();
+    }
+}

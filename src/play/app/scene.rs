@@ -1,0 +1,56 @@
+//! What the board shows, which lags behind the position while a ply is being sown.
+
+use super::App;
+use crate::play::{Frame, Preview, Seating, Seeds, Switch, Tally};
+use crate::rules::{Outcome, Pit, Side};
+
+impl App {
+    /// The gesture being made, while a ply is being shown.
+    pub fn frame(&self) -> Option<&Frame> {
+        self.showing.as_ref()?.frames.front()
+    }
+
+    pub fn seeds(&self) -> &Seeds {
+        self.frame().map_or(&self.seeds, |frame| &frame.seeds)
+    }
+
+    pub fn tally(&self) -> &Tally {
+        self.showing.as_ref().map_or(&self.profile.tally, |showing| &showing.tally_before)
+    }
+
+    pub fn last_move(&self) -> Option<Pit> {
+        self.round().game().moves().last().copied()
+    }
+
+    /// The side that is sowing, or else the side to move.
+    pub fn active_side(&self) -> Option<Side> {
+        match self.showing {
+            Some(_) => self.last_move().map(Pit::side),
+            None => (!self.round().is_over()).then(|| self.round().position().turn()),
+        }
+    }
+
+    /// Known once the last ply has been shown.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.round().position().outcome().filter(|_| self.showing.is_none())
+    }
+
+    /// Whether the pit is among a person's choices now.
+    pub fn is_offered(&self, pit: Pit) -> bool {
+        self.showing.is_none() && self.round().check(pit).is_ok()
+    }
+
+    /// Whether pressing this pit now would play it.
+    pub fn can_play(&self, pit: Pit) -> bool {
+        self.is_offered(pit) && self.just_pressed != Some(pit)
+    }
+
+    pub fn preview(&self, pit: Pit) -> Option<Preview> {
+        let wanted = self.settings().is_on(Switch::Previews) && self.is_offered(pit);
+        wanted.then(|| Preview::of(self.round().position(), pit))?
+    }
+
+    pub fn is_face_to_face(&self) -> bool {
+        self.round().seating() == Seating::Friends && self.settings().is_on(Switch::FaceToFace)
+    }
+}

@@ -1,0 +1,36 @@
+use awale::play::{Action, Speed, Timer};
+
+use crate::{Page, pit};
+
+#[test]
+fn a_press_during_sowing_only_skips_it() {
+    let mut page = Page::at("opponent=friend");
+    page.act(Action::Press(pit('A')));
+    page.act(Action::Press(pit('a')));
+    assert_eq!((page.moves().as_str(), page.app.frame()), ("A", None));
+}
+
+#[test]
+fn a_double_tap_that_skips_a_sowing_does_not_also_play() {
+    let mut page = Page::at("opponent=friend");
+    for letter in "Aaa".chars() {
+        page.act(Action::Press(pit(letter)));
+    }
+    assert_eq!(page.moves(), "A");
+}
+
+/// Mangala's first stone goes back into its pit, which an extra turn lets one play again.
+#[test]
+fn a_double_tap_never_plays_twice_even_where_the_rules_would_allow_it() {
+    let mut page = Page::at("rules=mangala");
+    page.act(Action::ChooseSpeed(Speed::Instant));
+    page.act(Action::Press(pit('D')));
+    assert!(!page.app.can_play(pit('D')) && page.app.can_play(pit('E')));
+    let told = page.announced.len();
+    page.act(Action::Press(pit('D')));
+    assert_eq!((page.moves().as_str(), page.announced.len()), ("D", told));
+
+    page.act(Action::Wake(Timer::DoubleTap));
+    page.act(Action::Press(pit('D')));
+    assert_eq!(page.moves(), "DD");
+}
