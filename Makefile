@@ -29,8 +29,8 @@ lint:
 	cargo clippy --locked $(WASM) --features worker --bin worker -- -D warnings
 	npx prettier --check --log-level warn .
 	npx eslint --max-warnings 0 .
-	@# Style sheets share their variables, so those are checked over all of them as one.
-	cat static/*.css | npx eslint --max-warnings 0 --stdin --stdin-filename all-sheets.css
+	@# Style sheets share their variables, so they are also checked as one, in the page's order.
+	cat $$(grep -o 'static/[a-z]*\.css' index.html) | npx eslint --max-warnings 0 --stdin --stdin-filename all-sheets.css
 	npx tsc --project scripts/types/workers.json
 	npx tsc --project scripts/types/page.json
 	npx tsc --project scripts/types/node.json
