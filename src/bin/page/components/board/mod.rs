@@ -69,18 +69,20 @@ pub fn Board(view: &View) -> Html {
             <h2 id="board-title" class="visually-hidden">{ view.text().label(Label::Board) }</h2>
             <div class="seats">
                 <div class="playing-area">
-                    <svg
-                        class="wood"
-                        viewBox={geometry.view_box()}
-                        role="img"
-                        aria-label={view.text().board_summary(round)}
-                    >
-                        <Wood {geometry} />
-                        <SeedLooks {geometry} />
-                    </svg>
+                    <div class="layer">
+                        <svg
+                            class="wood"
+                            viewBox={geometry.view_box()}
+                            role="img"
+                            aria-label={view.text().board_summary(round)}
+                        >
+                            <Wood {geometry} />
+                            <SeedLooks {geometry} />
+                        </svg>
+                    </div>
                     <Plate view={view.clone()} side={near.other()} />
                     <Plate view={view.clone()} side={near} />
-                    <div class="on-wood" aria-hidden="true">
+                    <div class="layer on-wood" aria-hidden="true">
                         <Heaps {geometry} />
                         <Marks view={view.clone()} {geometry} pointed={pointed.0} />
                     </div>
