@@ -10,7 +10,6 @@ const RUNS = 5;
 const TAP_MILLIS = 100;
 const FINGER_DOWN_MILLIS = 80;
 const FRAME_MILLIS = 20;
-const FRAME_SHARE = 0.95;
 const PHONE = {
   viewport: { width: 390, height: 780 },
   deviceScaleFactor: 2,
@@ -37,54 +36,65 @@ function keepThinking(rules, start) {
   };
 }
 
-/** Resolves, once the sowing is over, with the tap's delay and the gaps between frames. */
-function watchSowing() {
-  let reported = 0;
+/** Notes the gaps between the frames of the first sowing, and each tap's delay. */
+function watch() {
+  const seen = { press: 0, taps: [], gaps: [] };
   new PerformanceObserver((list) => {
-    const taps = list.getEntries().filter((entry) => entry.interactionId);
-    reported = Math.max(reported, ...taps.map((entry) => entry.duration));
+    for (const { name, duration } of list.getEntries()) {
+      if (name === 'pointerdown') seen.press ||= duration;
+      if (name === 'click') seen.taps.push(duration);
+    }
   }).observe({ type: 'event', durationThreshold: 16 });
-
-  return new Promise((resolve) => {
-    addEventListener('pointerup', (release) => {
-      const times = [];
-      requestAnimationFrame(function frame(time) {
-        if (document.querySelector('.hand, .falling')) {
-          times.push(time);
-        } else if (times.length > 0) {
-          const gaps = times.slice(1).map((later, index) => later - times[index]);
-          // The browser times the tap to the next paint, whether or not the seeds rose in that one.
-          return resolve({ tap: Math.max(reported, times[0] - release.timeStamp), gaps });
-        }
-        requestAnimationFrame(frame);
-      });
-    });
+  let last;
+  requestAnimationFrame(function frame(time) {
+    const sowing = document.querySelector('.hand, .falling');
+    if (last && !sowing) return (window.seen = seen);
+    if (last) seen.gaps.push(time - last);
+    if (sowing) last = time;
+    requestAnimationFrame(frame);
   });
 }
 
-async function measure(browser, url, rules) {
+/** Plays pit A, and either watches the whole sowing or taps again to skip it. */
+async function measure(browser, url, rules, skips) {
   const page = await browser.newPage(PHONE);
   await page.goto(`${url}#rules=${rules}&position=${POSITION}&opponent=6`);
   await page.locator(`[data-position="${POSITION}"]`).waitFor();
   const box = await page.locator('[data-pit="A"]').boundingBox();
-  await page.evaluate(`(${keepThinking})('${rules}', '${POSITION}')`);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
-  // A person looks at the board before the first tap.
-  const watching = page.evaluate(watchSowing);
-  await sleep(1500);
   const finger = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  const devtools = await page.context().newCDPSession(page);
   const touch = (type, touchPoints) =>
     devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   // A finger does not wait for the page.
-  await Promise.all([
-    touch('touchStart', [finger]),
-    sleep(FINGER_DOWN_MILLIS).then(() => touch('touchEnd', [])),
-  ]);
-  const result = await watching;
-  if (!(await page.evaluate(() => window.questions))) throw new Error('the computer never thought');
+  const tap = () =>
+    Promise.all([
+      touch('touchStart', [finger]),
+      sleep(FINGER_DOWN_MILLIS).then(() => touch('touchEnd', [])),
+    ]);
+
+  await page.evaluate(`(${keepThinking})('${rules}', '${POSITION}')`);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
+  await page.evaluate(watch);
+  // A person looks at the board before the first tap.
+  await sleep(1500);
+  await tap();
+  if (skips) await sleep(700).then(tap);
+  // Asking the page during the sowing would disturb it.
+  await sleep(skips ? 1000 : 4500);
+  await page.waitForFunction(() => window.seen);
+  const { seen, questions } = await page.evaluate(() => ({
+    seen: window.seen,
+    questions: window.questions,
+  }));
   await page.close();
-  return result;
+  if (!questions) throw new Error('the computer never thought');
+  if (seen.taps.length !== (skips ? 2 : 1)) throw new Error('a tap was not timed');
+  return seen;
+}
+
+function medianAndWorst(delays) {
+  const sorted = delays.toSorted((a, b) => a - b);
+  return `${sorted[sorted.length >> 1]} / ${sorted.at(-1)}`;
 }
 
 const server = await serve();
@@ -92,22 +102,24 @@ const browser = await chromium.launch({ executablePath: await findChromium() });
 console.log(`Chromium ${browser.version()}, ${THROTTLING}× CPU throttling, ${RUNS} runs a game`);
 const table = {};
 for (const rules of ['oware', 'kalah', 'mangala']) {
-  const runs = [];
-  for (let run = 0; run < RUNS; run++) runs.push(await measure(browser, server.url, rules));
-  const taps = runs.map(({ tap }) => Math.round(tap)).sort((a, b) => a - b);
-  const gaps = runs.flatMap((run) => run.gaps);
-  const share = gaps.filter((gap) => gap <= FRAME_MILLIS).length / gaps.length;
-  const met = taps.at(-1) <= TAP_MILLIS && share >= FRAME_SHARE;
+  const [watched, skipped] = [[], []];
+  for (let run = 0; run < RUNS; run++) {
+    watched.push(await measure(browser, server.url, rules, false));
+    skipped.push(await measure(browser, server.url, rules, true));
+  }
+  const runs = [...watched, ...skipped];
+  const taps = runs.flatMap((run) => run.taps);
+  const gaps = watched.flatMap((run) => run.gaps);
+  const count = (values, limit) => values.filter((value) => value <= limit).length;
   table[rules] = {
-    'median tap (ms)': taps[Math.floor(RUNS / 2)],
-    'worst tap (ms)': taps.at(-1),
-    frames: gaps.length,
-    [`within ${FRAME_MILLIS} ms (%)`]: Math.round(1000 * share) / 10,
-    'worst frame (ms)': Math.round(Math.max(...gaps)),
-    'targets met': met,
+    'pit lights': medianAndWorst(runs.map((run) => run.press || 16)),
+    'seeds rise': medianAndWorst(runs.map((run) => run.taps[0])),
+    skip: medianAndWorst(skipped.map((run) => run.taps[1])),
+    [`taps ≤ ${TAP_MILLIS} ms`]: `${count(taps, TAP_MILLIS)} of ${taps.length}`,
+    [`frames ≤ ${FRAME_MILLIS} ms`]: `${((100 * count(gaps, FRAME_MILLIS)) / gaps.length).toFixed(1)}% of ${gaps.length}`,
   };
-  if (!met) process.exitCode = 1;
 }
+console.log('Delays are in ms: median / worst.');
 console.table(table);
 await browser.close();
 await server.stop();

@@ -4,10 +4,14 @@ use std::rc::Rc;
 
 use awale::play::Action;
 use awale::rules::Pit;
+use gloo::timers::callback::Timeout;
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::touch::Touch;
+
+/// Putting out a pit's light at once would take a frame of its own, and hold up the move's first.
+const AFTERGLOW_MILLIS: u32 = 120;
 
 pub struct Listeners {
     pub click: Callback<MouseEvent>,
@@ -22,11 +26,17 @@ pub struct Listeners {
 }
 
 impl Listeners {
-    pub fn new(pit: Pit, dispatch: &Callback<Action>, point: &Callback<(Pit, bool)>) -> Listeners {
+    pub fn new(
+        pit: Pit,
+        dispatch: &Callback<Action>,
+        point: &Callback<(Pit, bool)>,
+        held: UseStateSetter<bool>,
+    ) -> Listeners {
         let hand = Rc::new(Hand {
             touch: Touch::default(),
             press: dispatch.reform(move |()| Action::Press(pit)),
             point: point.reform(move |pointing| (pit, pointing)),
+            held,
         });
         Listeners {
             click: listener(&hand, |hand, event: MouseEvent| {
@@ -42,12 +52,13 @@ impl Listeners {
                 }
             }),
             down: listener(&hand, |hand, event| {
+                hand.held.set(true);
                 let point = hand.point.clone();
                 hand.touch.begin(&event, move || point.emit(true));
             }),
-            up: listener(&hand, |hand, event| hand.touch.end(&event)),
+            up: listener(&hand, |hand, event| hand.release(&event)),
             leave: listener(&hand, |hand, event| {
-                hand.touch.end(&event);
+                hand.release(&event);
                 hand.point.emit(false);
             }),
             focus: listener(&hand, |hand, event: FocusEvent| {
@@ -68,6 +79,15 @@ struct Hand {
     touch: Touch,
     press: Callback<()>,
     point: Callback<bool>,
+    held: UseStateSetter<bool>,
+}
+
+impl Hand {
+    fn release(&self, event: &PointerEvent) {
+        let held = self.held.clone();
+        Timeout::new(AFTERGLOW_MILLIS, move || held.set(false)).forget();
+        self.touch.end(event);
+    }
 }
 
 fn listener<E: 'static>(hand: &Rc<Hand>, act: fn(&Hand, E)) -> Callback<E> {

@@ -19,8 +19,10 @@ pub struct PitProps {
 #[component]
 pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) -> Html {
     let button = use_style(placement(geometry.cell(pit), geometry.picture()));
+    // `:active` comes late under a finger, and often not before its release.
+    let held = use_state_eq(|| false);
     // Made once: Yew replaces the listeners whose callbacks have changed.
-    let on = use_memo(pit, |&pit| Listeners::new(pit, &view.dispatch, point));
+    let on = use_memo(pit, |&pit| Listeners::new(pit, &view.dispatch, point, held.setter()));
 
     let (app, text) = (&view.app, view.text());
     let (position, seating) = (app.round().position(), app.round().seating());
@@ -32,6 +34,7 @@ pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) ->
         <button
             ref={button}
             type="button"
+            class={held.then_some("held")}
             data-pit={pit.letter().to_string()}
             aria-label={text.pit_name(view.rules(), owner, pit.number(), seeds)}
             aria-describedby={description_id.clone()}
