@@ -9,7 +9,7 @@ use awale::play::Action;
 use awale::protocol::{Question, Reply, Request};
 use awale::rules::Pit;
 use gloo::events::EventListener;
-use gloo::timers::callback::Interval;
+use gloo::timers::callback::{Interval, Timeout};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
@@ -17,6 +17,8 @@ use yew::Callback;
 const SCRIPT: &str = "worker-boot.js";
 /// Far longer than any level thinks: it includes fetching the worker over a slow line.
 const PATIENCE_SECONDS: u32 = 15;
+/// On two cores, a search that starts with a tap holds up the tap's first frame.
+const HEAD_START_MILLIS: u32 = 120;
 
 pub struct Computer {
     dispatch: Callback<Action>,
@@ -32,6 +34,7 @@ struct Line {
 
 struct Waiting {
     question: Question,
+    head_start: Option<Timeout>,
     _watchdog: Interval,
 }
 
@@ -45,11 +48,15 @@ impl Computer {
 
     /// Answered by `ComputerMoved` or `ComputerFailed`. A worker that has failed is started anew.
     pub fn ask(self: &Rc<Self>, question: Question) {
-        self.waiting.replace(Some(Waiting { question, _watchdog: self.watchdog() }));
+        let computer = Rc::clone(self);
+        let head_start = Some(Timeout::new(HEAD_START_MILLIS, move || {
+            computer.waiting.borrow_mut().iter_mut().for_each(|waiting| waiting.head_start = None);
+            computer.post_question();
+        }));
+        self.waiting.replace(Some(Waiting { question, head_start, _watchdog: self.watchdog() }));
         if self.line.borrow().is_none() {
             self.line.replace(self.connect());
         }
-        self.post_question();
     }
 
     pub fn stop(&self) {
@@ -99,10 +106,11 @@ impl Computer {
     }
 
     fn post_question(&self) {
-        let question = self.waiting.borrow().as_ref().map(|waiting| waiting.question.clone());
-        if let Some(question) = question {
-            self.post(&Request::Think(question));
-        }
+        let question = match &*self.waiting.borrow() {
+            Some(Waiting { question, head_start: None, .. }) => question.clone(),
+            _ => return,
+        };
+        self.post(&Request::Think(question));
     }
 
     fn post(&self, request: &Request) {
