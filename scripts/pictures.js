@@ -30,7 +30,7 @@ async function screenshot(name, screen) {
   // The reload clears the status line's word about the link.
   await page.reload();
   await page.locator('[data-moves^=Ff]').waitFor();
-  await page.screenshot({ path: `static/screenshots/${name}.png` });
+  await page.screenshot({ path: `static/screenshots/${name}.jpg`, quality: 88 });
   await server.stop();
 }
 

@@ -71,6 +71,18 @@ test('a seed slides from the hand to the spot where it then stays', async ({ app
   expect(Math.hypot(to.x - from.x, to.y - from.y)).toBeGreaterThan(30);
 });
 
+test('the hand slides on, even if its rise was late to end', async ({ app, page }) => {
+  await app.open('#opponent=friend');
+  await page.evaluate(() => {
+    addEventListener('animationstart', (event) => event.target.getAnimations()[0]?.pause());
+    addEventListener('transitionrun', (event) => (window.slid = event.target.classList[0]));
+  });
+  await app.play('A');
+  await centre(page.locator('.hand'));
+  await page.clock.runFor(300);
+  await expect.poll(() => page.evaluate(() => window.slid)).toBe('hand');
+});
+
 test('a tap only skips, and the reply is then marked, sown and left marked', async ({
   app,
   page,

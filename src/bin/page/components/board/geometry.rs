@@ -73,8 +73,8 @@ impl Geometry {
     /// The hand keeps to the edge, so that it hides neither the counts nor the seed that falls.
     pub fn hand(self, place: Place) -> Point {
         match place {
-            Place::Pit(pit) => self.rim(pit),
-            Place::Store(side) => self.point(side, HALF_LENGTH - 20, 0),
+            Place::Pit(pit) => self.point(pit.side(), along(pit), HALF_BREADTH),
+            Place::Store(side) => self.point(side, HALF_LENGTH - 10, 0),
         }
     }
 

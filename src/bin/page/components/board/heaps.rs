@@ -19,9 +19,9 @@ pub fn Heaps(&LayerProps { geometry }: &LayerProps) -> Html {
                 scene.frame().filter(|frame| frame.at == place).and_then(|frame| {
                     match frame.gesture {
                         Gesture::Choose => Some("chosen"),
-                        Gesture::Pause => Some("reached"),
-                        Gesture::Capture => Some("taken"),
-                        Gesture::Lift | Gesture::Drop | Gesture::Sweep => None,
+                        Gesture::Drop | Gesture::Pause => Some("reached"),
+                        Gesture::Capture | Gesture::Sweep => Some("taken"),
+                        Gesture::Lift => None,
                     }
                 });
             html! { <Heap {geometry} {place} seeds={scene.seeds().lying(place).to_vec()} {ring} /> }

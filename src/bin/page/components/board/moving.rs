@@ -3,7 +3,7 @@
 //! Each group is an element over the picture, which the browser slides without painting. A slow
 //! phone keeps up with a few of those, not with one for every seed.
 
-use awale::play::{Gesture, Origin};
+use awale::play::Origin;
 use awale::rules::Place;
 use yew::prelude::*;
 
@@ -13,8 +13,9 @@ use super::{LayerProps, spots};
 use crate::components::dom::use_style;
 use crate::components::stage::use_scene;
 
-/// Nearer the eye, in percent.
-const RAISED: i32 = 115;
+/// Sizes, in percent. What is raised is nearer the eye.
+const LYING: i32 = 100;
+const RAISED: i32 = 120;
 
 #[component]
 pub fn Moving(&LayerProps { geometry }: &LayerProps) -> Html {
@@ -23,35 +24,42 @@ pub fn Moving(&LayerProps { geometry }: &LayerProps) -> Html {
     if let Some(frame) = scene.frame() {
         let millis = frame.millis;
         for it in frame.seeds.falling() {
-            let from = origin(geometry, it.from);
-            let to = stance(spots::lying(geometry, it.to, it.rank), 100);
+            let to = Stance(spots::lying(geometry, it.to, it.rank), LYING);
+            let entry = origin(geometry, it.from).seen_from(to);
             let seeds = vec![(it.identity, Point::default())];
             let key = it.identity;
-            groups.push(html! { <Group {key} class="falling" {seeds} {from} {to} {millis} /> });
+            groups.push(html! { <Group {key} class="falling" {seeds} {entry} {to} {millis} /> });
         }
         groups.extend(frame.seeds.hand().map(|hand| {
             let spot = |(rank, &identity)| (identity, spots::in_pit(hand.from, rank));
             let seeds: Vec<_> = hand.seeds.iter().enumerate().map(spot).collect();
-            let from = stance(geometry.hollow(Place::Pit(hand.from)).centre, 100);
-            let class = if frame.gesture == Gesture::Lift { "hand lifted" } else { "hand carried" };
-            let to = stance(geometry.hand(hand.over), RAISED);
-            html! { <Group key="hand" {class} {seeds} {from} {to} {millis} /> }
+            let (pit, over) = (Place::Pit(hand.from), |place| Stance(geometry.hand(place), RAISED));
+            let entry = Stance(geometry.hollow(pit).centre, LYING).seen_from(over(pit));
+            let class = if seeds.len() <= spots::INNER_RING { "hand small" } else { "hand" };
+            html! { <Group key="hand" {class} {seeds} {entry} to={over(hand.over)} {millis} /> }
         }));
     }
     html! { <div class="air" aria-hidden="true">{ for groups }</div> }
 }
 
-fn origin(geometry: Geometry, Origin { pit, rank, carried_to }: Origin) -> String {
+fn origin(geometry: Geometry, Origin { pit, rank, carried_to }: Origin) -> Stance {
     let Some(place) = carried_to else {
-        return stance(spots::lying(geometry, Place::Pit(pit), rank), 100);
+        return Stance(spots::lying(geometry, Place::Pit(pit), rank), LYING);
     };
     let Point { x, y } = spots::in_pit(pit, rank);
-    stance(geometry.hand(place) + Point { x: x * RAISED / 100, y: y * RAISED / 100 }, RAISED)
+    Stance(geometry.hand(place) + Point { x: x * RAISED / 100, y: y * RAISED / 100 }, RAISED)
 }
 
-/// A CSS transform. A group is 100 units square, so a percent is a unit.
-fn stance(Point { x, y }: Point, scale: i32) -> String {
-    format!("translate({}%,{}%) scale({scale}%)", x - 50, y - 50)
+/// Where a group is, and its size.
+#[derive(Clone, Copy, PartialEq)]
+struct Stance(Point, i32);
+
+impl Stance {
+    fn seen_from(self, Stance(origin, scale): Stance) -> Stance {
+        let Stance(Point { x, y }, size) = self;
+        let scaled = |length| 100 * length / scale;
+        Stance(Point { x: scaled(x - origin.x), y: scaled(y - origin.y) }, scaled(size))
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -59,19 +67,27 @@ struct GroupProps {
     class: &'static str,
     /// Each identity, and its spot in the group.
     seeds: Vec<(usize, Point)>,
-    /// Where it appears. After that it slides from wherever it is.
-    from: String,
-    to: String,
+    /// Where it appears, seen from the first place it goes to.
+    entry: Stance,
+    to: Stance,
     millis: u32,
 }
 
+/// It is 100 units square, so a percent is a unit. Its entry and its later slides use different
+/// properties, since a transition does not start on one that is still being animated.
 #[component]
-fn Group(GroupProps { class, seeds, from, to, millis }: &GroupProps) -> Html {
+fn Group(&GroupProps { class, ref seeds, entry, to, millis }: &GroupProps) -> Html {
+    let (Stance(from, first_size), Stance(Point { x, y }, size)) = (entry, to);
     let element = use_style(format!(
-        "--from:{from};transform:{to};animation-duration:{millis}ms;transition-duration:{millis}ms"
+        "--from:translate({}%,{}%) scale({first_size}%);translate:{}% {}%;scale:{size}%;\
+         animation-duration:{millis}ms;transition-duration:{millis}ms",
+        from.x,
+        from.y,
+        x - 50,
+        y - 50
     ));
     html! {
-        <div ref={element} class={*class}>
+        <div ref={element} {class}>
             <svg viewBox="-50 -50 100 100">
                 { for seeds.iter().map(|&(identity, at)| seed(identity, at)) }
             </svg>

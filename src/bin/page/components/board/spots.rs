@@ -7,8 +7,8 @@ use super::geometry::{Geometry, Point};
 /// Seeds, radius and first angle. The first two rings lie flat, and can be counted by eye.
 const RINGS: [(i32, i32, i32); 7] =
     [(4, 16, 45), (8, 33, 22), (1, 0, 0), (6, 22, 0), (9, 30, 10), (3, 12, 30), (5, 22, 15)];
+pub const INNER_RING: usize = RINGS[0].0 as usize;
 const ROW_GAP: i32 = 20;
-const SEED_GAP: i32 = 22;
 
 pub fn lying(geometry: Geometry, place: Place, rank: usize) -> Point {
     let hollow = geometry.hollow(place);
@@ -16,8 +16,8 @@ pub fn lying(geometry: Geometry, place: Place, rank: usize) -> Point {
         + match place {
             Place::Pit(pit) => in_pit(pit, rank),
             Place::Store(side) => {
-                let [across, along] =
-                    in_store(rank as i32, hollow.half.x.max(hollow.half.y) - SEED_GAP);
+                let Point { x, y } = hollow.half;
+                let [across, along] = in_store(rank as i32, x.max(y) - 22, x.min(y) / 2 + 1);
                 geometry.point(side, across, along)
             }
         }
@@ -40,13 +40,13 @@ pub fn in_pit(pit: Pit, rank: usize) -> Point {
 
 /// Across and along a store whose seeds may lie up to `reach` from its middle. Rows of three and
 /// two fill it from there, and each layer lies in the dips of the one below.
-fn in_store(rank: i32, reach: i32) -> [i32; 2] {
+fn in_store(rank: i32, reach: i32, seed_gap: i32) -> [i32; 2] {
     let (mut left, mut layer, mut row) = (rank, 0, 0_i32);
     loop {
         let seeds = 3 - (row + layer).rem_euclid(2);
         if left < seeds {
             let wobble = |step: i32| rank * step % 5 - 2;
-            let across = SEED_GAP * ((left + 1) % seeds) - SEED_GAP * (seeds - 1) / 2;
+            let across = seed_gap * ((left + 1) % seeds) - seed_gap * (seeds - 1) / 2;
             return [
                 across + wobble(2),
                 ROW_GAP * row + [0, 6, -6][layer as usize % 3] + wobble(3),
