@@ -38,10 +38,10 @@ function keepThinking(rules, start) {
 
 /** Notes the gaps between the frames of the first sowing, and each tap's delay. */
 function watch() {
-  const seen = { press: 0, taps: [], gaps: [] };
+  const seen = { presses: [], taps: [], gaps: [] };
   new PerformanceObserver((list) => {
     for (const { name, duration } of list.getEntries()) {
-      if (name === 'pointerdown') seen.press ||= duration;
+      if (name === 'pointerdown') seen.presses.push(duration);
       if (name === 'click') seen.taps.push(duration);
     }
   }).observe({ type: 'event', durationThreshold: 16 });
@@ -112,7 +112,7 @@ for (const rules of ['oware', 'kalah', 'mangala']) {
   const gaps = watched.flatMap((run) => run.gaps);
   const count = (values, limit) => values.filter((value) => value <= limit).length;
   table[rules] = {
-    'pit lights': medianAndWorst(runs.map((run) => run.press || 16)),
+    'pit lights': medianAndWorst(runs.flatMap((run) => run.presses)),
     'seeds rise': medianAndWorst(runs.map((run) => run.taps[0])),
     skip: medianAndWorst(skipped.map((run) => run.taps[1])),
     [`taps ≤ ${TAP_MILLIS} ms`]: `${count(taps, TAP_MILLIS)} of ${taps.length}`,
