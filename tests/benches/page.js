@@ -38,13 +38,21 @@ function keepThinking(rules, start) {
 
 /** Notes the gaps between the frames of the first sowing, and each tap's delay. */
 function watch() {
-  const seen = { presses: [], taps: [], gaps: [] };
+  const seen = { pointerdown: [], click: [], gaps: [] };
+  // The browser reports no event that is quicker than this.
+  const quickest = 16;
+  const ranks = new Map();
+  for (const type of ['pointerdown', 'click']) {
+    const note = ({ timeStamp }) => ranks.set(type + timeStamp, seen[type].push(quickest) - 1);
+    addEventListener(type, note, true);
+  }
   new PerformanceObserver((list) => {
-    for (const { name, duration } of list.getEntries()) {
-      if (name === 'pointerdown') seen.presses.push(duration);
-      if (name === 'click') seen.taps.push(duration);
+    for (const { name, startTime, duration } of list.getEntries()) {
+      if (!(name in seen)) continue;
+      if (!ranks.has(name + startTime)) seen.stray = name;
+      seen[name][ranks.get(name + startTime)] = duration;
     }
-  }).observe({ type: 'event', durationThreshold: 16 });
+  }).observe({ type: 'event', durationThreshold: quickest });
   let last;
   requestAnimationFrame(function frame(time) {
     const sowing = document.querySelector('.hand, .falling');
@@ -88,7 +96,8 @@ async function measure(browser, url, rules, skips) {
   }));
   await page.close();
   if (!questions) throw new Error('the computer never thought');
-  if (seen.taps.length !== (skips ? 2 : 1)) throw new Error('a tap was not timed');
+  if (seen.click.length !== (skips ? 2 : 1)) throw new Error('a tap was lost');
+  if (seen.stray) throw new Error(`a ${seen.stray} was timed but not heard`);
   return seen;
 }
 
@@ -108,13 +117,13 @@ for (const rules of ['oware', 'kalah', 'mangala']) {
     skipped.push(await measure(browser, server.url, rules, true));
   }
   const runs = [...watched, ...skipped];
-  const taps = runs.flatMap((run) => run.taps);
+  const taps = runs.flatMap((run) => run.click);
   const gaps = watched.flatMap((run) => run.gaps);
   const count = (values, limit) => values.filter((value) => value <= limit).length;
   table[rules] = {
-    'pit lights': medianAndWorst(runs.flatMap((run) => run.presses)),
-    'seeds rise': medianAndWorst(runs.map((run) => run.taps[0])),
-    skip: medianAndWorst(skipped.map((run) => run.taps[1])),
+    'pit lights': medianAndWorst(runs.flatMap((run) => run.pointerdown)),
+    'seeds rise': medianAndWorst(runs.map((run) => run.click[0])),
+    skip: medianAndWorst(skipped.map((run) => run.click[1])),
     [`taps ≤ ${TAP_MILLIS} ms`]: `${count(taps, TAP_MILLIS)} of ${taps.length}`,
     [`frames ≤ ${FRAME_MILLIS} ms`]: `${((100 * count(gaps, FRAME_MILLIS)) / gaps.length).toFixed(1)}% of ${gaps.length}`,
   };

@@ -1,4 +1,4 @@
-import { CAPTURE, LAST_PLY, OPENING, expect, test } from './fixtures.js';
+import { CAPTURE, LAST_PLY, OPENING, centre, expect, test } from './fixtures.js';
 
 const closings = {
   Back: (app) => app.page.goBack(),
@@ -16,12 +16,22 @@ for (const [name, close] of Object.entries(closings)) {
       await expect(app.panel).toHaveCount(0);
       await expect(opener).toBeFocused();
       await app.expectMoves('Ff');
-      await page.waitForFunction(() => window.navigation.currentEntry.index === 0);
+      await app.untilClosed();
     }
     await page.goBack();
     await expect(page).toHaveURL('about:blank');
   });
 }
+
+test('a double tap that opens or closes a panel touches nothing else', async ({ app, page }) => {
+  await app.open('#opponent=friend');
+  const [saved, pit] = [await app.stored(), await centre(app.pit('A'))];
+  await app.button('Options').dblclick();
+  await expect(app.panel).toBeVisible();
+  await page.mouse.dblclick(pit.x, pit.y);
+  await expect(app.panel).toHaveCount(0);
+  expect(await app.stored()).toBe(saved);
+});
 
 test('the rules are under the board, and a button scrolls to them', async ({ app, page }) => {
   await app.open();
@@ -37,7 +47,7 @@ test('leaving a game in progress can be undone', async ({ app }) => {
   await app.button('Nouvelle partie').dblclick();
   await expect(app.board).toHaveAttribute('data-position', OPENING.replace('S', 'N'));
   await expect(app.status).toContainText('mise de côté');
-  await app.button('Reprendre la partie précédente').click();
+  await app.button('Reprendre la partie précédente').dblclick();
   await app.expectMoves('Ff');
 });
 
@@ -52,6 +62,7 @@ test('the end shows the result, the reason and a rematch', async ({ app, page })
 });
 
 test('sounds and vibration come with a capture, and each has a switch', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.addInitScript(() => {
     const { start } = OscillatorNode.prototype;
     OscillatorNode.prototype.start = function (when) {
@@ -60,20 +71,21 @@ test('sounds and vibration come with a capture, and each has a switch', async ({
     };
     navigator.vibrate = () => !!window.cues.add('vibration');
   });
-  await app.stopTime();
-  const cuesOfACapture = async () => {
+  const capture = async () => {
     await app.open(`#position=${CAPTURE}&opponent=friend`);
     await page.evaluate(() => (window.cues = new Set()));
     await app.play('F');
-    await app.expectMoves('F');
-    await page.clock.runFor(2000);
-    return page.evaluate(() => [...window.cues].sort());
+    await expect(app.status).toContainText('prend 5 graines');
   };
-  expect(await cuesOfACapture()).toEqual(['sound', 'vibration']);
+  const cues = () => page.evaluate(() => [...window.cues].sort());
+  await capture();
+  await expect.poll(cues).toEqual(['sound', 'vibration']);
   await app.turn('options', 'Sons', false);
-  expect(await cuesOfACapture()).toEqual(['vibration']);
+  await capture();
+  expect(await cues()).toEqual(['vibration']);
   await app.turn('options', 'Vibration', false);
-  expect(await cuesOfACapture()).toEqual([]);
+  await capture();
+  expect(await cues()).toEqual([]);
 });
 
 test('without vibration or audio, the game plays on and offers no vibration', async ({

@@ -57,7 +57,12 @@ class App {
     await this.page.locator(`#open-${name}`).click();
     await act(this.panel);
     await this.page.keyboard.press('Escape');
-    await this.page.waitForFunction(() => !document.querySelector('dialog'));
+    await this.untilClosed();
+  }
+
+  /** A panel leaves the history a moment after it leaves the screen. */
+  untilClosed() {
+    return expect.poll(() => this.page.evaluate(() => window.navigation.canGoForward)).toBe(true);
   }
 
   choose(panel, name) {

@@ -53,6 +53,16 @@ test('a mouse plays on release, unless it has slid off', async ({ app, page }) =
   await app.expectMoves('A');
 });
 
+test('a key that is held down plays once', async ({ app, page }) => {
+  await app.open('#rules=mangala&opponent=friend');
+  await app.pit('D').focus();
+  await page.keyboard.down('Enter');
+  await page.clock.runFor(1000);
+  await expect(app.pit('D')).toBeEnabled();
+  await page.keyboard.down('Enter');
+  await app.expectMoves('D');
+});
+
 test.describe('on a touch screen', () => {
   test.use({ hasTouch: true, isMobile: true });
 

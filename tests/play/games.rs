@@ -123,7 +123,7 @@ fn the_computers_opening_does_not_close_the_way_back() {
     page.act(Action::NewGame);
     page.play("b");
     page.act(Action::Undo);
-    assert_eq!(page.moves(), "Aa");
+    assert_eq!((page.moves().as_str(), page.app.profile().set_aside()), ("Aa", &[][..]));
 }
 
 #[test]

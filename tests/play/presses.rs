@@ -1,4 +1,4 @@
-use awale::play::{Action, Speed, Timer};
+use awale::play::{Action, Gesture, Speed, Timer};
 
 use crate::{Page, pit};
 
@@ -17,6 +17,21 @@ fn a_double_tap_that_skips_a_sowing_does_not_also_play() {
         page.act(Action::Press(pit(letter)));
     }
     assert_eq!(page.moves(), "A");
+}
+
+#[test]
+fn a_double_tap_does_not_skip_the_computers_reply() {
+    let mut page = Page::first_visit();
+    page.act(Action::Press(pit('A')));
+    let id = page.question.take().unwrap().id;
+    page.act(Action::ComputerMoved { id, pit: pit('b') });
+    page.act(Action::Press(pit('B')));
+    page.act(Action::Press(pit('B')));
+    assert_eq!(page.app.frame().unwrap().gesture, Gesture::Choose);
+
+    page.act(Action::Wake(Timer::DoubleTap));
+    page.act(Action::Press(pit('B')));
+    assert_eq!((page.moves().as_str(), page.app.frame()), ("Ab", None));
 }
 
 /// Mangala's first stone goes back into its pit, which an extra turn lets one play again.

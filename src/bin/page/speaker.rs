@@ -37,7 +37,7 @@ const OPENING_DELAY_MILLIS: u32 = 150;
 pub struct Speaker {
     /// `None` inside if the browser has no audio to give.
     context: OnceCell<Option<AudioContext>>,
-    opening: Cell<Option<Timeout>>,
+    opening: Cell<bool>,
 }
 
 impl Speaker {
@@ -52,15 +52,21 @@ impl Speaker {
 
     pub fn play(self: &Rc<Self>, cue: Cue) {
         match self.context.get() {
-            Some(Some(context)) => sound(context, cue),
-            Some(None) => {}
-            None => {
-                let speaker = Rc::clone(self);
-                self.opening.set(Some(Timeout::new(OPENING_DELAY_MILLIS, move || {
-                    speaker.context.get_or_init(|| AudioContext::new().ok());
-                    speaker.play(cue);
-                })));
+            // Notes given to a stopped context would all sound together when it resumes.
+            Some(Some(context)) if context.state() == AudioContextState::Running => {
+                sound(context, cue)
             }
+            None if !self.opening.replace(true) => {
+                let speaker = Rc::clone(self);
+                Timeout::new(OPENING_DELAY_MILLIS, move || {
+                    if let Some(context) = speaker.context.get_or_init(|| AudioContext::new().ok())
+                    {
+                        sound(context, cue);
+                    }
+                })
+                .forget();
+            }
+            _ => {}
         }
     }
 }

@@ -101,7 +101,7 @@ impl App {
                 self.profile.round.undo();
                 self.jump(vec![Remark::Undone]);
             }
-            Action::Undo if self.can_go_back() => self.bring_back(0),
+            Action::Undo if self.can_go_back() => self.go_back(),
             Action::Undo => self.remark_in_passing(Remark::NothingToUndo),
             Action::Redo if self.round().can_redo() => {
                 self.profile.round.redo();

@@ -6,7 +6,7 @@ use super::App;
 use crate::play::{Cue, Effect, Frame, Remark, Switch, Tally, Timer, remark, sowing};
 use crate::rules::{Pit, Rules};
 
-/// Two presses of one pit closer than this are a double tap, or a key held down.
+/// Two presses of one pit closer than this are a double tap.
 const DOUBLE_TAP_MILLIS: u32 = 450;
 
 /// A committed ply that is still being sown on screen. Nothing gives away its result until then.
@@ -23,6 +23,12 @@ pub(super) struct Showing {
 impl App {
     pub(super) fn press(&mut self, pit: Pit) {
         let repeated = self.just_pressed.replace(pit) == Some(pit);
+        if repeated
+            && self.active_side().is_some_and(|side| !self.round().seating().is_person(side))
+        {
+            // The first tap brought on the computer's turn, which the second must not skip.
+            return;
+        }
         self.effects.push(Effect::WakeIn { timer: Timer::DoubleTap, millis: DOUBLE_TAP_MILLIS });
         if self.showing.is_some() {
             // The person has not seen the position yet: this press only skips to it.

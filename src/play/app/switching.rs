@@ -57,6 +57,13 @@ impl App {
         }
     }
 
+    /// Undoes the leaving of a game. An untouched one that followed it is not worth keeping.
+    pub(super) fn go_back(&mut self) {
+        let round = self.profile.set_aside.remove(0);
+        self.left_behind = false;
+        self.switch_to(round, Remark::BroughtBack, !self.round().is_untouched());
+    }
+
     /// Opening a game is not giving up the other, so even a finished one is kept.
     fn displace_with(&mut self, round: Round, remark: fn(Variant) -> Remark) {
         let keep_old = !self.round().is_untouched() || !self.round().game().moves().is_empty();

@@ -1,6 +1,6 @@
 //! What components need of the DOM and cannot say in markup.
 
-use gloo::events::EventListener;
+use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
@@ -38,11 +38,22 @@ pub fn focus(id: &str) {
     }
 }
 
-/// Ignores the second click of a double tap, which was not aimed at what the first has brought.
+/// For a click that changes what is under the finger: the rest of a double tap is not aimed at that.
 pub fn on_single_click(act: Callback<()>) -> Callback<MouseEvent> {
-    Callback::from(move |event: MouseEvent| {
-        if event.detail() < 2 {
-            act.emit(());
+    Callback::from(move |_| {
+        swallow_repeated_clicks();
+        act.emit(());
+    })
+}
+
+fn swallow_repeated_clicks() {
+    let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
+    EventListener::once_with_options(&window(), "click", first, |click| {
+        if click.unchecked_ref::<MouseEvent>().detail() > 1 {
+            click.prevent_default();
+            click.stop_immediate_propagation();
+            swallow_repeated_clicks();
         }
     })
+    .forget();
 }

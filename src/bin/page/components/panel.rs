@@ -1,21 +1,15 @@
-//! A sheet over the game, which Back closes.
-//!
-//! It is not a modal dialog, since that would silence the log of announcements too. The page makes
-//! the rest inert instead.
+//! Which panel is open. Each has an entry in the browser's history, so that Back closes it.
 
 use awale::text::{Label, Phrasebook};
 use gloo::events::EventListener;
 use gloo::utils::{history, window};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::dom::{focus, on_single_click};
-use super::game_panel::GamePanel;
-use super::icon::icon;
-use super::options_panel::OptionsPanel;
 use super::view::View;
 
-const TITLE_ID: &str = "panel-title";
+pub const TITLE_ID: &str = "panel-title";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
@@ -32,7 +26,7 @@ impl Panel {
         }
     }
 
-    fn title(self, text: &dyn Phrasebook) -> &'static str {
+    pub fn title(self, text: &dyn Phrasebook) -> &'static str {
         text.label(match self {
             Panel::Game => Label::GamePanel,
             Panel::Options => Label::OptionsPanel,
@@ -56,14 +50,14 @@ impl Panels {
 
     pub fn opener(&self, panel: Panel) -> Callback<MouseEvent> {
         let state = self.0.clone();
-        Callback::from(move |_| {
+        on_single_click(Callback::from(move |()| {
             // If the browser refuses, the panel still opens.
             let _ = history().push_state(&panel.id().into(), "");
             state.set(Some(panel));
-        })
+        }))
     }
 
-    fn close(&self) {
+    pub fn close(&self) {
         leave_history_entry();
         self.0.set(None);
     }
@@ -100,42 +94,4 @@ fn leave_history_entry() {
 pub struct PanelProps {
     pub view: View,
     pub panels: Panels,
-}
-
-#[component]
-pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {
-    use_effect_with(panels.clone(), |panels| {
-        let panels = panels.clone();
-        let escape = EventListener::new(&window(), "keydown", move |event| {
-            if event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Escape") {
-                panels.close();
-            }
-        });
-        || drop(escape)
-    });
-    let (text, Some(panel)) = (view.text(), panels.current()) else { return html! { <div /> } };
-    let close = Callback::from({
-        let panels = panels.clone();
-        move |()| panels.close()
-    });
-    html! {
-        <div>
-            <div class="veil" onclick={on_single_click(close.clone())} />
-            <dialog class="panel" open=true aria-labelledby={TITLE_ID}>
-                <div class="panel-head">
-                    <h2 id={TITLE_ID} tabindex="-1">{ panel.title(text) }</h2>
-                    <button type="button" onclick={close.reform(|_| ())}>
-                        { icon("close") }{ text.label(Label::Dismiss) }
-                    </button>
-                </div>
-                <div class="panel-body">
-                    if panel == Panel::Game {
-                        <GamePanel view={view.clone()} {close} />
-                    } else {
-                        <OptionsPanel ..view.clone() />
-                    }
-                </div>
-            </dialog>
-        </div>
-    }
 }

@@ -2,6 +2,7 @@ use awale::play::{Action, SET_ASIDE_LIMIT};
 use awale::text::Label;
 use yew::prelude::*;
 
+use super::dom::on_single_click;
 use super::game_panel::GamePanelProps;
 
 #[component]
@@ -10,10 +11,10 @@ pub fn SetAside(GamePanelProps { view, close }: &GamePanelProps) -> Html {
     let items = rounds.iter().enumerate().map(|(index, round)| {
         let id = format!("set-aside-{index}");
         let (dispatch, close) = (view.dispatch.clone(), close.clone());
-        let onclick = move |_| {
+        let onclick = on_single_click(Callback::from(move |()| {
             dispatch.emit(Action::BringBack(index));
             close.emit(());
-        };
+        }));
         html! {
             <li key={index}>
                 <span id={id.clone()}>{ text.round_summary(round) }</span>

@@ -2,7 +2,7 @@ use awale::play::Action;
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::dom::{element, focus, on_single_click};
+use super::dom::{element, focus};
 use super::guide::RULES_ID;
 use super::icon::icon;
 use super::panel::{Panel, PanelProps};
@@ -12,32 +12,32 @@ pub fn Toolbar(PanelProps { view, panels }: &PanelProps) -> Html {
     let (app, text) = (&view.app, view.text());
     let face = |drawing, label| html! { <>{ icon(drawing) }<span>{ text.label(label) }</span></> };
     // `disabled` would throw the focus away on the last undo.
-    let step = |face, in_full, action, enabled: bool| {
+    let step = |face, in_full, onclick: Callback<MouseEvent>, enabled: bool| {
         html! {
             <button
                 type="button"
                 aria-label={text.label(in_full)}
                 aria-disabled={(!enabled).then_some("true")}
-                onclick={view.on_click(action)}
+                {onclick}
             >
                 { face }
             </button>
         }
     };
-    let (undo, undo_in_full) = match app.can_go_back() {
-        true => (Label::BringBack, Label::GoBackInFull),
-        false => (Label::Undo, Label::UndoInFull),
+    let (undo, undo_in_full, on_undo) = match app.can_go_back() {
+        true => (Label::BringBack, Label::GoBackInFull, view.on_single_click(Action::Undo)),
+        false => (Label::Undo, Label::UndoInFull, view.on_click(Action::Undo)),
     };
     let can_undo = app.can_go_back() || app.round().can_undo();
     let is_over = app.outcome().is_some();
     html! {
         <div class="toolbar">
-            { step(face("undo", undo), undo_in_full, Action::Undo, can_undo) }
-            { step(face("redo", Label::Redo), Label::RedoInFull, Action::Redo, app.round().can_redo()) }
+            { step(face("undo", undo), undo_in_full, on_undo, can_undo) }
+            { step(face("redo", Label::Redo), Label::RedoInFull, view.on_click(Action::Redo), app.round().can_redo()) }
             <button
                 type="button"
                 class={classes!("new-game", is_over.then_some("primary"))}
-                onclick={on_single_click(view.dispatch.reform(|()| Action::NewGame))}
+                onclick={view.on_single_click(Action::NewGame)}
             >
                 { face("new", if is_over { Label::Rematch } else { Label::NewGame }) }
             </button>

@@ -5,6 +5,8 @@ use awale::rules::Rules;
 use awale::text::{Phrasebook, phrasebook};
 use yew::prelude::*;
 
+use super::dom::on_single_click;
+
 /// The properties of every component that shows the app's state.
 #[derive(Clone, Properties)]
 pub struct View {
@@ -23,6 +25,10 @@ impl View {
 
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
         self.dispatch.reform(move |_| action.clone())
+    }
+
+    pub fn on_single_click(&self, action: Action) -> Callback<MouseEvent> {
+        on_single_click(self.dispatch.reform(move |()| action.clone()))
     }
 }
 

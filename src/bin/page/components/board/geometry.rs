@@ -10,6 +10,7 @@ const PIT_RADIUS: i32 = 46;
 const HALF_LENGTH: i32 = 410;
 const HALF_BREADTH: i32 = 174;
 const PITCH: i32 = 100;
+const STORE_AT: i32 = 351;
 
 /// Distances from the line between the rows.
 const COUNT_AT: i32 = 25;
@@ -57,7 +58,9 @@ impl Geometry {
     pub fn hollow(self, place: Place) -> Rect {
         match place {
             Place::Pit(pit) => self.rect(pit.side(), [along(pit), PIT_AT], [PIT_RADIUS; 2]),
-            Place::Store(side) if self.rules.has_stores() => self.rect(side, [351, 0], [42, 142]),
+            Place::Store(side) if self.rules.has_stores() => {
+                self.rect(side, [STORE_AT, 0], [42, 142])
+            }
             Place::Store(side) => self.rect(side, [373, 56], [35, 112]),
         }
     }
@@ -74,7 +77,7 @@ impl Geometry {
     pub fn hand(self, place: Place) -> Point {
         match place {
             Place::Pit(pit) => self.point(pit.side(), along(pit), HALF_BREADTH),
-            Place::Store(side) => self.point(side, HALF_LENGTH - 10, 0),
+            Place::Store(side) => self.point(side, STORE_AT, RIM_AT),
         }
     }
 

@@ -23,6 +23,7 @@ pub struct Listeners {
     pub focus: Callback<FocusEvent>,
     pub blur: Callback<FocusEvent>,
     pub menu: Callback<MouseEvent>,
+    pub key: Callback<KeyboardEvent>,
 }
 
 impl Listeners {
@@ -70,6 +71,12 @@ impl Listeners {
             blur: listener(&hand, |hand, _| hand.point.emit(false)),
             // A long press would open the phone's menu, and end the preview.
             menu: Callback::from(|event: MouseEvent| event.prevent_default()),
+            key: Callback::from(|event: KeyboardEvent| {
+                // Held down, Enter would click again and again.
+                if event.repeat() && event.key() == "Enter" {
+                    event.prevent_default();
+                }
+            }),
         }
     }
 }

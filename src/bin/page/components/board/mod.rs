@@ -64,7 +64,7 @@ pub fn Board(view: &View) -> Html {
             data-position={round.position().to_string()}
             data-start={round.game().start().to_string()}
             data-moves={letters(round.game().moves())}
-            onclick={view.on_click(Action::Skip)}
+            onclick={view.on_single_click(Action::Skip)}
         >
             <h2 id="board-title" class="visually-hidden">{ view.text().label(Label::Board) }</h2>
             <div class="seats">

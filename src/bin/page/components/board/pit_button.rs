@@ -48,6 +48,7 @@ pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) ->
             onfocus={&on.focus}
             onblur={&on.blur}
             oncontextmenu={&on.menu}
+            onkeydown={&on.key}
         >
             <span id={description_id} hidden=true>{ description }</span>
         </button>

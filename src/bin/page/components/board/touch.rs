@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-/// Just under the time at which phones begin a long press of their own.
+/// About when phones stop taking a press for a tap.
 const LONG_PRESS_MILLIS: u32 = 450;
 /// The click that a release causes comes well within this.
 const CLICK_DELAY_MILLIS: f64 = 250.0;
