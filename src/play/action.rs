@@ -8,6 +8,10 @@ use crate::rules::{KalahSeeds, Pit, Rules};
 pub enum Action {
     /// A person pressed a pit.
     Press(Pit),
+    /// The second tap of a double tap, which may have strayed onto another pit than the first.
+    PressAgain(Pit),
+    /// A press lasted too long to play.
+    LongPress(Pit),
     /// Goes to the end of the ply being shown.
     Skip,
     /// Takes back a turn or, before the first, the leaving of a game.

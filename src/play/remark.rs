@@ -52,7 +52,7 @@ pub enum Remark {
     },
 }
 
-/// Why a person cannot play a pit.
+/// Why a press played nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     GameOver,
@@ -60,6 +60,7 @@ pub enum Refusal {
     NotYourTurn,
     EmptyPit,
     DoesNotFeed,
+    LongPress,
 }
 
 /// Who played which pit, with nothing yet of what came of it.

@@ -28,6 +28,7 @@ pub enum Label {
     GamePanel,
     OptionsPanel,
     ReadRules,
+    BackToBoard,
     Speed,
     /// On a player's plate.
     ToMove,

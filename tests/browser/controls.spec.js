@@ -33,13 +33,21 @@ test('a double tap that opens or closes a panel touches nothing else', async ({ 
   expect(await app.stored()).toBe(saved);
 });
 
-test('the rules are under the board, and a button scrolls to them', async ({ app, page }) => {
+test('the rules are under the board, a button scrolls to them, and Back returns', async ({
+  app,
+  page,
+}) => {
   await app.open();
   const rules = page.locator('#game-rules li').first();
   await expect(rules).not.toBeInViewport();
   await app.button('Règles').click();
   await expect(rules).toBeInViewport();
   await expect(page).toHaveURL(app.url);
+  await app.button('Retour au plateau').click();
+  await expect(app.board).toBeInViewport({ ratio: 1 });
+  await app.button('Règles').click();
+  await page.goBack();
+  await expect(app.board).toBeInViewport({ ratio: 1 });
 });
 
 test('leaving a game in progress can be undone', async ({ app }) => {

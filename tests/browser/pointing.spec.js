@@ -84,9 +84,12 @@ test.describe('on a touch screen', () => {
     // The page may hear of the finger only after the first of these.
     const held = () => page.clock.runFor(600).then(() => preview(page));
     await expect.poll(held).toBe('d dc +5');
+    await finger.slide('C');
     await finger.up();
     await expectPreview(page, '');
+    await expect(app.status).toContainText('touchez le trou brièvement');
     await app.expectMoves('');
+    expect(await page.evaluate(() => scrollY)).toBe(0);
     await app.pit('A').tap();
     await app.expectMoves('A');
     await expectPreview(page, '');

@@ -34,6 +34,15 @@ fn a_double_tap_does_not_skip_the_computers_reply() {
     assert_eq!((page.moves().as_str(), page.app.frame()), ("Ab", None));
 }
 
+#[test]
+fn a_double_tap_that_strays_onto_the_next_pit_plays_once() {
+    let mut page = Page::at("rules=kalah");
+    page.act(Action::ChooseSpeed(Speed::Instant));
+    page.act(Action::Press(pit('C')));
+    page.act(Action::PressAgain(pit('D')));
+    assert_eq!(page.moves(), "C");
+}
+
 /// Mangala's first stone goes back into its pit, which an extra turn lets one play again.
 #[test]
 fn a_double_tap_never_plays_twice_even_where_the_rules_would_allow_it() {

@@ -1,8 +1,8 @@
-use awale::play::{Action, StorageFault};
+use awale::play::{Action, Gesture, StorageFault};
 
 use awale::text::phrasebook;
 
-use crate::{Page, pit};
+use crate::{NEXT_FRAME, Page, pit};
 
 /// The status line: its news, the reason for an ending, then its headline.
 fn shown(page: &Page) -> String {
@@ -117,6 +117,18 @@ fn why_the_game_ended_and_who_won() {
         "F",
         "You play pit 6. Game over. Your row is empty. You take the last stone. You win 28 to 20!",
     );
+}
+
+#[test]
+fn the_final_sweep_is_explained_while_it_is_shown() {
+    let mut page = Page::at("rules=kalah&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S");
+    page.act(Action::Press(pit('F')));
+    while page.app.frame().unwrap().gesture != Gesture::Sweep {
+        assert_eq!(shown(&page), "You play pit 6.");
+        page.act(NEXT_FRAME);
+    }
+    assert!(shown(&page).contains("The computer takes the last 7 seeds."));
+    assert_eq!(page.app.active_side(), None);
 }
 
 #[test]

@@ -79,7 +79,7 @@ impl Runtime {
         self.dispatch.clone()
     }
 
-    /// What to call, in place of a whole redraw, when only the frame of a sowing has changed.
+    /// What to call, in place of a whole redraw, when a sowing's frame changes and the status does not.
     pub fn on_frame(&self, redraw: Callback<()>) {
         self.redraw_frame.replace(redraw);
     }
@@ -118,13 +118,12 @@ impl Runtime {
     }
 
     fn update(&self, action: Action) {
-        let ends_frame = action == Action::Wake(Timer::Frame);
+        let status = (action == Action::Wake(Timer::Frame)).then(|| self.app().status());
         let effects = Rc::make_mut(&mut self.app.borrow_mut()).update(action);
-        let ends_ply = effects.iter().any(|effect| matches!(effect, Effect::Announce(..)));
         for effect in effects {
             self.perform(effect);
         }
-        if ends_frame && !ends_ply {
+        if status.is_some_and(|before| before == self.app().status()) {
             self.redraw_frame.borrow().emit(());
         } else {
             self.redraw.emit(());

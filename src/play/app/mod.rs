@@ -95,7 +95,11 @@ impl App {
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
-            Action::Press(pit) => self.press(pit),
+            Action::Press(pit) => self.press(pit, self.just_pressed == Some(pit)),
+            Action::PressAgain(pit) => self.press(pit, true),
+            Action::LongPress(pit) if self.is_offered(pit) => {
+                self.refusal = Some(Refusal::LongPress)
+            }
             Action::Skip => self.finish_showing(),
             Action::Undo if self.round().can_undo() => {
                 self.profile.round.undo();
@@ -138,7 +142,8 @@ impl App {
             Action::Wake(Timer::DoubleTap) => self.just_pressed = None,
             Action::SetMotion(motion) => self.motion = motion,
             Action::Stored(result) => self.note_storage(result),
-            Action::DismissNotice(_)
+            Action::LongPress(_)
+            | Action::DismissNotice(_)
             | Action::Resume
             | Action::ComputerMoved { .. }
             | Action::ComputerFailed => {}

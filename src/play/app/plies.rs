@@ -21,14 +21,14 @@ pub(super) struct Showing {
 }
 
 impl App {
-    pub(super) fn press(&mut self, pit: Pit) {
-        let repeated = self.just_pressed.replace(pit) == Some(pit);
+    pub(super) fn press(&mut self, pit: Pit, repeated: bool) {
         if repeated
             && self.active_side().is_some_and(|side| !self.round().seating().is_person(side))
         {
             // The first tap brought on the computer's turn, which the second must not skip.
             return;
         }
+        self.just_pressed = Some(pit);
         self.effects.push(Effect::WakeIn { timer: Timer::DoubleTap, millis: DOUBLE_TAP_MILLIS });
         if self.showing.is_some() {
             // The person has not seen the position yet: this press only skips to it.

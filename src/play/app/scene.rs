@@ -1,7 +1,7 @@
 //! What the board shows, which lags behind the position while a ply is being sown.
 
 use super::App;
-use crate::play::{Frame, Preview, Seating, Seeds, Switch, Tally};
+use crate::play::{Frame, Gesture, Preview, Seating, Seeds, Switch, Tally};
 use crate::rules::{Outcome, Pit, Side};
 
 impl App {
@@ -22,10 +22,14 @@ impl App {
         self.round().game().moves().last().copied()
     }
 
-    /// The side that is sowing, or else the side to move.
+    pub(super) fn is_sweeping(&self) -> bool {
+        self.frame().is_some_and(|frame| frame.gesture == Gesture::Sweep)
+    }
+
+    /// The side that is sowing, or else the side to move. The final sweep is nobody's move.
     pub fn active_side(&self) -> Option<Side> {
         match self.showing {
-            Some(_) => self.last_move().map(Pit::side),
+            Some(_) => self.last_move().map(Pit::side).filter(|_| !self.is_sweeping()),
             None => (!self.round().is_over()).then(|| self.round().position().turn()),
         }
     }

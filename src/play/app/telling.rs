@@ -16,6 +16,10 @@ impl App {
     pub fn status(&self) -> Status {
         let news = self.news.clone();
         if let Some(showing) = &self.showing {
+            // Seeds that leave by themselves need their reason at once.
+            let news = remark::reason(self.round())
+                .filter(|_| self.is_sweeping())
+                .map_or(news, |it| vec![it]);
             return Status { headline: vec![showing.headline.clone()], news, reason: None };
         }
         let mut headline = remark::prompt(self.round());

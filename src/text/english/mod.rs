@@ -39,6 +39,7 @@ impl Phrasebook for English {
             Label::GamePanel => "Game and opponent",
             Label::OptionsPanel => "Options",
             Label::ReadRules => "Rules",
+            Label::BackToBoard => "Back to the board",
             Label::Speed => "Sowing speed",
             Label::ToMove => "Your go",
             Label::Winner => "Victory",

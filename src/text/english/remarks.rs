@@ -73,6 +73,7 @@ fn refused(refusal: Refusal) -> String {
         Refusal::BelongsTo(Player::Computer) => "That pit belongs to the computer.".into(),
         Refusal::BelongsTo(owner) => format!("That pit belongs to {}.", English.player_name(owner)),
         Refusal::NotYourTurn => "It’s not your turn yet.".into(),
+        Refusal::LongPress => "To play, give the pit a short tap.".into(),
         Refusal::EmptyPit => "That pit is empty.".into(),
         Refusal::DoesNotFeed => "That pit has too few seeds to feed the other side.".into(),
     }

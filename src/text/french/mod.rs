@@ -41,6 +41,7 @@ impl Phrasebook for French {
             Label::GamePanel => "Jeu et adversaire",
             Label::OptionsPanel => "Options",
             Label::ReadRules => "Règles",
+            Label::BackToBoard => "Retour au plateau",
             Label::Speed => "Vitesse du semis",
             Label::ToMove => "À vous",
             Label::Winner => "Victoire",

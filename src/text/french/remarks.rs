@@ -81,6 +81,7 @@ fn refused(refusal: Refusal) -> String {
         Refusal::GameOver => "Il n’y a plus de coup à jouer.".into(),
         Refusal::BelongsTo(owner) => format!("Ce trou appartient à {}.", mention(owner)),
         Refusal::NotYourTurn => "Ce n’est pas encore votre tour.".into(),
+        Refusal::LongPress => "Pour jouer, touchez le trou brièvement.".into(),
         Refusal::EmptyPit => "Ce trou est vide.".into(),
         Refusal::DoesNotFeed => "Ce trou a trop peu de graines pour nourrir l’adversaire.".into(),
     }

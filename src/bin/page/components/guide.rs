@@ -1,9 +1,13 @@
 use awale::play::Language;
 use awale::rules::Rules;
-use awale::text::{Entry, phrasebook};
+use awale::text::{Entry, Label, phrasebook};
+use gloo::utils::{history, window};
 use yew::prelude::*;
 
-pub const RULES_ID: &str = "game-rules";
+use super::board;
+use super::dom::{element, focus};
+
+const RULES_ID: &str = "game-rules";
 
 #[derive(PartialEq, Properties)]
 pub struct GuideProps {
@@ -18,7 +22,12 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
     let guide = text.guide();
     html! {
         <div class="guide">
-            { section(RULES_ID, guide.game(rules).title, list(guide.game(rules).rules)) }
+            { section(RULES_ID, guide.game(rules).title, html! {
+                <>
+                    { list(guide.game(rules).rules) }
+                    <button type="button" onclick={|_| return_to_board()}>{ text.label(Label::BackToBoard) }</button>
+                </>
+            }) }
             { section("how-to-play", guide.how_to_play_title, list(&guide.how_to_play)) }
             { section("tips", guide.tips_title, Rules::ALL.into_iter().map(|rules| {
                 topic(text.rules_name(rules), list(&guide.game(rules).tips))
@@ -29,6 +38,23 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
             { section("privacy", guide.privacy.0, paragraph(guide.privacy.1)) }
         </div>
     }
+}
+
+/// With an entry in the history, so that Back returns to the board. A link would make one too, but
+/// would stay in the address, and a reload would then open on the rules.
+pub fn read_rules() {
+    if history().state().is_ok_and(|state| state != RULES_ID) {
+        let _ = history().push_state(&RULES_ID.into(), "");
+    }
+    focus(RULES_ID);
+    if let Some(rules) = element(RULES_ID) {
+        rules.scroll_into_view();
+    }
+}
+
+fn return_to_board() {
+    focus(board::ID);
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 fn section(id: &'static str, title: &'static str, content: Html) -> Html {

@@ -34,7 +34,7 @@ pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {
     html! {
         <div>
             <div class="veil" onclick={on_single_click(close.clone())} />
-            <dialog class="panel" open=true aria-labelledby={TITLE_ID}>
+            <dialog class={classes!("panel", panel.id())} open=true aria-labelledby={TITLE_ID}>
                 <div class="panel-head">
                     <h2 id={TITLE_ID} tabindex="-1">{ panel.title(text) }</h2>
                     <button type="button" onclick={on_single_click(close.clone())}>

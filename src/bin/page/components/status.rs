@@ -1,4 +1,4 @@
-use awale::play::{Remark, Status as Remarks};
+use awale::play::{Player, Remark, Status as Remarks};
 use awale::text::Label;
 use yew::prelude::*;
 
@@ -10,6 +10,9 @@ pub fn Status(view: &View) -> Html {
     let (text, Remarks { headline, news, reason }) = (view.text(), view.app.status());
     let words = |remarks| text.remarks(view.rules(), remarks);
     let (headline, warnings) = headline.split_at(headline.len().min(1));
+    // A refusal stands alone: it often repeats a warning.
+    let refusal = warnings.iter().position(|remark| matches!(remark, Remark::Refused(_)));
+    let warnings = &warnings[refusal.unwrap_or(0)..];
     // A small screen drops the oldest news rather than shrink the board.
     let last_turn = news.iter().rposition(|remark| matches!(remark, Remark::Played { .. }));
     let (earlier, latest) = news.split_at(last_turn.unwrap_or(0));
@@ -17,9 +20,11 @@ pub fn Status(view: &View) -> Html {
     let welcome = view.app.round().is_untouched() && news.is_empty() && view.app.frame().is_none();
     let far = view.app.round().seating().near_side().other();
     let faces_far = view.app.is_face_to_face() && view.app.active_side() == Some(far);
+    let is_won = matches!(headline, [Remark::Won { player, .. }] if *player != Player::Computer);
     let class = classes!(
         "status",
         reason.is_some().then_some("result"),
+        is_won.then_some("won"),
         is_pressing.then_some("pressing"),
         faces_far.then_some("turned"),
     );

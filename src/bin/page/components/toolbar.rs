@@ -2,8 +2,7 @@ use awale::play::Action;
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::dom::{element, focus};
-use super::guide::RULES_ID;
+use super::guide::read_rules;
 use super::icon::icon;
 use super::panel::{Panel, PanelProps};
 
@@ -39,9 +38,9 @@ pub fn Toolbar(PanelProps { view, panels }: &PanelProps) -> Html {
                 class={classes!("new-game", is_over.then_some("primary"))}
                 onclick={view.on_single_click(Action::NewGame)}
             >
-                { face("new", if is_over { Label::Rematch } else { Label::NewGame }) }
+                { if is_over { face("rematch", Label::Rematch) } else { face("new", Label::NewGame) } }
             </button>
-            <button type="button" onclick={read_rules}>{ face("rules", Label::ReadRules) }</button>
+            <button type="button" onclick={|_| read_rules()}>{ face("rules", Label::ReadRules) }</button>
             <button
                 type="button"
                 id={Panel::Options.id()}
@@ -51,13 +50,5 @@ pub fn Toolbar(PanelProps { view, panels }: &PanelProps) -> Html {
                 { face("options", Label::OptionsPanel) }
             </button>
         </div>
-    }
-}
-
-/// A link would stay in the address, and a reload would then open on the rules, not on the game.
-fn read_rules(_: MouseEvent) {
-    focus(RULES_ID);
-    if let Some(rules) = element(RULES_ID) {
-        rules.scroll_into_view();
     }
 }

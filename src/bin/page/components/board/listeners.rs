@@ -17,6 +17,7 @@ pub struct Listeners {
     pub click: Callback<MouseEvent>,
     pub enter: Callback<PointerEvent>,
     pub down: Callback<PointerEvent>,
+    pub slide: Callback<Event>,
     pub up: Callback<PointerEvent>,
     /// Also when a finger is lifted, or begins to scroll.
     pub leave: Callback<PointerEvent>,
@@ -35,7 +36,8 @@ impl Listeners {
     ) -> Listeners {
         let hand = Rc::new(Hand {
             touch: Touch::default(),
-            press: dispatch.reform(move |()| Action::Press(pit)),
+            pit,
+            dispatch: dispatch.clone(),
             point: point.reform(move |pointing| (pit, pointing)),
             held,
         });
@@ -44,7 +46,8 @@ impl Listeners {
                 // The board would take it for a tap to skip the sowing that it starts.
                 event.stop_propagation();
                 if !hand.touch.ends_long_press(&event) {
-                    hand.press.emit(());
+                    let press = if event.detail() > 1 { Action::PressAgain } else { Action::Press };
+                    hand.dispatch.emit(press(hand.pit));
                 }
             }),
             enter: listener(&hand, |hand, event: PointerEvent| {
@@ -57,7 +60,18 @@ impl Listeners {
                 let point = hand.point.clone();
                 hand.touch.begin(&event, move || point.emit(true));
             }),
-            up: listener(&hand, |hand, event| hand.release(&event)),
+            slide: listener(&hand, |hand, event| {
+                // A finger that moves aside to see the preview must not scroll the board away.
+                if hand.touch.is_long(&event) && event.cancelable() {
+                    event.prevent_default();
+                }
+            }),
+            up: listener(&hand, |hand, event: PointerEvent| {
+                if hand.touch.is_long(&event) {
+                    hand.dispatch.emit(Action::LongPress(hand.pit));
+                }
+                hand.release(&event);
+            }),
             leave: listener(&hand, |hand, event| {
                 hand.release(&event);
                 hand.point.emit(false);
@@ -84,7 +98,8 @@ impl Listeners {
 /// What one pit's listeners share.
 struct Hand {
     touch: Touch,
-    press: Callback<()>,
+    pit: Pit,
+    dispatch: Callback<Action>,
     point: Callback<bool>,
     held: UseStateSetter<bool>,
 }

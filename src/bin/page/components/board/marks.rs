@@ -1,7 +1,7 @@
 //! What stays on the board between plies: the pits' numbers, the choices, the last move, a preview.
 
 use awale::play::Preview;
-use awale::rules::{Pit, Place, Side};
+use awale::rules::{Pit, Place};
 use yew::prelude::*;
 
 use super::geometry::{Geometry, Point, Rect};
@@ -18,7 +18,7 @@ pub struct MarksProps {
 
 #[component]
 pub fn Marks(&MarksProps { ref view, geometry, pointed }: &MarksProps) -> Html {
-    let shown = pointed.and_then(|pit| Some(preview(geometry, pit.side(), view.app.preview(pit)?)));
+    let shown = pointed.and_then(|pit| Some(preview(geometry, pit, view.app.preview(pit)?)));
     let marks = |pit| {
         let offered = view.app.is_offered(pit).then_some("offered");
         let last_move = (view.app.last_move() == Some(pit)).then_some("last-move");
@@ -49,14 +49,16 @@ fn PitMarks(&PitMarksProps { geometry, pit }: &PitMarksProps) -> Html {
     }
 }
 
-fn preview(geometry: Geometry, reader: Side, preview: Preview) -> Html {
+fn preview(geometry: Geometry, played: Pit, preview: Preview) -> Html {
+    let reader = played.side();
     let centre = geometry.hollow(preview.landing).centre;
     html! {
         <>
+            { ring("considered", geometry, Place::Pit(played)) }
             { for preview.taken.iter().map(|&pit| ring("taken", geometry, Place::Pit(pit))) }
             { ring("landing", geometry, preview.landing) }
-            { oval("badge", disc(centre, 25)) }
-            if preview.captured > 0 {
+            { oval("badge", disc(centre, 27)) }
+            if preview.captured > 0 || preview.grand_slam {
                 { writing("gain", geometry, reader, centre, format!("+{}", preview.captured)) }
             } else {
                 <use

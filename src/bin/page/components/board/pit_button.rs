@@ -1,4 +1,5 @@
 use awale::rules::Pit;
+use gloo::events::{EventListener, EventListenerOptions};
 use yew::prelude::*;
 
 use super::geometry::{Geometry, Rect};
@@ -23,6 +24,16 @@ pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) ->
     let held = use_state_eq(|| false);
     // Made once: Yew replaces the listeners whose callbacks have changed.
     let on = use_memo(pit, |&pit| Listeners::new(pit, &view.dispatch, point, held.setter()));
+    use_effect_with((button.clone(), on.slide.clone()), |(button, slide)| {
+        // Yew's own touch listeners are passive.
+        let (slide, options) = (slide.clone(), EventListenerOptions::enable_prevent_default());
+        let listener = button.get().map(|button| {
+            EventListener::new_with_options(&button, "touchmove", options, move |event| {
+                slide.emit(event.clone())
+            })
+        });
+        || drop(listener)
+    });
 
     let (app, text) = (&view.app, view.text());
     let (position, seating) = (app.round().position(), app.round().seating());

@@ -25,13 +25,18 @@ impl Touch {
     }
 
     /// By the events' own times: on a busy phone the timer may fire before a tap's end is heard.
+    pub fn is_long(&self, event: &Event) -> bool {
+        self.pressed_at
+            .get()
+            .is_some_and(|start| event.time_stamp() - start >= LONG_PRESS_MILLIS.into())
+    }
+
     pub fn end(&self, event: &PointerEvent) {
-        self.timer.take();
-        if let Some(start) = self.pressed_at.take()
-            && event.time_stamp() - start >= LONG_PRESS_MILLIS.into()
-        {
+        if self.is_long(event) {
             self.long_press_ended_at.set(Some(event.time_stamp()));
         }
+        self.timer.take();
+        self.pressed_at.take();
     }
 
     /// Some browsers send such a click and some do not, so it cannot be waited for.
