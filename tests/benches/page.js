@@ -109,13 +109,16 @@ function medianAndWorst(delays) {
 const server = await serve();
 const browser = await chromium.launch({ executablePath: await findChromium() });
 console.log(`Chromium ${browser.version()}, ${THROTTLING}× CPU throttling, ${RUNS} runs a game`);
-const table = {};
-for (const rules of ['oware', 'kalah', 'mangala']) {
-  const [watched, skipped] = [[], []];
-  for (let run = 0; run < RUNS; run++) {
+const games = ['oware', 'kalah', 'mangala'].map((rules) => ({ rules, watched: [], skipped: [] }));
+// The games take turns, so that a busy minute does not fall on one of them.
+for (let run = 0; run < RUNS; run++) {
+  for (const { rules, watched, skipped } of games) {
     watched.push(await measure(browser, server.url, rules, false));
     skipped.push(await measure(browser, server.url, rules, true));
   }
+}
+const table = {};
+for (const { rules, watched, skipped } of games) {
   const runs = [...watched, ...skipped];
   const taps = runs.flatMap((run) => run.click);
   const gaps = watched.flatMap((run) => run.gaps);

@@ -41,6 +41,11 @@ fn a_double_tap_that_strays_onto_the_next_pit_plays_once() {
     page.act(Action::Press(pit('C')));
     page.act(Action::PressAgain(pit('D')));
     assert_eq!(page.moves(), "C");
+
+    // Browsers differ on how slow a double tap may be. An enabled pit must play.
+    page.act(Action::Wake(Timer::DoubleTap));
+    page.act(Action::PressAgain(pit('D')));
+    assert_eq!(page.moves(), "CD");
 }
 
 /// Mangala's first stone goes back into its pit, which an extra turn lets one play again.

@@ -96,7 +96,7 @@ impl App {
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Press(pit) => self.press(pit, self.just_pressed == Some(pit)),
-            Action::PressAgain(pit) => self.press(pit, true),
+            Action::PressAgain(pit) => self.press(pit, self.just_pressed.is_some()),
             Action::LongPress(pit) if self.is_offered(pit) => {
                 self.refusal = Some(Refusal::LongPress)
             }
