@@ -101,6 +101,13 @@ async function measure(browser, url, rules, skips) {
   return seen;
 }
 
+/** Throttling is relative, so the figures mean little without the processor's own speed. */
+function timeFixedWork() {
+  const start = performance.now();
+  Array.from({ length: 100_000 }, (_, index) => String((index * 7919) % 100_003)).sort();
+  return Math.round(performance.now() - start);
+}
+
 function medianAndWorst(delays) {
   const sorted = delays.toSorted((a, b) => a - b);
   return `${sorted[sorted.length >> 1]} / ${sorted.at(-1)}`;
@@ -110,9 +117,11 @@ const server = await serve();
 const browser = await chromium.launch({ executablePath: await findChromium() });
 console.log(`Chromium ${browser.version()}, ${THROTTLING}× CPU throttling, ${RUNS} runs a game`);
 const games = ['oware', 'kalah', 'mangala'].map((rules) => ({ rules, watched: [], skipped: [] }));
+const fixedWork = [];
 // The games take turns, so that a busy minute does not fall on one of them.
 for (let run = 0; run < RUNS; run++) {
   for (const { rules, watched, skipped } of games) {
+    fixedWork.push(timeFixedWork());
     watched.push(await measure(browser, server.url, rules, false));
     skipped.push(await measure(browser, server.url, rules, true));
   }
@@ -131,7 +140,9 @@ for (const { rules, watched, skipped } of games) {
     [`frames ≤ ${FRAME_MILLIS} ms`]: `${((100 * count(gaps, FRAME_MILLIS)) / gaps.length).toFixed(1)}% of ${gaps.length}`,
   };
 }
-console.log('Delays are in ms: median / worst.');
+console.log(
+  `Times are in ms: median / worst. Fixed work, unthrottled: ${medianAndWorst(fixedWork)}`,
+);
 console.table(table);
 await browser.close();
 await server.stop();
