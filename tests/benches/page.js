@@ -7,7 +7,6 @@ const { chromium } = await import('@playwright/test');
 
 const THROTTLING = 4;
 const RUNS = 5;
-const TAP_MILLIS = 100;
 const FINGER_DOWN_MILLIS = 80;
 const FRAME_MILLIS = 20;
 const PHONE = {
@@ -15,6 +14,7 @@ const PHONE = {
   deviceScaleFactor: 2,
   hasTouch: true,
   isMobile: true,
+  locale: 'en',
   serviceWorkers: 'block',
 };
 // Pit A holds 20 seeds, and the computer is the next to move.
@@ -43,7 +43,8 @@ function watch() {
   const quickest = 16;
   const ranks = new Map();
   for (const type of ['pointerdown', 'click']) {
-    const note = ({ timeStamp }) => ranks.set(type + timeStamp, seen[type].push(quickest) - 1);
+    const note = ({ isTrusted, timeStamp }) =>
+      isTrusted && ranks.set(type + timeStamp, seen[type].push(quickest) - 1);
     addEventListener(type, note, true);
   }
   new PerformanceObserver((list) => {
@@ -63,7 +64,7 @@ function watch() {
   });
 }
 
-/** Plays pit A, and either watches the whole sowing or taps again to skip it. */
+/** Plays pit A, then either skips the sowing, or watches it and plays the same move again. */
 async function measure(browser, url, rules, skips) {
   const page = await browser.newPage(PHONE);
   await page.goto(`${url}#rules=${rules}&position=${POSITION}&opponent=6`);
@@ -90,13 +91,19 @@ async function measure(browser, url, rules, skips) {
   // Asking the page during the sowing would disturb it.
   await sleep(skips ? 1000 : 4500);
   await page.waitForFunction(() => window.seen);
+  if (!skips) {
+    // The browser compiles the code during a visit's first move. The later ones are the usual case.
+    await page.getByRole('button', { name: 'Undo move' }).dispatchEvent('click');
+    await sleep(700).then(tap);
+    await sleep(700);
+  }
   const { seen, questions } = await page.evaluate(() => ({
     seen: window.seen,
     questions: window.questions,
   }));
   await page.close();
   if (!questions) throw new Error('the computer never thought');
-  if (seen.click.length !== (skips ? 2 : 1)) throw new Error('a tap was lost');
+  if (seen.click.length !== 2) throw new Error('a tap was lost');
   if (seen.stray) throw new Error(`a ${seen.stray} was timed but not heard`);
   return seen;
 }
@@ -129,15 +136,14 @@ for (let run = 0; run < RUNS; run++) {
 const table = {};
 for (const { rules, watched, skipped } of games) {
   const runs = [...watched, ...skipped];
-  const taps = runs.flatMap((run) => run.click);
   const gaps = watched.flatMap((run) => run.gaps);
-  const count = (values, limit) => values.filter((value) => value <= limit).length;
+  const onTime = gaps.filter((gap) => gap <= FRAME_MILLIS).length;
   table[rules] = {
     'pit lights': medianAndWorst(runs.flatMap((run) => run.pointerdown)),
-    'seeds rise': medianAndWorst(runs.map((run) => run.click[0])),
+    'first move': medianAndWorst(runs.map((run) => run.click[0])),
+    'later move': medianAndWorst(watched.map((run) => run.click[1])),
     skip: medianAndWorst(skipped.map((run) => run.click[1])),
-    [`taps ≤ ${TAP_MILLIS} ms`]: `${count(taps, TAP_MILLIS)} of ${taps.length}`,
-    [`frames ≤ ${FRAME_MILLIS} ms`]: `${((100 * count(gaps, FRAME_MILLIS)) / gaps.length).toFixed(1)}% of ${gaps.length}`,
+    [`frames ≤ ${FRAME_MILLIS} ms`]: `${((100 * onTime) / gaps.length).toFixed(1)}% of ${gaps.length}`,
   };
 }
 console.log(
