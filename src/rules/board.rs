@@ -22,7 +22,7 @@ impl Board {
         side.pits().map(|pit| self.seeds(pit)).sum()
     }
 
-    pub(crate) fn apply(&mut self, event: Event) {
+    fn apply(&mut self, event: Event) {
         match event {
             Event::Lift { pit, .. } => self.pits[pit.index()] = 0,
             Event::Drop(Place::Pit(pit)) => self.pits[pit.index()] += 1,

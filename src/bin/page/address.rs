@@ -27,3 +27,8 @@ pub fn folder() -> String {
     let path = window().location().pathname().unwrap_or_default();
     path[..path.rfind('/').map_or(0, |slash| slash + 1)].into()
 }
+
+/// Where the notices and the board are.
+pub fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
+}

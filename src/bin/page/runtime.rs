@@ -64,7 +64,7 @@ impl Runtime {
         runtime.hear_clicks();
         runtime.follow(&window(), "hashchange", || {
             let link = address::take_link()?;
-            scroll_to_top();
+            address::scroll_to_top();
             Some(Action::OpenLink(link))
         });
         runtime.update(Action::Resume);
@@ -148,18 +148,13 @@ impl Runtime {
             Effect::Announce(rules, remarks) => announce(&text.remarks(rules, &remarks)),
             Effect::AnnounceNotice(notice) => {
                 announce(&text.notice(&notice));
-                scroll_to_top();
+                address::scroll_to_top();
             }
             Effect::Sound(_) | Effect::Vibrate(_) if !self.was_clicked.get() => {}
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => vibrate(cue),
         }
     }
-}
-
-/// Where the notices and the board are.
-fn scroll_to_top() {
-    window().scroll_to_with_x_and_y(0.0, 0.0);
 }
 
 fn browser_language() -> Language {

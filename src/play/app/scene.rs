@@ -57,4 +57,9 @@ impl App {
     pub fn is_face_to_face(&self) -> bool {
         self.round().seating() == Seating::Friends && self.settings().is_on(Switch::FaceToFace)
     }
+
+    /// Whether this side reads the screen from its far end.
+    pub fn is_turned(&self, side: Side) -> bool {
+        self.is_face_to_face() && side != self.round().seating().near_side()
+    }
 }

@@ -13,9 +13,8 @@ impl App {
         let browsing = self.browsing_rules && self.round().is_untouched();
         let left = self.profile.set_aside.first().map(Round::variant);
         if browsing && left == Some(variant) {
-            let round = self.profile.set_aside.remove(0);
+            let round = self.take_set_aside(0);
             self.switch_to(round, Remark::BroughtBack, false);
-            self.left_behind = false;
         } else {
             let browsing = browsing || self.round().is_in_progress();
             self.start(self.profile.round_with(variant, self.profile.opponent()));
@@ -51,17 +50,20 @@ impl App {
 
     pub(super) fn bring_back(&mut self, index: usize) {
         if index < self.profile.set_aside.len() {
-            let round = self.profile.set_aside.remove(index);
-            self.left_behind = false;
+            let round = self.take_set_aside(index);
             self.displace_with(round, Remark::BroughtBack);
         }
     }
 
     /// Undoes the leaving of a game. An untouched one that followed it is not worth keeping.
     pub(super) fn go_back(&mut self) {
-        let round = self.profile.set_aside.remove(0);
-        self.left_behind = false;
+        let round = self.take_set_aside(0);
         self.switch_to(round, Remark::BroughtBack, !self.round().is_untouched());
+    }
+
+    fn take_set_aside(&mut self, index: usize) -> Round {
+        self.left_behind = false;
+        self.profile.set_aside.remove(index)
     }
 
     /// Opening a game is not giving up the other, so even a finished one is kept.

@@ -67,7 +67,7 @@ pub fn Radios(choice: &Choice) -> Html {
     let onchange =
         choice.on_change(|event| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
-        <fieldset class={classes!("radios", choice.name)}>
+        <fieldset class="radios">
             <legend>{ choice.label }</legend>
             for Alternative { value, name, lang, .. } in choice.alternatives.clone() {
                 <label key={value.as_str()} {lang}>

@@ -6,13 +6,15 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-/// An element's inline style. The Content-Security-Policy blocks the attribute, but not the CSSOM.
+/// An element's inline style, worked out when its subject changes.
+///
+/// The Content-Security-Policy blocks the attribute, but not the CSSOM.
 #[hook]
-pub fn use_style(css: String) -> NodeRef {
+pub fn use_style<T: Copy + PartialEq + 'static>(subject: T, css: fn(T) -> String) -> NodeRef {
     let element = use_node_ref();
-    use_effect_with((element.clone(), css), |(element, css)| {
+    use_effect_with((element.clone(), subject), move |(element, subject)| {
         if let Some(element) = element.cast::<HtmlElement>() {
-            element.style().set_css_text(css);
+            element.style().set_css_text(&css(*subject));
         }
     });
     element

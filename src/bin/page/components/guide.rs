@@ -1,11 +1,12 @@
 use awale::play::Language;
 use awale::rules::Rules;
 use awale::text::{Entry, Label, phrasebook};
-use gloo::utils::{history, window};
+use gloo::utils::history;
 use yew::prelude::*;
 
 use super::board;
 use super::dom::{element, focus};
+use crate::address::scroll_to_top;
 
 const RULES_ID: &str = "game-rules";
 
@@ -54,7 +55,7 @@ pub fn read_rules() {
 
 fn return_to_board() {
     focus(board::ID);
-    window().scroll_to_with_x_and_y(0.0, 0.0);
+    scroll_to_top();
 }
 
 fn section(id: &'static str, title: &'static str, content: Html) -> Html {

@@ -18,8 +18,7 @@ pub fn Status(view: &View) -> Html {
     let (earlier, latest) = news.split_at(last_turn.unwrap_or(0));
     let is_pressing = !warnings.is_empty() || reason.is_some();
     let welcome = view.app.round().is_untouched() && news.is_empty() && view.app.frame().is_none();
-    let far = view.app.round().seating().near_side().other();
-    let faces_far = view.app.is_face_to_face() && view.app.active_side() == Some(far);
+    let faces_far = view.app.active_side().is_some_and(|side| view.app.is_turned(side));
     let is_won = matches!(headline, [Remark::Won { player, .. }] if *player != Player::Computer);
     let class = classes!(
         "status",

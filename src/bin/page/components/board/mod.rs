@@ -46,8 +46,9 @@ pub fn Board(view: &View) -> Html {
     let upright = use_media("(orientation: portrait)");
     let geometry =
         Geometry { rules: view.rules(), near, upright, face_to_face: app.is_face_to_face() };
-    let half = geometry.picture().half;
-    let root = use_style(format!("--width:{};--height:{}", 2 * half.x, 2 * half.y));
+    let root = use_style(geometry.picture().half, |half| {
+        format!("--width:{};--height:{}", 2 * half.x, 2 * half.y)
+    });
 
     let pointed = use_reducer_eq(|| Pointed(None));
     let point = use_callback(pointed.dispatcher(), |change, pointed| pointed.dispatch(change));

@@ -73,19 +73,9 @@ struct GroupProps {
     millis: u32,
 }
 
-/// It is 100 units square, so a percent is a unit. Its entry and its later slides use different
-/// properties, since a transition does not start on one that is still being animated.
 #[component]
 fn Group(&GroupProps { class, ref seeds, entry, to, millis }: &GroupProps) -> Html {
-    let (Stance(from, first_size), Stance(Point { x, y }, size)) = (entry, to);
-    let element = use_style(format!(
-        "--from:translate({}%,{}%) scale({first_size}%);translate:{}% {}%;scale:{size}%;\
-         animation-duration:{millis}ms;transition-duration:{millis}ms",
-        from.x,
-        from.y,
-        x - 50,
-        y - 50
-    ));
+    let element = use_style((entry, to, millis), slide);
     html! {
         <div ref={element} {class}>
             <svg viewBox="-50 -50 100 100">
@@ -93,4 +83,18 @@ fn Group(&GroupProps { class, ref seeds, entry, to, millis }: &GroupProps) -> Ht
             </svg>
         </div>
     }
+}
+
+/// A group is 100 units square, so a percent is a unit. Its entry and its later slides use different
+/// properties, since a transition does not start on one that is still being animated.
+fn slide((entry, to, millis): (Stance, Stance, u32)) -> String {
+    let (Stance(from, first_size), Stance(Point { x, y }, size)) = (entry, to);
+    format!(
+        "--from:translate({}%,{}%) scale({first_size}%);translate:{}% {}%;scale:{size}%;\
+         animation-duration:{millis}ms;transition-duration:{millis}ms",
+        from.x,
+        from.y,
+        x - 50,
+        y - 50
+    )
 }

@@ -19,7 +19,7 @@ pub struct PitProps {
 /// A native button, since screen readers and voice control miss focusable SVG shapes.
 #[component]
 pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) -> Html {
-    let button = use_style(placement(geometry.cell(pit), geometry.picture()));
+    let button = use_style((geometry, pit), placement);
     // `:active` comes late under a finger, and often not before its release.
     let held = use_state_eq(|| false);
     // Made once: Yew replaces the listeners whose callbacks have changed.
@@ -66,7 +66,8 @@ pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) ->
     }
 }
 
-fn placement(Rect { centre, half }: Rect, picture: Rect) -> String {
+fn placement((geometry, pit): (Geometry, Pit)) -> String {
+    let (Rect { centre, half }, picture) = (geometry.cell(pit), geometry.picture());
     let across = |length| format!("calc(50% * {length} / {})", picture.half.x);
     let down = |length| format!("calc(50% * {length} / {})", picture.half.y);
     let (left, top) = (picture.half.x + centre.x - half.x, picture.half.y + centre.y - half.y);

@@ -34,7 +34,7 @@ pub fn Plate(&PlateProps { ref view, side }: &PlateProps) -> Html {
     };
     let is_lit = is_active || matches!(standing, Some(Label::Winner | Label::Draw));
     let end = if side == seating.near_side() { "near" } else { "far" };
-    let turned = (app.is_face_to_face() && side != seating.near_side()).then_some("turned");
+    let turned = app.is_turned(side).then_some("turned");
     html! {
         <div class={classes!("plate", end, turned, is_lit.then_some("lit"))}>
             <p class="player">{ text.player_name(player) }{ " " }<small>{ level }</small></p>
