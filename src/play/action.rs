@@ -10,10 +10,11 @@ pub enum Action {
     Press(Pit),
     /// The second tap of a double tap, which may have strayed onto another pit than the first.
     PressAgain(Pit),
-    /// A press lasted too long to play.
+    /// A press lasted longer than a tap.
     LongPress(Pit),
-    /// Goes to the end of the ply being shown.
+    /// Goes to the end of the ply being shown, or drops a choice that awaits its confirmation.
     Skip,
+    Read(Reading),
     /// Takes back a turn or, before the first, the leaving of a game.
     Undo,
     Redo,
@@ -55,10 +56,26 @@ pub enum Effect {
         millis: u32,
     },
     /// One message for screen readers, about a game that may no longer be on the board.
-    Announce(Rules, Vec<Remark>),
+    Announce(Rules, Wording, Vec<Remark>),
     AnnounceNotice(Notice),
     Sound(Cue),
     Vibrate(Cue),
+}
+
+/// What a person can have read out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reading {
+    /// Between friends, the row of the player to move.
+    OwnRow,
+    OtherRow,
+    Score,
+    LastMove,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wording {
+    Full,
+    Brief,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

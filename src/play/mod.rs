@@ -1,6 +1,7 @@
 //! The app's state, and what each action does to it. It knows no DOM, clock, storage or wording:
 //! the page carries out its effects.
 
+mod account;
 mod action;
 mod app;
 mod language;
@@ -16,7 +17,8 @@ mod settings;
 mod sowing;
 mod tally;
 
-pub use action::{Action, Cue, Effect, Notice, StorageFault, Timer};
+pub use account::{Haul, Landing};
+pub use action::{Action, Cue, Effect, Notice, Reading, StorageFault, Timer, Wording};
 pub use app::{App, Status};
 pub use language::Language;
 pub use link::{LinkError, is_link};

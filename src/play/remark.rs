@@ -1,6 +1,6 @@
-//! What the status line says, as facts. The `text` layer puts them into words.
+//! What the status line and the announcements say, as facts. The `text` layer puts them into words.
 
-use super::{Opponent, Player, Round, Seating};
+use super::{Haul, Landing, Opponent, Player, Preview, Round, Seating};
 use crate::rules::{Ending, Event, Outcome, Pit, Side, Variant};
 
 /// The status line counts down from this many plies before Oware's limit.
@@ -19,7 +19,7 @@ pub enum Remark {
     NothingToUndo,
     NothingToRedo,
 
-    /// One turn: each pit after the first was an extra turn.
+    /// One turn, as the status line has it: each pit after the first was an extra turn.
     Played {
         player: Player,
         pit_numbers: Vec<u8>,
@@ -27,9 +27,33 @@ pub enum Remark {
     },
     GrandSlam,
     ExtraTurn,
+
+    /// One ply, as it is spoken.
+    Sown {
+        player: Player,
+        pit_number: u8,
+        seeds: u8,
+        landing: Landing,
+    },
+    Captured {
+        seeds: u8,
+        haul: Haul,
+    },
+    NoMoveYet,
+    /// The near side's first.
+    Score([(Player, u8); 2]),
+    /// The seeds in each pit, in sowing order.
+    Row(Player, Vec<u8>),
+
     Refused(Refusal),
+    /// The number of a pit that is not played yet.
+    Chosen(u8),
+    Preview(Seating, Preview),
+    PressToConfirm,
+    ChoiceDropped,
 
     Turn(Player),
+    PlaysAgain(Player),
     MustFeed(Player),
     PliesLeft(u8),
 
@@ -56,8 +80,10 @@ pub enum Remark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     GameOver,
-    BelongsTo(Player),
-    NotYourTurn,
+    /// The pit is the computer's.
+    NotYourPit,
+    /// The other side is to move.
+    TurnOf(Player),
     EmptyPit,
     DoesNotFeed,
     LongPress,
@@ -110,22 +136,39 @@ pub(super) fn reason(round: &Round) -> Option<Remark> {
     })
 }
 
-/// Whose turn it is and what they must know, or else the result.
-pub(super) fn prompt(round: &Round) -> Vec<Remark> {
-    let (position, seating) = (round.position(), round.seating());
-    let score = |side| position.board().score(side);
-    match position.outcome() {
-        Some(Outcome::Win(side)) => {
-            let (player, against) = (seating.player(side), score(side.other()));
-            vec![Remark::Won { player, score: score(side), against }]
+/// What the player to move must know.
+pub(super) fn warnings(round: &Round) -> Vec<Remark> {
+    let position = round.position();
+    let player = round.seating().player(position.turn());
+    let feeding = position.must_feed().then_some(Remark::MustFeed(player));
+    let countdown = position.plies_left().filter(|&left| left <= LIMIT_IS_NEAR && !round.is_over());
+    feeding.into_iter().chain(countdown.map(Remark::PliesLeft)).collect()
+}
+
+impl Round {
+    /// Whose turn it is, or else the result.
+    pub fn standing(&self) -> Remark {
+        let (position, seating) = (self.position(), self.seating());
+        let score = |side| position.board().score(side);
+        match position.outcome() {
+            Some(Outcome::Win(side)) => {
+                let (player, against) = (seating.player(side), score(side.other()));
+                Remark::Won { player, score: score(side), against }
+            }
+            Some(Outcome::Draw) => Remark::Drawn { score: score(Side::South) },
+            None => Remark::Turn(seating.player(position.turn())),
         }
-        Some(Outcome::Draw) => vec![Remark::Drawn { score: score(Side::South) }],
-        None => {
-            let player = seating.player(position.turn());
-            let feeding = position.must_feed().then_some(Remark::MustFeed(player));
-            let countdown = position.plies_left().filter(|&left| left <= LIMIT_IS_NEAR);
-            let remarks = [Some(Remark::Turn(player)), feeding, countdown.map(Remark::PliesLeft)];
-            remarks.into_iter().flatten().collect()
-        }
+    }
+
+    /// How the game stands, as it is spoken after each change.
+    pub fn prompt(&self) -> Vec<Remark> {
+        // Nobody needs to hear what the computer must know.
+        let warnings = if self.computer_to_move().is_some() { Vec::new() } else { warnings(self) };
+        reason(self).into_iter().chain([self.standing()]).chain(warnings).collect()
+    }
+
+    pub fn row(&self, side: Side) -> Remark {
+        let seeds = side.pits().map(|pit| self.position().board().seeds(pit));
+        Remark::Row(self.seating().player(side), seeds.collect())
     }
 }

@@ -1,4 +1,4 @@
-use super::{Opponent, Player, Refusal, Seating};
+use super::{Opponent, Refusal, Seating};
 use crate::engine::Level;
 use crate::rules::{Event, Game, IllegalMove, Pit, Position, Rules, Setup, Side, Variant};
 
@@ -78,12 +78,11 @@ impl Round {
 
     /// Whether a person may play this pit.
     pub(super) fn check(&self, pit: Pit) -> Result<(), Refusal> {
-        let owner = self.seating.player(pit.side());
+        let mover = self.seating.player(self.position().turn());
         match self.position().check(pit) {
             Err(IllegalMove::GameOver) => Err(Refusal::GameOver),
-            _ if owner == Player::Computer => Err(Refusal::BelongsTo(owner)),
-            Err(IllegalMove::WrongSide) if owner == Player::You => Err(Refusal::NotYourTurn),
-            Err(IllegalMove::WrongSide) => Err(Refusal::BelongsTo(owner)),
+            _ if !self.seating.is_person(pit.side()) => Err(Refusal::NotYourPit),
+            Err(IllegalMove::WrongSide) => Err(Refusal::TurnOf(mover)),
             Err(IllegalMove::EmptyPit) => Err(Refusal::EmptyPit),
             Err(IllegalMove::MustFeed) => Err(Refusal::DoesNotFeed),
             Ok(()) => Ok(()),

@@ -33,6 +33,12 @@ struct SavedSettings {
     sounds: bool,
     vibration: bool,
     face_to_face: bool,
+    #[serde(default)]
+    confirm: bool,
+    #[serde(default)]
+    numbers_only: bool,
+    #[serde(default)]
+    brief: bool,
 }
 
 /// Moves rather than a position: whatever is read back has been checked by the rules.
@@ -88,15 +94,29 @@ impl Saved {
 
 impl SavedSettings {
     fn new(settings: Settings) -> SavedSettings {
-        let Settings { speed, previews, sounds, vibration, face_to_face } = settings;
-        let speed = speed.map(|speed| speed.code().into());
-        SavedSettings { speed, previews, sounds, vibration, face_to_face }
+        SavedSettings {
+            speed: settings.speed.map(|speed| speed.code().into()),
+            previews: settings.previews,
+            sounds: settings.sounds,
+            vibration: settings.vibration,
+            face_to_face: settings.face_to_face,
+            confirm: settings.confirm,
+            numbers_only: settings.numbers_only,
+            brief: settings.brief,
+        }
     }
 
     fn restore(&self) -> Settings {
-        let SavedSettings { ref speed, previews, sounds, vibration, face_to_face } = *self;
-        let speed = speed.as_deref().and_then(Speed::from_code);
-        Settings { speed, previews, sounds, vibration, face_to_face }
+        Settings {
+            speed: self.speed.as_deref().and_then(Speed::from_code),
+            previews: self.previews,
+            sounds: self.sounds,
+            vibration: self.vibration,
+            face_to_face: self.face_to_face,
+            confirm: self.confirm,
+            numbers_only: self.numbers_only,
+            brief: self.brief,
+        }
     }
 }
 

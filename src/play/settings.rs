@@ -1,5 +1,7 @@
 //! How a person likes the game shown.
 
+use super::Wording;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// `None` follows the system's [`Motion`].
@@ -8,6 +10,9 @@ pub struct Settings {
     pub(super) sounds: bool,
     pub(super) vibration: bool,
     pub(super) face_to_face: bool,
+    pub(super) confirm: bool,
+    pub(super) numbers_only: bool,
+    pub(super) brief: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +22,11 @@ pub enum Switch {
     Vibration,
     /// Between friends, the far side is turned towards whoever sits there.
     FaceToFace,
+    /// A first press chooses a pit, and a second plays it.
+    Confirm,
+    NumbersOnly,
+    /// Shorter announcements.
+    Brief,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +46,16 @@ pub enum Motion {
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { speed: None, previews: true, sounds: true, vibration: true, face_to_face: false }
+        Settings {
+            speed: None,
+            previews: true,
+            sounds: true,
+            vibration: true,
+            face_to_face: false,
+            confirm: false,
+            numbers_only: false,
+            brief: false,
+        }
     }
 }
 
@@ -51,7 +70,14 @@ impl Settings {
             Switch::Sounds => &mut self.sounds,
             Switch::Vibration => &mut self.vibration,
             Switch::FaceToFace => &mut self.face_to_face,
+            Switch::Confirm => &mut self.confirm,
+            Switch::NumbersOnly => &mut self.numbers_only,
+            Switch::Brief => &mut self.brief,
         }
+    }
+
+    pub(super) fn wording(self) -> Wording {
+        if self.brief { Wording::Brief } else { Wording::Full }
     }
 
     pub(super) fn speed(self, motion: Motion) -> Speed {

@@ -30,6 +30,23 @@ pub enum Label {
     ReadRules,
     BackToBoard,
     Speed,
+    /// The twelve buttons, as a group.
+    Pits,
+    /// The same, with a hint for the start of a game.
+    PitsAndKeys,
+    /// Headings, for those who skim by them.
+    ToolbarHeading,
+    ReadingsHeading,
+    GuideHeading,
+    Accessibility,
+    OwnRow,
+    OtherRow,
+    Score,
+    LastMove,
+    MovesPanel,
+    KeysPanel,
+    /// When the keys work.
+    KeysScope,
     /// On a player's plate.
     ToMove,
     Winner,

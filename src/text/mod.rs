@@ -12,9 +12,9 @@ pub use label::Label;
 
 use crate::engine::Level;
 use crate::play::{
-    Language, Notice, Opponent, Player, Preview, Record, Remark, Round, Seating, Speed, Switch,
+    Language, Notice, Opponent, Player, Record, Remark, Round, Speed, Switch, Wording,
 };
-use crate::rules::{Pit, Position, Rules, Side, Variant};
+use crate::rules::{Rules, Variant};
 
 pub fn phrasebook(language: Language) -> &'static dyn Phrasebook {
     match language {
@@ -34,15 +34,15 @@ pub trait Phrasebook {
     fn speed_name(&self, speed: Speed) -> &'static str;
     /// A switch's name, then what it does.
     fn switch(&self, switch: Switch) -> Entry;
+    /// The keys that are not a single character, then what they do.
+    fn named_keys(&self) -> [Entry; 6];
     fn player_name(&self, player: Player) -> &'static str;
-    /// What follows a score: “graines prises”.
-    fn score_unit(&self, rules: Rules, score: u8) -> String;
+    /// A store, or in Awalé a side's captures.
+    fn store_name(&self, rules: Rules, owner: Player, seeds: u8) -> String;
     fn pit_name(&self, rules: Rules, owner: Player, pit_number: u8, seeds: u8) -> String;
-    /// A pit's description: what playing it would do.
-    fn preview(&self, rules: Rules, seating: Seating, preview: &Preview) -> String;
-    /// One side of the board's description. `pits` is a list of six numbers.
-    fn row_summary(&self, rules: Rules, owner: Player, pits: &str, score: u8) -> String;
     fn remark(&self, rules: Rules, remark: &Remark) -> String;
+    /// The same facts in the fewest words, if there is a shorter way to say them.
+    fn briefly(&self, remark: &Remark) -> Option<String>;
     fn notice(&self, notice: &Notice) -> String;
     /// What a set-aside game is listed as.
     fn round_summary(&self, round: &Round) -> String;
@@ -50,25 +50,25 @@ pub trait Phrasebook {
     /// A line of the tally: who played what, then the results.
     fn record(&self, record: &Record) -> (String, String);
 
-    fn remarks(&self, rules: Rules, remarks: &[Remark]) -> String {
-        let sentences: Vec<_> = remarks.iter().map(|remark| self.remark(rules, remark)).collect();
-        sentences.join(" ")
+    fn remarks(&self, rules: Rules, wording: Wording, remarks: &[Remark]) -> String {
+        let sentence = |remark| {
+            let brief = (wording == Wording::Brief).then(|| self.briefly(remark)).flatten();
+            brief.unwrap_or_else(|| self.remark(rules, remark))
+        };
+        remarks.iter().map(sentence).collect::<Vec<_>>().join(" ")
     }
 
     /// The whole position, the near side first.
     fn board_summary(&self, round: &Round) -> String {
-        let (position, seating) = (round.position(), round.seating());
-        let [near, far] = [seating.near_side(), seating.near_side().other()].map(|side| {
-            let score = position.board().score(side);
-            self.row_summary(position.rules(), seating.player(side), &row(position, side), score)
-        });
-        format!("{}. {near} {far}", self.label(Label::Board))
+        let near = round.seating().near_side();
+        let score = round.score(round.position());
+        let remarks = [round.row(near), round.row(near.other()), score, round.standing()];
+        self.remarks(round.rules(), Wording::Full, &remarks)
     }
 }
 
-fn row(position: &Position, side: Side) -> String {
-    let count = |pit: Pit| position.board().seeds(pit).to_string();
-    side.pits().map(count).collect::<Vec<_>>().join(", ")
+fn list(numbers: &[u8]) -> String {
+    numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")
 }
 
 /// The near side's score, then the far side's.

@@ -1,11 +1,14 @@
 //! The app's state machine and its words, without a browser.
 
+mod announcements;
 mod computer;
+mod confirming;
 mod games;
 mod links;
 mod monkey;
 mod presses;
 mod previews;
+mod readings;
 mod saves;
 mod seeds;
 mod showing;
@@ -13,7 +16,7 @@ mod status;
 mod tally;
 mod words;
 
-use awale::play::{Action, App, Cue, Effect, Frame, Language, Profile, Timer};
+use awale::play::{Action, App, Cue, Effect, Frame, Language, Profile, Timer, Wording};
 use awale::protocol::Question;
 use awale::rules::{Pit, letters};
 use awale::text::phrasebook;
@@ -59,8 +62,8 @@ impl Page {
                 Effect::Ask(question) => self.question = Some(question),
                 Effect::StopThinking => self.question = None,
                 Effect::WakeIn { .. } => {}
-                Effect::Announce(rules, remarks) => {
-                    self.announced.push(text.remarks(rules, &remarks))
+                Effect::Announce(rules, wording, remarks) => {
+                    self.announced.push(text.remarks(rules, wording, &remarks))
                 }
                 Effect::AnnounceNotice(notice) => self.announced.push(text.notice(&notice)),
                 Effect::Sound(cue) => self.heard.push(cue),
@@ -102,6 +105,14 @@ impl Page {
 
     fn start(&self) -> String {
         self.app.round().game().start().to_string()
+    }
+
+    /// The status line: its news, the reason for an ending, its headline, then what is pressing.
+    fn shown(&self) -> String {
+        let status = self.app.status();
+        let reason = status.reason.into_iter().collect();
+        let remarks = [status.news, reason, vec![status.headline], status.pressing].concat();
+        phrasebook(self.app.language()).remarks(self.app.round().rules(), Wording::Full, &remarks)
     }
 
     fn last_announced(&self) -> &str {

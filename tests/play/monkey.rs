@@ -1,5 +1,5 @@
 use awale::play::save::Saved;
-use awale::play::{Action, Opponent, Seeds, Speed, Switch, Timer};
+use awale::play::{Action, Opponent, Reading, Seeds, Speed, Switch, Timer};
 use awale::rules::{KalahSeeds, Pit, Place, Rules};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IteratorRandom;
@@ -17,11 +17,14 @@ fn random_action(page: &Page, rng: &mut Rng) -> Action {
         (4, ..) => Action::OpenLink("rules=mangala&moves=A".into()),
         (5, ..) => Action::ChooseSpeed(Speed::ALL.into_iter().choose(rng).unwrap()),
         (6, ..) => Action::Turn(Switch::FaceToFace, rng.random()),
-        (7..10, ..) => Action::ComputerFailed,
+        (7, ..) => Action::Turn(Switch::Confirm, rng.random_ratio(1, 4)),
+        (8..10, ..) => Action::ComputerFailed,
         (10..30, ..) => Action::Resume,
         (30..40, ..) => Action::Undo,
         (40..50, ..) => Action::Redo,
-        (50..70, ..) => Action::Press(Pit::all().choose(rng).unwrap()),
+        (50..54, ..) => Action::Read(Reading::LastMove),
+        (54..58, ..) => Action::LongPress(Pit::all().choose(rng).unwrap()),
+        (58..70, ..) => Action::Press(Pit::all().choose(rng).unwrap()),
         (70..100, ..) => NEXT_FRAME,
         (100..250, Some(question), Some(pit)) => Action::ComputerMoved { id: question.id, pit },
         (250..280, ..) => Action::Skip,
@@ -95,4 +98,37 @@ fn undo_returns_to_a_persons_turn_and_redo_comes_back() {
         }
     }
     assert!(checked > 1000, "{checked}");
+}
+
+#[test]
+fn whatever_interrupts_it_each_ply_is_announced_once_and_in_order() {
+    let mut rng = Rng::seed_from_u64(6);
+    let mut page = Page::first_visit();
+    let (mut played, mut announced) = (Vec::new(), Vec::new());
+    for _ in 0..20_000 {
+        let action = random_action(&page, &mut rng);
+        if matches!(action, Action::Read(_)) {
+            continue;
+        }
+        let (before, told) = (page.app.round().game().moves().len(), page.announced.len());
+        let plays = matches!(
+            action,
+            Action::Press(_)
+                | Action::LongPress(_)
+                | Action::Skip
+                | Action::Wake(_)
+                | Action::ComputerMoved { .. }
+        );
+        page.act(action);
+        if plays {
+            played.extend(page.app.round().game().moves()[before..].iter().map(|pit| pit.number()));
+        }
+        for message in &page.announced[told..] {
+            let sown = message.split_once(": ").and_then(|(lead, _)| lead.split_once(" pit "));
+            announced.extend(sown.map(|(_, number)| number.parse::<u8>().unwrap()));
+        }
+        let being_shown = usize::from(page.app.frame().is_some());
+        assert_eq!(announced.len() + being_shown, played.len());
+    }
+    assert!(played.starts_with(&announced) && played.len() > 1000, "{}", played.len());
 }

@@ -30,8 +30,8 @@ fn a_preview_says_where_the_sowing_ends_and_what_follows() {
         ),
     ] {
         let app = Page::at(link).app;
-        let (round, preview) = (app.round(), app.preview(pit(letter)).unwrap());
-        let words = |it| phrasebook(it).preview(round.rules(), round.seating(), &preview);
+        let (round, preview) = (app.round(), app.description(pit(letter)).unwrap());
+        let words = |it| phrasebook(it).remark(round.rules(), &preview);
         assert_eq!([Language::English, Language::French].map(words), [english, french]);
     }
 }
@@ -51,4 +51,6 @@ fn there_is_none_for_an_unplayable_pit_during_a_sowing_or_when_turned_off() {
     assert!(page.app.preview(pit('b')).is_some());
     page.act(Action::Turn(Switch::Previews, false));
     assert_eq!(page.app.preview(pit('b')), None);
+    assert_eq!(page.app.description(pit('b')), None);
+    assert!(page.app.description(pit('A')).is_some());
 }

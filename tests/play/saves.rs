@@ -5,6 +5,8 @@ use serde_json::{Value, json};
 
 use crate::Page;
 
+const ACCESS: [Switch; 3] = [Switch::Confirm, Switch::NumbersOnly, Switch::Brief];
+
 fn version_1() -> Value {
     serde_json::from_str(include_str!("../fixtures/save-v1.json")).unwrap()
 }
@@ -22,8 +24,10 @@ fn version_1_opens_whole() {
     assert_eq!(page.app.language(), Language::English);
     assert_eq!(page.app.round().position().to_string(), "6-1-7-6-5-1-6-5-5-5-0-1-0-0-S");
     assert_eq!(page.app.speed(), Speed::Fast);
+    let is_on = |switch| page.app.settings().is_on(switch);
     let switches = [Switch::Previews, Switch::Sounds, Switch::Vibration, Switch::FaceToFace];
-    assert_eq!(switches.map(|it| page.app.settings().is_on(it)), [false, true, false, true]);
+    assert_eq!(switches.map(is_on), [false, true, false, true]);
+    assert_eq!(ACCESS.map(is_on), [true, false, true]);
     page.act(Action::Redo);
     assert_eq!(page.moves(), "FfBeBc");
     page.act(Action::ChooseRules(Rules::Kalah));
@@ -35,6 +39,16 @@ fn a_save_without_settings_has_the_defaults() {
     let mut stored = version_1();
     stored.as_object_mut().unwrap().remove("settings");
     assert_eq!(Page::open(restore(stored).unwrap()).app.settings(), Settings::default());
+}
+
+#[test]
+fn switches_that_a_save_lacks_are_off() {
+    let mut stored = version_1();
+    let settings = stored["settings"].as_object_mut().unwrap();
+    settings.retain(|name, _| !["confirm", "numbers_only", "brief"].contains(&name.as_str()));
+    let settings = Page::open(restore(stored).unwrap()).app.settings();
+    assert_eq!(ACCESS.map(|switch| settings.is_on(switch)), [false; 3]);
+    assert!(settings.is_on(Switch::FaceToFace));
 }
 
 #[test]

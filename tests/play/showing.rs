@@ -137,10 +137,12 @@ fn sounds_and_vibration_each_have_a_switch() {
 
 #[test]
 fn a_ply_is_announced_once_when_its_sowing_ends_however_it_ends() {
+    const PLY: &str = "South plays pit 1: 4 seeds, ending in South’s pit 5.";
+    let whole = format!("{PLY} North’s turn.");
     for (endings, expected) in [
-        (vec![NEXT_FRAME; 9], vec!["South plays pit 1. North’s turn."]),
-        (vec![Action::Press(pit('a')), NEXT_FRAME], vec!["South plays pit 1. North’s turn."]),
-        (vec![Action::Undo, NEXT_FRAME], vec!["South plays pit 1.", "Move undone. South’s turn."]),
+        (vec![NEXT_FRAME; 9], vec![whole.as_str()]),
+        (vec![Action::Press(pit('a')), NEXT_FRAME], vec![whole.as_str()]),
+        (vec![Action::Undo, NEXT_FRAME], vec![PLY, "Move undone. South’s turn."]),
     ] {
         let mut page = Page::at("opponent=friend");
         page.announced.clear();
@@ -156,5 +158,9 @@ fn a_ply_cut_short_by_other_rules_is_told_in_its_own_words() {
     let mut page = Page::at("rules=kalah&position=1-0-4-4-4-4-4-4-4-4-9-1-2-3-S");
     page.act(Action::Press(pit('A')));
     page.act(Action::ChooseRules(Rules::Mangala));
-    assert_eq!(page.announced[1], "You play pit 1 and capture 10 seeds.");
+    assert_eq!(
+        page.announced[1],
+        "You play pit 1: 1 seed, ending in your pit 2. 10 seeds captured, with the facing pit. \
+         Score: you 12, the computer 3."
+    );
 }

@@ -1,23 +1,12 @@
 use awale::play::{Action, Gesture, StorageFault};
 
-use awale::text::phrasebook;
-
 use crate::{NEXT_FRAME, Page, pit};
 
-/// The status line: its news, the reason for an ending, then its headline.
-fn shown(page: &Page) -> String {
-    let (status, rules) = (page.app.status(), page.app.round().position().rules());
-    let remarks = [status.news, status.reason.into_iter().collect(), status.headline].concat();
-    phrasebook(page.app.language()).remarks(rules, &remarks)
-}
-
-/// Checks what is announced last, and that the status line ends with the same sentences.
 #[track_caller]
 fn check(link: &str, moves: &str, expected: &str) {
     let mut page = Page::at(link);
     page.play(moves);
-    assert_eq!(page.last_announced(), expected);
-    assert!(shown(&page).ends_with(expected), "{}", shown(&page));
+    assert!(page.shown().ends_with(expected), "{}", page.shown());
 }
 
 #[test]
@@ -37,21 +26,19 @@ fn captures_extra_turns_and_grand_slams() {
 
 #[test]
 fn why_a_pit_cannot_be_played() {
-    for (link, letter, reason, prompt) in [
-        ("moves=Aa", 'A', "That pit is empty.", "Your turn."),
-        ("moves=", 'a', "That pit belongs to the computer.", "Your turn."),
-        ("opponent=friend", 'a', "That pit belongs to North.", "South’s turn."),
-        (
-            "position=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S",
-            'A',
-            "That pit has too few seeds to feed the other side.",
-            "Your turn. You must feed the other side by sowing into its empty row.",
-        ),
+    for (link, letter, reason) in [
+        ("moves=Aa", 'A', "Empty pit."),
+        ("moves=", 'a', "Not your pit."),
+        ("opponent=friend", 'a', "It’s South’s turn."),
+        ("position=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S", 'A', "Too few seeds to feed the other side."),
+        ("position=1-0-0-0-0-1-0-0-0-0-0-0-25-21-S", 'A', "The game is over."),
     ] {
         let mut page = Page::at(link);
+        let description = page.app.description(pit(letter)).unwrap();
         page.act(Action::Press(pit(letter)));
-        assert_eq!(page.last_announced(), format!("{reason} {prompt}"));
-        assert!(shown(&page).ends_with(&format!("{prompt} {reason}")), "{}", shown(&page));
+        assert_eq!(page.last_announced(), reason);
+        assert!(page.shown().ends_with(reason), "{}", page.shown());
+        assert_eq!(page.app.status().pressing, [description]);
     }
 }
 
@@ -60,9 +47,9 @@ fn a_stray_press_keeps_the_news_and_is_forgotten_at_the_next_ply() {
     let mut page = Page::first_visit();
     page.play("A");
     page.act(Action::Press(pit('B')));
-    assert_eq!(shown(&page), "You play pit 1. The computer’s turn. It’s not your turn yet.");
+    assert_eq!(page.shown(), "You play pit 1. The computer’s turn. It’s the computer’s turn.");
     page.play("b");
-    assert_eq!(shown(&page), "You play pit 1. The computer plays pit 2. Your turn.");
+    assert_eq!(page.shown(), "You play pit 1. The computer plays pit 2. Your turn.");
 }
 
 #[test]
@@ -70,7 +57,7 @@ fn the_persons_move_stays_on_show_through_the_computers_extra_turns() {
     let mut page = Page::at("rules=kalah&position=1-0-4-4-4-4-4-4-4-4-9-1-2-3-S");
     page.play("Afcfb");
     assert_eq!(
-        shown(&page),
+        page.shown(),
         "You play pit 1 and capture 10 seeds. \
          The computer plays pit 6, goes again with 3, then 6, then 2. Your turn."
     );
@@ -124,10 +111,10 @@ fn the_final_sweep_is_explained_while_it_is_shown() {
     let mut page = Page::at("rules=kalah&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S");
     page.act(Action::Press(pit('F')));
     while page.app.frame().unwrap().gesture != Gesture::Sweep {
-        assert_eq!(shown(&page), "You play pit 6.");
+        assert_eq!(page.shown(), "You play pit 6.");
         page.act(NEXT_FRAME);
     }
-    assert!(shown(&page).contains("The computer takes the last 7 seeds."));
+    assert!(page.shown().contains("The computer takes the last 7 seeds."));
     assert_eq!(page.app.active_side(), None);
 }
 

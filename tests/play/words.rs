@@ -33,7 +33,7 @@ fn french_verbs_agree_with_the_player() {
     page.play("F");
     assert_eq!(
         page.last_announced(),
-        "Vous jouez votre trou 6. Fin de la partie. Votre rangée est vide\u{a0}: vous prenez les 7 \
+        "Vous jouez votre trou 6\u{a0}: 1 pierre, jusqu’au grenier. Fin de la partie. Votre rangée est vide\u{a0}: vous prenez les 7 \
          dernières pierres. Vous gagnez 28 à 20\u{a0}!"
     );
 }

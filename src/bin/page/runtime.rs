@@ -131,7 +131,8 @@ impl Runtime {
     }
 
     fn perform(&self, effect: Effect) {
-        let text = phrasebook(self.app().language());
+        let language = self.app().language();
+        let text = phrasebook(language);
         match effect {
             Effect::Save => {
                 // A snapshot held across `update` would make it copy the whole app again.
@@ -145,9 +146,11 @@ impl Runtime {
                 let alarm = Timeout::new(millis, move || dispatch.emit(Action::Wake(timer)));
                 self.alarms[timer as usize].set(Some(alarm));
             }
-            Effect::Announce(rules, remarks) => announce(&text.remarks(rules, &remarks)),
+            Effect::Announce(rules, wording, remarks) => {
+                announce(language, &text.remarks(rules, wording, &remarks))
+            }
             Effect::AnnounceNotice(notice) => {
-                announce(&text.notice(&notice));
+                announce(language, &text.notice(&notice));
                 address::scroll_to_top();
             }
             Effect::Sound(_) | Effect::Vibrate(_) if !self.was_clicked.get() => {}

@@ -1,5 +1,6 @@
 mod computer;
 mod plies;
+mod presses;
 mod scene;
 mod switching;
 mod telling;
@@ -9,8 +10,8 @@ use plies::Showing;
 pub use telling::Status;
 
 use super::{
-    Action, Effect, Language, Motion, Notice, Profile, Refusal, Remark, Round, Seeds, Settings,
-    Speed, StorageFault, Timer,
+    Action, Effect, Language, Motion, Notice, Profile, Remark, Round, Seeds, Settings, Speed,
+    StorageFault, Timer,
 };
 use crate::protocol::QuestionId;
 use crate::rules::{Pit, Variant};
@@ -30,8 +31,10 @@ pub struct App {
     just_pressed: Option<Pit>,
     /// What has happened since a person last acted, the computer's whole reply included.
     news: Vec<Remark>,
-    /// Why the last press played nothing.
-    refusal: Option<Refusal>,
+    /// A second press of this pit will confirm it.
+    chosen: Option<Pit>,
+    /// Why the last press played nothing, or the answer to a reading. It lasts until the board moves.
+    aside: Vec<Remark>,
     /// The latest set-aside game was left by choosing other rules, and no game was started since.
     browsing_rules: bool,
     /// The latest set-aside game was just left, and no person has moved since.
@@ -55,7 +58,8 @@ impl App {
             showing: None,
             just_pressed: None,
             news: Vec::new(),
-            refusal: None,
+            chosen: None,
+            aside: Vec::new(),
             browsing_rules: false,
             left_behind: false,
             notices: Vec::new(),
@@ -97,21 +101,23 @@ impl App {
         match action {
             Action::Press(pit) => self.press(pit, self.just_pressed == Some(pit)),
             Action::PressAgain(pit) => self.press(pit, self.just_pressed.is_some()),
-            Action::LongPress(pit) if self.is_offered(pit) => {
-                self.refusal = Some(Refusal::LongPress)
+            Action::LongPress(pit) => self.long_press(pit),
+            Action::Skip => {
+                self.finish_showing();
+                self.drop_choice();
             }
-            Action::Skip => self.finish_showing(),
+            Action::Read(reading) => self.read(reading),
             Action::Undo if self.round().can_undo() => {
                 self.profile.round.undo();
                 self.jump(vec![Remark::Undone]);
             }
             Action::Undo if self.can_go_back() => self.go_back(),
-            Action::Undo => self.remark_in_passing(Remark::NothingToUndo),
+            Action::Undo => self.say(vec![Remark::NothingToUndo]),
             Action::Redo if self.round().can_redo() => {
                 self.profile.round.redo();
                 self.jump(vec![Remark::Redone]);
             }
-            Action::Redo => self.remark_in_passing(Remark::NothingToRedo),
+            Action::Redo => self.say(vec![Remark::NothingToRedo]),
             Action::NewGame => self.start(self.profile.rematch()),
             Action::ChooseRules(rules) => {
                 self.choose_variant(Variant::new(rules, self.profile.kalah_seeds))
@@ -128,6 +134,7 @@ impl App {
             }
             Action::Turn(switch, on) => {
                 *self.profile.settings.switch(switch) = on;
+                self.chosen = None;
                 self.effects.push(Effect::Save);
             }
             Action::OpenLink(fragment) => self.open_link(&fragment),
@@ -142,8 +149,7 @@ impl App {
             Action::Wake(Timer::DoubleTap) => self.just_pressed = None,
             Action::SetMotion(motion) => self.motion = motion,
             Action::Stored(result) => self.note_storage(result),
-            Action::LongPress(_)
-            | Action::DismissNotice(_)
+            Action::DismissNotice(_)
             | Action::Resume
             | Action::ComputerMoved { .. }
             | Action::ComputerFailed => {}
@@ -154,15 +160,16 @@ impl App {
 
     /// The game changed other than by a ply: whatever was under way is stale.
     fn jump(&mut self, news: Vec<Remark>) {
-        if let Some(Showing { rules, report, .. }) = self.showing.take() {
-            self.effects.push(Effect::Announce(rules, report));
+        if let Some(Showing { rules, account, .. }) = self.showing.take() {
+            self.effects.push(Effect::Announce(rules, self.settings().wording(), account));
         }
         self.seeds = Seeds::after(self.round().game());
         self.just_pressed = None;
         self.reset_computer();
         self.effects.push(Effect::Save);
-        self.announce(news.clone());
+        self.say([news.clone(), self.round().prompt()].concat());
         self.news = news;
-        self.refusal = None;
+        self.chosen = None;
+        self.aside.clear();
     }
 }

@@ -6,9 +6,6 @@ use super::App;
 use crate::play::{Cue, Effect, Frame, Remark, Switch, Tally, Timer, remark, sowing};
 use crate::rules::{Pit, Rules};
 
-/// Two presses of one pit closer than this are a double tap.
-const DOUBLE_TAP_MILLIS: u32 = 450;
-
 /// A committed ply that is still being sown on screen. Nothing gives away its result until then.
 #[derive(Clone, Debug)]
 pub(super) struct Showing {
@@ -16,31 +13,14 @@ pub(super) struct Showing {
     pub frames: VecDeque<Frame>,
     pub rules: Rules,
     pub headline: Remark,
+    /// For the status line.
     pub report: Vec<Remark>,
+    /// For a listener.
+    pub account: Vec<Remark>,
     pub tally_before: Tally,
 }
 
 impl App {
-    pub(super) fn press(&mut self, pit: Pit, repeated: bool) {
-        if repeated
-            && self.active_side().is_some_and(|side| !self.round().seating().is_person(side))
-        {
-            // The first tap brought on the computer's turn, which the second must not skip.
-            return;
-        }
-        self.just_pressed = Some(pit);
-        self.effects.push(Effect::WakeIn { timer: Timer::DoubleTap, millis: DOUBLE_TAP_MILLIS });
-        if self.showing.is_some() {
-            // The person has not seen the position yet: this press only skips to it.
-            self.finish_showing();
-        } else if !repeated {
-            match self.round().check(pit) {
-                Ok(()) => self.commit(pit),
-                Err(refusal) => self.refuse(refusal),
-            }
-        }
-    }
-
     pub(super) fn commit(&mut self, pit: Pit) {
         let (seating, speed) = (self.round().seating(), self.speed());
         let Ok(events) = self.profile.round.play(pit) else { return };
@@ -48,7 +28,7 @@ impl App {
         self.profile.tally.count(&mut self.profile.round);
         self.effects.push(Effect::Save);
 
-        self.refusal = None;
+        self.aside.clear();
         let mut frames = VecDeque::new();
         if seating.is_person(pit.side()) {
             self.news.clear();
@@ -60,8 +40,9 @@ impl App {
         frames.extend(sowing::frames(&mut self.seeds, &events, speed));
         let (headline, report) =
             (remark::sowing(pit, seating), remark::report(pit, &events, seating));
-        let rules = self.round().rules();
-        self.showing = Some(Showing { frames, rules, headline, report, tally_before });
+        let round = self.round();
+        let (rules, account) = (round.rules(), round.account(round.game().moves().len() - 1));
+        self.showing = Some(Showing { frames, rules, headline, report, account, tally_before });
         self.show_frame();
     }
 
@@ -78,13 +59,14 @@ impl App {
 
     /// The ply is announced only now, so that “your turn” is true when it is heard.
     pub(super) fn finish_showing(&mut self) {
-        let Some(Showing { frames, report, .. }) = self.showing.take() else { return };
+        let Some(Showing { frames, report, account, .. }) = self.showing.take() else { return };
         // One cue stands for all that are left.
         let end = self.round().is_over().then_some(Cue::End);
         if let Some(cue) = frames.iter().filter_map(Frame::cue).chain(end).max() {
             self.cue(cue);
         }
-        self.announce(report.clone());
+        self.aside.clear();
+        self.announce_ply(account);
         remark::append(&mut self.news, report);
     }
 

@@ -1,7 +1,7 @@
 //! What the board shows, which lags behind the position while a ply is being sown.
 
 use super::App;
-use crate::play::{Frame, Gesture, Preview, Seating, Seeds, Switch, Tally};
+use crate::play::{Frame, Gesture, Preview, Remark, Seating, Seeds, Switch, Tally};
 use crate::rules::{Outcome, Pit, Side};
 
 impl App {
@@ -34,6 +34,22 @@ impl App {
         }
     }
 
+    /// The row that “my row” and the digit keys mean. Between friends it passes with the turn.
+    pub fn own_side(&self) -> Side {
+        match self.round().seating() {
+            Seating::Computer { person, .. } => person,
+            Seating::Friends => {
+                let last = self.last_move().map(Pit::side);
+                self.active_side().or(last).unwrap_or(Side::South)
+            }
+        }
+    }
+
+    /// The pit that awaits its confirmation.
+    pub fn chosen(&self) -> Option<Pit> {
+        self.chosen
+    }
+
     /// Known once the last ply has been shown.
     pub fn outcome(&self) -> Option<Outcome> {
         self.round().position().outcome().filter(|_| self.showing.is_none())
@@ -52,6 +68,16 @@ impl App {
     pub fn preview(&self, pit: Pit) -> Option<Preview> {
         let wanted = self.settings().is_on(Switch::Previews) && self.is_offered(pit);
         wanted.then(|| Preview::of(self.round().position(), pit))?
+    }
+
+    /// What a pit would do, or why it cannot be played. Like its name, it does not wait for a sowing.
+    pub fn description(&self, pit: Pit) -> Option<Remark> {
+        let round = self.round();
+        match round.check(pit) {
+            Ok(()) if !self.settings().is_on(Switch::Previews) => None,
+            Ok(()) => Some(Remark::Preview(round.seating(), Preview::of(round.position(), pit)?)),
+            Err(refusal) => Some(Remark::Refused(refusal)),
+        }
     }
 
     pub fn is_face_to_face(&self) -> bool {

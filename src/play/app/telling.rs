@@ -1,47 +1,71 @@
-//! The status line, announcements and notices.
+//! The status line, announcements, readings and notices.
 
 use super::App;
-use crate::play::{Effect, Notice, Refusal, Remark, StorageFault, remark};
+use crate::play::{Effect, Notice, Reading, Remark, StorageFault, Wording, remark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
     /// Whose turn it is, the result, or the move being sown.
-    pub headline: Vec<Remark>,
+    pub headline: Remark,
     pub news: Vec<Remark>,
+    /// The answer to a person's last press or question, or else what the mover must know.
+    pub pressing: Vec<Remark>,
     /// Why the game ended.
     pub reason: Option<Remark>,
 }
 
 impl App {
     pub fn status(&self) -> Status {
-        let news = self.news.clone();
+        let (round, mut pressing) = (self.round(), self.aside.clone());
+        // A reading of the last move would repeat the news.
+        let retold = matches!(pressing.first(), Some(Remark::Sown { .. }));
+        let news = if retold { Vec::new() } else { self.news.clone() };
         if let Some(showing) = &self.showing {
             // Seeds that leave by themselves need their reason at once.
-            let news = remark::reason(self.round())
-                .filter(|_| self.is_sweeping())
-                .map_or(news, |it| vec![it]);
-            return Status { headline: vec![showing.headline.clone()], news, reason: None };
+            let reason = remark::reason(round).filter(|_| self.is_sweeping());
+            let news = reason.map_or(news, |it| vec![it]);
+            return Status { headline: showing.headline.clone(), news, pressing, reason: None };
         }
-        let mut headline = remark::prompt(self.round());
-        headline.extend(self.refusal.map(Remark::Refused));
-        Status { headline, news, reason: remark::reason(self.round()) }
+        let reason = remark::reason(round).filter(|_| pressing.is_empty());
+        if pressing.is_empty() {
+            pressing = match self.chosen {
+                Some(pit) => vec![Remark::Chosen(pit.number()), Remark::PressToConfirm],
+                None => remark::warnings(round),
+            };
+        }
+        Status { headline: round.standing(), news, pressing, reason }
     }
 
-    /// Speaks these remarks, then how the game stands.
-    pub(super) fn announce(&mut self, mut remarks: Vec<Remark>) {
-        remarks.extend(remark::reason(self.round()));
-        remarks.extend(remark::prompt(self.round()));
-        self.effects.push(Effect::Announce(self.round().rules(), remarks));
+    /// Speaks a ply's account, then how the game stands.
+    pub(super) fn announce_ply(&mut self, account: Vec<Remark>) {
+        let mut prompt = self.round().prompt();
+        if let (Remark::Sown { player, .. }, Remark::Turn(next)) = (&account[0], &prompt[0])
+            && player == next
+        {
+            prompt[0] = Remark::PlaysAgain(*player);
+        }
+        self.say([account, prompt].concat());
     }
 
-    pub(super) fn refuse(&mut self, refusal: Refusal) {
-        self.refusal = Some(refusal);
-        self.announce(vec![Remark::Refused(refusal)]);
+    /// One message, in the wording that the person has set.
+    pub(super) fn say(&mut self, remarks: Vec<Remark>) {
+        let wording = self.settings().wording();
+        self.effects.push(Effect::Announce(self.round().rules(), wording, remarks));
     }
 
-    /// Spoken only: the eye can see that the button is off.
-    pub(super) fn remark_in_passing(&mut self, remark: Remark) {
-        self.effects.push(Effect::Announce(self.round().rules(), vec![remark]));
+    /// Always in full, which gives the details that a brief announcement left out.
+    pub(super) fn read(&mut self, reading: Reading) {
+        let (round, own) = (self.round(), self.own_side());
+        self.aside = match reading {
+            Reading::OwnRow => vec![round.row(own)],
+            Reading::OtherRow => vec![round.row(own.other())],
+            Reading::Score => vec![round.score(round.position())],
+            Reading::LastMove => round.last_turn(),
+        };
+        let mut remarks = self.aside.clone();
+        // The status line has this in its headline.
+        remarks.extend((reading == Reading::LastMove).then(|| self.round().standing()));
+        self.effects.push(Effect::Announce(self.round().rules(), Wording::Full, remarks));
     }
 
     /// A fault is told when it begins, not at every move that it lasts.

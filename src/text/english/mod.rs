@@ -1,15 +1,14 @@
 //! English.
 
+mod brief;
 mod guide;
 mod notices;
 mod remarks;
 
 use super::{Entry, Guide, Label, Phrasebook, scores};
 use crate::engine::Level;
-use crate::play::{
-    Notice, Opponent, Player, Preview, Record, Remark, Round, Seating, Speed, Switch, Wins,
-};
-use crate::rules::{Place, Rules, Side, Variant};
+use crate::play::{Notice, Opponent, Player, Record, Remark, Round, Speed, Switch, Wins};
+use crate::rules::{Rules, Side, Variant};
 
 pub struct English;
 
@@ -41,6 +40,22 @@ impl Phrasebook for English {
             Label::ReadRules => "Rules",
             Label::BackToBoard => "Back to the board",
             Label::Speed => "Sowing speed",
+            Label::Pits => "Pits",
+            Label::PitsAndKeys => "Pits. Question mark lists the keys.",
+            Label::ToolbarHeading => "Controls",
+            Label::ReadingsHeading => "Read the game",
+            Label::GuideHeading => "Rules and help",
+            Label::Accessibility => "Accessibility",
+            Label::OwnRow => "My row",
+            Label::OtherRow => "Other row",
+            Label::Score => "Score",
+            Label::LastMove => "Last move",
+            Label::MovesPanel => "Move list",
+            Label::KeysPanel => "Keyboard keys",
+            Label::KeysScope => {
+                "They work while the focus is on the board. With a screen reader, Tab onto it, or \
+                 switch to focus (forms) mode."
+            }
             Label::ToMove => "Your go",
             Label::Winner => "Victory",
             Label::Loser => "Defeat",
@@ -109,7 +124,23 @@ impl Phrasebook for English {
                 "Face to face",
                 "Lay the device between you: each side reads the right way up.",
             ),
+            Switch::Confirm => {
+                Entry("Confirm moves", "One press chooses a pit, a second plays it.")
+            }
+            Switch::NumbersOnly => Entry("Numbers only", "A plain board, with large figures."),
+            Switch::Brief => Entry("Brief announcements", "Fewer words for a screen reader."),
         }
+    }
+
+    fn named_keys(&self) -> [Entry; 6] {
+        [
+            Entry("1 to 6", "Play that pit"),
+            Entry("Tab", "Go through your pits"),
+            Entry("Arrows", "Go through both rows"),
+            Entry("Home, End", "Go to pit 1, to pit 6"),
+            Entry("Enter, Space", "Play the pit you are on"),
+            Entry("Escape", "Skip the sowing, or drop the chosen pit"),
+        ]
     }
 
     fn player_name(&self, player: Player) -> &'static str {
@@ -121,39 +152,21 @@ impl Phrasebook for English {
         }
     }
 
-    fn score_unit(&self, rules: Rules, score: u8) -> String {
-        let place = if rules.has_stores() { "in the store" } else { "captured" };
-        format!("{}{} {place}", seed(rules), plural(score.into()))
+    fn store_name(&self, rules: Rules, owner: Player, seeds: u8) -> String {
+        let store = if rules.has_stores() { "store" } else { "captures" };
+        format!("{} {store}, {}", whose(owner), count(seeds.into(), seed(rules)))
     }
 
     fn pit_name(&self, rules: Rules, owner: Player, pit_number: u8, seeds: u8) -> String {
         format!("{} pit {pit_number}, {}", whose(owner), count(seeds.into(), seed(rules)))
     }
 
-    fn preview(&self, rules: Rules, seating: Seating, preview: &Preview) -> String {
-        let landing = match preview.landing {
-            Place::Store(_) => "the store".into(),
-            Place::Pit(pit) => match seating.player(pit.side()) {
-                Player::You => format!("your pit {}", pit.number()),
-                Player::Computer => format!("the computer’s pit {}", pit.number()),
-                friend => format!("{} pit {}", whose(friend), pit.number()),
-            },
-        };
-        let sequel = match preview {
-            Preview { extra_turn: true, .. } => ", extra turn".into(),
-            Preview { grand_slam: true, .. } => ", grand slam, no capture".into(),
-            Preview { captured: 0, .. } => String::new(),
-            &Preview { captured, .. } => format!(", takes {}", count(captured.into(), seed(rules))),
-        };
-        format!("Ends in {landing}{sequel}.")
-    }
-
-    fn row_summary(&self, rules: Rules, owner: Player, pits: &str, score: u8) -> String {
-        format!("{} row: {pits}; {score} {}.", whose(owner), self.score_unit(rules, score))
-    }
-
     fn remark(&self, rules: Rules, remark: &Remark) -> String {
         remarks::remark(rules, remark)
+    }
+
+    fn briefly(&self, remark: &Remark) -> Option<String> {
+        brief::remark(remark)
     }
 
     fn notice(&self, notice: &Notice) -> String {
@@ -208,6 +221,15 @@ fn whose(owner: Player) -> String {
         Player::You => "Your".into(),
         Player::Computer => "The computer’s".into(),
         Player::Friend(_) => format!("{}’s", English.player_name(owner)),
+    }
+}
+
+/// A player, inside a sentence.
+fn mention(player: Player) -> &'static str {
+    match player {
+        Player::You => "you",
+        Player::Computer => "the computer",
+        Player::Friend(_) => English.player_name(player),
     }
 }
 

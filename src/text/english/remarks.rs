@@ -1,7 +1,7 @@
-use super::{English, against, count, seed, whose};
-use crate::play::{Player, Refusal, Remark};
-use crate::rules::Rules;
-use crate::text::Phrasebook;
+use super::{English, against, count, mention, seed, whose};
+use crate::play::{Haul, Landing, Player, Preview, Refusal, Remark, Seating};
+use crate::rules::{Place, Rules};
+use crate::text::{Phrasebook, list};
 
 const OVER: &str = "Game over.";
 const EACH_TAKES: &str = "each side takes the seeds in its own row";
@@ -33,9 +33,38 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         }
         Remark::GrandSlam => "Grand slam: it would take everything, so it takes nothing.".into(),
         Remark::ExtraTurn => format!("Last {seed} in the store: extra turn!"),
+
+        Remark::Sown { player, pit_number, seeds, landing } => {
+            let landing = match landing {
+                Landing::Store => "the store".into(),
+                Landing::OwnPit(number) => pit(player, number),
+                Landing::Across(owner, number) => pit(owner, number),
+            };
+            let (plays, seeds) = (does(player, "play", "plays"), count(seeds.into(), seed));
+            format!("{plays} pit {pit_number}: {seeds}, ending in {landing}.")
+        }
+        Remark::Captured { seeds, ref haul } => {
+            let pits = match haul {
+                Haul::LastPit => String::new(),
+                Haul::FacingPits => ", with the facing pit".into(),
+                Haul::Run(numbers) => format!(", from pits {}", list(numbers)),
+            };
+            format!("{} captured{pits}.", count(seeds.into(), seed))
+        }
+        Remark::NoMoveYet => "No move yet.".into(),
+        Remark::Score([(near, score), (far, against)]) => {
+            format!("Score: {} {score}, {} {against}.", mention(near), mention(far))
+        }
+        Remark::Row(owner, ref seeds) => format!("{} row: {}.", whose(owner), list(seeds)),
+
         Remark::Refused(refusal) => refused(refusal),
+        Remark::Chosen(number) => format!("Pit {number} chosen."),
+        Remark::Preview(seating, ref it) => preview(seed, seating, it),
+        Remark::PressToConfirm => "Press again to play it.".into(),
+        Remark::ChoiceDropped => "Choice dropped.".into(),
 
         Remark::Turn(player) => format!("{} turn.", whose(player)),
+        Remark::PlaysAgain(player) => does(player, "play again.", "plays again."),
         Remark::MustFeed(player) => {
             format!(
                 "{} feed the other side by sowing into its empty row.",
@@ -67,15 +96,35 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
     }
 }
 
+fn pit(owner: Player, number: u8) -> String {
+    match owner {
+        Player::You => format!("your pit {number}"),
+        _ => format!("{}’s pit {number}", mention(owner)),
+    }
+}
+
+fn preview(seed: &str, seating: Seating, preview: &Preview) -> String {
+    let landing = match preview.landing {
+        Place::Store(_) => "the store".into(),
+        Place::Pit(last) => pit(seating.player(last.side()), last.number()),
+    };
+    let sequel = match preview {
+        Preview { extra_turn: true, .. } => ", extra turn".into(),
+        Preview { grand_slam: true, .. } => ", grand slam, no capture".into(),
+        Preview { captured: 0, .. } => String::new(),
+        &Preview { captured, .. } => format!(", takes {}", count(captured.into(), seed)),
+    };
+    format!("Ends in {landing}{sequel}.")
+}
+
 fn refused(refusal: Refusal) -> String {
     match refusal {
-        Refusal::GameOver => "There are no more moves to play.".into(),
-        Refusal::BelongsTo(Player::Computer) => "That pit belongs to the computer.".into(),
-        Refusal::BelongsTo(owner) => format!("That pit belongs to {}.", English.player_name(owner)),
-        Refusal::NotYourTurn => "It’s not your turn yet.".into(),
+        Refusal::GameOver => "The game is over.".into(),
+        Refusal::NotYourPit => "Not your pit.".into(),
+        Refusal::TurnOf(mover) => format!("It’s {}’s turn.", mention(mover)),
         Refusal::LongPress => "To play, give the pit a short tap.".into(),
-        Refusal::EmptyPit => "That pit is empty.".into(),
-        Refusal::DoesNotFeed => "That pit has too few seeds to feed the other side.".into(),
+        Refusal::EmptyPit => "Empty pit.".into(),
+        Refusal::DoesNotFeed => "Too few seeds to feed the other side.".into(),
     }
 }
 

@@ -2,16 +2,15 @@
 //!
 //! The spaces before `: ; ? !` and inside « » are no-break spaces.
 
+mod brief;
 mod guide;
 mod notices;
 mod remarks;
 
 use super::{Entry, Guide, Label, Phrasebook, scores};
 use crate::engine::Level;
-use crate::play::{
-    Notice, Opponent, Player, Preview, Record, Remark, Round, Seating, Speed, Switch, Wins,
-};
-use crate::rules::{Place, Rules, Side, Variant};
+use crate::play::{Notice, Opponent, Player, Record, Remark, Round, Speed, Switch, Wins};
+use crate::rules::{Rules, Side, Variant};
 
 pub struct French;
 
@@ -43,6 +42,22 @@ impl Phrasebook for French {
             Label::ReadRules => "Règles",
             Label::BackToBoard => "Retour au plateau",
             Label::Speed => "Vitesse du semis",
+            Label::Pits => "Trous",
+            Label::PitsAndKeys => "Trous. Le point d’interrogation liste les touches.",
+            Label::ToolbarHeading => "Commandes",
+            Label::ReadingsHeading => "Lire la partie",
+            Label::GuideHeading => "Règles et aide",
+            Label::Accessibility => "Accessibilité",
+            Label::OwnRow => "Ma rangée",
+            Label::OtherRow => "Autre rangée",
+            Label::Score => "Score",
+            Label::LastMove => "Dernier coup",
+            Label::MovesPanel => "Liste des coups",
+            Label::KeysPanel => "Touches du clavier",
+            Label::KeysScope => {
+                "Elles agissent quand le focus est sur le plateau. Avec un lecteur d’écran, \
+                 entrez-y par Tab, ou passez en mode focus (formulaire)."
+            }
             Label::ToMove => "À vous",
             Label::Winner => "Victoire",
             Label::Loser => "Défaite",
@@ -111,7 +126,25 @@ impl Phrasebook for French {
                 "Face à face",
                 "Posez l’appareil entre vous : chacun lit son camp à l’endroit.",
             ),
+            Switch::Confirm => {
+                Entry("Confirmer les coups", "Un appui choisit le trou, un second le joue.")
+            }
+            Switch::NumbersOnly => {
+                Entry("Chiffres seuls", "Un plateau uni, avec de grands chiffres.")
+            }
+            Switch::Brief => Entry("Annonces brèves", "Moins de mots pour le lecteur d’écran."),
         }
+    }
+
+    fn named_keys(&self) -> [Entry; 6] {
+        [
+            Entry("1 à 6", "Jouer ce trou. En AZERTY, Maj est inutile"),
+            Entry("Tab", "Parcourir vos trous"),
+            Entry("Flèches", "Parcourir les deux rangées"),
+            Entry("Début, Fin", "Aller au trou 1, au trou 6"),
+            Entry("Entrée, Espace", "Jouer le trou atteint"),
+            Entry("Échap", "Abréger le semis, ou renoncer au trou choisi"),
+        ]
     }
 
     fn player_name(&self, player: Player) -> &'static str {
@@ -122,11 +155,13 @@ impl Phrasebook for French {
         }
     }
 
-    fn score_unit(&self, rules: Rules, score: u8) -> String {
-        let (seed, s) = (seed(rules), plural(score.into()));
-        match rules.has_stores() {
-            true => format!("{seed}{s} au grenier"),
-            false => format!("{seed}{s} prise{s}"),
+    fn store_name(&self, rules: Rules, owner: Player, seeds: u8) -> String {
+        let seeds = count(seeds.into(), seed(rules));
+        match (owner, rules.has_stores()) {
+            (Player::You, true) => format!("Votre grenier, {seeds}"),
+            (Player::You, false) => format!("Vos prises, {seeds}"),
+            (_, true) => format!("Grenier de {}, {seeds}", mention(owner)),
+            (_, false) => format!("Prises de {}, {seeds}", mention(owner)),
         }
     }
 
@@ -138,29 +173,12 @@ impl Phrasebook for French {
         }
     }
 
-    fn preview(&self, rules: Rules, seating: Seating, preview: &Preview) -> String {
-        let landing = match preview.landing {
-            Place::Store(_) => "au grenier".into(),
-            Place::Pit(pit) => match seating.player(pit.side()) {
-                Player::You => format!("dans votre trou {}", pit.number()),
-                owner => format!("dans le trou {} de {}", pit.number(), mention(owner)),
-            },
-        };
-        let sequel = match preview {
-            Preview { extra_turn: true, .. } => ", tour bonus".into(),
-            Preview { grand_slam: true, .. } => ", grand chelem, sans prise".into(),
-            Preview { captured: 0, .. } => String::new(),
-            &Preview { captured, .. } => format!(", prend {}", count(captured.into(), seed(rules))),
-        };
-        format!("Finit {landing}{sequel}.")
-    }
-
-    fn row_summary(&self, rules: Rules, owner: Player, pits: &str, score: u8) -> String {
-        format!("{} : {pits} ; {score} {}.", row_of(owner), self.score_unit(rules, score))
-    }
-
     fn remark(&self, rules: Rules, remark: &Remark) -> String {
         remarks::remark(rules, remark)
+    }
+
+    fn briefly(&self, remark: &Remark) -> Option<String> {
+        brief::remark(remark)
     }
 
     fn notice(&self, notice: &Notice) -> String {

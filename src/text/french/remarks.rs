@@ -1,7 +1,7 @@
 use super::{French, against, count, mention, row_of, seed};
-use crate::play::{Player, Refusal, Remark};
-use crate::rules::Rules;
-use crate::text::Phrasebook;
+use crate::play::{Haul, Landing, Player, Preview, Refusal, Remark, Seating};
+use crate::rules::{Place, Rules};
+use crate::text::{Phrasebook, list};
 
 const OVER: &str = "Fin de la partie.";
 const EACH_TAKES: &str = "chacun prend les graines de sa rangée";
@@ -34,10 +34,45 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         }
         Remark::GrandSlam => "Grand chelem : ce coup prendrait tout, il ne prend donc rien.".into(),
         Remark::ExtraTurn => format!("Dernière {seed} au grenier : tour bonus !"),
+
+        Remark::Sown { player, pit_number, seeds, landing } => {
+            let landing = match landing {
+                Landing::Store => "au grenier".into(),
+                Landing::OwnPit(number) if player == Player::You => {
+                    format!("à votre trou {number}")
+                }
+                Landing::OwnPit(number) => format!("à son trou {number}"),
+                Landing::Across(Player::You, number) => format!("à votre trou {number}"),
+                Landing::Across(_, number) => format!("au trou {number} adverse"),
+            };
+            let (plays, seeds) =
+                (does(player, "jouez votre", "joue son"), count(seeds.into(), seed));
+            format!("{plays} trou {pit_number} : {seeds}, jusqu’{landing}.")
+        }
+        Remark::Captured { seeds, ref haul } => {
+            let pits = match haul {
+                Haul::LastPit => String::new(),
+                Haul::FacingPits => ", avec le trou d’en face".into(),
+                Haul::Run(numbers) => format!(", aux trous {}", list(numbers)),
+            };
+            format!("Prise de {}{pits}.", count(seeds.into(), seed))
+        }
+        Remark::NoMoveYet => "Aucun coup joué.".into(),
+        Remark::Score([(near, score), (far, against)]) => {
+            format!("Score : {} {score}, {} {against}.", mention(near), mention(far))
+        }
+        Remark::Row(Player::You, ref seeds) => format!("Votre rangée : {}.", list(seeds)),
+        Remark::Row(owner, ref seeds) => format!("Rangée de {} : {}.", mention(owner), list(seeds)),
+
         Remark::Refused(refusal) => refused(refusal),
+        Remark::Chosen(number) => format!("Trou {number} choisi."),
+        Remark::Preview(seating, ref it) => preview(seed, seating, it),
+        Remark::PressToConfirm => "Appuyez encore pour le jouer.".into(),
+        Remark::ChoiceDropped => "Choix annulé.".into(),
 
         Remark::Turn(Player::Computer) => "Au tour de l’ordinateur.".into(),
         Remark::Turn(player) => format!("À {} de jouer.", mention(player)),
+        Remark::PlaysAgain(player) => does(player, "rejouez.", "rejoue."),
         Remark::MustFeed(player) => {
             format!(
                 "{} nourrir l’adversaire en semant dans sa rangée vide.",
@@ -76,14 +111,31 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
     }
 }
 
+fn preview(seed: &str, seating: Seating, preview: &Preview) -> String {
+    let landing = match preview.landing {
+        Place::Store(_) => "au grenier".into(),
+        Place::Pit(pit) => match seating.player(pit.side()) {
+            Player::You => format!("dans votre trou {}", pit.number()),
+            owner => format!("dans le trou {} de {}", pit.number(), mention(owner)),
+        },
+    };
+    let sequel = match preview {
+        Preview { extra_turn: true, .. } => ", tour bonus".into(),
+        Preview { grand_slam: true, .. } => ", grand chelem, sans prise".into(),
+        Preview { captured: 0, .. } => String::new(),
+        &Preview { captured, .. } => format!(", prend {}", count(captured.into(), seed)),
+    };
+    format!("Finit {landing}{sequel}.")
+}
+
 fn refused(refusal: Refusal) -> String {
     match refusal {
-        Refusal::GameOver => "Il n’y a plus de coup à jouer.".into(),
-        Refusal::BelongsTo(owner) => format!("Ce trou appartient à {}.", mention(owner)),
-        Refusal::NotYourTurn => "Ce n’est pas encore votre tour.".into(),
+        Refusal::GameOver => "La partie est finie.".into(),
+        Refusal::NotYourPit => "Pas votre rangée.".into(),
+        Refusal::TurnOf(mover) => format!("C’est le tour de {}.", mention(mover)),
         Refusal::LongPress => "Pour jouer, touchez le trou brièvement.".into(),
-        Refusal::EmptyPit => "Ce trou est vide.".into(),
-        Refusal::DoesNotFeed => "Ce trou a trop peu de graines pour nourrir l’adversaire.".into(),
+        Refusal::EmptyPit => "Trou vide.".into(),
+        Refusal::DoesNotFeed => "Trop peu de graines pour nourrir l’adversaire.".into(),
     }
 }
 

@@ -40,6 +40,29 @@ pub fn focus(id: &str) {
     }
 }
 
+/// Calls `rescue` if this render takes away the element that has the focus.
+#[hook]
+pub fn use_focus_rescue(rescue: fn()) {
+    let focused = document().active_element();
+    use_effect(move || {
+        let is_lost = || document().active_element() == document().body().map(Into::into);
+        if focused.is_some_and(|it| !it.is_connected()) && is_lost() {
+            rescue();
+        }
+    });
+}
+
+/// Held down, Enter would click again and again, and on whatever the first click gave the focus.
+pub fn ignore_held_enter() {
+    let options = EventListenerOptions::enable_prevent_default();
+    EventListener::new_with_options(&window(), "keydown", options, |event| {
+        if event.dyn_ref::<KeyboardEvent>().is_some_and(|it| it.repeat() && it.key() == "Enter") {
+            event.prevent_default();
+        }
+    })
+    .forget();
+}
+
 /// For a click that changes what is under the finger: the rest of a double tap is not aimed at that.
 pub fn on_single_click(act: Callback<()>) -> Callback<MouseEvent> {
     Callback::from(move |_| {

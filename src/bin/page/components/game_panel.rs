@@ -3,20 +3,14 @@ use awale::rules::{KalahSeeds, Rules};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::View;
 use super::choice::{Alternative, Menu, Radios, Toggle};
+use super::panel::PanelProps;
 use super::results::Results;
 use super::set_aside::SetAside;
 
-#[derive(PartialEq, Properties)]
-pub struct GamePanelProps {
-    pub view: View,
-    pub close: Callback<()>,
-}
-
 /// What to play and against whom, then the games played so far.
 #[component]
-pub fn GamePanel(GamePanelProps { view, close }: &GamePanelProps) -> Html {
+pub fn GamePanel(PanelProps { view, panels }: &PanelProps) -> Html {
     let (text, profile) = (view.text(), view.app.profile());
     let alternative = |value, name, action| Alternative { value, name, lang: None, action };
     let games = Rules::ALL.map(|rules| {
@@ -57,7 +51,7 @@ pub fn GamePanel(GamePanelProps { view, close }: &GamePanelProps) -> Html {
             if profile.opponent() == Opponent::Friend {
                 <Toggle view={view.clone()} switch={Switch::FaceToFace} />
             }
-            <SetAside view={view.clone()} {close} />
+            <SetAside view={view.clone()} panels={panels.clone()} />
             <Results ..view.clone() />
         </>
     }

@@ -1,7 +1,8 @@
 use awale::play::Language;
 use awale::rules::Rules;
 use awale::text::{Entry, Label, phrasebook};
-use gloo::utils::history;
+use gloo::events::EventListener;
+use gloo::utils::{document, history, window};
 use yew::prelude::*;
 
 use super::board;
@@ -21,8 +22,17 @@ pub struct GuideProps {
 pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
     let text = phrasebook(language);
     let guide = text.guide();
+    use_effect_with((), |()| {
+        // Back scrolls to the board, and would leave the focus out of sight.
+        let back = EventListener::new(&window(), "popstate", |_| {
+            if document().active_element().is_some_and(|it| it.id() == RULES_ID) {
+                board::enter_board();
+            }
+        });
+        || drop(back)
+    });
     html! {
-        <div class="guide">
+        <aside class="guide" aria-label={text.label(Label::GuideHeading)}>
             { section(RULES_ID, guide.game(rules).title, html! {
                 <>
                     { list(guide.game(rules).rules) }
@@ -37,7 +47,7 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
                 topic(question, paragraph(answer))
             }).collect()) }
             { section("privacy", guide.privacy.0, paragraph(guide.privacy.1)) }
-        </div>
+        </aside>
     }
 }
 
@@ -54,12 +64,12 @@ pub fn read_rules() {
 }
 
 fn return_to_board() {
-    focus(board::ID);
     scroll_to_top();
+    board::enter_board();
 }
 
 fn section(id: &'static str, title: &'static str, content: Html) -> Html {
-    html! { <section {id} tabindex="-1"><h2>{ title }</h2>{ content }</section> }
+    html! { <section><h2 {id} tabindex={(id == RULES_ID).then_some("-1")}>{ title }</h2>{ content }</section> }
 }
 
 fn topic(title: &'static str, content: Html) -> Html {

@@ -7,9 +7,12 @@ mod game_panel;
 mod guide;
 mod header;
 mod icon;
+mod keys_panel;
+mod moves_panel;
 mod notices;
 mod options_panel;
 mod panel;
+mod readings;
 mod results;
 mod set_aside;
 mod sheet;
@@ -27,10 +30,12 @@ use yew::prelude::*;
 use crate::address;
 use crate::runtime::Runtime;
 use board::Board;
+use dom::{ignore_held_enter, use_focus_rescue};
 use guide::Guide;
 use header::Header;
 use notices::Notices;
 use panel::use_panels;
+use readings::Readings;
 use sheet::Sheet;
 use stage::Stage;
 use status::Status;
@@ -49,19 +54,30 @@ pub fn Page() -> Html {
         let _ = document_element().set_attribute("lang", language.code());
         document().set_title(text.label(Label::Title));
     });
-    use_effect_with((), |()| address::scroll_to_anchor());
+    use_effect_with((), |()| {
+        address::scroll_to_anchor();
+        ignore_held_enter();
+    });
     let panels = use_panels();
+    use_focus_rescue(if panels.current().is_some() {
+        panel::enter_panel
+    } else {
+        board::enter_board
+    });
 
     html! {
         <>
-            <main inert={panels.current().is_some()}>
+            <main id={panel::BEHIND_ID}>
                 <div class="table">
                     <Header view={view.clone()} panels={panels.clone()} />
                     <Notices ..view.clone() />
-                    <Stage runtime={Rc::clone(&*runtime)}><Board ..view.clone() /></Stage>
+                    <Stage runtime={Rc::clone(&*runtime)}>
+                        <Board view={view.clone()} panels={panels.clone()} />
+                    </Stage>
                     <Status ..view.clone() />
                     <Toolbar view={view.clone()} panels={panels.clone()} />
                 </div>
+                <Readings view={view.clone()} panels={panels.clone()} />
                 <Guide {language} rules={view.rules()} />
             </main>
             <Sheet {view} {panels} />

@@ -2,8 +2,7 @@ use awale::play::{Action, Notice};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::dom::focus;
-use super::{View, board};
+use super::View;
 
 #[component]
 pub fn Notices(view: &View) -> Html {
@@ -13,15 +12,10 @@ pub fn Notices(view: &View) -> Html {
             Notice::ComputerFailed => (Label::Retry, Action::Resume),
             _ => (Label::Dismiss, Action::DismissNotice(index)),
         };
-        // The button is about to go, which would throw the focus away.
-        let onclick = view.dispatch.reform(move |_| {
-            focus(board::ID);
-            action.clone()
-        });
         html! {
             <div key={index} class="notice">
                 <p>{ text.notice(notice) }</p>
-                <button type="button" {onclick}>{ text.label(label) }</button>
+                <button type="button" onclick={view.on_click(action)}>{ text.label(label) }</button>
             </div>
         }
     });

@@ -44,6 +44,10 @@ pub fn OptionsPanel(view: &View) -> Html {
             if vibration::is_available() {
                 <Toggle view={view.clone()} switch={Switch::Vibration} />
             }
+            <h3 class="group">{ text.label(Label::Accessibility) }</h3>
+            for switch in [Switch::NumbersOnly, Switch::Confirm, Switch::Brief] {
+                <Toggle key={switch as u8} view={view.clone()} {switch} />
+            }
         </>
     }
 }

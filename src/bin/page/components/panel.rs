@@ -1,20 +1,32 @@
 //! Which panel is open. Each has an entry in the browser's history, so that Back closes it.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use awale::text::{Label, Phrasebook};
 use gloo::events::EventListener;
-use gloo::utils::{history, window};
-use wasm_bindgen::JsValue;
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, history, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::dom::{focus, on_single_click};
+use super::dom::{element, focus, on_single_click};
 use super::view::View;
 
-pub const TITLE_ID: &str = "panel-title";
+/// The focus starts there. On the title, the panel's name would be spoken twice.
+pub const CLOSE_ID: &str = "close-panel";
+/// What a panel makes inert.
+pub const BEHIND_ID: &str = "page";
+/// If the page goes inert as the focus leaves it, Orca may say nothing of the panel.
+const INERT_AFTER_MILLIS: u32 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
     Game,
     Options,
+    Moves,
+    Keys,
 }
 
 impl Panel {
@@ -23,6 +35,8 @@ impl Panel {
         match self {
             Panel::Game => "open-game",
             Panel::Options => "open-options",
+            Panel::Moves => "open-moves",
+            Panel::Keys => "open-keys",
         }
     }
 
@@ -30,36 +44,67 @@ impl Panel {
         text.label(match self {
             Panel::Game => Label::GamePanel,
             Panel::Options => Label::OptionsPanel,
+            Panel::Moves => Label::MovesPanel,
+            Panel::Keys => Label::KeysPanel,
         })
     }
 
     fn in_history() -> Option<Panel> {
         let state = history().state().ok()?.as_string()?;
-        [Panel::Game, Panel::Options].into_iter().find(|panel| panel.id() == state)
+        [Panel::Game, Panel::Options, Panel::Moves, Panel::Keys]
+            .into_iter()
+            .find(|panel| panel.id() == state)
     }
 }
 
 /// Which panel is open, if any.
 #[derive(Clone, PartialEq)]
-pub struct Panels(UseStateHandle<Option<Panel>>);
+pub struct Panels {
+    state: UseStateHandle<Option<Panel>>,
+    on_closing: Rc<RefCell<OnClosing>>,
+}
+
+#[derive(Default, PartialEq)]
+struct OnClosing {
+    /// Where the focus returns, if not to the panel's button.
+    origin: Option<HtmlElement>,
+    then: Callback<()>,
+}
 
 impl Panels {
     pub fn current(&self) -> Option<Panel> {
-        *self.0
+        *self.state
     }
 
     pub fn opener(&self, panel: Panel) -> Callback<MouseEvent> {
-        let state = self.0.clone();
-        on_single_click(Callback::from(move |()| {
-            // If the browser refuses, the panel still opens.
-            let _ = history().push_state(&panel.id().into(), "");
-            state.set(Some(panel));
-        }))
+        let panels = self.clone();
+        on_single_click(Callback::from(move |()| panels.open(panel)))
     }
 
+    pub fn open_from_board(&self, panel: Panel) {
+        self.on_closing.borrow_mut().origin =
+            document().active_element().map(JsCast::unchecked_into);
+        self.open(panel);
+    }
+
+    /// The panel stays until the browser has gone back, since Chromium may tell screen readers nothing
+    /// meanwhile: they would miss the focus's return.
     pub fn close(&self) {
-        leave_history_entry();
-        self.0.set(None);
+        if !leave_history_entry() {
+            self.state.set(None);
+        }
+    }
+
+    /// For something that is announced.
+    pub fn close_then(&self, then: Callback<()>) {
+        self.on_closing.borrow_mut().then = then;
+        self.close();
+    }
+
+    fn open(&self, panel: Panel) {
+        // If the browser refuses, the panel still opens.
+        let _ = history().push_state(&panel.id().into(), "");
+        self.state.set(Some(panel));
     }
 }
 
@@ -74,20 +119,41 @@ pub fn use_panels() -> Panels {
             EventListener::new(&window(), "popstate", move |_| setter.set(Panel::in_history()));
         || drop(back)
     });
-    use_effect_with(*state, |&panel: &Option<Panel>| {
-        if panel.is_some() {
-            focus(TITLE_ID);
+    let panels = Panels { state, on_closing: use_mut_ref(OnClosing::default) };
+    let on_closing = Rc::clone(&panels.on_closing);
+    use_effect_with(panels.current(), move |&panel: &Option<Panel>| {
+        let opened = panel.map(|panel| {
+            enter_panel();
+            (panel, Timeout::new(INERT_AFTER_MILLIS, || set_inert(true)))
+        });
+        move || {
+            let Some((panel, _)) = opened else { return };
+            set_inert(false);
+            let OnClosing { origin, then } = on_closing.take();
+            if let Some(origin) = origin.or_else(|| element(panel.id())) {
+                let _ = origin.focus();
+            }
+            then.emit(());
         }
-        move || panel.into_iter().for_each(|panel| focus(panel.id()))
     });
-    Panels(state)
+    panels
+}
+
+pub fn enter_panel() {
+    focus(CLOSE_ID);
+}
+
+fn set_inert(inert: bool) {
+    if let Some(page) = element(BEHIND_ID) {
+        let _ = page.toggle_attribute_with_force("inert", inert);
+    }
 }
 
 /// Going back takes a moment. The state is cleared at once, or a second call would leave the app.
-fn leave_history_entry() {
-    if Panel::in_history().is_some() && history().replace_state(&JsValue::NULL, "").is_ok() {
-        let _ = history().back();
-    }
+fn leave_history_entry() -> bool {
+    Panel::in_history().is_some()
+        && history().replace_state(&JsValue::NULL, "").is_ok()
+        && history().back().is_ok()
 }
 
 #[derive(PartialEq, Properties)]

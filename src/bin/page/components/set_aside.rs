@@ -3,18 +3,17 @@ use awale::text::Label;
 use yew::prelude::*;
 
 use super::dom::on_single_click;
-use super::game_panel::GamePanelProps;
+use super::panel::PanelProps;
 
 #[component]
-pub fn SetAside(GamePanelProps { view, close }: &GamePanelProps) -> Html {
+pub fn SetAside(PanelProps { view, panels }: &PanelProps) -> Html {
     let (text, rounds) = (view.text(), view.app.profile().set_aside());
     let items = rounds.iter().enumerate().map(|(index, round)| {
         let id = format!("set-aside-{index}");
-        let (dispatch, close) = (view.dispatch.clone(), close.clone());
-        let onclick = on_single_click(Callback::from(move |()| {
-            dispatch.emit(Action::BringBack(index));
-            close.emit(());
-        }));
+        let bring_back = view.dispatch.reform(move |()| Action::BringBack(index));
+        let panels = panels.clone();
+        let onclick =
+            on_single_click(Callback::from(move |()| panels.close_then(bring_back.clone())));
         html! {
             <li key={index}>
                 <span id={id.clone()}>{ text.round_summary(round) }</span>

@@ -12,8 +12,10 @@ use yew::prelude::*;
 use super::dom::on_single_click;
 use super::game_panel::GamePanel;
 use super::icon::icon;
+use super::keys_panel::KeysPanel;
+use super::moves_panel::MovesPanel;
 use super::options_panel::OptionsPanel;
-use super::panel::{Panel, PanelProps, TITLE_ID};
+use super::panel::{CLOSE_ID, Panel, PanelProps};
 
 #[component]
 pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {
@@ -31,24 +33,26 @@ pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {
         let panels = panels.clone();
         move |()| panels.close()
     });
+    let view = view.clone();
+    let content = match panel {
+        Panel::Game => html! { <GamePanel {view} panels={panels.clone()} /> },
+        Panel::Options => html! { <OptionsPanel ..view /> },
+        Panel::Moves => html! { <MovesPanel ..view /> },
+        Panel::Keys => html! { <KeysPanel ..view /> },
+    };
     html! {
         <div>
             <div class="veil" onclick={on_single_click(close.clone())} />
-            <dialog class={classes!("panel", panel.id())} open=true aria-labelledby={TITLE_ID}>
+            // A `dialog` element would take the focus from Orca's caret, and be read out whole.
+            <div class={classes!("panel", panel.id())} role="dialog" aria-labelledby="panel-title">
                 <div class="panel-head">
-                    <h2 id={TITLE_ID} tabindex="-1">{ panel.title(text) }</h2>
-                    <button type="button" onclick={on_single_click(close.clone())}>
+                    <h2 id="panel-title">{ panel.title(text) }</h2>
+                    <button type="button" id={CLOSE_ID} onclick={on_single_click(close)}>
                         { icon("close") }{ text.label(Label::Dismiss) }
                     </button>
                 </div>
-                <div class="panel-body">
-                    if panel == Panel::Game {
-                        <GamePanel view={view.clone()} {close} />
-                    } else {
-                        <OptionsPanel ..view.clone() />
-                    }
-                </div>
-            </dialog>
+                <div class="panel-body">{ content }</div>
+            </div>
         </div>
     }
 }

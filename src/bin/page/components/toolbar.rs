@@ -31,6 +31,7 @@ pub fn Toolbar(PanelProps { view, panels }: &PanelProps) -> Html {
     let is_over = app.outcome().is_some();
     html! {
         <div class="toolbar">
+            <h2 class="visually-hidden">{ text.label(Label::ToolbarHeading) }</h2>
             { step(face("undo", undo), undo_in_full, on_undo, can_undo) }
             { step(face("redo", Label::Redo), Label::RedoInFull, view.on_click(Action::Redo), app.round().can_redo()) }
             <button

@@ -37,6 +37,16 @@ pub struct Geometry {
     pub near: Side,
     pub upright: bool,
     pub face_to_face: bool,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Carved,
+    /// Lines and discs in the page's own colours, for a system that asks for contrast.
+    Plain,
+    /// Plain, with each count where its seeds would be.
+    Numbers,
 }
 
 impl Geometry {
@@ -66,7 +76,24 @@ impl Geometry {
     }
 
     pub fn count(self, pit: Pit) -> Point {
-        self.point(pit.side(), along(pit), COUNT_AT)
+        let outwards = if self.look == Look::Numbers { PIT_AT } else { COUNT_AT };
+        self.point(pit.side(), along(pit), outwards)
+    }
+
+    /// Where a preview's badge hides no count.
+    pub fn badge(self, place: Place) -> Point {
+        match (self.look, place) {
+            (Look::Numbers, Place::Pit(pit)) => self.point(pit.side(), along(pit), COUNT_AT),
+            (Look::Numbers, Place::Store(side)) => self.point(side, STORE_AT, PIT_AT),
+            _ => self.hollow(place).centre,
+        }
+    }
+
+    /// The pit drawn next to this one, a `step` of -1, 0 or 1 away on each axis.
+    pub fn neighbour(self, pit: Pit, step: Point) -> Option<Pit> {
+        let Rect { centre, half } = self.cell(pit);
+        let next = centre + Point { x: 2 * half.x * step.x, y: 2 * half.y * step.y };
+        Pit::all().find(|&other| self.cell(other).centre == next)
     }
 
     pub fn rim(self, pit: Pit) -> Point {

@@ -4,7 +4,7 @@ use awale::play::{Gesture, Seeds};
 use awale::rules::Place;
 use yew::prelude::*;
 
-use super::geometry::Geometry;
+use super::geometry::{Geometry, Look};
 use super::seed::seed;
 use super::shapes::{ring, writing};
 use super::{LayerProps, spots};
@@ -44,14 +44,21 @@ fn Heap(&HeapProps { geometry, place, ref seeds, ring: class }: &HeapProps) -> H
     let drawn = seeds
         .iter()
         .enumerate()
+        .filter(|_| geometry.look != Look::Numbers)
         .map(|(rank, &identity)| seed(identity, spots::lying(geometry, place, rank)));
+    let count = |side, at| writing("count", geometry, side, at, seeds.len().to_string());
+    let count = match place {
+        Place::Pit(pit) => Some(count(pit.side(), geometry.count(pit))),
+        // Otherwise a store's count is on its owner's plate alone.
+        Place::Store(side) => {
+            (geometry.look == Look::Numbers).then(|| count(side, geometry.hollow(place).centre))
+        }
+    };
     html! {
         <svg class={classes!("heap", seeds.is_empty().then_some("empty"))} viewBox={geometry.view_box()}>
             <g>{ for drawn }</g>
             <g>{ class.map(|class| ring(class, geometry, place)) }</g>
-            if let Place::Pit(pit) = place {
-                { writing("count", geometry, pit.side(), geometry.count(pit), seeds.len().to_string()) }
-            }
+            { count }
         </svg>
     }
 }

@@ -1,13 +1,13 @@
-//! What a finger, a mouse or a key does to a pit. Only a click plays, so a move fires on release.
+//! What a finger, a mouse or the focus does to a pit. Only a click plays, so a move fires on release.
 
 use std::rc::Rc;
 
 use awale::play::Action;
 use awale::rules::Pit;
 use gloo::timers::callback::Timeout;
-use web_sys::Element;
 use yew::prelude::*;
 
+use super::focus::{self, Arrival};
 use super::touch::Touch;
 
 /// Putting out a pit's light at once would take a frame of its own, and hold up the move's first.
@@ -24,7 +24,6 @@ pub struct Listeners {
     pub focus: Callback<FocusEvent>,
     pub blur: Callback<FocusEvent>,
     pub menu: Callback<MouseEvent>,
-    pub key: Callback<KeyboardEvent>,
 }
 
 impl Listeners {
@@ -33,6 +32,7 @@ impl Listeners {
         dispatch: &Callback<Action>,
         point: &Callback<(Pit, bool)>,
         held: UseStateSetter<bool>,
+        arrival: UseStateSetter<Option<Arrival>>,
     ) -> Listeners {
         let hand = Rc::new(Hand {
             touch: Touch::default(),
@@ -40,6 +40,7 @@ impl Listeners {
             dispatch: dispatch.clone(),
             point: point.reform(move |pointing| (pit, pointing)),
             held,
+            arrival,
         });
         Listeners {
             click: listener(&hand, |hand, event: MouseEvent| {
@@ -78,19 +79,17 @@ impl Listeners {
             }),
             focus: listener(&hand, |hand, event: FocusEvent| {
                 // A tap gives the focus too, and must leave no preview behind.
-                if event.target_unchecked_into::<Element>().matches(":focus-visible") == Ok(true) {
+                if let Some(arrival) = focus::arrival(&event.target_unchecked_into()) {
+                    hand.arrival.set(Some(arrival));
                     hand.point.emit(true);
                 }
             }),
-            blur: listener(&hand, |hand, _| hand.point.emit(false)),
+            blur: listener(&hand, |hand, _| {
+                hand.arrival.set(None);
+                hand.point.emit(false);
+            }),
             // A long press would open the phone's menu, and end the preview.
             menu: Callback::from(|event: MouseEvent| event.prevent_default()),
-            key: Callback::from(|event: KeyboardEvent| {
-                // Held down, Enter would click again and again.
-                if event.repeat() && event.key() == "Enter" {
-                    event.prevent_default();
-                }
-            }),
         }
     }
 }
@@ -102,6 +101,7 @@ struct Hand {
     dispatch: Callback<Action>,
     point: Callback<bool>,
     held: UseStateSetter<bool>,
+    arrival: UseStateSetter<Option<Arrival>>,
 }
 
 impl Hand {

@@ -18,7 +18,9 @@ pub struct MarksProps {
 
 #[component]
 pub fn Marks(&MarksProps { ref view, geometry, pointed }: &MarksProps) -> Html {
-    let shown = pointed.and_then(|pit| Some(preview(geometry, pit, view.app.preview(pit)?)));
+    let chosen = view.app.chosen();
+    let shown =
+        chosen.or(pointed).and_then(|pit| Some(preview(geometry, pit, view.app.preview(pit)?)));
     let marks = |pit| {
         let offered = view.app.is_offered(pit).then_some("offered");
         let last_move = (view.app.last_move() == Some(pit)).then_some("last-move");
@@ -27,6 +29,7 @@ pub fn Marks(&MarksProps { ref view, geometry, pointed }: &MarksProps) -> Html {
     html! {
         <svg class="marks" viewBox={geometry.view_box()}>
             <g>{ for Pit::all().map(marks) }</g>
+            <g>{ chosen.map(|pit| oval("awaiting", geometry.hollow(Place::Pit(pit)).grown(-7))) }</g>
             <g class="preview">{ shown }</g>
         </svg>
     }
@@ -51,25 +54,32 @@ fn PitMarks(&PitMarksProps { geometry, pit }: &PitMarksProps) -> Html {
 
 fn preview(geometry: Geometry, played: Pit, preview: Preview) -> Html {
     let reader = played.side();
-    let centre = geometry.hollow(preview.landing).centre;
+    let centre = geometry.badge(preview.landing);
+    // A cross, since colour alone would tell these rings from the played pit's.
+    let cross = |place| {
+        let at = geometry.badge(place);
+        html! { <>{ oval("badge", disc(at, 17)) }{ sign("#sign-taken", at, None) }</> }
+    };
+    let ending = if preview.extra_turn { "#sign-again" } else { "#sign-landing" };
+    let taken = preview.taken.iter().map(|&pit| Place::Pit(pit));
     html! {
         <>
             { ring("considered", geometry, Place::Pit(played)) }
-            { for preview.taken.iter().map(|&pit| ring("taken", geometry, Place::Pit(pit))) }
+            { for taken.clone().map(|place| ring("taken", geometry, place)) }
+            { for taken.filter(|&place| place != preview.landing).map(cross) }
             { ring("landing", geometry, preview.landing) }
             { oval("badge", disc(centre, 27)) }
             if preview.captured > 0 || preview.grand_slam {
                 { writing("gain", geometry, reader, centre, format!("+{}", preview.captured)) }
             } else {
-                <use
-                    href={if preview.extra_turn { "#sign-again" } else { "#sign-landing" }}
-                    x={centre.x.to_string()}
-                    y={centre.y.to_string()}
-                    transform={geometry.facing(reader, centre)}
-                />
+                { sign(ending, centre, geometry.facing(reader, centre)) }
             }
         </>
     }
+}
+
+fn sign(href: &'static str, Point { x, y }: Point, transform: Option<String>) -> Html {
+    html! { <use {href} x={x.to_string()} y={y.to_string()} {transform} /> }
 }
 
 fn disc(centre: Point, radius: i32) -> Rect {

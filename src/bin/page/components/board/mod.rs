@@ -1,7 +1,9 @@
 //! The board, in layers: wood, heaps of seeds, marks, a native button over each pit, moving seeds.
 
+mod focus;
 mod geometry;
 mod heaps;
+mod keys;
 mod listeners;
 mod marks;
 mod moving;
@@ -15,15 +17,17 @@ mod wood;
 
 use std::rc::Rc;
 
-use awale::play::Action;
+use awale::play::{Action, Switch};
 use awale::rules::{Pit, letters};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::View;
 use super::dom::{use_media, use_style};
-use geometry::Geometry;
+use super::panel::PanelProps;
+pub use focus::enter_board;
+use geometry::{Geometry, Look};
 use heaps::Heaps;
+pub use keys::SHORTCUTS;
 use marks::Marks;
 use moving::Moving;
 use pit_button::PitButton;
@@ -31,8 +35,7 @@ use plate::Plate;
 use seed::SeedLooks;
 use wood::Wood;
 
-/// With the focus there, Tab goes to the first pit.
-pub const ID: &str = "board";
+const ID: &str = "board";
 
 #[derive(PartialEq, Properties)]
 pub struct LayerProps {
@@ -40,12 +43,18 @@ pub struct LayerProps {
 }
 
 #[component]
-pub fn Board(view: &View) -> Html {
+pub fn Board(PanelProps { view, panels }: &PanelProps) -> Html {
     let (app, round) = (&view.app, view.app.round());
     let near = round.seating().near_side();
     let upright = use_media("(orientation: portrait)");
+    let wants_contrast = use_media("(forced-colors: active), (prefers-contrast: more)");
+    let look = match (app.settings().is_on(Switch::NumbersOnly), wants_contrast) {
+        (true, _) => Look::Numbers,
+        (false, true) => Look::Plain,
+        (false, false) => Look::Carved,
+    };
     let geometry =
-        Geometry { rules: view.rules(), near, upright, face_to_face: app.is_face_to_face() };
+        Geometry { rules: view.rules(), near, upright, face_to_face: app.is_face_to_face(), look };
     let root = use_style(geometry.picture().half, |half| {
         format!("--width:{};--height:{}", 2 * half.x, 2 * half.y)
     });
@@ -53,7 +62,15 @@ pub fn Board(view: &View) -> Html {
     let pointed = use_reducer_eq(|| Pointed(None));
     let point = use_callback(pointed.dispatcher(), |change, pointed| pointed.dispatch(change));
 
-    let class = classes!("board", if upright { "upright" } else { "lying" });
+    use_effect_with(app.own_side(), |_| focus::follow_turn());
+
+    let pits_name = if round.is_untouched() { Label::PitsAndKeys } else { Label::Pits };
+    let class = classes!(
+        "board",
+        if upright { "upright" } else { "lying" },
+        (look != Look::Carved).then_some("plain"),
+        (look == Look::Numbers).then_some("numbers"),
+    );
     html! {
         <section
             ref={root}
@@ -66,6 +83,7 @@ pub fn Board(view: &View) -> Html {
             data-start={round.game().start().to_string()}
             data-moves={letters(round.game().moves())}
             onclick={view.on_single_click(Action::Skip)}
+            onkeydown={keys::listener(view, panels, geometry)}
         >
             <h2 id="board-title" class="visually-hidden">{ view.text().label(Label::Board) }</h2>
             <div class="seats">
@@ -87,9 +105,17 @@ pub fn Board(view: &View) -> Html {
                         <Heaps {geometry} />
                         <Marks view={view.clone()} {geometry} pointed={pointed.0} />
                     </div>
-                    for pit in Pit::all() {
-                        <PitButton key={pit.letter().to_string()} view={view.clone()} {geometry} {pit} point={&point} />
-                    }
+                    // In a toolbar, screen readers let keys through and still list the buttons.
+                    <div
+                        class="pits"
+                        role="toolbar"
+                        aria-label={view.text().label(pits_name)}
+                        aria-orientation={upright.then_some("vertical")}
+                    >
+                        for pit in Pit::all() {
+                            <PitButton key={pit.letter().to_string()} view={view.clone()} {geometry} {pit} point={&point} />
+                        }
+                    </div>
                     <Moving {geometry} />
                 </div>
             </div>

@@ -7,7 +7,7 @@ use awale::play::Origin;
 use awale::rules::Place;
 use yew::prelude::*;
 
-use super::geometry::{Geometry, Point};
+use super::geometry::{Geometry, Look, Point};
 use super::seed::seed;
 use super::{LayerProps, spots};
 use crate::components::dom::use_style;
@@ -21,7 +21,7 @@ const RAISED: i32 = 120;
 pub fn Moving(&LayerProps { geometry }: &LayerProps) -> Html {
     let scene = use_scene();
     let mut groups = Vec::new();
-    if let Some(frame) = scene.frame() {
+    if let Some(frame) = scene.frame().filter(|_| geometry.look != Look::Numbers) {
         let millis = frame.millis;
         for it in frame.seeds.falling() {
             let to = Stance(spots::lying(geometry, it.to, it.rank), LYING);

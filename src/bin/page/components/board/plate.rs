@@ -32,26 +32,31 @@ pub fn Plate(&PlateProps { ref view, side }: &PlateProps) -> Html {
             (is_active && app.is_face_to_face() && app.frame().is_none()).then_some(Label::ToMove)
         }
     };
+    let score = app.round().position().board().score(side);
     let is_lit = is_active || matches!(standing, Some(Label::Winner | Label::Draw));
     let end = if side == seating.near_side() { "near" } else { "far" };
     let turned = app.is_turned(side).then_some("turned");
     html! {
         <div class={classes!("plate", end, turned, is_lit.then_some("lit"))}>
-            <p class="player">{ text.player_name(player) }{ " " }<small>{ level }</small></p>
-            <Score view={view.clone()} {side} />
-            // The status line says it better aloud.
+            // The store's name says whose it is, but not the level.
+            <p class="player" aria-hidden={level.is_none().then_some("true")}>
+                { text.player_name(player) }{ " " }<small>{ level.as_deref() }</small>
+            </p>
+            <Score {side} />
             <p class="standing" aria-hidden="true">{ standing.map(|label| text.label(label)) }</p>
+            // What is heard changes once a ply, while the figure counts each seed.
+            <p class="spoken">{ text.store_name(view.rules(), player, score) }</p>
         </div>
     }
 }
 
+#[derive(PartialEq, Properties)]
+struct ScoreProps {
+    side: Side,
+}
+
 #[component]
-fn Score(&PlateProps { ref view, side }: &PlateProps) -> Html {
-    let score = use_scene().seeds().lying(Place::Store(side)).len() as u8;
-    html! {
-        <p class="score">
-            <strong>{ score.to_string() }</strong>
-            <span class="visually-hidden">{ " " }{ view.text().score_unit(view.rules(), score) }</span>
-        </p>
-    }
+fn Score(&ScoreProps { side }: &ScoreProps) -> Html {
+    let score = use_scene().seeds().lying(Place::Store(side)).len();
+    html! { <p class="score" aria-hidden="true"><strong>{ score.to_string() }</strong></p> }
 }

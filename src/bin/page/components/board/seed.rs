@@ -4,7 +4,7 @@
 use yew::prelude::*;
 
 use super::LayerProps;
-use super::geometry::Point;
+use super::geometry::{Look, Point};
 
 const SHADES: usize = 5;
 const LOOKS: usize = 2 * SHADES;
@@ -21,7 +21,8 @@ pub fn SeedLooks(&LayerProps { geometry }: &LayerProps) -> Html {
     let look = |look| {
         // A small tilt leaves the highlight near the top, and the shadow near the bottom.
         let tilt = format!("rotate({})", (look * 37 % 70) as i32 - 25);
-        let href = format!("#{}-seed", geometry.rules.code());
+        let style = if geometry.look == Look::Carved { geometry.rules.code() } else { "plain" };
+        let href = format!("#{style}-seed");
         html! {
             <pattern id={format!("seed-{look}")} width="1" height="1" viewBox="-16 -16 32 32">
                 <use class={format!("shade-{}", look % SHADES)} {href} transform={tilt} />

@@ -1,28 +1,39 @@
 //! The bare board. Its wood turns with the screen, but the light always comes from the top.
 
+use awale::play::Seeds;
 use awale::rules::{Pit, Place, Side};
 use yew::prelude::*;
 
 use super::LayerProps;
-use super::geometry::Rect;
+use super::geometry::{Look, Rect};
 use super::shapes::oval;
 
 #[component]
 pub fn Wood(&LayerProps { geometry }: &LayerProps) -> Html {
-    let part = |class: &'static str, name, drop: i32| {
-        let href = format!("#{}-{name}", geometry.rules.code());
+    let [outline, top] = ["outline", "top"].map(|it| format!("#{}-{it}", geometry.rules.code()));
+    let part = |class: &'static str, href: &str, drop: i32| {
+        let href = href.to_string();
         let turn = if geometry.upright { 90 } else { 0 };
         html! { <use {class} {href} transform={format!("translate(0 {drop}) rotate({turn})")} /> }
     };
+    if geometry.look != Look::Carved {
+        return html! {
+            <g>
+                { part("slab", &outline, 0) }
+                { part("arrows", "#plain-arrows", 0) }
+                { for Seeds::places().map(|place| oval("hollow", geometry.hollow(place))) }
+            </g>
+        };
+    }
     let store = |side| {
         let rect = geometry.hollow(Place::Store(side));
         if geometry.rules.has_stores() { hollow("store", rect) } else { basket(rect) }
     };
     html! {
         <g>
-            { part("edge", "outline", 9) }
-            { part("bevel", "outline", -2) }
-            { part("top", "top", 0) }
+            { part("edge", &outline, 9) }
+            { part("bevel", &outline, -2) }
+            { part("top", &top, 0) }
             { for Pit::all().map(|pit| hollow("pit", geometry.hollow(Place::Pit(pit)))) }
             { for Side::BOTH.map(store) }
         </g>

@@ -1,0 +1,69 @@
+//! Which pit has the focus.
+
+use std::cell::Cell;
+
+use awale::rules::Pit;
+use gloo::utils::document;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, FocusOptions, HtmlElement};
+
+use super::ID;
+
+thread_local! {
+    /// Set for the moment that it takes, since a focus event does not tell who caused it.
+    static IS_FOLLOWING_TURN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// How a pit got the focus, other than from a pointer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Sought,
+    WithTheTurn,
+}
+
+pub fn arrival(pit: &Element) -> Option<Arrival> {
+    let arrival = if IS_FOLLOWING_TURN.get() { Arrival::WithTheTurn } else { Arrival::Sought };
+    is_focus_visible(pit).then_some(arrival)
+}
+
+pub fn focused_pit() -> Option<Pit> {
+    Pit::from_letter(document().active_element()?.get_attribute("data-pit")?.chars().next()?)
+}
+
+pub fn give(pit: Pit) {
+    if let Some(button) = find(&format!("[data-pit={pit}]")) {
+        let _ = button.focus();
+    }
+}
+
+/// To the person's first playable pit, or else to their first.
+pub fn enter_board() {
+    focus_own_row(true);
+}
+
+/// The turn has passed to the other row. Someone who is at the toolbar, say for undo, stays there.
+pub fn follow_turn() {
+    if let Some(focused) = find(&format!("#{ID}:focus, #{ID} :focus")) {
+        IS_FOLLOWING_TURN.set(true);
+        // The page must not scroll under a finger.
+        focus_own_row(is_focus_visible(&focused));
+        IS_FOLLOWING_TURN.set(false);
+    }
+}
+
+fn focus_own_row(scroll: bool) {
+    let own = "[data-pit][tabindex='0']";
+    if let Some(pit) = find(&format!("{own}:not([aria-disabled])")).or_else(|| find(own)) {
+        let options = FocusOptions::new();
+        options.set_prevent_scroll(!scroll);
+        let _ = pit.focus_with_options(&options);
+    }
+}
+
+fn is_focus_visible(element: &Element) -> bool {
+    element.matches(":focus-visible") == Ok(true)
+}
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}

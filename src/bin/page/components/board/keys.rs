@@ -1,0 +1,84 @@
+//! The keys of the board. They are heard only while the focus is on it.
+
+use awale::play::{Action, Reading};
+use awale::rules::{Pit, Side};
+use awale::text::Label;
+use yew::prelude::*;
+
+use super::focus;
+use super::geometry::{Geometry, Point};
+use crate::components::View;
+use crate::components::panel::{Panel, Panels};
+
+pub enum Command {
+    Act(Action),
+    Open(Panel),
+}
+
+/// Each key, and the name of the button that does the same. They are alike in every language.
+pub const SHORTCUTS: [(&str, Label, Command); 8] = [
+    ("M", Label::OwnRow, Command::Act(Action::Read(Reading::OwnRow))),
+    ("A", Label::OtherRow, Command::Act(Action::Read(Reading::OtherRow))),
+    ("S", Label::Score, Command::Act(Action::Read(Reading::Score))),
+    ("R", Label::LastMove, Command::Act(Action::Read(Reading::LastMove))),
+    ("L", Label::MovesPanel, Command::Open(Panel::Moves)),
+    ("Z", Label::UndoInFull, Command::Act(Action::Undo)),
+    ("Y", Label::RedoInFull, Command::Act(Action::Redo)),
+    ("?", Label::KeysPanel, Command::Open(Panel::Keys)),
+];
+
+pub fn listener(view: &View, panels: &Panels, geometry: Geometry) -> Callback<KeyboardEvent> {
+    let (dispatch, panels, own) = (view.dispatch.clone(), panels.clone(), view.app.own_side());
+    Callback::from(move |event: KeyboardEvent| {
+        // These belong to the browser. Windows reports AltGr, which some need for `?`, as Ctrl+Alt.
+        if event.meta_key() || event.ctrl_key() != event.alt_key() {
+            return;
+        }
+        let key = event.key();
+        if let Some(pit) = destination(&key, geometry, own) {
+            event.prevent_default();
+            focus::give(pit);
+        } else if let Some(command) = command(&event, own) {
+            event.prevent_default();
+            match command {
+                _ if event.repeat() => {}
+                Command::Act(action) => dispatch.emit(action),
+                Command::Open(panel) => panels.open_from_board(panel),
+            }
+        }
+    })
+}
+
+/// At the board's edge, an arrow leaves the focus where it is.
+fn destination(key: &str, geometry: Geometry, own: Side) -> Option<Pit> {
+    let from = focus::focused_pit();
+    let mut row = from.map_or(own, Pit::side).pits();
+    let (x, y) = match key {
+        "Home" => return row.next(),
+        "End" => return row.next_back(),
+        "ArrowLeft" => (-1, 0),
+        "ArrowRight" => (1, 0),
+        "ArrowUp" => (0, -1),
+        "ArrowDown" => (0, 1),
+        _ => return None,
+    };
+    from.map(|from| geometry.neighbour(from, Point { x, y }).unwrap_or(from)).or(row.next())
+}
+
+fn command(event: &KeyboardEvent, own: Side) -> Option<Command> {
+    let key = event.key();
+    if key != "?" && (event.alt_key() || event.get_modifier_state("AltGraph")) {
+        return None;
+    }
+    if key == "Escape" {
+        return Some(Command::Act(Action::Skip));
+    }
+    if let Some((.., command)) = SHORTCUTS.into_iter().find(|it| it.0.eq_ignore_ascii_case(&key)) {
+        return Some(command);
+    }
+    // On AZERTY the top row types & é " ' ( - without Shift, so its keys go by their place too.
+    let code = event.code();
+    let place = code.strip_prefix("Digit").filter(|_| !event.shift_key());
+    let number = key.parse::<u8>().ok().or_else(|| place?.parse().ok())?;
+    own.pits().find(|pit| pit.number() == number).map(|pit| Command::Act(Action::Press(pit)))
+}

@@ -1,0 +1,18 @@
+use awale::text::{Entry, Label};
+use yew::prelude::*;
+
+use super::View;
+use super::board::SHORTCUTS;
+
+#[component]
+pub fn KeysPanel(view: &View) -> Html {
+    let text = view.text();
+    let shortcuts = SHORTCUTS.map(|(key, label, _)| Entry(key, text.label(label)));
+    let line = |Entry(keys, purpose)| html! { <li><kbd>{ keys }</kbd>{ " " }{ purpose }</li> };
+    html! {
+        <>
+            <ul class="keys">{ for text.named_keys().into_iter().chain(shortcuts).map(line) }</ul>
+            <p>{ text.label(Label::KeysScope) }</p>
+        </>
+    }
+}

@@ -1,0 +1,23 @@
+use awale::play::{Remark, Wording};
+use yew::prelude::*;
+
+use super::View;
+
+/// Every ply, the latest first: it is the one most often looked for.
+#[component]
+pub fn MovesPanel(view: &View) -> Html {
+    let (text, round) = (view.text(), view.app.round());
+    let words = |remarks: &[Remark]| text.remarks(view.rules(), Wording::Full, remarks);
+    let plies = round.game().moves().len();
+    let start = (plies == 0).then_some(Remark::NoMoveYet);
+    html! {
+        <>
+            <p>{ words(&start.into_iter().chain(round.prompt()).collect::<Vec<_>>()) }</p>
+            <ol class="moves" reversed=true hidden={plies == 0}>
+                for ply in (0..plies).rev() {
+                    <li key={ply}>{ words(&round.account(ply)) }</li>
+                }
+            </ol>
+        </>
+    }
+}

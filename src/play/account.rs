@@ -1,0 +1,86 @@
+//! Everything about a ply that the eye gets from the board, for someone who listens.
+
+use super::{Player, Preview, Remark, Round};
+use crate::rules::{Pit, Place, Position};
+
+/// Where a sowing ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    Store,
+    /// A pit's number, in the sower's row.
+    OwnPit(u8),
+    /// A pit's number, in this other player's row.
+    Across(Player, u8),
+}
+
+/// The pits that a capture emptied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Haul {
+    /// The one where the sowing ended.
+    LastPit,
+    /// That one, and the one across from it.
+    FacingPits,
+    /// The numbers of several, from that one backwards.
+    Run(Vec<u8>),
+}
+
+impl Round {
+    /// Who played which pit, where it ended, what it took, and the score if it changed.
+    /// Plies are counted from 0.
+    pub fn account(&self, ply: usize) -> Vec<Remark> {
+        let (pit, positions) = (self.game.moves()[ply], self.game.positions());
+        let (before, after) = (&positions[ply], &positions[ply + 1]);
+        let Some(Preview { landing, taken, captured, grand_slam, .. }) = Preview::of(before, pit)
+        else {
+            return Vec::new();
+        };
+        let mut account = vec![Remark::Sown {
+            player: self.seating.player(pit.side()),
+            pit_number: pit.number(),
+            seeds: before.board().seeds(pit),
+            landing: self.landing(pit, landing),
+        }];
+        account.extend(haul(&taken).map(|haul| Remark::Captured { seeds: captured, haul }));
+        account.extend(grand_slam.then_some(Remark::GrandSlam));
+        // The result gives the final score.
+        let score = self.score(after);
+        account.extend((score != self.score(before) && after.ending().is_none()).then_some(score));
+        account
+    }
+
+    /// The last ply, with the extra turns that led up to it.
+    pub(super) fn last_turn(&self) -> Vec<Remark> {
+        let moves = self.game.moves();
+        let Some(last) = moves.last() else { return vec![Remark::NoMoveYet] };
+        let first = moves.iter().rposition(|pit| pit.side() != last.side()).map_or(0, |it| it + 1);
+        let mut turn = Vec::new();
+        for ply in first..moves.len() {
+            turn.retain(|remark| !matches!(remark, Remark::Score(_)));
+            turn.append(&mut self.account(ply));
+        }
+        turn
+    }
+
+    pub fn score(&self, position: &Position) -> Remark {
+        let near = self.seating.near_side();
+        let score = |side| (self.seating.player(side), position.board().score(side));
+        Remark::Score([near, near.other()].map(score))
+    }
+
+    fn landing(&self, sown: Pit, place: Place) -> Landing {
+        match place {
+            Place::Store(_) => Landing::Store,
+            Place::Pit(pit) if pit.side() == sown.side() => Landing::OwnPit(pit.number()),
+            Place::Pit(pit) => Landing::Across(self.seating.player(pit.side()), pit.number()),
+        }
+    }
+}
+
+fn haul(taken: &[Pit]) -> Option<Haul> {
+    Some(match taken {
+        [] => return None,
+        [_] => Haul::LastPit,
+        [one, other] if one.side() != other.side() => Haul::FacingPits,
+        run => Haul::Run(run.iter().map(|pit| pit.number()).collect()),
+    })
+}

@@ -1,0 +1,27 @@
+//! Announcements for a listener who knows the game.
+
+use super::{French, mention};
+use crate::play::{Landing, Player, Remark};
+use crate::text::Phrasebook;
+
+pub fn remark(remark: &Remark) -> Option<String> {
+    Some(match *remark {
+        Remark::Sown { player, pit_number, landing, .. } => {
+            let landing = match landing {
+                Landing::Store => "grenier".into(),
+                Landing::OwnPit(number) => number.to_string(),
+                Landing::Across(Player::You, number) => format!("votre {number}"),
+                Landing::Across(_, number) => format!("{number} adverse"),
+            };
+            format!("{}, {pit_number} vers {landing}.", French.player_name(player))
+        }
+        Remark::Captured { seeds, .. } => format!("Prise de {seeds}."),
+        Remark::GrandSlam => "Grand chelem, sans prise.".into(),
+        Remark::Score([(_, near), (_, far)]) => format!("Score {near} à {far}."),
+        Remark::Turn(player) => format!("À {}.", mention(player)),
+        Remark::MustFeed(_) => "Il faut nourrir.".into(),
+        Remark::PliesLeft(plies) => format!("Fin dans {plies}."),
+        Remark::PressToConfirm => "Confirmez.".into(),
+        _ => return None,
+    })
+}

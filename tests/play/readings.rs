@@ -1,0 +1,53 @@
+use awale::play::{Action, Language, Reading, Switch};
+use awale::text::phrasebook;
+
+use crate::{Page, pit};
+
+fn read(page: &mut Page, reading: Reading) -> String {
+    page.act(Action::Read(reading));
+    page.last_announced().into()
+}
+
+#[test]
+fn rows_are_read_in_sowing_order_and_the_score_from_the_persons_side() {
+    let mut page = Page::at("position=1-2-3-4-5-6-0-1-0-2-0-3-10-11-N");
+    assert_eq!(read(&mut page, Reading::OwnRow), "Your row: 0, 1, 0, 2, 0, 3.");
+    assert_eq!(read(&mut page, Reading::OtherRow), "The computer’s row: 1, 2, 3, 4, 5, 6.");
+    assert_eq!(read(&mut page, Reading::Score), "Score: you 11, the computer 10.");
+    assert_eq!(read(&mut page, Reading::LastMove), "No move yet. Your turn.");
+    assert_eq!(
+        phrasebook(Language::English).board_summary(page.app.round()),
+        "Your row: 0, 1, 0, 2, 0, 3. The computer’s row: 1, 2, 3, 4, 5, 6. \
+         Score: you 11, the computer 10. Your turn."
+    );
+}
+
+#[test]
+fn between_friends_my_row_passes_with_the_turn_once_the_ply_is_shown() {
+    let mut page = Page::at("opponent=friend");
+    page.act(Action::Press(pit('A')));
+    assert_eq!(read(&mut page, Reading::OwnRow), "South’s row: 0, 5, 5, 5, 5, 4.");
+    page.watch();
+    assert_eq!(read(&mut page, Reading::OwnRow), "North’s row: 4, 4, 4, 4, 4, 4.");
+}
+
+#[test]
+fn the_last_move_is_the_whole_turn_in_full_whatever_the_setting() {
+    let mut page = Page::at("rules=kalah&moves=aCF&opponent=friend");
+    page.act(Action::Turn(Switch::Brief, true));
+    assert_eq!(
+        read(&mut page, Reading::LastMove),
+        "South plays pit 3: 4 seeds, ending in the store. South plays pit 6: 5 seeds, ending in \
+         North’s pit 4. Score: South 2, North 0. North’s turn."
+    );
+}
+
+#[test]
+fn a_reading_is_shown_too_until_the_board_moves() {
+    let mut page = Page::at("opponent=friend");
+    page.play("A");
+    read(&mut page, Reading::LastMove);
+    assert_eq!(page.shown(), "North’s turn. South plays pit 1: 4 seeds, ending in South’s pit 5.");
+    page.play("a");
+    assert_eq!(page.shown(), "North plays pit 1. South’s turn.");
+}
