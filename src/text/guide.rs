@@ -6,7 +6,7 @@ pub struct Guide {
     pub kalah: GameGuide,
     pub mangala: GameGuide,
     pub how_to_play_title: &'static str,
-    pub how_to_play: [Entry; 6],
+    pub how_to_play: [Entry; 7],
     pub tips_title: &'static str,
     pub questions_title: &'static str,
     pub questions: [Entry; 6],

@@ -1,4 +1,4 @@
-import { CAPTURE, LAST_PLY, OPENING, centre, expect, test } from './fixtures.js';
+import { CAPTURE, LAST_PLY, OPENING, PANELS, centre, expect, test } from './fixtures.js';
 
 const closings = {
   Back: (app) => app.page.goBack(),
@@ -9,9 +9,9 @@ const closings = {
 for (const [name, close] of Object.entries(closings)) {
   test(`${name} closes a panel, and Back then leaves the app`, async ({ app, page }) => {
     await app.open('#moves=Ff');
-    for (const opener of [page.locator('#open-game'), page.locator('#open-options')]) {
+    for (const opener of PANELS.map((panel) => page.locator(`#open-${panel}`))) {
       await opener.click();
-      await expect(app.panel.getByRole('heading').first()).toBeFocused();
+      await expect(app.button('Fermer')).toBeFocused();
       await close(app);
       await expect(app.panel).toHaveCount(0);
       await expect(opener).toBeFocused();
@@ -27,6 +27,10 @@ test('a double tap that opens or closes a panel touches nothing else', async ({ 
   await app.open('#opponent=friend');
   const [saved, pit] = [await app.stored(), await centre(app.pit('A'))];
   await app.button('Options').dblclick();
+  await expect(app.panel).toBeVisible();
+  await app.press('Escape');
+  // The one that leaves a pit under the veil.
+  await page.locator('#open-game').dblclick();
   await expect(app.panel).toBeVisible();
   await page.mouse.dblclick(pit.x, pit.y);
   await expect(app.panel).toHaveCount(0);
@@ -108,5 +112,5 @@ test('without vibration or audio, the game plays on and offers no vibration', as
   await app.play('A');
   await app.expectMoves(/^A[a-f]$/);
   await expect(app.status).toContainText('À vous de jouer');
-  await app.inPanel('options', (panel) => expect(panel.getByRole('switch')).toHaveCount(2));
+  await app.inPanel('options', (panel) => expect(panel.getByRole('switch')).toHaveCount(5));
 });

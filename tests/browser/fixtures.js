@@ -6,6 +6,7 @@ export const OPENING = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
 export const SAVE_KEY = 'awale:/jeux/awale/:save';
 
 export const GAMES = ['oware', 'kalah', 'mangala'];
+export const PANELS = ['game', 'options', 'moves', 'keys'];
 /** South's pit F takes d and c. */
 export const CAPTURE = '9-0-0-0-0-4-1-3-2-1-2-6-10-10-S';
 /** South's pit F wins. */
@@ -52,7 +53,7 @@ class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  /** Opens the `game` or the `options` panel, does something there, and closes it. */
+  /** Opens one of the `PANELS`, does something there, and closes it. */
   async inPanel(name, act) {
     await this.page.locator(`#open-${name}`).click();
     await act(this.panel);
@@ -60,9 +61,8 @@ class App {
     await this.untilClosed();
   }
 
-  /** A panel leaves the history a moment after it leaves the screen. */
   untilClosed() {
-    return expect.poll(() => this.page.evaluate(() => window.navigation.canGoForward)).toBe(true);
+    return expect(this.panel).toHaveCount(0);
   }
 
   choose(panel, name) {
@@ -93,6 +93,10 @@ class App {
   /** A click waits for each pit to be playable. */
   async play(moves) {
     for (const letter of moves) await this.pit(letter).click();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
   }
 
   expectMoves(moves) {

@@ -142,7 +142,7 @@ test('the board keeps its size through a refusal and a long reply', async ({ app
   await app.open('#position=1-1-1-0-0-3-0-0-0-0-0-0-21-21-S');
   const board = await app.board.boundingBox();
   await app.pit('A').click({ force: true });
-  await expect(app.status).toContainText('trop peu de graines');
+  await expect(app.status).toContainText('Trop peu de graines');
   expect(await app.board.boundingBox()).toEqual(board);
   await app.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=3');
   await app.play('A');

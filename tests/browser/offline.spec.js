@@ -36,6 +36,7 @@ for (const [arrows, rules] of GAMES.entries()) {
     await tabTo(page, page.getByRole('radio', { checked: true }));
     for (let arrow = 0; arrow < arrows; arrow++) await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Escape');
+    await app.untilClosed();
     await expect(app.board).toHaveAttribute('data-rules', rules);
 
     const playable = page.locator('[data-pit]:not([aria-disabled="true"])');

@@ -1,8 +1,4 @@
-import { createRequire } from 'node:module';
-import { readFileSync } from 'node:fs';
-import { GAMES, LAST_PLY, OPENING, expect, test } from './fixtures.js';
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+import { OPENING, expect, test } from './fixtures.js';
 
 test('it opens on an Awalé board, ready for the first move', async ({ app, page }) => {
   await app.open();
@@ -45,9 +41,9 @@ test('each ply, and each refusal, is announced once', async ({ app }) => {
   await app.pit('C').click({ force: true });
   await expect(app.announcements).toHaveText([
     'Lien ouvert : Kalah à 4 graines. À Sud de jouer.',
-    'Sud joue son trou 3. Dernière graine au grenier : tour bonus ! À Sud de jouer.',
-    'Sud joue son trou 6. À Nord de jouer.',
-    'Ce trou appartient à Sud. À Nord de jouer.',
+    'Sud joue son trou 3 : 4 graines, jusqu’au grenier. Score : Sud 1, Nord 0. Sud rejoue.',
+    'Sud joue son trou 6 : 5 graines, jusqu’au trou 4 adverse. Score : Sud 2, Nord 0. À Nord de jouer.',
+    'C’est le tour de Nord.',
   ]);
 });
 
@@ -87,40 +83,6 @@ test.describe('in an English browser', () => {
     await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
   });
 });
-
-for (const colorScheme of ['light', 'dark']) {
-  for (const rules of GAMES) {
-    test(`${rules} passes axe-core and fits 320 px, in each language: ${colorScheme}`, async ({
-      app,
-      page,
-    }) => {
-      await page.emulateMedia({ colorScheme });
-      await page.setViewportSize({ width: 320, height: 568 });
-      const check = async () => {
-        const { violations } = await page.evaluate(() => window.axe.run());
-        expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
-        const widths = await page
-          .locator('html, .panel-body')
-          .evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth));
-        expect(Math.max(...widths)).toBe(0);
-      };
-      // A result, a set-aside game and a notice, so that everything is on show.
-      await app.open(`#position=${LAST_PLY}`);
-      await app.play('F');
-      await page.evaluate(AXE);
-      await check();
-      await app.open(`#rules=${rules}&opponent=friend`);
-      await app.open('#rules=chess');
-      await expect(app.notice).toBeVisible();
-      for (const language of ['English', 'Français']) {
-        await app.choose('options', language);
-        await check();
-        await app.inPanel('game', check);
-        await app.inPanel('options', check);
-      }
-    });
-  }
-}
 
 test('the theme follows the system', async ({ app, page }) => {
   await app.open();

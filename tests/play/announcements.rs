@@ -108,11 +108,10 @@ fn the_last_ply_gives_the_score_once_in_its_result() {
         [
             "You play pit 6: 1 seed, ending in the computer’s pit 1. 2 seeds captured. Game over. \
              You have at least 25 seeds. You win 25 to 10!",
-            "You, 6, into their 1. Took 2. Game over. You have at least 25 seeds. You win 25 to 10!",
+            "You, 6, into their 1. Took 2. Game over. You win 25 to 10!",
             "Vous jouez votre trou 6 : 1 graine, jusqu’au trou 1 adverse. Prise de 2 graines. Fin de \
              la partie. Vous avez au moins 25 graines. Vous gagnez 25 à 10 !",
-            "Vous, 6 vers 1 adverse. Prise de 2. Fin de la partie. Vous avez au moins 25 graines. \
-             Vous gagnez 25 à 10 !",
+            "Vous, 6 vers 1 adverse. Prise de 2. Fin de la partie. Vous gagnez 25 à 10 !",
         ],
     );
 }
@@ -137,9 +136,9 @@ fn each_ply_of_a_chain_of_extra_turns_has_its_own_message() {
     assert_eq!(
         page.announced[2..],
         [
-            "Computer, 6, into store. Score 12 to 4. The computer plays again.",
-            "Computer, 3, into store. Score 12 to 5. The computer plays again.",
-            "Computer, 6, into store. Score 12 to 6. The computer plays again.",
+            "Computer, 6, into store. Score 12 to 4. It plays again.",
+            "Computer, 3, into store. Score 12 to 5. It plays again.",
+            "Computer, 6, into store. Score 12 to 6. It plays again.",
             "Computer, 2, into own 6. Your turn.",
         ]
     );

@@ -63,3 +63,17 @@ fn a_double_tap_never_plays_twice_even_where_the_rules_would_allow_it() {
     page.act(Action::Press(pit('D')));
     assert_eq!(page.moves(), "DD");
 }
+
+#[test]
+fn a_number_presses_that_pit_of_the_persons_row() {
+    let mut page = Page::at("opponent=friend");
+    page.act(Action::ChooseSpeed(Speed::Instant));
+    for number in [0, 7, 3, 3, 6] {
+        page.act(Action::PressNumber(number));
+    }
+    assert_eq!(page.moves(), "CcF");
+
+    let mut page = Page::at("moves=A");
+    page.act(Action::PressNumber(2));
+    assert_eq!(page.moves(), "Ab");
+}

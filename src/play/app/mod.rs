@@ -100,6 +100,7 @@ impl App {
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Press(pit) => self.press(pit, self.just_pressed == Some(pit)),
+            Action::PressNumber(number) => self.press_number(number),
             Action::PressAgain(pit) => self.press(pit, self.just_pressed.is_some()),
             Action::LongPress(pit) => self.long_press(pit),
             Action::Skip => {

@@ -30,6 +30,12 @@ impl App {
         }
     }
 
+    pub(super) fn press_number(&mut self, number: u8) {
+        if let Some(pit) = self.own_side().pits().find(|pit| pit.number() == number) {
+            self.press(pit, self.just_pressed == Some(pit));
+        }
+    }
+
     /// It only looks, but for someone who confirms each move: their presses may well be slow.
     pub(super) fn long_press(&mut self, pit: Pit) {
         if self.confirms() {

@@ -1,6 +1,7 @@
 //! Announcements for a listener who knows the game.
 
 use super::English;
+use super::remarks::OVER;
 use crate::play::{Landing, Player, Remark};
 use crate::text::Phrasebook;
 
@@ -23,6 +24,7 @@ pub fn remark(remark: &Remark) -> Option<String> {
         Remark::MustFeed(_) => "Must feed.".into(),
         Remark::PliesLeft(plies) => format!("Ends in {plies}."),
         Remark::PressToConfirm => "Confirm.".into(),
+        Remark::ReachedMajority(_) => OVER.into(),
         _ => return None,
     })
 }

@@ -14,13 +14,20 @@ pub static GUIDE: Guide = Guide {
         ),
         Entry(
             "Sow.",
-            "Tap or click a pit in your row. With a keyboard, Tab to it and press Enter or Space. \
+            "Tap or click a pit in your row. With a keyboard, Tab onto the board, then type \
+             its number or press Enter. \
              A tap while seeds are being sown skips to the end, and Options sets their speed.",
         ),
         Entry(
             "Look before you play.",
             "Hold a finger on a pit, hover over it or Tab to it: the board shows where the last seed \
              would fall and what it would take. A long press does not play the move.",
+        ),
+        Entry(
+            "Play your way.",
+            "A screen reader announces each move. The buttons under the board read the rows, the \
+             score and the moves played, and list the keys. Options has brief announcements, a \
+             numbers-only board, and confirmation of moves, with which a long press counts too.",
         ),
         Entry(
             "Change your mind.",

@@ -3,7 +3,7 @@ use crate::play::{Haul, Landing, Player, Preview, Refusal, Remark, Seating};
 use crate::rules::{Place, Rules};
 use crate::text::{Phrasebook, list};
 
-const OVER: &str = "Game over.";
+pub const OVER: &str = "Game over.";
 const EACH_TAKES: &str = "each side takes the seeds in its own row";
 
 pub fn remark(rules: Rules, remark: &Remark) -> String {
@@ -64,6 +64,7 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         Remark::ChoiceDropped => "Choice dropped.".into(),
 
         Remark::Turn(player) => format!("{} turn.", whose(player)),
+        Remark::PlaysAgain(Player::Computer) => "It plays again.".into(),
         Remark::PlaysAgain(player) => does(player, "play again.", "plays again."),
         Remark::MustFeed(player) => {
             format!(

@@ -1,5 +1,6 @@
 //! Announcements for a listener who knows the game.
 
+use super::remarks::OVER;
 use super::{French, mention};
 use crate::play::{Landing, Player, Remark};
 use crate::text::Phrasebook;
@@ -22,6 +23,7 @@ pub fn remark(remark: &Remark) -> Option<String> {
         Remark::MustFeed(_) => "Il faut nourrir.".into(),
         Remark::PliesLeft(plies) => format!("Fin dans {plies}."),
         Remark::PressToConfirm => "Confirmez.".into(),
+        Remark::ReachedMajority(_) => OVER.into(),
         _ => return None,
     })
 }

@@ -14,14 +14,21 @@ pub static GUIDE: Guide = Guide {
         ),
         Entry(
             "Semez.",
-            "Touchez un trou de votre rangée ou cliquez dessus. Au clavier, atteignez-le avec Tab, \
-             puis appuyez sur Entrée ou sur Espace. Un appui pendant le semis le termine aussitôt, \
+            "Touchez un trou de votre rangée ou cliquez dessus. Au clavier, entrez sur le plateau \
+             avec Tab, puis tapez son numéro, ou Entrée. Un appui pendant le semis le termine aussitôt, \
              et sa vitesse se règle dans « Options ».",
         ),
         Entry(
             "Regardez avant de jouer.",
             "Laissez le doigt sur un trou, survolez-le ou atteignez-le au clavier : le plateau montre \
              où tomberait la dernière graine et ce qu’elle prendrait. Un appui long ne joue pas le coup.",
+        ),
+        Entry(
+            "Jouez à votre façon.",
+            "Un lecteur d’écran annonce chaque coup. Les boutons sous le plateau lisent les rangées, \
+             le score et les coups joués, et donnent les touches du clavier. Dans « Options » : des \
+             annonces brèves, un plateau en chiffres seuls, et la confirmation des coups, avec \
+             laquelle un appui long compte aussi.",
         ),
         Entry(
             "Changez d’avis.",

@@ -3,7 +3,7 @@ use crate::play::{Haul, Landing, Player, Preview, Refusal, Remark, Seating};
 use crate::rules::{Place, Rules};
 use crate::text::{Phrasebook, list};
 
-const OVER: &str = "Fin de la partie.";
+pub const OVER: &str = "Fin de la partie.";
 const EACH_TAKES: &str = "chacun prend les graines de sa rangée";
 
 pub fn remark(rules: Rules, remark: &Remark) -> String {
@@ -72,6 +72,7 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
 
         Remark::Turn(Player::Computer) => "Au tour de l’ordinateur.".into(),
         Remark::Turn(player) => format!("À {} de jouer.", mention(player)),
+        Remark::PlaysAgain(Player::Computer) => "Il rejoue.".into(),
         Remark::PlaysAgain(player) => does(player, "rejouez.", "rejoue."),
         Remark::MustFeed(player) => {
             format!(

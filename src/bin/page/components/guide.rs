@@ -10,6 +10,7 @@ use super::dom::{element, focus};
 use crate::address::scroll_to_top;
 
 const RULES_ID: &str = "game-rules";
+const RULES_TITLE_ID: &str = "game-rules-title";
 
 #[derive(PartialEq, Properties)]
 pub struct GuideProps {
@@ -25,7 +26,7 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
     use_effect_with((), |()| {
         // Back scrolls to the board, and would leave the focus out of sight.
         let back = EventListener::new(&window(), "popstate", |_| {
-            if document().active_element().is_some_and(|it| it.id() == RULES_ID) {
+            if document().active_element().is_some_and(|it| it.id() == RULES_TITLE_ID) {
                 board::enter_board();
             }
         });
@@ -57,7 +58,7 @@ pub fn read_rules() {
     if history().state().is_ok_and(|state| state != RULES_ID) {
         let _ = history().push_state(&RULES_ID.into(), "");
     }
-    focus(RULES_ID);
+    focus(RULES_TITLE_ID);
     if let Some(rules) = element(RULES_ID) {
         rules.scroll_into_view();
     }
@@ -69,7 +70,8 @@ fn return_to_board() {
 }
 
 fn section(id: &'static str, title: &'static str, content: Html) -> Html {
-    html! { <section><h2 {id} tabindex={(id == RULES_ID).then_some("-1")}>{ title }</h2>{ content }</section> }
+    let title_id = (id == RULES_ID).then_some(RULES_TITLE_ID);
+    html! { <section {id}><h2 id={title_id} tabindex={title_id.and(Some("-1"))}>{ title }</h2>{ content }</section> }
 }
 
 fn topic(title: &'static str, content: Html) -> Html {

@@ -40,13 +40,14 @@ struct HeapProps {
 
 /// A picture of its own, so that one more seed repaints one pit.
 #[component]
-fn Heap(&HeapProps { geometry, place, ref seeds, ring: class }: &HeapProps) -> Html {
+fn Heap(&HeapProps { geometry, place, ref seeds, ring: mark }: &HeapProps) -> Html {
     let drawn = seeds
         .iter()
         .enumerate()
         .filter(|_| geometry.look != Look::Numbers)
         .map(|(rank, &identity)| seed(identity, spots::lying(geometry, place, rank)));
-    let count = |side, at| writing("count", geometry, side, at, seeds.len().to_string());
+    let class = if seeds.len() < 10 { "count" } else { "count tens" };
+    let count = |side, at| writing(class, geometry, side, at, seeds.len().to_string());
     let count = match place {
         Place::Pit(pit) => Some(count(pit.side(), geometry.count(pit))),
         // Otherwise a store's count is on its owner's plate alone.
@@ -57,7 +58,7 @@ fn Heap(&HeapProps { geometry, place, ref seeds, ring: class }: &HeapProps) -> H
     html! {
         <svg class={classes!("heap", seeds.is_empty().then_some("empty"))} viewBox={geometry.view_box()}>
             <g>{ for drawn }</g>
-            <g>{ class.map(|class| ring(class, geometry, place)) }</g>
+            <g>{ mark.map(|class| ring(class, geometry, place)) }</g>
             { count }
         </svg>
     }

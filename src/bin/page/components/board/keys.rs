@@ -38,7 +38,7 @@ pub fn listener(view: &View, panels: &Panels, geometry: Geometry) -> Callback<Ke
         if let Some(pit) = destination(&key, geometry, own) {
             event.prevent_default();
             focus::give(pit);
-        } else if let Some(command) = command(&event, own) {
+        } else if let Some(command) = command(&event) {
             event.prevent_default();
             match command {
                 _ if event.repeat() => {}
@@ -65,7 +65,7 @@ fn destination(key: &str, geometry: Geometry, own: Side) -> Option<Pit> {
     from.map(|from| geometry.neighbour(from, Point { x, y }).unwrap_or(from)).or(row.next())
 }
 
-fn command(event: &KeyboardEvent, own: Side) -> Option<Command> {
+fn command(event: &KeyboardEvent) -> Option<Command> {
     let key = event.key();
     if key != "?" && (event.alt_key() || event.get_modifier_state("AltGraph")) {
         return None;
@@ -80,5 +80,5 @@ fn command(event: &KeyboardEvent, own: Side) -> Option<Command> {
     let code = event.code();
     let place = code.strip_prefix("Digit").filter(|_| !event.shift_key());
     let number = key.parse::<u8>().ok().or_else(|| place?.parse().ok())?;
-    own.pits().find(|pit| pit.number() == number).map(|pit| Command::Act(Action::Press(pit)))
+    Some(Command::Act(Action::PressNumber(number)))
 }

@@ -1,0 +1,91 @@
+import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
+import { GAMES, LAST_PLY, PANELS, expect, test } from './fixtures.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+/** Besides all those that are on by default. */
+const RULES = ['color-contrast-enhanced', 'target-size', 'label-content-name-mismatch'];
+const FINISHED = {
+  oware: '5-0-0-0-0-0-0-0-0-0-0-8-25-10-N',
+  kalah: '0-0-0-0-0-0-3-0-0-0-0-4-21-20-S',
+  mangala: '0-0-0-0-0-0-3-0-0-0-0-4-21-20-S',
+};
+
+async function expectNoViolation(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  const rules = Object.fromEntries(RULES.map((id) => [id, { enabled: true }]));
+  const violations = await page.evaluate(async (rules) => {
+    const { violations } = await window.axe.run({ rules, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }, rules);
+  expect(violations).toEqual([]);
+}
+
+async function expectNoneInPanels(app) {
+  for (const panel of PANELS) {
+    await app.inPanel(panel, async () => {
+      await app.page.locator('main[inert]').waitFor();
+      await expectNoViolation(app.page);
+    });
+  }
+}
+
+const turnOnEverySwitch = (app, panel) =>
+  app.inPanel(panel, async (it) => {
+    for (const toggle of await it.getByRole('switch').all()) await toggle.check();
+  });
+
+for (const locale of ['fr', 'en']) {
+  for (const colorScheme of ['light', 'dark']) {
+    test.describe(`${locale}, ${colorScheme}`, () => {
+      test.use({ locale, colorScheme, viewport: { width: 320, height: 568 } });
+
+      for (const rules of GAMES) {
+        test(`axe-core finds nothing on any screen or panel of ${rules}`, async ({ app, page }) => {
+          // A win for the tally, then a game to set aside.
+          await app.open(`#position=${LAST_PLY}`);
+          await app.play('F');
+          await app.open(`#rules=${rules}&position=${FINISHED[rules]}`);
+          await expectNoViolation(page);
+
+          await app.open(`#rules=${rules}&opponent=friend&moves=Fa`);
+          await app.open('#rules=chess');
+          await expect(app.notice).toBeVisible();
+          await expectNoViolation(page);
+          await expectNoneInPanels(app);
+
+          await page.setViewportSize({ width: 1280, height: 720 });
+          for (const panel of ['game', 'options']) await turnOnEverySwitch(app, panel);
+          await app.play('A');
+          await expect(page.locator('.numbers .awaiting')).toBeVisible();
+          await expectNoViolation(page);
+        });
+      }
+
+      test('axe-core finds nothing on a first visit, nor in mid-sowing', async ({ app, page }) => {
+        await app.open();
+        await expectNoViolation(page);
+        await app.inPanel('moves', () => expectNoViolation(page));
+        await app.open('#rules=kalah&position=36-0-0-0-0-0-1-1-1-1-1-1-3-3-S');
+        await app.inPanel('options', (it) => it.locator('[value=slow]').check());
+        await app.play('A');
+        await page.locator('.hand').waitFor();
+        await expectNoViolation(page);
+      });
+    });
+  }
+}
+
+for (const colorScheme of ['light', 'dark']) {
+  for (const media of [{ forcedColors: 'active' }, { contrast: 'more' }]) {
+    test(`axe-core finds nothing with ${Object.keys(media)}: ${colorScheme}`, async ({
+      app,
+      page,
+    }) => {
+      await page.emulateMedia({ colorScheme, ...media });
+      await app.open('#moves=Ff');
+      await expectNoViolation(page);
+      await expectNoneInPanels(app);
+    });
+  }
+}

@@ -1,0 +1,143 @@
+// Contrast, measured on the pixels: axe-core gives up on wood, gradients and SVG text.
+import { CAPTURE, GAMES, LAST_PLY, expect, test } from './fixtures.js';
+
+/** Runs in the page. The worst ratio of each text to any pixel that its glyphs cover. */
+async function worstRatios([withText, withoutText, texts]) {
+  const decode = async (base64) => {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const bitmap = await createImageBitmap(new Blob([bytes]));
+    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+    canvas.drawImage(bitmap, 0, 0);
+    return ({ x, y, width, height }) => canvas.getImageData(x, y, width, height).data;
+  };
+  const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
+  const luminance = ([red, green, blue]) =>
+    0.2126 * linear(red / 255) + 0.7152 * linear(green / 255) + 0.0722 * linear(blue / 255);
+  const [inked, bare] = await Promise.all([withText, withoutText].map(decode));
+  return texts.flatMap(({ name, colour, box }) => {
+    const [front, back, ink] = [inked(box), bare(box), luminance(colour) + 0.05];
+    const ratios = [];
+    for (let at = 0; at < back.length; at += 4) {
+      const paper = luminance(back.subarray(at)) + 0.05;
+      // The faint fringe of a glyph is no part of what is read.
+      if (Math.abs(front[at + 1] - back[at + 1]) > Math.abs(colour[1] - back[at + 1]) / 2)
+        ratios.push(Math.max(ink / paper, paper / ink));
+    }
+    return ratios.length ? [{ name, ratio: ratios.reduce((one, it) => Math.min(one, it)) }] : [];
+  });
+}
+
+async function measure(page, root) {
+  const texts = await page.locator(root).evaluate((root) => {
+    const [walker, texts] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), []];
+    while (walker.nextNode()) {
+      const [node, range] = [walker.currentNode, document.createRange()];
+      const parent = node.parentElement;
+      // WCAG exempts a control that is off.
+      if (parent.closest('.spoken, .visually-hidden, option, [aria-disabled=true]')) continue;
+      range.selectNode(node);
+      const { fill, color } = getComputedStyle(parent);
+      const colour = (parent instanceof SVGElement ? fill : color).match(/\d+/g).map(Number);
+      const name = `${parent.classList[0] ?? parent.tagName} ${node.data}`;
+      for (const box of range.getClientRects())
+        if (box.width >= 1 && node.data.trim()) texts.push({ name, colour, box: box.toJSON() });
+    }
+    return texts;
+  });
+  const shoot = async () => (await page.screenshot()).toString('base64');
+  const withText = await shoot();
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync('* { -webkit-text-fill-color: transparent } text { fill-opacity: 0 }');
+    document.adoptedStyleSheets = [sheet];
+  });
+  const withoutText = await shoot();
+  await page.evaluate(() => (document.adoptedStyleSheets = []));
+  return page.evaluate(worstRatios, [withText, withoutText, texts]);
+}
+
+async function expectSevenToOne(page, root = '.table') {
+  const texts = await measure(page, root);
+  expect(texts.length).toBeGreaterThan(10);
+  expect(texts.filter(({ ratio }) => ratio < 7)).toEqual([]);
+  return texts;
+}
+
+const LOOKS = {
+  carved: () => {},
+  'numbers only': (app) => app.turn('options', 'Chiffres seuls', true),
+  'more contrast': (app) => app.page.emulateMedia({ contrast: 'more' }),
+  'forced colours': (app) => app.page.emulateMedia({ forcedColors: 'active' }),
+};
+for (const colorScheme of ['light', 'dark']) {
+  test.describe(colorScheme, () => {
+    test.use({ colorScheme });
+
+    for (const [look, choose] of Object.entries(LOOKS)) {
+      test(`counts, numbers and words stand at 7:1 in each game: ${look}`, async ({
+        app,
+        page,
+      }) => {
+        await app.open();
+        await choose(app);
+        for (const [width, height, layout] of [
+          [600, 1100, '.upright'],
+          [1100, 700, '.lying'],
+        ]) {
+          await page.setViewportSize({ width, height });
+          await page.locator(layout).waitFor();
+          for (const rules of GAMES) {
+            const position = '1-4-0-10-4-2-1-3-18-1-2-1-1-0-N';
+            await app.open(`#rules=${rules}&position=${position}&moves=a&opponent=friend`);
+            await expect(app.board).toHaveAttribute('data-rules', rules);
+            const names = (await expectSevenToOne(page)).map(({ name }) => name.split(' ')[0]);
+            expect(names.filter((it) => it === 'count').length).toBeGreaterThanOrEqual(12);
+            expect(names.filter((it) => it === 'number')).toHaveLength(12);
+          }
+        }
+        await app.open(`#position=${CAPTURE}`);
+        await app.pit('F').hover();
+        expect(await expectSevenToOne(page)).toContainEqual(
+          expect.objectContaining({ name: 'gain +5' }),
+        );
+        await app.open(`#position=${LAST_PLY}`);
+        await app.play('F');
+        await expectSevenToOne(page);
+        // Forced colours are the person's own, and cannot be taken off the words to measure them.
+        if (look !== 'forced colours')
+          await app.inPanel('options', () => expectSevenToOne(page, '.panel'));
+      });
+    }
+  });
+}
+
+test('forced colours reach the board, and a change of them is followed', async ({ app, page }) => {
+  await app.open();
+  for (const [colorScheme, paper, ink] of [
+    ['dark', 'rgb(0, 0, 0)', 'rgb(255, 255, 255)'],
+    ['light', 'rgb(255, 255, 255)', 'rgb(0, 0, 0)'],
+  ]) {
+    await page.emulateMedia({ colorScheme, forcedColors: 'active' });
+    await expect(page.locator('.slab')).toHaveCSS('fill', paper);
+    await expect(page.locator('.hollow').first()).toHaveCSS('stroke', ink);
+    await expect(page.locator('pattern > [href="#plain-seed"]').first()).toHaveCSS('fill', ink);
+  }
+});
+
+test('numbers only draws each count in its hollow, and no seed', async ({ app, page }) => {
+  await app.open(`#rules=kalah&position=${CAPTURE}&opponent=friend`);
+  await app.turn('options', 'Chiffres seuls', true);
+  await app.reload();
+  await expect(page.locator('.seed')).toHaveCount(0);
+  await expect(page.locator('.count')).toHaveText(CAPTURE.split('-').slice(0, 14));
+  const inside = await page.locator('.count').evaluateAll((counts) =>
+    counts.map((count, index) => {
+      const { x, y, width, height } = count.getBBox();
+      const hollow = document.querySelectorAll('.hollow')[index];
+      return [x, x + width].every((edge) =>
+        hollow.isPointInFill(new DOMPoint(edge, y + height / 2)),
+      );
+    }),
+  );
+  expect(inside).not.toContain(false);
+});

@@ -1,0 +1,118 @@
+// Zoom shrinks the viewport in CSS pixels: at 400%, 1280×1024 becomes 320×256.
+import { LAST_PLY, PANELS, expect, test } from './fixtures.js';
+
+const SPACING = '* { line-height: 1.5 !important; letter-spacing: 0.12em; word-spacing: 0.16em }';
+const CASES = {
+  '400% of 1280×1024': { width: 320, height: 256 },
+  '400% of 1280×720': { width: 320, height: 180 },
+  '400% of 1920×1080': { width: 480, height: 270 },
+  '200% text on a small phone': { width: 320, height: 568, fontSize: 32 },
+  '200% text on a phone': { width: 390, height: 780, fontSize: 32 },
+  '200% text on a lying phone': { width: 844, height: 390, fontSize: 32 },
+  '200% text on a laptop': { width: 1280, height: 720, fontSize: 32 },
+  '200% text from a style sheet': { width: 390, height: 780, css: 'html { font-size: 200% }' },
+  'wide text spacing': { width: 320, height: 568, css: SPACING },
+};
+
+/** Runs in the page. What scrolls sideways, overlaps, is cut off or is too small to hit. */
+function faults(root) {
+  const all = (selector) => [...root.querySelectorAll(selector)];
+  const name = (element) => element.ariaLabel ?? element.textContent.slice(0, 20);
+  const box = (element) => element.getBoundingClientRect();
+  const overlap = (one, other) =>
+    Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
+    Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
+  const parts = all('.wood, .plate, .status, h3, li, select, button:not([data-pit])');
+  const collides = (one) =>
+    parts.some((it) => !it.contains(one) && !one.contains(it) && overlap(box(one), box(it)));
+  return [
+    ...[document.documentElement, root, ...all('button, label, .player, .status')]
+      .filter((it) => it.scrollWidth > it.clientWidth + 1)
+      .map((it) => `too wide: ${name(it)}`),
+    ...parts
+      .filter((it) => box(it).left < 0 || box(it).right > innerWidth)
+      .map((it) => `off the screen: ${name(it)}`),
+    ...parts.filter(collides).map((it) => `overlaps: ${name(it)}`),
+    ...all('.details')
+      .filter((it) => it.scrollHeight > it.clientHeight + 2)
+      .map((it) => `cut short: ${name(it)}`),
+    ...all('button')
+      .filter((it) => Math.min(box(it).width, box(it).height) < 24)
+      .map((it) => `too small: ${name(it)}`),
+  ];
+}
+
+/** Runs in the page. What is wrong with the focused control, if anything. */
+function focusFault() {
+  const element = document.activeElement;
+  if (element === document.body) return 'none';
+  const { outlineStyle, outlineWidth } = getComputedStyle(element);
+  if (outlineStyle === 'none' || parseFloat(outlineWidth) < 2)
+    return `no ring: ${element.outerHTML}`;
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const isSeen = [0.1, 0.9].every((part) =>
+    element.contains(document.elementFromPoint(x + width / 2, y + height * part)),
+  );
+  return isSeen ? '' : `covered: ${element.outerHTML}`;
+}
+
+/** Tabs until the focus leaves the page, in each direction. */
+async function expectFocusSeen(app, first) {
+  await first.focus();
+  for (const key of ['Tab', 'Shift+Tab']) {
+    for (let stop = 0; ; stop++) {
+      await app.press(key);
+      const fault = await app.page.evaluate(focusFault);
+      if (fault === 'none') break;
+      expect(fault).toBe('');
+      expect(stop).toBeLessThan(40);
+    }
+  }
+}
+
+for (const [title, { width, height, fontSize, css }] of Object.entries(CASES)) {
+  test(`nothing is lost, and the focus is always seen: ${title}`, async ({
+    app,
+    page,
+    context,
+  }) => {
+    await page.setViewportSize({ width, height });
+    await app.open(`#position=${LAST_PLY}`);
+    if (fontSize) {
+      const devtools = await context.newCDPSession(page);
+      await devtools.send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
+      await expect(page.locator('html')).toHaveCSS('font-size', `${fontSize}px`);
+    }
+    await page.evaluate((css) => {
+      document.adoptedStyleSheets = [new CSSStyleSheet()];
+      document.adoptedStyleSheets[0].replaceSync(css ?? '');
+    }, css);
+    const expectNoFault = async (root) => expect(await root.evaluate(faults)).toEqual([]);
+
+    await app.play('F');
+    await expect(app.button('Revanche')).toBeVisible();
+    await expectNoFault(page.locator('main'));
+    await app.open('#rules=mangala&moves=Aa');
+    await app.play('F');
+    await expect(app.status).toContainText(/À vous de jouer.*L’ordinateur joue/);
+    await expectNoFault(page.locator('main'));
+    await expectFocusSeen(app, page.locator('#open-game'));
+
+    await app.open('#rules=kalah&moves=Aa&opponent=friend');
+    for (const panel of PANELS) {
+      await app.inPanel(panel, async (it) => {
+        await page.locator('main[inert]').waitFor();
+        await expectNoFault(it);
+        await expectFocusSeen(app, app.button('Fermer'));
+        await app.button('Fermer').focus();
+      });
+    }
+  });
+}
+
+test('at 400% the whole board is in view at once', async ({ app, page }) => {
+  await page.setViewportSize({ width: 320, height: 180 });
+  await app.open();
+  await page.locator('.wood').scrollIntoViewIfNeeded();
+  await expect(page.locator('.wood')).toBeInViewport({ ratio: 1 });
+});
