@@ -7,7 +7,7 @@ export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
 SETUP := node scripts/setup/main.js
 WASM := --target wasm32-unknown-unknown
 
-.PHONY: run dist test lint test-rust test-page conformance bench-levels bench-page screenshots
+.PHONY: run dist test lint test-rust test-page test-screen-reader conformance bench-levels bench-page screenshots
 .NOTPARALLEL:
 
 run: dist
@@ -42,6 +42,10 @@ test-rust:
 test-page: dist
 	@$(SETUP) browser
 	npx playwright test --config tests/browser
+
+test-screen-reader: dist
+	@$(SETUP) screen-reader
+	npx playwright test --config tests/screen-reader
 
 conformance:
 	@test -d "$(VECTORS)" || { echo 'VECTORS must name a folder: make conformance VECTORS=DIR' >&2; exit 2; }

@@ -163,11 +163,19 @@ const npmPackages = {
   advice: 'see why `npm ci` fails',
 };
 
-/** @returns {boolean} */
-function canUseDebianPackages() {
+/**
+ * @param {string[]} args
+ * @returns {boolean}
+ */
+function fromDebian(...args) {
   // Ubuntu has apt-get too, but its Chromium is a stub for a snap.
   const system = existsSync('/etc/os-release') ? readFileSync('/etc/os-release', 'utf8') : '';
-  return process.getuid?.() === 0 && /^ID=debian$/m.test(system);
+  return (
+    process.getuid?.() === 0 &&
+    /^ID=debian$/m.test(system) &&
+    run('apt-get', ['update', '-qq']) &&
+    run('apt-get', ['install', '-y', '-qq', ...args], { DEBIAN_FRONTEND: 'noninteractive' })
+  );
 }
 
 /** @type {Tool} */
@@ -175,15 +183,32 @@ const chromium = {
   name: 'Chromium',
   present: async () => (await findChromium()) !== undefined,
   sources: [
-    () =>
-      canUseDebianPackages() &&
-      run('apt-get', ['update', '-qq']) &&
-      run('apt-get', ['install', '-y', '-qq', 'chromium'], { DEBIAN_FRONTEND: 'noninteractive' }),
+    () => fromDebian('chromium'),
     () => run('npx', ['playwright', 'install', '--no-shell', 'chromium']),
   ],
   advice:
     'install Chromium or Chrome, and set CHROMIUM to its path if it is not on PATH; or, if the ' +
     'download worked, add its libraries with: npx playwright install-deps chromium',
+};
+
+/** Each program that the screen reader's desktop runs, and its Debian packages. */
+const DESKTOP = {
+  orca: 'orca at-spi2-core procps',
+  'speech-dispatcher': 'speech-dispatcher speech-dispatcher-espeak-ng',
+  'dbus-daemon': 'dbus',
+  Xvfb: 'xvfb',
+  openbox: 'openbox',
+  setxkbmap: 'x11-xkb-utils',
+  xdotool: 'xdotool',
+};
+const DESKTOP_PACKAGES = Object.values(DESKTOP).join(' ');
+
+/** @type {Tool} */
+const orca = {
+  name: 'Orca and a desktop for it',
+  present: () => Object.keys(DESKTOP).every((program) => onPath(program)),
+  sources: [() => fromDebian('--no-install-recommends', ...DESKTOP_PACKAGES.split(' '))],
+  advice: `it runs on Linux only, where Debian's packages are: ${DESKTOP_PACKAGES}`,
 };
 
 /** @type {Record<string, Tool[] | undefined>} */
@@ -192,4 +217,5 @@ export const NEEDS = {
   build: [rust, wasmTarget, trunk, wasmBindgen, wasmOpt],
   lint: [rust, wasmTarget, rustLinters, npmPackages],
   browser: [npmPackages, chromium],
+  'screen-reader': [npmPackages, chromium, orca],
 };

@@ -1,0 +1,126 @@
+// What the real Orca says. Its own words are those of Orca 43.
+import { expect, test } from './fixtures.js';
+
+/** The top row's keycode: on AZERTY, this is the key without Shift. */
+const digit = (number) => String(9 + number);
+const MY_TURN = /(À vous de jouer|Vous rejouez)\.|\d+ à \d+|partout/;
+
+async function tabToBoard(listener) {
+  await listener.press('Tab', /Jeu et adversaire|Game and opponent/);
+  return listener.press('Tab', /Finit|Ends/);
+}
+
+/** Everything that the page puts in its log from now on. */
+async function recordAnnouncements(page) {
+  await page.getByRole('log').evaluate((log) => {
+    window.announced = [];
+    const note = ({ addedNodes }) => window.announced.push(...addedNodes);
+    new MutationObserver((changes) => changes.forEach(note)).observe(log, { childList: true });
+  });
+  return () =>
+    page.evaluate(() =>
+      window.announced.splice(0).map((it) => it.textContent.replaceAll('\u00a0', ' ').trim()),
+    );
+}
+
+for (const rules of ['oware', 'kalah']) {
+  test(`a whole game of ${rules} by ear: each ply is spoken once, and nothing else`, async ({
+    listener,
+  }) => {
+    await listener.open(`#rules=${rules}&opponent=3`);
+    await tabToBoard(listener);
+    const announced = await recordAnnouncements(listener.page);
+    const plies = [];
+    for (let turn = 0; !/Fin de la partie/.test(plies.at(-1)); turn++) {
+      const [row] = await listener.press('m', /Votre rangée/);
+      const pits = row.match(/\d+/g).flatMap((seeds, index) => (seeds > 0 ? [index + 1] : []));
+      // The pit nearest to the other row is the likeliest to feed it.
+      const pit = /nourrir/.test(plies.at(-1)) ? pits.at(-1) : pits[turn % pits.length];
+      const heard = await listener.press(digit(pit), MY_TURN);
+      expect([row, ...heard]).toEqual(await announced());
+      plies.push(...heard);
+    }
+
+    const letter = (ply) => (/^Vous/.test(ply) ? 'ABCDEF' : 'abcdef')[ply.match(/\d/) - 1];
+    const board = listener.page.locator('[data-position]');
+    await expect(board).toHaveAttribute('data-moves', plies.map(letter).join(''));
+    expect(plies.length).toBeGreaterThan(15);
+  });
+}
+
+test.describe('with the sowing shown', () => {
+  test.use({ motion: 'no-preference' });
+
+  test('the first minute', async ({ listener }) => {
+    await listener.open('');
+    expect(await tabToBoard(listener)).toEqual([
+      'Trous. Le point d’interrogation liste les touches. barre d’outils',
+      'Votre trou 1, 4 graines bouton.',
+      'Finit dans votre trou 5.',
+    ]);
+    await listener.expect(
+      'Up',
+      'Trou 6 de l’ordinateur, 4 graines bouton grisé.',
+      'Pas votre rangée.',
+    );
+    await listener.expect('Down', 'Votre trou 1, 4 graines bouton.', 'Finit dans votre trou 5.');
+    await listener.expect('Right', 'Votre trou 2, 4 graines bouton.', 'Finit dans votre trou 6.');
+    const reply = 'L’ordinateur joue son trou 3 : 4 graines, jusqu’à votre trou 1.';
+    await listener.expect(
+      'Return',
+      'Vous jouez votre trou 2 : 4 graines, jusqu’à votre trou 6. Au tour de l’ordinateur.',
+      `${reply} À vous de jouer.`,
+    );
+    await listener.expect('a', 'Rangée de l’ordinateur : 4, 4, 0, 5, 5, 5.');
+    await listener.expect('r', `${reply} À vous de jouer.`);
+    // Orca drops a message that equals the one before, unless the page sees to it.
+    for (let time = 0; time < 3; time++)
+      await listener.expect('s', 'Score : vous 0, l’ordinateur 0.');
+    await listener.expect('Return', 'Trou vide.');
+
+    for (const [key, title] of [
+      ['question', 'Touches du clavier'],
+      ['l', 'Liste des coups'],
+    ]) {
+      await listener.expect(key, `${title} boîte de dialogue`, 'Fermer bouton.', 'Mode navigation');
+      await listener.press('Down', /Jouer ce trou|À vous de jouer/);
+      await listener.expect(
+        'Escape',
+        'Trous barre d’outils',
+        'Votre trou 2, 0 graine bouton grisé.',
+        'Trou vide.',
+        'Mode focus',
+      );
+    }
+    await listener.expect('z', 'Coup annulé. À vous de jouer.');
+  });
+});
+
+test('a chain of extra turns is spoken ply by ply', async ({ listener }) => {
+  await listener.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=3');
+  await tabToBoard(listener);
+  const announced = await recordAnnouncements(listener.page);
+  const heard = await listener.press('Return', MY_TURN);
+  expect(heard).toEqual(await announced());
+  expect(heard.filter((ply) => ply.endsWith('Il rejoue.')).length).toBeGreaterThan(8);
+});
+
+test.describe('in English', () => {
+  test.use({ language: 'en', layout: 'us' });
+
+  test('between friends, the focus moves first and the ply is then spoken whole', async ({
+    listener,
+  }) => {
+    await listener.open('#rules=mangala&opponent=friend');
+    await tabToBoard(listener);
+    await listener.expect(
+      'space',
+      'North’s pit 1, 4 stones push button.',
+      'South plays pit 1: 4 stones, ending in South’s pit 4. North’s turn.',
+    );
+    await listener.expect(
+      digit(4),
+      'North plays pit 4: 4 stones, ending in the store. Score: South 0, North 1. North plays again.',
+    );
+  });
+});
