@@ -25,7 +25,19 @@ function faults(root) {
   const parts = all('.wood, .plate, .status, h3, li, select, button:not([data-pit])');
   const collides = (one) =>
     parts.some((it) => !it.contains(one) && !one.contains(it) && overlap(box(one), box(it)));
+  const isBroken = (element) =>
+    [...element.childNodes].some((node) =>
+      [...(node.data ?? '').matchAll(/\p{L}+/gu)].some(({ index, 0: word }) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        return range.getClientRects().length > 1;
+      }),
+    );
   return [
+    ...all('h2, button, span, small, .player')
+      .filter(isBroken)
+      .map((it) => `broken word: ${name(it)}`),
     ...[document.documentElement, root, ...all('button, label, .player, .status')]
       .filter((it) => it.scrollWidth > it.clientWidth + 1)
       .map((it) => `too wide: ${name(it)}`),
