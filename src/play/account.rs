@@ -42,9 +42,7 @@ impl Round {
         }];
         account.extend(haul(&taken).map(|haul| Remark::Captured { seeds: captured, haul }));
         account.extend(grand_slam.then_some(Remark::GrandSlam));
-        // The result gives the final score.
-        let score = self.score(after);
-        account.extend((score != self.score(before) && after.ending().is_none()).then_some(score));
+        account.extend(self.new_score(before, after));
         account
     }
 
@@ -53,11 +51,9 @@ impl Round {
         let moves = self.game.moves();
         let Some(last) = moves.last() else { return vec![Remark::NoMoveYet] };
         let first = moves.iter().rposition(|pit| pit.side() != last.side()).map_or(0, |it| it + 1);
-        let mut turn = Vec::new();
-        for ply in first..moves.len() {
-            turn.retain(|remark| !matches!(remark, Remark::Score(_)));
-            turn.append(&mut self.account(ply));
-        }
+        let mut turn: Vec<_> = (first..moves.len()).flat_map(|ply| self.account(ply)).collect();
+        turn.retain(|remark| !matches!(remark, Remark::Score(_)));
+        turn.extend(self.new_score(&self.game.positions()[first], self.position()));
         turn
     }
 
@@ -65,6 +61,11 @@ impl Round {
         let near = self.seating.near_side();
         let score = |side| (self.seating.player(side), position.board().score(side));
         Remark::Score([near, near.other()].map(score))
+    }
+
+    /// The final score is left to the result.
+    fn new_score(&self, before: &Position, after: &Position) -> Option<Remark> {
+        Some(self.score(after)).filter(|it| *it != self.score(before) && after.ending().is_none())
     }
 
     fn landing(&self, sown: Pit, place: Place) -> Landing {

@@ -8,6 +8,8 @@ use crate::rules::{KalahSeeds, Pit, Rules};
 pub enum Action {
     /// A person pressed a pit.
     Press(Pit),
+    /// Enter or Space on a pit, or a screen reader's click.
+    PressByKey(Pit),
     /// A digit key: the pit of that number in the person's own row.
     PressNumber(u8),
     /// The second tap of a double tap, which may have strayed onto another pit than the first.

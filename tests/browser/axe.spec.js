@@ -21,8 +21,8 @@ async function expectNoViolation(page) {
   expect(violations).toEqual([]);
 }
 
-async function expectNoneInPanels(app) {
-  for (const panel of PANELS) {
+async function expectNoneInPanels(app, panels = PANELS) {
+  for (const panel of panels) {
     await app.inPanel(panel, async () => {
       await app.page.locator('main[inert]').waitFor();
       await expectNoViolation(app.page);
@@ -65,7 +65,7 @@ for (const locale of ['fr', 'en']) {
       test('axe-core finds nothing on a first visit, nor in mid-sowing', async ({ app, page }) => {
         await app.open();
         await expectNoViolation(page);
-        await app.inPanel('moves', () => expectNoViolation(page));
+        await expectNoneInPanels(app, ['moves']);
         await app.open('#rules=kalah&position=36-0-0-0-0-0-1-1-1-1-1-1-3-3-S');
         await app.inPanel('options', (it) => it.locator('[value=slow]').check());
         await app.play('A');

@@ -1,5 +1,5 @@
 // Contrast, measured on the pixels: axe-core gives up on wood, gradients and SVG text.
-import { CAPTURE, GAMES, LAST_PLY, expect, test } from './fixtures.js';
+import { CAPTURE, GAMES, LAST_PLY, PANELS, expect, test } from './fixtures.js';
 
 /** Runs in the page. The worst ratio of each text to any pixel that its glyphs cover. */
 async function worstRatios([withText, withoutText, texts]) {
@@ -14,7 +14,7 @@ async function worstRatios([withText, withoutText, texts]) {
   const luminance = ([red, green, blue]) =>
     0.2126 * linear(red / 255) + 0.7152 * linear(green / 255) + 0.0722 * linear(blue / 255);
   const [inked, bare] = await Promise.all([withText, withoutText].map(decode));
-  return texts.flatMap(({ name, colour, box }) => {
+  return texts.map(({ name, colour, box }) => {
     const [front, back, ink] = [inked(box), bare(box), luminance(colour) + 0.05];
     const ratios = [];
     for (let at = 0; at < back.length; at += 4) {
@@ -23,7 +23,8 @@ async function worstRatios([withText, withoutText, texts]) {
       if (Math.abs(front[at + 1] - back[at + 1]) > Math.abs(colour[1] - back[at + 1]) / 2)
         ratios.push(Math.max(ink / paper, paper / ink));
     }
-    return ratios.length ? [{ name, ratio: ratios.reduce((one, it) => Math.min(one, it)) }] : [];
+    // Text that changes no pixel cannot be seen at all.
+    return { name, ratio: ratios.reduce((one, it) => Math.min(one, it), ratios[0] ?? 1) };
   });
 }
 
@@ -33,6 +34,9 @@ async function measure(page, root) {
     while (walker.nextNode()) {
       const [node, range] = [walker.currentNode, document.createRange()];
       const parent = node.parentElement;
+      // Forced colours are the person's own, and cannot be taken off the words to measure them.
+      if (matchMedia('(forced-colors: active)').matches && !parent.closest('.playing-area'))
+        continue;
       // WCAG exempts a control that is off.
       if (parent.closest('.spoken, .visually-hidden, option, [aria-disabled=true]')) continue;
       range.selectNode(node);
@@ -40,7 +44,8 @@ async function measure(page, root) {
       const colour = (parent instanceof SVGElement ? fill : color).match(/\d+/g).map(Number);
       const name = `${parent.classList[0] ?? parent.tagName} ${node.data}`;
       for (const box of range.getClientRects())
-        if (box.width >= 1 && node.data.trim()) texts.push({ name, colour, box: box.toJSON() });
+        if (box.width >= 1 && box.bottom < innerHeight && node.data.trim())
+          texts.push({ name, colour, box: box.toJSON() });
     }
     return texts;
   });
@@ -58,7 +63,7 @@ async function measure(page, root) {
 
 async function expectSevenToOne(page, root = '.table') {
   const texts = await measure(page, root);
-  expect(texts.length).toBeGreaterThan(10);
+  expect(texts.length).toBeGreaterThan(2);
   expect(texts.filter(({ ratio }) => ratio < 7)).toEqual([]);
   return texts;
 }
@@ -103,9 +108,9 @@ for (const colorScheme of ['light', 'dark']) {
         await app.open(`#position=${LAST_PLY}`);
         await app.play('F');
         await expectSevenToOne(page);
-        // Forced colours are the person's own, and cannot be taken off the words to measure them.
-        if (look !== 'forced colours')
-          await app.inPanel('options', () => expectSevenToOne(page, '.panel'));
+        if (look === 'carved' || look === 'more contrast')
+          for (const panel of PANELS)
+            await app.inPanel(panel, () => expectSevenToOne(page, '.panel'));
       });
     }
   });

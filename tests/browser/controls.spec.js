@@ -100,6 +100,15 @@ test('sounds and vibration come with a capture, and each has a switch', async ({
   expect(await cues()).toEqual([]);
 });
 
+test('a game played by digit keys has its sounds too', async ({ app, page }) => {
+  await page.addInitScript(() => (OscillatorNode.prototype.start = () => (window.sounded = true)));
+  await page.addInitScript(() => (OscillatorNode.prototype.stop = () => {}));
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.open(`#position=${CAPTURE}&opponent=friend`);
+  await app.press('Tab', 'Tab', '6');
+  await expect.poll(() => page.evaluate(() => window.sounded)).toBe(true);
+});
+
 test('without vibration or audio, the game plays on and offers no vibration', async ({
   app,
   page,

@@ -125,6 +125,17 @@ test('between friends the focus follows the turn, through undo and redo too', as
   await expect(app.button('Annuler le coup')).toBeFocused();
 });
 
+test('a turn that passes behind a panel has the focus when it closes', async ({ app, page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.stopTime();
+  await app.open('#opponent=friend');
+  await app.pit('C').focus();
+  await app.press('Enter', 'l');
+  await page.clock.runFor(3000);
+  await app.press('Escape');
+  await expect(app.pit('a')).toBeFocused();
+});
+
 test('Escape skips a sowing, and the focus waits for its end', async ({ app, page }) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.stopTime();

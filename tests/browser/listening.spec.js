@@ -181,6 +181,7 @@ test('each reading has a button and a key, and is shown as well as spoken', asyn
       await expect(app.announcements).toHaveCount(before + 1);
       await expect(app.announcements.last()).toContainText(answer);
       await expect(app.status).toContainText(answer);
+      await expect(app.page.locator('.readings')).toContainText(answer);
     }
   }
 });

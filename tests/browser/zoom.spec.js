@@ -57,7 +57,6 @@ function faults(root) {
 /** Runs in the page. What is wrong with the focused control, if anything. */
 function focusFault() {
   const element = document.activeElement;
-  if (element === document.body) return 'none';
   const { outlineStyle, outlineWidth } = getComputedStyle(element);
   if (outlineStyle === 'none' || parseFloat(outlineWidth) < 2)
     return `no ring: ${element.outerHTML}`;
@@ -68,17 +67,19 @@ function focusFault() {
   return isSeen ? '' : `covered: ${element.outerHTML}`;
 }
 
-/** Tabs until the focus leaves the page, in each direction. */
-async function expectFocusSeen(app, first) {
-  await first.focus();
+/** Tabs through every control, and back. */
+async function expectFocusSeen(app, root) {
+  const controls = root.locator(
+    ':is(button, select, [role=switch], :checked[type=radio]):not([tabindex="-1"])',
+  );
+  const count = await controls.count();
+  await controls.first().focus();
   for (const key of ['Tab', 'Shift+Tab']) {
-    for (let stop = 0; ; stop++) {
+    for (let stop = 1; stop < count; stop++) {
       await app.press(key);
-      const fault = await app.page.evaluate(focusFault);
-      if (fault === 'none') break;
-      expect(fault).toBe('');
-      expect(stop).toBeLessThan(40);
+      expect(await app.page.evaluate(focusFault)).toBe('');
     }
+    await expect(key === 'Tab' ? controls.last() : controls.first()).toBeFocused();
   }
 }
 
@@ -108,15 +109,20 @@ for (const [title, { width, height, fontSize, css }] of Object.entries(CASES)) {
     await app.play('F');
     await expect(app.status).toContainText(/À vous de jouer.*L’ordinateur joue/);
     await expectNoFault(page.locator('main'));
-    await expectFocusSeen(app, page.locator('#open-game'));
+    await expectFocusSeen(app, page.locator('main'));
+    for (const keys of [['Enter'], ['Enter', 'Tab']]) {
+      await app.button('Règles').focus();
+      await app.press(...keys);
+      await page.goBack();
+      await expect(page.locator('[data-pit]:focus')).toBeInViewport();
+    }
 
     await app.open('#rules=kalah&moves=Aa&opponent=friend');
     for (const panel of PANELS) {
       await app.inPanel(panel, async (it) => {
         await page.locator('main[inert]').waitFor();
         await expectNoFault(it);
-        await expectFocusSeen(app, app.button('Fermer'));
-        await app.button('Fermer').focus();
+        await expectFocusSeen(app, it);
       });
     }
   });

@@ -1,4 +1,4 @@
-use awale::play::{Action, Switch, Timer};
+use awale::play::{Action, Reading, Switch, Timer};
 
 use crate::{Page, pit};
 
@@ -31,6 +31,28 @@ fn a_double_tap_does_not_confirm() {
 }
 
 #[test]
+fn a_key_typed_twice_confirms_at_once() {
+    for key in [Action::PressNumber(1), Action::PressByKey(pit('A'))] {
+        let mut page = confirming("moves=");
+        page.act(key.clone());
+        assert!(page.moves().is_empty() && page.app.can_play(pit('A')));
+        page.act(key);
+        assert_eq!(page.moves(), "A");
+    }
+}
+
+#[test]
+fn a_reading_leaves_the_choice_on_show() {
+    let mut page = confirming("moves=");
+    page.play("A");
+    page.act(Action::Read(Reading::Score));
+    assert_eq!(
+        page.shown(),
+        "Score: you 0, the computer 0. Your turn. Pit 1 chosen. Press again to play it."
+    );
+}
+
+#[test]
 fn a_choice_does_not_outlive_anything_that_comes_between() {
     for between in [
         Action::Skip,
@@ -52,7 +74,7 @@ fn dropping_a_choice_is_announced() {
     page.play("A");
     page.act(Action::Skip);
     page.act(Action::Skip);
-    assert_eq!(page.announced[2..], ["Choice dropped."]);
+    assert_eq!(page.announced[2..], ["Choice cancelled."]);
 }
 
 #[test]

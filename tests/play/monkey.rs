@@ -22,7 +22,7 @@ fn random_action(page: &Page, rng: &mut Rng) -> Action {
         (10..30, ..) => Action::Resume,
         (30..40, ..) => Action::Undo,
         (40..50, ..) => Action::Redo,
-        (50..54, ..) => Action::Read(Reading::LastMove),
+        (50..54, ..) => Action::Read(Reading::OwnRow),
         (54..58, ..) => Action::LongPress(Pit::all().choose(rng).unwrap()),
         (58..70, ..) => Action::Press(Pit::all().choose(rng).unwrap()),
         (70..100, ..) => NEXT_FRAME,
@@ -107,9 +107,6 @@ fn whatever_interrupts_it_each_ply_is_announced_once_and_in_order() {
     let (mut played, mut announced) = (Vec::new(), Vec::new());
     for _ in 0..20_000 {
         let action = random_action(&page, &mut rng);
-        if matches!(action, Action::Read(_)) {
-            continue;
-        }
         let (before, told) = (page.app.round().game().moves().len(), page.announced.len());
         let plays = matches!(
             action,

@@ -43,11 +43,27 @@ fn the_last_move_is_the_whole_turn_in_full_whatever_the_setting() {
 }
 
 #[test]
+fn the_last_move_keeps_a_score_that_its_first_ply_made() {
+    let heard = read(&mut Page::at("rules=kalah&moves=aCA"), Reading::LastMove);
+    assert!(heard.ends_with("pit 5. Score: you 0, the computer 1. Your turn."), "{heard}");
+}
+
+#[test]
+fn asking_for_a_ply_that_is_being_sown_ends_it_and_it_is_heard_once() {
+    let mut page = Page::at("opponent=friend");
+    page.act(Action::Press(pit('A')));
+    let heard = read(&mut page, Reading::LastMove);
+    assert!(page.app.can_play(pit('a')));
+    page.watch();
+    assert_eq!(page.announced[1..], [heard]);
+}
+
+#[test]
 fn a_reading_is_shown_too_until_the_board_moves() {
     let mut page = Page::at("opponent=friend");
     page.play("A");
     read(&mut page, Reading::LastMove);
-    assert_eq!(page.shown(), "North’s turn. South plays pit 1: 4 seeds, ending in South’s pit 5.");
+    assert_eq!(page.shown(), "South plays pit 1: 4 seeds, ending in South’s pit 5. North’s turn.");
     page.play("a");
     assert_eq!(page.shown(), "North plays pit 1. South’s turn.");
 }

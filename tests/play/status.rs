@@ -28,10 +28,9 @@ fn captures_extra_turns_and_grand_slams() {
 fn why_a_pit_cannot_be_played() {
     for (link, letter, reason) in [
         ("moves=Aa", 'A', "Empty pit."),
-        ("moves=", 'a', "Not your pit."),
+        ("moves=", 'a', "Not your row."),
         ("opponent=friend", 'a', "It’s South’s turn."),
         ("position=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S", 'A', "Too few seeds to feed the other side."),
-        ("position=1-0-0-0-0-1-0-0-0-0-0-0-25-21-S", 'A', "The game is over."),
     ] {
         let mut page = Page::at(link);
         let description = page.app.description(pit(letter)).unwrap();
@@ -40,6 +39,14 @@ fn why_a_pit_cannot_be_played() {
         assert!(page.shown().ends_with(reason), "{}", page.shown());
         assert_eq!(page.app.status().pressing, [description]);
     }
+}
+
+#[test]
+fn a_press_after_the_end_is_answered_aloud_and_leaves_the_result_on_show() {
+    let mut page = Page::at("position=1-0-0-0-0-1-0-0-0-0-0-0-25-21-S");
+    let result = page.shown();
+    page.act(Action::Press(pit('A')));
+    assert_eq!((page.last_announced(), page.shown()), ("The game is over.", result));
 }
 
 #[test]

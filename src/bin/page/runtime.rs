@@ -8,7 +8,8 @@ use awale::text::phrasebook;
 use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use yew::Callback;
+use wasm_bindgen::JsCast;
+use yew::{Callback, KeyboardEvent};
 
 use crate::address;
 use crate::announcer::announce;
@@ -28,8 +29,8 @@ pub struct Runtime {
     /// One for each `Timer`.
     alarms: [Cell<Option<Timeout>>; 2],
     speaker: Rc<Speaker>,
-    /// Browsers refuse to sound or vibrate before a first click.
-    was_clicked: Cell<bool>,
+    /// Browsers refuse to sound or vibrate before a first click or key.
+    was_pressed: Cell<bool>,
 }
 
 impl Runtime {
@@ -54,14 +55,14 @@ impl Runtime {
                 storage,
                 alarms: Default::default(),
                 speaker: Rc::default(),
-                was_clicked: false.into(),
+                was_pressed: false.into(),
             }
         });
         if let Some(fault) = fault {
             runtime.update(Action::Stored(Err(fault)));
         }
         runtime.follow_motion();
-        runtime.hear_clicks();
+        runtime.hear_presses();
         runtime.follow(&window(), "hashchange", || {
             let link = address::take_link()?;
             address::scroll_to_top();
@@ -106,15 +107,24 @@ impl Runtime {
         }
     }
 
-    fn hear_clicks(self: &Rc<Self>) {
-        let runtime = Rc::clone(self);
-        // Before the click's own action, whose first cue may come at once.
-        let first = EventListenerOptions::run_in_capture_phase();
-        EventListener::new_with_options(&window(), "click", first, move |_| {
-            runtime.was_clicked.set(true);
-            runtime.speaker.wake();
-        })
-        .forget();
+    fn hear_presses(self: &Rc<Self>) {
+        for kind in ["click", "keydown"] {
+            let runtime = Rc::clone(self);
+            // Before the press's own action, whose first cue may come at once.
+            let first = EventListenerOptions::run_in_capture_phase();
+            EventListener::new_with_options(&window(), kind, first, move |event| {
+                // Escape, a modifier or a shortcut of the browser's does not count for it.
+                let types = |it: &KeyboardEvent| {
+                    it.key().chars().count() == 1
+                        && !(it.ctrl_key() || it.meta_key() || it.alt_key())
+                };
+                if event.dyn_ref().is_none_or(types) {
+                    runtime.was_pressed.set(true);
+                    runtime.speaker.wake();
+                }
+            })
+            .forget();
+        }
     }
 
     fn update(&self, action: Action) {
@@ -153,7 +163,7 @@ impl Runtime {
                 announce(language, &text.notice(&notice));
                 address::scroll_to_top();
             }
-            Effect::Sound(_) | Effect::Vibrate(_) if !self.was_clicked.get() => {}
+            Effect::Sound(_) | Effect::Vibrate(_) if !self.was_pressed.get() => {}
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => vibrate(cue),
         }

@@ -10,8 +10,8 @@ use plies::Showing;
 pub use telling::Status;
 
 use super::{
-    Action, Effect, Language, Motion, Notice, Profile, Remark, Round, Seeds, Settings, Speed,
-    StorageFault, Timer,
+    Action, Effect, Language, Motion, Notice, Profile, Refusal, Remark, Round, Seeds, Settings,
+    Speed, StorageFault, Timer,
 };
 use crate::protocol::QuestionId;
 use crate::rules::{Pit, Variant};
@@ -33,8 +33,10 @@ pub struct App {
     news: Vec<Remark>,
     /// A second press of this pit will confirm it.
     chosen: Option<Pit>,
-    /// Why the last press played nothing, or the answer to a reading. It lasts until the board moves.
-    aside: Vec<Remark>,
+    /// Why the last press played nothing.
+    refusal: Option<Refusal>,
+    /// To the last reading. It lasts until the board moves.
+    answer: Vec<Remark>,
     /// The latest set-aside game was left by choosing other rules, and no game was started since.
     browsing_rules: bool,
     /// The latest set-aside game was just left, and no person has moved since.
@@ -59,7 +61,8 @@ impl App {
             just_pressed: None,
             news: Vec::new(),
             chosen: None,
-            aside: Vec::new(),
+            refusal: None,
+            answer: Vec::new(),
             browsing_rules: false,
             left_behind: false,
             notices: Vec::new(),
@@ -100,6 +103,7 @@ impl App {
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         match action {
             Action::Press(pit) => self.press(pit, self.just_pressed == Some(pit)),
+            Action::PressByKey(pit) => self.press_by_key(pit),
             Action::PressNumber(number) => self.press_number(number),
             Action::PressAgain(pit) => self.press(pit, self.just_pressed.is_some()),
             Action::LongPress(pit) => self.long_press(pit),
@@ -171,6 +175,7 @@ impl App {
         self.say([news.clone(), self.round().prompt()].concat());
         self.news = news;
         self.chosen = None;
-        self.aside.clear();
+        self.refusal = None;
+        self.answer.clear();
     }
 }

@@ -28,7 +28,8 @@ impl App {
         self.profile.tally.count(&mut self.profile.round);
         self.effects.push(Effect::Save);
 
-        self.aside.clear();
+        self.refusal = None;
+        self.answer.clear();
         let mut frames = VecDeque::new();
         if seating.is_person(pit.side()) {
             self.news.clear();
@@ -65,7 +66,7 @@ impl App {
         if let Some(cue) = frames.iter().filter_map(Frame::cue).chain(end).max() {
             self.cue(cue);
         }
-        self.aside.clear();
+        self.answer.clear();
         self.announce_ply(account);
         remark::append(&mut self.news, report);
     }

@@ -32,7 +32,15 @@ impl App {
 
     pub(super) fn press_number(&mut self, number: u8) {
         if let Some(pit) = self.own_side().pits().find(|pit| pit.number() == number) {
-            self.press(pit, self.just_pressed == Some(pit));
+            self.press_by_key(pit);
+        }
+    }
+
+    pub(super) fn press_by_key(&mut self, pit: Pit) {
+        self.press(pit, self.just_pressed == Some(pit));
+        if self.chosen.is_some() {
+            // Typing a key twice is how one confirms, however quickly.
+            self.just_pressed = None;
         }
     }
 
@@ -47,7 +55,6 @@ impl App {
 
     pub(super) fn drop_choice(&mut self) {
         if self.chosen.take().is_some() {
-            self.aside.clear();
             self.say(vec![Remark::ChoiceDropped]);
         }
     }
@@ -58,14 +65,14 @@ impl App {
 
     fn choose(&mut self, pit: Pit) {
         self.chosen = Some(pit);
-        self.aside.clear();
+        self.refusal = None;
         let preview = self.description(pit);
         let remarks = [Some(Remark::Chosen(pit.number())), preview, Some(Remark::PressToConfirm)];
         self.say(remarks.into_iter().flatten().collect());
     }
 
     fn refuse(&mut self, refusal: Refusal) {
-        self.aside = vec![Remark::Refused(refusal)];
-        self.say(self.aside.clone());
+        self.refusal = Some(refusal);
+        self.say(vec![Remark::Refused(refusal)]);
     }
 }

@@ -1,14 +1,15 @@
 //! The status line, announcements, readings and notices.
 
-use super::App;
-use crate::play::{Effect, Notice, Reading, Remark, StorageFault, Wording, remark};
+use super::{App, Showing};
+use crate::play::{Effect, Notice, Reading, Refusal, Remark, StorageFault, Wording, remark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
     /// Whose turn it is, the result, or the move being sown.
     pub headline: Remark,
+    /// What has just happened, or the answer to a reading.
     pub news: Vec<Remark>,
-    /// The answer to a person's last press or question, or else what the mover must know.
+    /// What came of a press that played nothing, or else what the mover must know.
     pub pressing: Vec<Remark>,
     /// Why the game ended.
     pub reason: Option<Remark>,
@@ -16,30 +17,34 @@ pub struct Status {
 
 impl App {
     pub fn status(&self) -> Status {
-        let (round, mut pressing) = (self.round(), self.aside.clone());
-        // A reading of the last move would repeat the news.
-        let retold = matches!(pressing.first(), Some(Remark::Sown { .. }));
-        let news = if retold { Vec::new() } else { self.news.clone() };
-        if let Some(showing) = &self.showing {
+        let round = self.round();
+        let news = if self.answer.is_empty() { &self.news } else { &self.answer }.clone();
+        if let Some(Showing { headline, .. }) = &self.showing {
             // Seeds that leave by themselves need their reason at once.
             let reason = remark::reason(round).filter(|_| self.is_sweeping());
             let news = reason.map_or(news, |it| vec![it]);
-            return Status { headline: showing.headline.clone(), news, pressing, reason: None };
+            return Status { headline: headline.clone(), news, pressing: Vec::new(), reason: None };
         }
-        let reason = remark::reason(round).filter(|_| pressing.is_empty());
-        if pressing.is_empty() {
-            pressing = match self.chosen {
-                Some(pit) => vec![Remark::Chosen(pit.number()), Remark::PressToConfirm],
-                None => remark::warnings(round),
-            };
-        }
-        Status { headline: round.standing(), news, pressing, reason }
+        let pressing = match (self.refusal, self.chosen) {
+            // The result and its reason say it already.
+            (Some(Refusal::GameOver), _) => Vec::new(),
+            // It stands alone: it often repeats a warning.
+            (Some(refusal), _) => vec![Remark::Refused(refusal)],
+            (None, Some(pit)) => vec![Remark::Chosen(pit.number()), Remark::PressToConfirm],
+            (None, None) => remark::warnings(round),
+        };
+        Status { headline: round.standing(), news, pressing, reason: remark::reason(round) }
+    }
+
+    /// To the last reading, while it holds.
+    pub fn answer(&self) -> &[Remark] {
+        &self.answer
     }
 
     /// Speaks a ply's account, then how the game stands.
     pub(super) fn announce_ply(&mut self, account: Vec<Remark>) {
         let mut prompt = self.round().prompt();
-        if let (Remark::Sown { player, .. }, Remark::Turn(next)) = (&account[0], &prompt[0])
+        if let ([Remark::Sown { player, .. }, ..], [Remark::Turn(next), ..]) = (&*account, &*prompt)
             && player == next
         {
             prompt[0] = Remark::PlaysAgain(*player);
@@ -55,14 +60,18 @@ impl App {
 
     /// Always in full, which gives the details that a brief announcement left out.
     pub(super) fn read(&mut self, reading: Reading) {
+        if reading == Reading::LastMove && self.showing.is_some() {
+            // Its announcement is still to come, and is the answer.
+            return self.finish_showing();
+        }
         let (round, own) = (self.round(), self.own_side());
-        self.aside = match reading {
+        self.answer = match reading {
             Reading::OwnRow => vec![round.row(own)],
             Reading::OtherRow => vec![round.row(own.other())],
             Reading::Score => vec![round.score(round.position())],
             Reading::LastMove => round.last_turn(),
         };
-        let mut remarks = self.aside.clone();
+        let mut remarks = self.answer.clone();
         // The status line has this in its headline.
         remarks.extend((reading == Reading::LastMove).then(|| self.round().standing()));
         self.effects.push(Effect::Announce(self.round().rules(), Wording::Full, remarks));

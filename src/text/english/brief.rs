@@ -1,7 +1,7 @@
 //! Announcements for a listener who knows the game.
 
-use super::English;
 use super::remarks::OVER;
+use super::{English, count};
 use crate::play::{Landing, Player, Remark};
 use crate::text::Phrasebook;
 
@@ -22,7 +22,7 @@ pub fn remark(remark: &Remark) -> Option<String> {
         Remark::Score([(_, near), (_, far)]) => format!("Score {near} to {far}."),
         Remark::Turn(Player::Computer) => "Computer’s turn.".into(),
         Remark::MustFeed(_) => "Must feed.".into(),
-        Remark::PliesLeft(plies) => format!("Ends in {plies}."),
+        Remark::PliesLeft(plies) => format!("{} left.", count(plies.into(), "move")),
         Remark::PressToConfirm => "Confirm.".into(),
         Remark::ReachedMajority(_) => OVER.into(),
         _ => return None,

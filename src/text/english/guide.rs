@@ -15,7 +15,7 @@ pub static GUIDE: Guide = Guide {
         Entry(
             "Sow.",
             "Tap or click a pit in your row. With a keyboard, Tab onto the board, then type \
-             its number or press Enter. \
+             the pit’s number or press Enter. \
              A tap while seeds are being sown skips to the end, and Options sets their speed.",
         ),
         Entry(

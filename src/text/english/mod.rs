@@ -51,7 +51,7 @@ impl Phrasebook for English {
             Label::Score => "Score",
             Label::LastMove => "Last move",
             Label::MovesPanel => "Move list",
-            Label::KeysPanel => "Keyboard keys",
+            Label::KeysPanel => "Keyboard shortcuts",
             Label::KeysScope => {
                 "They work while the focus is on the board. With a screen reader, Tab onto it, or \
                  switch to focus (forms) mode."
@@ -139,7 +139,7 @@ impl Phrasebook for English {
             Entry("Arrows", "Go through both rows"),
             Entry("Home, End", "Go to pit 1, to pit 6"),
             Entry("Enter, Space", "Play the pit you are on"),
-            Entry("Escape", "Skip the sowing, or drop the chosen pit"),
+            Entry("Escape", "Skip the sowing, or cancel the choice of a pit"),
         ]
     }
 

@@ -61,7 +61,7 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         Remark::Chosen(number) => format!("Pit {number} chosen."),
         Remark::Preview(seating, ref it) => preview(seed, seating, it),
         Remark::PressToConfirm => "Press again to play it.".into(),
-        Remark::ChoiceDropped => "Choice dropped.".into(),
+        Remark::ChoiceDropped => "Choice cancelled.".into(),
 
         Remark::Turn(player) => format!("{} turn.", whose(player)),
         Remark::PlaysAgain(Player::Computer) => "It plays again.".into(),
@@ -121,7 +121,7 @@ fn preview(seed: &str, seating: Seating, preview: &Preview) -> String {
 fn refused(refusal: Refusal) -> String {
     match refusal {
         Refusal::GameOver => "The game is over.".into(),
-        Refusal::NotYourPit => "Not your pit.".into(),
+        Refusal::NotYourPit => "Not your row.".into(),
         Refusal::TurnOf(mover) => format!("It’s {}’s turn.", mention(mover)),
         Refusal::LongPress => "To play, give the pit a short tap.".into(),
         Refusal::EmptyPit => "Empty pit.".into(),

@@ -1,7 +1,7 @@
 //! Announcements for a listener who knows the game.
 
 use super::remarks::OVER;
-use super::{French, mention};
+use super::{French, count, mention};
 use crate::play::{Landing, Player, Remark};
 use crate::text::Phrasebook;
 
@@ -21,7 +21,7 @@ pub fn remark(remark: &Remark) -> Option<String> {
         Remark::Score([(_, near), (_, far)]) => format!("Score {near} à {far}."),
         Remark::Turn(player) => format!("À {}.", mention(player)),
         Remark::MustFeed(_) => "Il faut nourrir.".into(),
-        Remark::PliesLeft(plies) => format!("Fin dans {plies}."),
+        Remark::PliesLeft(plies) => format!("Fin dans {}.", count(plies.into(), "coup")),
         Remark::PressToConfirm => "Confirmez.".into(),
         Remark::ReachedMajority(_) => OVER.into(),
         _ => return None,

@@ -15,7 +15,8 @@ pub static GUIDE: Guide = Guide {
         Entry(
             "Semez.",
             "Touchez un trou de votre rangée ou cliquez dessus. Au clavier, entrez sur le plateau \
-             avec Tab, puis tapez son numéro, ou Entrée. Un appui pendant le semis le termine aussitôt, \
+             avec Tab, puis tapez le numéro du trou ou appuyez sur Entrée. \
+             Un appui pendant le semis le termine aussitôt, \
              et sa vitesse se règle dans « Options ».",
         ),
         Entry(

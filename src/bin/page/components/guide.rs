@@ -2,6 +2,7 @@ use awale::play::Language;
 use awale::rules::Rules;
 use awale::text::{Entry, Label, phrasebook};
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, history, window};
 use yew::prelude::*;
 
@@ -24,11 +25,9 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
     let text = phrasebook(language);
     let guide = text.guide();
     use_effect_with((), |()| {
-        // Back scrolls to the board, and would leave the focus out of sight.
         let back = EventListener::new(&window(), "popstate", |_| {
-            if document().active_element().is_some_and(|it| it.id() == RULES_TITLE_ID) {
-                board::enter_board();
-            }
+            // The browser restores the scroll after this event.
+            Timeout::new(0, follow_back_to_board).forget();
         });
         || drop(back)
     });
@@ -55,13 +54,26 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
 /// With an entry in the history, so that Back returns to the board. A link would make one too, but
 /// would stay in the address, and a reload would then open on the rules.
 pub fn read_rules() {
-    if history().state().is_ok_and(|state| state != RULES_ID) {
+    if !is_at_rules() {
         let _ = history().push_state(&RULES_ID.into(), "");
     }
     focus(RULES_TITLE_ID);
     if let Some(rules) = element(RULES_ID) {
         rules.scroll_into_view();
     }
+}
+
+/// Back scrolls away from the guide, and would leave the focus out of sight.
+fn follow_back_to_board() {
+    let is_in_guide = matches!(document().query_selector(".guide :focus"), Ok(Some(_)));
+    let is_at_anchor = window().location().hash().is_ok_and(|hash| !hash.is_empty());
+    if is_in_guide && !is_at_anchor && !is_at_rules() {
+        return_to_board();
+    }
+}
+
+fn is_at_rules() -> bool {
+    history().state().is_ok_and(|state| state == RULES_ID)
 }
 
 fn return_to_board() {

@@ -6,9 +6,8 @@ use std::rc::Rc;
 use awale::text::{Label, Phrasebook};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use gloo::utils::{document, history, window};
-use wasm_bindgen::{JsCast, JsValue};
-use web_sys::HtmlElement;
+use gloo::utils::{history, window};
+use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
 use super::dom::{element, focus, on_single_click};
@@ -66,8 +65,8 @@ pub struct Panels {
 
 #[derive(Default, PartialEq)]
 struct OnClosing {
-    /// Where the focus returns, if not to the panel's button.
-    origin: Option<HtmlElement>,
+    /// Without it, the focus goes to the panel's button.
+    restore_focus: Option<Callback<()>>,
     then: Callback<()>,
 }
 
@@ -81,9 +80,8 @@ impl Panels {
         on_single_click(Callback::from(move |()| panels.open(panel)))
     }
 
-    pub fn open_from_board(&self, panel: Panel) {
-        self.on_closing.borrow_mut().origin =
-            document().active_element().map(JsCast::unchecked_into);
+    pub fn open_from_board(&self, panel: Panel, restore_focus: Callback<()>) {
+        self.on_closing.borrow_mut().restore_focus = Some(restore_focus);
         self.open(panel);
     }
 
@@ -129,9 +127,10 @@ pub fn use_panels() -> Panels {
         move || {
             let Some((panel, _)) = opened else { return };
             set_inert(false);
-            let OnClosing { origin, then } = on_closing.take();
-            if let Some(origin) = origin.or_else(|| element(panel.id())) {
-                let _ = origin.focus();
+            let OnClosing { restore_focus, then } = on_closing.take();
+            match restore_focus {
+                Some(restore) => restore.emit(()),
+                None => focus(panel.id()),
             }
             then.emit(());
         }

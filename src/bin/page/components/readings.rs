@@ -1,4 +1,4 @@
-use awale::play::{Action, Reading};
+use awale::play::{Action, Reading, Wording};
 use awale::text::Label;
 use yew::prelude::*;
 
@@ -31,6 +31,8 @@ pub fn Readings(PanelProps { view, panels }: &PanelProps) -> Html {
         <section class="readings">
             <h2 class="visually-hidden">{ text.label(Label::ReadingsHeading) }</h2>
             <div>{ for READINGS.map(reading) }</div>
+            // Zoomed in, the status line may be out of sight.
+            <p aria-hidden="true">{ text.remarks(view.rules(), Wording::Full, view.app.answer()) }</p>
             <div>{ for [Panel::Moves, Panel::Keys].map(opener) }</div>
         </section>
     }

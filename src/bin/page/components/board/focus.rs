@@ -6,8 +6,11 @@ use awale::rules::Pit;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement};
+use yew::Callback;
 
 use super::ID;
+
+const OWN_PITS: &str = "[data-pit][tabindex='0']";
 
 thread_local! {
     /// Set for the moment that it takes, since a focus event does not tell who caused it.
@@ -36,6 +39,15 @@ pub fn give(pit: Pit) {
     }
 }
 
+/// Brings the focus back to where it is now, unless the turn passes to the other row meanwhile.
+pub fn bookmark() -> Callback<()> {
+    let (pit, row) = (focused_pit(), find(OWN_PITS));
+    Callback::from(move |()| match pit {
+        Some(pit) if find(OWN_PITS) == row => give(pit),
+        _ => enter_board(),
+    })
+}
+
 /// To the person's first playable pit, or else to their first.
 pub fn enter_board() {
     focus_own_row(true);
@@ -52,8 +64,8 @@ pub fn follow_turn() {
 }
 
 fn focus_own_row(scroll: bool) {
-    let own = "[data-pit][tabindex='0']";
-    if let Some(pit) = find(&format!("{own}:not([aria-disabled])")).or_else(|| find(own)) {
+    if let Some(pit) = find(&format!("{OWN_PITS}:not([aria-disabled])")).or_else(|| find(OWN_PITS))
+    {
         let options = FocusOptions::new();
         options.set_prevent_scroll(!scroll);
         let _ = pit.focus_with_options(&options);

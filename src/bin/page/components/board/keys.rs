@@ -30,12 +30,10 @@ pub const SHORTCUTS: [(&str, Label, Command); 8] = [
 pub fn listener(view: &View, panels: &Panels, geometry: Geometry) -> Callback<KeyboardEvent> {
     let (dispatch, panels, own) = (view.dispatch.clone(), panels.clone(), view.app.own_side());
     Callback::from(move |event: KeyboardEvent| {
-        // These belong to the browser. Windows reports AltGr, which some need for `?`, as Ctrl+Alt.
-        if event.meta_key() || event.ctrl_key() != event.alt_key() {
+        if is_for_the_browser(&event) {
             return;
         }
-        let key = event.key();
-        if let Some(pit) = destination(&key, geometry, own) {
+        if let Some(pit) = destination(&event.key(), geometry, own) {
             event.prevent_default();
             focus::give(pit);
         } else if let Some(command) = command(&event) {
@@ -43,10 +41,18 @@ pub fn listener(view: &View, panels: &Panels, geometry: Geometry) -> Callback<Ke
             match command {
                 _ if event.repeat() => {}
                 Command::Act(action) => dispatch.emit(action),
-                Command::Open(panel) => panels.open_from_board(panel),
+                Command::Open(panel) => panels.open_from_board(panel, focus::bookmark()),
             }
         }
     })
+}
+
+fn is_for_the_browser(event: &KeyboardEvent) -> bool {
+    // Some layouts need AltGr for `?`. Windows reports it as Ctrl+Alt.
+    if event.get_modifier_state("AltGraph") || event.ctrl_key() && event.alt_key() {
+        return event.key() != "?";
+    }
+    event.ctrl_key() || event.alt_key() || event.meta_key()
 }
 
 /// At the board's edge, an arrow leaves the focus where it is.
@@ -67,9 +73,6 @@ fn destination(key: &str, geometry: Geometry, own: Side) -> Option<Pit> {
 
 fn command(event: &KeyboardEvent) -> Option<Command> {
     let key = event.key();
-    if key != "?" && (event.alt_key() || event.get_modifier_state("AltGraph")) {
-        return None;
-    }
     if key == "Escape" {
         return Some(Command::Act(Action::Skip));
     }

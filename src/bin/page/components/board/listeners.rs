@@ -47,7 +47,11 @@ impl Listeners {
                 // The board would take it for a tap to skip the sowing that it starts.
                 event.stop_propagation();
                 if !hand.touch.ends_long_press(&event) {
-                    let press = if event.detail() > 1 { Action::PressAgain } else { Action::Press };
+                    let press = match event.detail() {
+                        0 => Action::PressByKey,
+                        1 => Action::Press,
+                        _ => Action::PressAgain,
+                    };
                     hand.dispatch.emit(press(hand.pit));
                 }
             }),
