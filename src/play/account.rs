@@ -51,7 +51,13 @@ impl Round {
         let moves = self.game.moves();
         let Some(last) = moves.last() else { return vec![Remark::NoMoveYet] };
         let first = moves.iter().rposition(|pit| pit.side() != last.side()).map_or(0, |it| it + 1);
-        let mut turn: Vec<_> = (first..moves.len()).flat_map(|ply| self.account(ply)).collect();
+        self.account_since(first)
+    }
+
+    /// The plies from this one on, with one score for them all.
+    pub(super) fn account_since(&self, first: usize) -> Vec<Remark> {
+        let mut turn: Vec<_> =
+            (first..self.game.moves().len()).flat_map(|ply| self.account(ply)).collect();
         turn.retain(|remark| !matches!(remark, Remark::Score(_)));
         turn.extend(self.new_score(&self.game.positions()[first], self.position()));
         turn
@@ -64,7 +70,7 @@ impl Round {
     }
 
     /// The final score is left to the result.
-    fn new_score(&self, before: &Position, after: &Position) -> Option<Remark> {
+    pub(super) fn new_score(&self, before: &Position, after: &Position) -> Option<Remark> {
         Some(self.score(after)).filter(|it| *it != self.score(before) && after.ending().is_none())
     }
 

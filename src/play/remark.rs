@@ -14,7 +14,8 @@ pub enum Remark {
     BroughtBack(Variant),
     SetAside,
     NewOpponent(Opponent),
-    Undone,
+    /// With the number of the pit that had been played.
+    Undone(u8),
     Redone,
     NothingToUndo,
     NothingToRedo,

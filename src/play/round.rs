@@ -106,14 +106,17 @@ impl Round {
         self.seating = Seating::new(opponent, person);
     }
 
-    /// Goes back to before a person's last ply.
-    pub(super) fn undo(&mut self) {
-        debug_assert!(self.can_undo());
+    /// Goes back to before a person's last ply, if there is one, and returns it.
+    pub(super) fn undo(&mut self) -> Option<Pit> {
+        if !self.can_undo() {
+            return None;
+        }
         self.helped = true;
-        while let Some(pit) = self.game.undo() {
+        loop {
+            let pit = self.game.undo()?;
             self.undone.push(pit);
             if self.seating.is_person(pit.side()) {
-                break;
+                return Some(pit);
             }
         }
     }

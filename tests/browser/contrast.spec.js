@@ -126,6 +126,9 @@ test('forced colours reach the board, and a change of them is followed', async (
     await expect(page.locator('.slab')).toHaveCSS('fill', paper);
     await expect(page.locator('.hollow').first()).toHaveCSS('stroke', ink);
     await expect(page.locator('pattern > [href="#plain-seed"]').first()).toHaveCSS('fill', ink);
+    await app.open(`#position=${LAST_PLY}`);
+    await app.play('F');
+    await expect(page.locator('.won .headline')).toHaveCSS('color', ink);
   }
 });
 

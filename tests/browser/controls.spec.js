@@ -29,8 +29,9 @@ test('a double tap that opens or closes a panel touches nothing else', async ({ 
   await app.button('Options').dblclick();
   await expect(app.panel).toBeVisible();
   await app.press('Escape');
-  // The one that leaves a pit under the veil.
-  await page.locator('#open-game').dblclick();
+  await app.untilClosed();
+  // A short one, which leaves the pit under the veil.
+  await app.pit('A').press('l');
   await expect(app.panel).toBeVisible();
   await page.mouse.dblclick(pit.x, pit.y);
   await expect(app.panel).toHaveCount(0);

@@ -74,7 +74,9 @@ class App {
   }
 
   expectOpponent(code) {
-    return this.inPanel('game', (it) => expect(it.getByLabel('Adversaire')).toHaveValue(code));
+    return this.inPanel('game', (it) =>
+      expect(it.locator('[name=opponent]:checked')).toHaveValue(code),
+    );
   }
 
   /** The seeds drawn at rest, as a position without its side. */

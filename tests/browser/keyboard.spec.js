@@ -162,6 +162,7 @@ test('the focus goes to a pit when its control is taken away', async ({ app, pag
     await app.open('#rules=chess');
     await app.button('Fermer').focus();
     await remove();
+    await expect(app.notice).toHaveCount(0);
     await expect(app.pit('B')).toBeFocused();
   }
   for (const leave of [() => app.button('Retour au plateau').press('Enter'), () => page.goBack()]) {

@@ -169,7 +169,7 @@ test('face to face, what is written on the far side is turned towards it', async
   expect(await turned('.plate, .status')).toBe('↓↑↑');
   await app.play('A');
   await expect.poll(() => turned('.plate, .status')).toBe('↓↑↓');
-  await app.inPanel('game', (panel) => panel.getByLabel('Adversaire').selectOption('1'));
+  await app.choose('game', 'Niveau 1, débutant');
   expect(await turned('.count, .number, .plate, .status')).not.toContain('↓');
 });
 

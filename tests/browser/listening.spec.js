@@ -30,7 +30,7 @@ const TABLES = [
     sides: [/^South/, /^North/],
     ply: /^\w+, (\d), into (store|\w+ \d)/,
     next: [/South(’s turn| plays again)\./, /North(’s turn| plays again)\./],
-    score: /Score (\d+) to (\d+)/,
+    score: /Score: South (\d+), North (\d+)/,
   },
 ];
 

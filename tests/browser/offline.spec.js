@@ -33,7 +33,7 @@ for (const [arrows, rules] of GAMES.entries()) {
 
     await tabTo(page, page.locator('#open-game'));
     await page.keyboard.press('Enter');
-    await tabTo(page, page.getByRole('radio', { checked: true }));
+    await tabTo(page, page.getByRole('radio', { name: 'Awalé' }));
     for (let arrow = 0; arrow < arrows; arrow++) await page.keyboard.press('ArrowRight');
     await page.keyboard.press('Escape');
     await app.untilClosed();

@@ -20,7 +20,7 @@ test('the choices change the board and the rules under it', async ({ app, page }
   await expect(page.locator('.store')).toHaveCount(0);
   await app.choose('game', 'Kalah');
   await app.choose('game', '6');
-  await app.inPanel('game', (panel) => panel.getByLabel('Adversaire').selectOption('friend'));
+  await app.choose('game', 'Un ami, sur cet appareil');
   await expect(page.locator('.store')).toHaveCount(2);
   await expect(page.getByRole('heading', { name: 'Règles du Kalah' })).toBeVisible();
   await app.play('ABa');
@@ -30,7 +30,7 @@ test('the choices change the board and the rules under it', async ({ app, page }
   await expect(app.board).toHaveAttribute('data-start', '6-6-6-6-6-6-6-6-6-6-6-6-0-0-S');
   await app.inPanel('game', async (panel) => {
     await expect(panel.getByRole('radio', { name: 'Kalah' })).toBeChecked();
-    await expect(panel.getByRole('radio', { name: '6' })).toBeChecked();
+    await expect(panel.getByRole('radio', { name: '6', exact: true })).toBeChecked();
   });
   await app.expectOpponent('friend');
 });

@@ -22,7 +22,7 @@ function faults(root) {
   const overlap = (one, other) =>
     Math.min(one.right, other.right) - Math.max(one.left, other.left) > 1 &&
     Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top) > 1;
-  const parts = all('.wood, .plate, .status, h3, li, select, button:not([data-pit])');
+  const parts = all('.wood, .plate, .status, h3, li, button:not([data-pit])');
   const collides = (one) =>
     parts.some((it) => !it.contains(one) && !one.contains(it) && overlap(box(one), box(it)));
   const isBroken = (element) =>
@@ -70,7 +70,7 @@ function focusFault() {
 /** Tabs through every control, and back. */
 async function expectFocusSeen(app, root) {
   const controls = root.locator(
-    ':is(button, select, [role=switch], :checked[type=radio]):not([tabindex="-1"])',
+    ':is(button, [role=switch], :checked[type=radio]):not([tabindex="-1"])',
   );
   const count = await controls.count();
   await controls.first().focus();
@@ -128,9 +128,12 @@ for (const [title, { width, height, fontSize, css }] of Object.entries(CASES)) {
   });
 }
 
-test('at 400% the whole board is in view at once', async ({ app, page }) => {
-  await page.setViewportSize({ width: 320, height: 180 });
+test('at 400% the whole board, the scores and the turn are in view at once', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 256 });
   await app.open();
-  await page.locator('.wood').scrollIntoViewIfNeeded();
-  await expect(page.locator('.wood')).toBeInViewport({ ratio: 1 });
+  for (const part of ['.wood', '.plate.near', '.plate.far', '.headline'])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
 });

@@ -48,10 +48,10 @@ fn a_capture_says_which_pits_it_emptied() {
         [
             "South plays pit 6: 4 seeds, ending in North’s pit 4. 5 seeds captured, from pits 4, 3. \
              Score: South 15, North 10. North’s turn.",
-            "South, 6, into their 4. Took 5. Score 15 to 10. North’s turn.",
+            "South, 6, into their 4. Took 5. Score: South 15, North 10. North’s turn.",
             "Sud joue son trou 6 : 4 graines, jusqu’au trou 4 adverse. Prise de 5 graines, aux trous \
              4, 3. Score : Sud 15, Nord 10. À Nord de jouer.",
-            "Sud, 6 vers 4 adverse. Prise de 5. Score 15 à 10. À Nord.",
+            "Sud, 6 vers 4 adverse. Prise de 5. Score : Sud 15, Nord 10. À Nord.",
         ],
     );
     check(
@@ -141,5 +141,19 @@ fn each_ply_of_a_chain_of_extra_turns_has_its_own_message() {
             "Computer, 6, into store. Score 12 to 6. It plays again.",
             "Computer, 2, into own 6. Your turn.",
         ]
+    );
+}
+
+#[test]
+fn undo_names_the_ply_and_the_score_and_redo_tells_what_it_replays() {
+    let mut page = Page::at("rules=kalah");
+    page.act(Action::Turn(Switch::Brief, true));
+    page.play("Da");
+    page.act(Action::Undo);
+    assert_eq!(page.last_announced(), "Move undone (pit 4). Score 0 to 0. Your turn.");
+    page.act(Action::Redo);
+    assert_eq!(
+        page.last_announced(),
+        "Move redone. You, 4, into their 1. Computer, 1, into own 6. Score 1 to 0. Your turn."
     );
 }

@@ -120,7 +120,8 @@ fn whatever_interrupts_it_each_ply_is_announced_once_and_in_order() {
         if plays {
             played.extend(page.app.round().game().moves()[before..].iter().map(|pit| pit.number()));
         }
-        for message in &page.announced[told..] {
+        // Redo tells its plies again, on purpose.
+        for message in page.announced[told..].iter().filter(|it| !it.starts_with("Move redone")) {
             let sown = message.split_once(": ").and_then(|(lead, _)| lead.split_once(" pit "));
             announced.extend(sown.map(|(_, number)| number.parse::<u8>().unwrap()));
         }

@@ -45,7 +45,7 @@ fn the_last_move_is_the_whole_turn_in_full_whatever_the_setting() {
 #[test]
 fn the_last_move_keeps_a_score_that_its_first_ply_made() {
     let heard = read(&mut Page::at("rules=kalah&moves=aCA"), Reading::LastMove);
-    assert!(heard.ends_with("pit 5. Score: you 0, the computer 1. Your turn."), "{heard}");
+    assert!(heard.ends_with("its pit 5. Score: you 0, the computer 1. Your turn."), "{heard}");
 }
 
 #[test]

@@ -142,7 +142,7 @@ fn a_ply_is_announced_once_when_its_sowing_ends_however_it_ends() {
     for (endings, expected) in [
         (vec![NEXT_FRAME; 9], vec![whole.as_str()]),
         (vec![Action::Press(pit('a')), NEXT_FRAME], vec![whole.as_str()]),
-        (vec![Action::Undo, NEXT_FRAME], vec![PLY, "Move undone. South’s turn."]),
+        (vec![Action::Undo, NEXT_FRAME], vec![PLY, "Move undone (pit 1). South’s turn."]),
     ] {
         let mut page = Page::at("opponent=friend");
         page.announced.clear();

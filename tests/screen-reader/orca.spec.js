@@ -92,8 +92,26 @@ test.describe('with the sowing shown', () => {
         'Mode focus',
       );
     }
-    await listener.expect('z', 'Coup annulé. À vous de jouer.');
+    await listener.expect('z', 'Coup annulé (trou 2). À vous de jouer.');
   });
+});
+
+test('the focus is spoken when a notice or a panel goes, and only where it is', async ({
+  listener,
+}) => {
+  await listener.open('#rules=zzz');
+  await listener.press('Tab', /Jeu et adversaire/);
+  await listener.expect(
+    'Return',
+    'Jeu et adversaire boîte de dialogue',
+    'Fermer bouton.',
+    'Mode navigation',
+  );
+  await listener.press('Tab', /Awalé/);
+  await listener.press('Escape', /Jeu et adversaire bouton/);
+  await listener.press('Tab', /Fermer/);
+  await listener.press('Return', /Votre trou 1[^]*Mode focus/);
+  await listener.press(digit(1), MY_TURN);
 });
 
 test('a chain of extra turns is spoken ply by ply', async ({ listener }) => {

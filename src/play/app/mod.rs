@@ -4,6 +4,7 @@ mod presses;
 mod scene;
 mod switching;
 mod telling;
+mod undoing;
 
 use computer::Computer;
 use plies::Showing;
@@ -112,17 +113,8 @@ impl App {
                 self.drop_choice();
             }
             Action::Read(reading) => self.read(reading),
-            Action::Undo if self.round().can_undo() => {
-                self.profile.round.undo();
-                self.jump(vec![Remark::Undone]);
-            }
-            Action::Undo if self.can_go_back() => self.go_back(),
-            Action::Undo => self.say(vec![Remark::NothingToUndo]),
-            Action::Redo if self.round().can_redo() => {
-                self.profile.round.redo();
-                self.jump(vec![Remark::Redone]);
-            }
-            Action::Redo => self.say(vec![Remark::NothingToRedo]),
+            Action::Undo => self.undo(),
+            Action::Redo => self.redo(),
             Action::NewGame => self.start(self.profile.rematch()),
             Action::ChooseRules(rules) => {
                 self.choose_variant(Variant::new(rules, self.profile.kalah_seeds))
@@ -164,7 +156,8 @@ impl App {
     }
 
     /// The game changed other than by a ply: whatever was under way is stale.
-    fn jump(&mut self, news: Vec<Remark>) {
+    /// Only a listener gets the `details`, which the eye takes from the board.
+    fn jump(&mut self, news: Vec<Remark>, details: Vec<Remark>) {
         if let Some(Showing { rules, account, .. }) = self.showing.take() {
             self.effects.push(Effect::Announce(rules, self.settings().wording(), account));
         }
@@ -172,7 +165,7 @@ impl App {
         self.just_pressed = None;
         self.reset_computer();
         self.effects.push(Effect::Save);
-        self.say([news.clone(), self.round().prompt()].concat());
+        self.say([news.clone(), details, self.round().prompt()].concat());
         self.news = news;
         self.chosen = None;
         self.refusal = None;

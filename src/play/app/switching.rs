@@ -28,7 +28,7 @@ impl App {
         }
         if self.round().is_in_progress() {
             self.profile.round.change_opponent(opponent);
-            self.jump(vec![Remark::NewOpponent(opponent)]);
+            self.jump(vec![Remark::NewOpponent(opponent)], Vec::new());
         } else {
             self.start(self.profile.round_with(self.profile.variant(), opponent));
         }
@@ -79,7 +79,7 @@ impl App {
         self.forget_bad_link();
         let mut news = vec![remark(self.profile.variant())];
         news.extend(keep_old.then_some(Remark::SetAside));
-        self.jump(news);
+        self.jump(news, Vec::new());
     }
 
     fn forget_bad_link(&mut self) {

@@ -72,8 +72,10 @@ impl App {
             Reading::LastMove => round.last_turn(),
         };
         let mut remarks = self.answer.clone();
-        // The status line has this in its headline.
-        remarks.extend((reading == Reading::LastMove).then(|| self.round().standing()));
+        if reading == Reading::LastMove {
+            // The status line shows this already.
+            remarks.extend(self.round().prompt());
+        }
         self.effects.push(Effect::Announce(self.round().rules(), Wording::Full, remarks));
     }
 

@@ -19,7 +19,7 @@ pub fn remark(remark: &Remark) -> Option<String> {
         }
         Remark::Captured { seeds, .. } => format!("Took {seeds}."),
         Remark::GrandSlam => "Grand slam, no capture.".into(),
-        Remark::Score([(_, near), (_, far)]) => format!("Score {near} to {far}."),
+        Remark::Score([(Player::You, near), (_, far)]) => format!("Score {near} to {far}."),
         Remark::Turn(Player::Computer) => "Computer’s turn.".into(),
         Remark::MustFeed(_) => "Must feed.".into(),
         Remark::PliesLeft(plies) => format!("{} left.", count(plies.into(), "move")),

@@ -94,7 +94,7 @@ impl Phrasebook for English {
             Level::Five => "expert",
             Level::Six => "master",
         };
-        format!("Computer, level {} ({name})", level.number())
+        format!("Level {}, {name}", level.number())
     }
 
     fn level_name(&self, level: Level) -> String {

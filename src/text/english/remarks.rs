@@ -14,7 +14,7 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         Remark::BroughtBack(variant) => format!("Game resumed: {}.", English.variant_name(variant)),
         Remark::SetAside => "The previous game has been set aside.".into(),
         Remark::NewOpponent(opponent) => format!("The game goes on {}.", against(opponent)),
-        Remark::Undone => "Move undone.".into(),
+        Remark::Undone(number) => format!("Move undone (pit {number})."),
         Remark::Redone => "Move redone.".into(),
         Remark::NothingToUndo => "No move to undo.".into(),
         Remark::NothingToRedo => "No move to redo.".into(),
@@ -37,6 +37,9 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         Remark::Sown { player, pit_number, seeds, landing } => {
             let landing = match landing {
                 Landing::Store => "the store".into(),
+                Landing::OwnPit(number) if player == Player::Computer => {
+                    format!("its pit {number}")
+                }
                 Landing::OwnPit(number) => pit(player, number),
                 Landing::Across(owner, number) => pit(owner, number),
             };

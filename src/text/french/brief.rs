@@ -18,7 +18,7 @@ pub fn remark(remark: &Remark) -> Option<String> {
         }
         Remark::Captured { seeds, .. } => format!("Prise de {seeds}."),
         Remark::GrandSlam => "Grand chelem, sans prise.".into(),
-        Remark::Score([(_, near), (_, far)]) => format!("Score {near} à {far}."),
+        Remark::Score([(Player::You, near), (_, far)]) => format!("Score {near} à {far}."),
         Remark::Turn(player) => format!("À {}.", mention(player)),
         Remark::MustFeed(_) => "Il faut nourrir.".into(),
         Remark::PliesLeft(plies) => format!("Fin dans {}.", count(plies.into(), "coup")),

@@ -96,7 +96,7 @@ impl Phrasebook for French {
             Level::Five => "expert",
             Level::Six => "maître",
         };
-        format!("Ordinateur, niveau {} ({name})", level.number())
+        format!("Niveau {}, {name}", level.number())
     }
 
     fn level_name(&self, level: Level) -> String {

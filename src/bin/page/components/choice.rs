@@ -1,8 +1,7 @@
-//! Native form controls: menus, radio buttons and switches.
+//! Native form controls: radio buttons and switches.
 
 use awale::play::{Action, Switch};
 use awale::text::Entry;
-use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::View;
@@ -25,58 +24,19 @@ pub struct Choice {
     pub dispatch: Callback<Action>,
 }
 
-impl Choice {
-    /// `value` reads the changed control.
-    fn on_change(&self, value: fn(&Event) -> String) -> Callback<Event> {
-        let (alternatives, dispatch) = (self.alternatives.clone(), self.dispatch.clone());
-        Callback::from(move |event| {
-            let value = value(&event);
-            if let Some(chosen) = alternatives.iter().find(|alternative| alternative.value == value)
-            {
-                dispatch.emit(chosen.action.clone());
-            }
-        })
-    }
-}
-
-#[component]
-pub fn Menu(choice: &Choice) -> Html {
-    let select = use_node_ref();
-    // Once a person has used a menu, browsers ignore its options' `selected` attribute.
-    use_effect_with((select.clone(), choice.chosen.clone()), |(select, chosen)| {
-        if let Some(select) = select.cast::<HtmlSelectElement>() {
-            select.set_value(chosen);
-        }
-    });
-    let onchange =
-        choice.on_change(|event| event.target_unchecked_into::<HtmlSelectElement>().value());
-    html! {
-        <div class="menu">
-            <label for={choice.name}>{ choice.label }</label>
-            <select id={choice.name} ref={select} {onchange}>
-                for Alternative { value, name, lang, .. } in choice.alternatives.clone() {
-                    <option key={value.as_str()} value={value.clone()} {lang}>{ name }</option>
-                }
-            </select>
-        </div>
-    }
-}
-
 #[component]
 pub fn Radios(choice: &Choice) -> Html {
-    let onchange =
-        choice.on_change(|event| event.target_unchecked_into::<HtmlInputElement>().value());
     html! {
-        <fieldset class="radios">
+        <fieldset class={classes!("radios", choice.name)}>
             <legend>{ choice.label }</legend>
-            for Alternative { value, name, lang, .. } in choice.alternatives.clone() {
+            for Alternative { value, name, lang, action } in choice.alternatives.clone() {
                 <label key={value.as_str()} {lang}>
                     <input
                         type="radio"
                         name={choice.name}
                         value={value.clone()}
                         checked={value == choice.chosen}
-                        onchange={&onchange}
+                        onchange={choice.dispatch.reform(move |_| action.clone())}
                     />
                     <span>{ name }</span>
                 </label>

@@ -6,6 +6,9 @@ use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
+/// A control outlasts the focus by this much. Orca may not say where the focus went otherwise.
+pub const LINGER_MILLIS: u32 = 100;
+
 /// An element's inline style, worked out when its subject changes.
 ///
 /// The Content-Security-Policy blocks the attribute, but not the CSSOM.

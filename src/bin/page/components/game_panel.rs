@@ -3,7 +3,7 @@ use awale::rules::{KalahSeeds, Rules};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::choice::{Alternative, Menu, Radios, Toggle};
+use super::choice::{Alternative, Radios, Toggle};
 use super::panel::PanelProps;
 use super::results::Results;
 use super::set_aside::SetAside;
@@ -41,7 +41,7 @@ pub fn GamePanel(PanelProps { view, panels }: &PanelProps) -> Html {
                     dispatch={&view.dispatch}
                 />
             }
-            <Menu
+            <Radios
                 name="opponent"
                 label={text.label(Label::Opponent)}
                 alternatives={opponents.collect::<Vec<_>>()}

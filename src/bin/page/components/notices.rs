@@ -1,8 +1,10 @@
 use awale::play::{Action, Notice};
 use awale::text::Label;
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::View;
+use super::dom::LINGER_MILLIS;
+use super::{View, board};
 
 #[component]
 pub fn Notices(view: &View) -> Html {
@@ -12,10 +14,20 @@ pub fn Notices(view: &View) -> Html {
             Notice::ComputerFailed => (Label::Retry, Action::Resume),
             _ => (Label::Dismiss, Action::DismissNotice(index)),
         };
+        let act = view.dispatch.reform(move |()| action.clone());
+        let onclick = Callback::from(move |event: MouseEvent| {
+            if event.detail() > 0 {
+                return act.emit(());
+            }
+            // By key or screen reader, the focus leaves before the button does.
+            let act = act.clone();
+            board::enter_board();
+            Timeout::new(LINGER_MILLIS, move || act.emit(())).forget();
+        });
         html! {
             <div key={index} class="notice">
                 <p>{ text.notice(notice) }</p>
-                <button type="button" onclick={view.on_click(action)}>{ text.label(label) }</button>
+                <button type="button" {onclick}>{ text.label(label) }</button>
             </div>
         }
     });

@@ -10,15 +10,13 @@ use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::dom::{element, focus, on_single_click};
+use super::dom::{LINGER_MILLIS, element, focus, on_single_click};
 use super::view::View;
 
 /// The focus starts there. On the title, the panel's name would be spoken twice.
 pub const CLOSE_ID: &str = "close-panel";
 /// What a panel makes inert.
 pub const BEHIND_ID: &str = "page";
-/// If the page goes inert as the focus leaves it, Orca may say nothing of the panel.
-const INERT_AFTER_MILLIS: u32 = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
@@ -122,7 +120,7 @@ pub fn use_panels() -> Panels {
     use_effect_with(panels.current(), move |&panel: &Option<Panel>| {
         let opened = panel.map(|panel| {
             enter_panel();
-            (panel, Timeout::new(INERT_AFTER_MILLIS, || set_inert(true)))
+            (panel, Timeout::new(LINGER_MILLIS, || set_inert(true)))
         });
         move || {
             let Some((panel, _)) = opened else { return };

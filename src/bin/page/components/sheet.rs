@@ -3,13 +3,16 @@
 //! It is not a modal dialog, since that would silence the log of announcements too. The page makes
 //! the rest inert instead.
 
+use std::rc::Rc;
+
 use awale::text::Label;
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::dom::on_single_click;
+use super::dom::{LINGER_MILLIS, on_single_click};
 use super::game_panel::GamePanel;
 use super::icon::icon;
 use super::keys_panel::KeysPanel;
@@ -28,7 +31,8 @@ pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {
         });
         || drop(escape)
     });
-    let (text, Some(panel)) = (view.text(), panels.current()) else { return html! { <div /> } };
+    let shown = use_lingering(panels.current());
+    let (text, Some(panel)) = (view.text(), shown) else { return html! { <div /> } };
     let close = Callback::from({
         let panels = panels.clone();
         move |()| panels.close()
@@ -41,7 +45,7 @@ pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {
         Panel::Keys => html! { <KeysPanel ..view /> },
     };
     html! {
-        <div>
+        <div class={panels.current().is_none().then_some("closing")}>
             <div class="veil" onclick={on_single_click(close.clone())} />
             // A `dialog` element would take the focus from Orca's caret, and be read out whole.
             <div class={classes!("panel", panel.id())} role="dialog" aria-labelledby="panel-title">
@@ -55,4 +59,25 @@ pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {
             </div>
         </div>
     }
+}
+
+/// The open panel, or else the one that has just been closed.
+#[hook]
+fn use_lingering(open: Option<Panel>) -> Option<Panel> {
+    let (last, redraw) = (use_mut_ref(|| None), use_force_update());
+    use_effect_with(open, {
+        let last = Rc::clone(&last);
+        move |open| {
+            let forget = open.is_none().then(|| {
+                Timeout::new(LINGER_MILLIS, move || {
+                    last.take();
+                    redraw.force_update();
+                })
+            });
+            || drop(forget)
+        }
+    });
+    let shown = open.or(last.take());
+    last.replace(shown);
+    shown
 }

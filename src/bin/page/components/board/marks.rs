@@ -29,7 +29,7 @@ pub fn Marks(&MarksProps { ref view, geometry, pointed }: &MarksProps) -> Html {
     html! {
         <svg class="marks" viewBox={geometry.view_box()}>
             <g>{ for Pit::all().map(marks) }</g>
-            <g>{ chosen.map(|pit| oval("awaiting", geometry.hollow(Place::Pit(pit)).grown(-7))) }</g>
+            <g>{ chosen.map(|pit| oval("awaiting", geometry.hollow(Place::Pit(pit)).grown(-6))) }</g>
             <g class="preview">{ shown }</g>
         </svg>
     }
