@@ -25,7 +25,11 @@ class Listener {
     await this.page.goto(this.url + link);
     await this.page.locator('[data-position]').waitFor();
     await this.#listen(link ? /lien|link/i : /La page possède|Page has/);
-    await this.#listen(/^/);
+    await this.untilSilent();
+  }
+
+  async untilSilent() {
+    while ((await this.#listen(/^/)).length > 0);
   }
 
   /** Presses a key, by its name or its X keycode, and returns all that is said, up to `last`. */

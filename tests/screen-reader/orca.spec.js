@@ -78,14 +78,15 @@ test.describe('with the sowing shown', () => {
       await listener.expect('s', 'Score : vous 0, l’ordinateur 0.');
     await listener.expect('Return', 'Trou vide.');
 
-    for (const [key, title] of [
-      ['question', 'Touches du clavier'],
+    for (const [key, title, ...leaving] of [
+      ['question', 'Touches du clavier', 'sortie de la liste.'],
       ['l', 'Liste des coups'],
     ]) {
       await listener.expect(key, `${title} boîte de dialogue`, 'Fermer bouton.', 'Mode navigation');
       await listener.press('Down', /Jouer ce trou|À vous de jouer/);
       await listener.expect(
         'Escape',
+        ...leaving,
         'Trous barre d’outils',
         'Votre trou 2, 0 graine bouton grisé.',
         'Trou vide.',
@@ -114,8 +115,13 @@ test('the focus is spoken when a notice or a panel goes, and only where it is', 
   await listener.press(digit(1), MY_TURN);
 });
 
-test('a chain of extra turns is spoken ply by ply', async ({ listener }) => {
+test('a chain of extra turns is spoken ply by ply, into a full log', async ({ listener }) => {
   await listener.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=3');
+  // From here on, each new message pushes out the oldest.
+  await listener.page.getByRole('button', { name: 'Score' }).evaluate((button) => {
+    for (let time = 0; time < 100; time++) button.click();
+  });
+  await listener.untilSilent();
   await tabToBoard(listener);
   const announced = await recordAnnouncements(listener.page);
   const heard = await listener.press('Return', MY_TURN);
