@@ -3,7 +3,7 @@
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
+use web_sys::{FocusOptions, HtmlElement};
 use yew::prelude::*;
 
 /// A control outlasts the focus by this much. Orca may not say where the focus went otherwise.
@@ -39,8 +39,21 @@ pub fn element(id: &str) -> Option<HtmlElement> {
 
 pub fn focus(id: &str) {
     if let Some(element) = element(id) {
-        let _ = element.focus();
+        move_focus(&element, FocusOptions::new());
     }
+}
+
+/// The ring goes along. WebKit drops it otherwise, if the last focus that no script gave was a click's.
+pub fn move_focus(to: &HtmlElement, options: FocusOptions) {
+    if is_focus_visible() {
+        options.set_focus_visible(true);
+    }
+    let _ = to.focus_with_options(&options);
+}
+
+/// False where a finger or a mouse gave the focus.
+pub fn is_focus_visible() -> bool {
+    document().active_element().is_some_and(|it| it.matches(":focus-visible") == Ok(true))
 }
 
 /// Calls `rescue` if this render takes away the element that has the focus.

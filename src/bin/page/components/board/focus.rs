@@ -5,10 +5,11 @@ use std::cell::Cell;
 use awale::rules::Pit;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
-use web_sys::{Element, FocusOptions, HtmlElement};
+use web_sys::{FocusOptions, HtmlElement};
 use yew::Callback;
 
 use super::ID;
+use crate::components::dom::{is_focus_visible, move_focus};
 
 const OWN_PITS: &str = "[data-pit][tabindex='0']";
 
@@ -24,9 +25,9 @@ pub enum Arrival {
     WithTheTurn,
 }
 
-pub fn arrival(pit: &Element) -> Option<Arrival> {
+pub fn arrival() -> Option<Arrival> {
     let arrival = if IS_FOLLOWING_TURN.get() { Arrival::WithTheTurn } else { Arrival::Sought };
-    is_focus_visible(pit).then_some(arrival)
+    is_focus_visible().then_some(arrival)
 }
 
 pub fn focused_pit() -> Option<Pit> {
@@ -35,7 +36,7 @@ pub fn focused_pit() -> Option<Pit> {
 
 pub fn give(pit: Pit) {
     if let Some(button) = find(&format!("[data-pit={pit}]")) {
-        let _ = button.focus();
+        move_focus(&button, FocusOptions::new());
     }
 }
 
@@ -55,10 +56,10 @@ pub fn enter_board() {
 
 /// The turn has passed to the other row. Someone who is at the toolbar, say for undo, stays there.
 pub fn follow_turn() {
-    if let Some(focused) = find(&format!("#{ID}:focus, #{ID} :focus")) {
+    if find(&format!("#{ID}:focus-within")).is_some() {
         IS_FOLLOWING_TURN.set(true);
         // The page must not scroll under a finger.
-        focus_own_row(is_focus_visible(&focused));
+        focus_own_row(is_focus_visible());
         IS_FOLLOWING_TURN.set(false);
     }
 }
@@ -68,12 +69,8 @@ fn focus_own_row(scroll: bool) {
     {
         let options = FocusOptions::new();
         options.set_prevent_scroll(!scroll);
-        let _ = pit.focus_with_options(&options);
+        move_focus(&pit, options);
     }
-}
-
-fn is_focus_visible(element: &Element) -> bool {
-    element.matches(":focus-visible") == Ok(true)
 }
 
 fn find(selector: &str) -> Option<HtmlElement> {

@@ -81,9 +81,9 @@ impl Listeners {
                 hand.release(&event);
                 hand.point.emit(false);
             }),
-            focus: listener(&hand, |hand, event: FocusEvent| {
+            focus: listener(&hand, |hand, _| {
                 // A tap gives the focus too, and must leave no preview behind.
-                if let Some(arrival) = focus::arrival(&event.target_unchecked_into()) {
+                if let Some(arrival) = focus::arrival() {
                     hand.arrival.set(Some(arrival));
                     hand.point.emit(true);
                 }
