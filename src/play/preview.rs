@@ -16,6 +16,12 @@ pub struct Preview {
 impl Preview {
     /// `None` if the ply is illegal.
     pub(super) fn of(position: &Position, pit: Pit) -> Option<Preview> {
+        let mut events = Vec::new();
+        position.play_with_events(pit, |event| events.push(event)).ok()?;
+        Some(Preview::summing_up(pit, &events))
+    }
+
+    pub(super) fn summing_up(pit: Pit, events: &[Event]) -> Preview {
         let mut preview = Preview {
             landing: Place::Pit(pit),
             taken: Vec::new(),
@@ -23,16 +29,18 @@ impl Preview {
             extra_turn: false,
             grand_slam: false,
         };
-        let played = position.play_with_events(pit, |event| match event {
-            Event::Drop(place) => preview.landing = place,
-            Event::Capture { pit, seeds, .. } => {
-                preview.taken.push(pit);
-                preview.captured += seeds;
+        for &event in events {
+            match event {
+                Event::Drop(place) => preview.landing = place,
+                Event::Capture { pit, seeds, .. } => {
+                    preview.taken.push(pit);
+                    preview.captured += seeds;
+                }
+                Event::ExtraTurn => preview.extra_turn = true,
+                Event::GrandSlam => preview.grand_slam = true,
+                Event::Lift { .. } | Event::Sweep { .. } => {}
             }
-            Event::ExtraTurn => preview.extra_turn = true,
-            Event::GrandSlam => preview.grand_slam = true,
-            Event::Lift { .. } | Event::Sweep { .. } => {}
-        });
-        played.is_ok().then_some(preview)
+        }
+        preview
     }
 }

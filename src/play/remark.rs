@@ -97,15 +97,9 @@ pub(super) fn sowing(pit: Pit, seating: Seating) -> Remark {
 
 /// What a ply did.
 pub(super) fn report(pit: Pit, events: &[Event], seating: Seating) -> Vec<Remark> {
-    let (mut captured, mut sequel) = (0, None);
-    for event in events {
-        match event {
-            Event::Capture { seeds, .. } => captured += seeds,
-            Event::GrandSlam => sequel = Some(Remark::GrandSlam),
-            Event::ExtraTurn => sequel = Some(Remark::ExtraTurn),
-            Event::Lift { .. } | Event::Drop(_) | Event::Sweep { .. } => {}
-        }
-    }
+    let Preview { captured, extra_turn, grand_slam, .. } = Preview::summing_up(pit, events);
+    let sequel =
+        extra_turn.then_some(Remark::ExtraTurn).or(grand_slam.then_some(Remark::GrandSlam));
     let player = seating.player(pit.side());
     let played = Remark::Played { player, pit_numbers: vec![pit.number()], captured };
     [played].into_iter().chain(sequel).collect()

@@ -1,5 +1,6 @@
 import { test as plainTest, expect } from '@playwright/test';
 import { serve } from '../../scripts/server.js';
+import { fixComputersSeed } from '../support/page.js';
 
 export { expect };
 export const OPENING = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
@@ -133,8 +134,7 @@ export const test = plainTest.extend({
   },
 
   app: async ({ page, server, faults }, use) => {
-    // The computer's seed: with it fixed, levels 1 to 5 always play the same game.
-    await page.addInitScript(() => (Math.random = () => 0.5));
+    await fixComputersSeed(page);
     await use(new App(page, server.url));
     expect(faults).toEqual([]);
   },

@@ -1,18 +1,16 @@
 // What a screen reader is given: roles, names, descriptions and the log.
+import { recordAnnouncements } from '../support/page.js';
 import { CAPTURE, GAMES, expect, test } from './fixtures.js';
 
 const LETTERS = ['ABCDEF', 'abcdef'];
 /** How each language names things. `sides` are South's then North's. */
-const FRENCH = {
-  locale: 'fr',
-  pit: /^(?:Votre trou (?<number>\d)|Trou (?<number2>\d) de [^,]+), (?<seeds>\d+) (graine|pierre)s?$/,
-  store: /^(Votre grenier|Vos prises|(Grenier|Prises) de [^,]+), \d+ /,
-  end: /Fin de la partie/,
-};
 const TABLES = [
   {
-    ...FRENCH,
     title: 'against the computer, in French',
+    locale: 'fr',
+    pit: /^(?:Votre trou (?<number>\d)|Trou (?<number2>\d) de [^,]+), (?<seeds>\d+) (graine|pierre)s?$/,
+    store: /^(Votre grenier|Vos prises|(Grenier|Prises) de [^,]+), \d+ /,
+    end: /Fin de la partie/,
     opponent: '2',
     sides: [/^(Vo(tre|s|us))/, /^(L’o|[^,:]* de l’o)rdinateur/],
     ply: /^(?:Vous jouez votre|L’ordinateur joue son) trou (\d)\s: \d+ \w+, jusqu’(au grenier|(?:à \w+|au) trou \d)/,
@@ -78,13 +76,7 @@ for (const table of TABLES) {
           side = table.next.findIndex((next) => next.test(message));
           expect(side === -1).toBe(table.end.test(message));
         };
-        await page.getByRole('log').evaluate((log) => {
-          window.unread = [];
-          new MutationObserver((changes) => {
-            for (const { addedNodes } of changes)
-              window.unread.push(...[...addedNodes].map((it) => it.textContent));
-          }).observe(log, { childList: true });
-        });
+        const announced = await recordAnnouncements(page);
 
         for (let turn = 0; side !== -1; turn++) {
           const { playable } = await hear(page, table);
@@ -92,7 +84,7 @@ for (const table of TABLES) {
           let message;
           do {
             await page.clock.runFor(500);
-            const unread = await page.evaluate(() => window.unread.splice(0));
+            const unread = await announced();
             unread.forEach(follow);
             message = unread.at(-1);
           } while (side !== -1 && !(message && isPersonsTurn(message)));

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, test as plainTest, expect } from '@playwright/test';
 import { serve } from '../../scripts/server.js';
 import { findChromium } from '../../scripts/setup/chromium.js';
+import { fixComputersSeed } from '../support/page.js';
 import { Desktop } from './desktop.js';
 
 export { expect };
@@ -96,8 +97,7 @@ export const test = plainTest.extend({
       reducedMotion: motion,
     });
     const [page] = browser.pages();
-    // The computer's seed: with it fixed, levels 1 to 5 always play the same game.
-    await page.addInitScript(() => (Math.random = () => 0.5));
+    await fixComputersSeed(page);
     const listener = new Listener(desktop, page, server.url);
     await use(listener);
     writeFileSync(info.outputPath('transcript.txt'), listener.transcript.join('\n') + '\n');

@@ -1,4 +1,5 @@
 // What the real Orca says. Its own words are those of Orca 43.
+import { recordAnnouncements } from '../support/page.js';
 import { expect, test } from './fixtures.js';
 
 /** The top row's keycode: on AZERTY, this is the key without Shift. */
@@ -8,19 +9,6 @@ const MY_TURN = /(À vous de jouer|Vous rejouez)\.|\d+ à \d+|partout/;
 async function tabToBoard(listener) {
   await listener.press('Tab', /Jeu et adversaire|Game and opponent/);
   return listener.press('Tab', /Finit|Ends/);
-}
-
-/** Everything that the page puts in its log from now on. */
-async function recordAnnouncements(page) {
-  await page.getByRole('log').evaluate((log) => {
-    window.announced = [];
-    const note = ({ addedNodes }) => window.announced.push(...addedNodes);
-    new MutationObserver((changes) => changes.forEach(note)).observe(log, { childList: true });
-  });
-  return () =>
-    page.evaluate(() =>
-      window.announced.splice(0).map((it) => it.textContent.replaceAll('\u00a0', ' ').trim()),
-    );
 }
 
 for (const rules of ['oware', 'kalah']) {

@@ -66,8 +66,10 @@ impl App {
     }
 
     pub fn preview(&self, pit: Pit) -> Option<Preview> {
-        let wanted = self.settings().is_on(Switch::Previews) && self.is_offered(pit);
-        wanted.then(|| Preview::of(self.round().position(), pit))?
+        match self.description(pit)? {
+            Remark::Preview(_, preview) if self.showing.is_none() => Some(preview),
+            _ => None,
+        }
     }
 
     /// What a pit would do, or why it cannot be played. Like its name, it does not wait for a sowing.

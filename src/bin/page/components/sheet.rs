@@ -3,8 +3,6 @@
 //! It is not a modal dialog, since that would silence the log of announcements too. The page makes
 //! the rest inert instead.
 
-use std::rc::Rc;
-
 use awale::text::Label;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
@@ -64,20 +62,17 @@ pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {
 /// The open panel, or else the one that has just been closed.
 #[hook]
 fn use_lingering(open: Option<Panel>) -> Option<Panel> {
-    let (last, redraw) = (use_mut_ref(|| None), use_force_update());
-    use_effect_with(open, {
-        let last = Rc::clone(&last);
-        move |open| {
-            let forget = open.is_none().then(|| {
-                Timeout::new(LINGER_MILLIS, move || {
-                    last.take();
-                    redraw.force_update();
-                })
-            });
-            || drop(forget)
-        }
+    let last = use_state_eq(|| None);
+    use_effect_with((open, last.setter()), |(open, last)| {
+        let last = last.clone();
+        let forget = match open {
+            Some(_) => {
+                last.set(*open);
+                None
+            }
+            None => Some(Timeout::new(LINGER_MILLIS, move || last.set(None))),
+        };
+        || drop(forget)
     });
-    let shown = open.or(last.take());
-    last.replace(shown);
-    shown
+    open.or(*last)
 }

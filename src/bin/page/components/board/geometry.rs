@@ -75,9 +75,13 @@ impl Geometry {
         }
     }
 
-    pub fn count(self, pit: Pit) -> Point {
-        let outwards = if self.look == Look::Numbers { PIT_AT } else { COUNT_AT };
-        self.point(pit.side(), along(pit), outwards)
+    /// Beside seeds, a store's count is on its owner's plate alone.
+    pub fn count(self, place: Place) -> Option<Point> {
+        match (self.look, place) {
+            (Look::Numbers, _) => Some(self.hollow(place).centre),
+            (_, Place::Pit(pit)) => Some(self.point(pit.side(), along(pit), COUNT_AT)),
+            (_, Place::Store(_)) => None,
+        }
     }
 
     /// Where a preview's badge hides no count.

@@ -47,14 +47,13 @@ fn Heap(&HeapProps { geometry, place, ref seeds, ring: mark }: &HeapProps) -> Ht
         .filter(|_| geometry.look != Look::Numbers)
         .map(|(rank, &identity)| seed(identity, spots::lying(geometry, place, rank)));
     let class = if seeds.len() < 10 { "count" } else { "count tens" };
-    let count = |side, at| writing(class, geometry, side, at, seeds.len().to_string());
-    let count = match place {
-        Place::Pit(pit) => Some(count(pit.side(), geometry.count(pit))),
-        // Otherwise a store's count is on its owner's plate alone.
-        Place::Store(side) => {
-            (geometry.look == Look::Numbers).then(|| count(side, geometry.hollow(place).centre))
-        }
+    let owner = match place {
+        Place::Pit(pit) => pit.side(),
+        Place::Store(side) => side,
     };
+    let count = geometry
+        .count(place)
+        .map(|at| writing(class, geometry, owner, at, seeds.len().to_string()));
     html! {
         <svg class={classes!("heap", seeds.is_empty().then_some("empty"))} viewBox={geometry.view_box()}>
             <g>{ for drawn }</g>
