@@ -6,8 +6,12 @@ export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
 
 SETUP := node scripts/setup/main.js
 WASM := --target wasm32-unknown-unknown
+# Panic messages hold source paths, which must not give away the folders of whoever builds.
+CRATES := $(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := \
+	--remap-path-prefix=$(HOME)= --remap-path-prefix=$(CRATES)=
 
-.PHONY: run dist test lint test-rust test-page test-screen-reader conformance bench-levels bench-page screenshots
+.PHONY: run dist test lint test-rust test-page test-browsers test-screen-reader conformance bench-levels bench-page screenshots
 .NOTPARALLEL:
 
 run: dist
@@ -43,6 +47,10 @@ test-page: dist
 	@$(SETUP) browser
 	npx playwright test --config tests/browser
 
+test-browsers: dist
+	@$(SETUP) engines
+	npx playwright test --config tests/engines
+
 test-screen-reader: dist
 	@$(SETUP) screen-reader
 	npx playwright test --config tests/screen-reader
@@ -57,10 +65,11 @@ bench-levels:
 	cargo bench --locked --bench levels
 
 bench-page: dist
-	@$(SETUP) browser
-	node tests/benches/page.js
+	@$(SETUP) bench
+	node tests/benches/start.js
+	node tests/benches/smoothness.js
 
 # The screenshots and the icons, which are committed.
 screenshots: dist
-	@$(SETUP) browser
+	@$(SETUP) pictures
 	node scripts/pictures.js

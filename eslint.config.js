@@ -15,9 +15,12 @@ const runningIn = (files, ...environments) => ({
 export default defineConfig(
   globalIgnores(['.tools', 'dist', 'target', 'test-results']),
   { files: ['**/*.js'], extends: [js.configs.recommended] },
-  runningIn(['service-worker.js'], globals.serviceworker),
-  runningIn(['static/boot.js'], globals.browser),
-  runningIn(['static/worker-boot.js'], globals.worker, { wasm_bindgen: false }),
+  runningIn(['service-worker.js'], globals.serviceworker, { BUILD: false, FILES: false }),
+  runningIn(['src/js/*.js'], globals.browser),
+  {
+    files: ['src/js/guard.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: { Promise: false } },
+  },
   runningIn(['scripts/**/*.js'], globals.node),
   // Tests run in Node, and send functions to the page.
   runningIn(['tests/**/*.js'], globals.node, globals.browser),

@@ -1,19 +1,13 @@
-// Caches one whole build on the first visit, and serves the app from it.
+// Caches one whole build, and serves the app from it.
 //
-// A new build is cached beside it and takes over once every tab of the old one has closed, so a
-// page never meets a worker of another build.
-
-/**
- * Filled in by scripts/precache.js: each built file, with its integrity hash.
- * @type {{ version: string, files: Record<string, string> }}
- */
-const BUILD = { version: '', files: {} };
+// A new build is cached beside it, and takes over when a page asks or once every tab has closed.
+// Pages of older builds post to this worker too, so its messages must keep their form.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 // Caches are shared by a whole origin. A scope holds no space, so no neighbour has this prefix.
 const CACHE_PREFIX = `awale ${SCOPE} `;
-const CACHE = CACHE_PREFIX + BUILD.version;
+const CACHE = CACHE_PREFIX + BUILD;
 
 /**
  * @param {string} file
@@ -21,58 +15,84 @@ const CACHE = CACHE_PREFIX + BUILD.version;
  */
 async function download(file) {
   // The HTTP cache may hold the file of an older build.
-  const response = await fetch(SCOPE + file, { cache: 'no-cache', integrity: BUILD.files[file] });
+  const response = await fetch(SCOPE + file, { cache: 'no-cache', integrity: FILES[file] });
   if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
   // A copy, since a redirected response may not answer a navigation.
   return new Response(await response.blob(), { headers: response.headers });
 }
 
-/** Fails, leaving the old build in charge, unless every file arrives intact. */
-async function precache() {
-  const files = Object.keys(BUILD.files);
+/**
+ * Fails, and caches nothing, unless every file arrives intact.
+ * @param {string[]} files
+ * @param {() => Promise<Cache>} open
+ */
+async function precache(files, open) {
   const responses = await Promise.all(files.map(download));
-  const cache = await caches.open(CACHE);
+  const cache = await open();
   await Promise.all(files.map((file, index) => cache.put(SCOPE + file, responses[index])));
 }
 
-async function takeOver() {
-  const names = await caches.keys();
-  const old = names.filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
-  await worker.clients.claim();
+/** The cache is made anew, to be the latest even if the host has gone back to an old build. */
+function install() {
+  return precache(Object.keys(FILES), () => caches.delete(CACHE).then(() => caches.open(CACHE)));
+}
+
+/** The browser or a careless neighbour may empty the cache, and `install` does not come again. */
+async function refill() {
+  const cache = await caches.open(CACHE);
+  const held = (await cache.keys()).map((request) => request.url);
+  const missing = Object.keys(FILES).filter((file) => !held.includes(SCOPE + file));
+  await precache(missing, async () => cache);
+}
+
+/**
+ * Not while another tab may still run one. Caches are listed oldest first, which spares that of a
+ * waiting build: Firefox 115 does not tell a worker that there is one.
+ */
+async function dropOlderBuilds() {
+  const [tabs, names] = await Promise.all([worker.clients.matchAll(), caches.keys()]);
+  const older = tabs.length > 1 ? [] : names.filter((_, rank) => rank < names.indexOf(CACHE));
+  await Promise.all(
+    older.filter((it) => it.startsWith(CACHE_PREFIX)).map((it) => caches.delete(it)),
+  );
+}
+
+/**
+ * Tells a page which build is in charge, and whether all of it is cached.
+ * @param {Client} page
+ * @param {string} build The page's own.
+ */
+async function greet(page, build) {
+  const [{ status }] = await Promise.allSettled([refill(), build === BUILD && dropOlderBuilds()]);
+  page.postMessage({ build: BUILD, cached: status === 'fulfilled' });
 }
 
 /**
  * @param {Request} request
- * @returns {string | undefined} The built file that it asks for, whatever its query string.
+ * @returns {{ file: string, build: string } | undefined} What it asks for, whatever its query string.
  */
-function fileFor(request) {
+function lookUp(request) {
   const address = request.url.split(/[?#]/)[0];
   if (request.method !== 'GET' || !address.startsWith(SCOPE)) return undefined;
   const file = address.slice(SCOPE.length) || 'index.html';
-  return Object.hasOwn(BUILD.files, file) ? file : undefined;
+  const build = Object.hasOwn(FILES, file) ? BUILD : file.match(/^(build-[0-9a-f]+)\//)?.[1];
+  return build ? { file, build } : undefined;
 }
 
-/** @type {Promise<void> | undefined} */
-let refill;
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
-/**
- * @param {string} file
- * @param {FetchEvent} event
- * @returns {Promise<Response>}
- */
-async function serve(file, event) {
-  const cached = await caches.match(SCOPE + file, { cacheName: CACHE, ignoreVary: true });
-  if (cached) return cached;
-  // The browser or a careless neighbour emptied the cache, and `install` will not come again.
-  refill ??= precache().finally(() => (refill = undefined));
-  event.waitUntil(refill);
-  return fetch(event.request);
-}
+worker.addEventListener('message', (event) => {
+  if (event.data?.takeOver) worker.skipWaiting();
+  if (event.data?.build && event.source instanceof Client) {
+    event.waitUntil(greet(event.source, event.data.build));
+  }
+});
 
-worker.addEventListener('install', (event) => event.waitUntil(precache()));
-worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 worker.addEventListener('fetch', (event) => {
-  const file = fileFor(event.request);
-  if (file) event.respondWith(serve(file, event));
+  const wanted = lookUp(event.request);
+  if (!wanted) return;
+  const options = { cacheName: CACHE_PREFIX + wanted.build, ignoreVary: true };
+  const cached = caches.match(SCOPE + wanted.file, options).catch(() => undefined);
+  event.respondWith(cached.then((response) => response ?? fetch(event.request)));
 });

@@ -1,7 +1,8 @@
 // Draws the PNG icons from icon.svg, and takes the screenshots that the manifest lists.
-import { readFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { serve } from './server.js';
-import { findChromium } from './setup/chromium.js';
+import { findChromium } from './setup/browsers.js';
 
 const { chromium } = await import('@playwright/test');
 const browser = await chromium.launch({ executablePath: await findChromium() });
@@ -15,7 +16,12 @@ async function icon(name, size, opaque) {
   const svg = readFileSync('static/icons/icon.svg', 'utf8');
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<body style="margin:0">${opaque ? svg.replace(' rx="22"', '') : svg}`);
-  await page.screenshot({ path: `static/icons/${name}.png`, omitBackground: !opaque });
+  const input = await page.screenshot({ omitBackground: !opaque });
+  // Every first visit downloads them, and a palette makes them several times smaller.
+  writeFileSync(
+    `static/icons/${name}.png`,
+    execFileSync('pngquant', ['--nofs', '--strip', '-'], { input }),
+  );
 }
 
 /**

@@ -9,8 +9,8 @@ if (!Number.isInteger(port) || port < 0 || port > 65535) {
   process.exit(2);
 }
 
-const { url } = await serve({ port }).catch((error) => {
+const { url } = await serve({ port, compress: true }).catch((error) => {
   console.error(`Port ${port} cannot be used (${error.code}): taking a free one.`);
-  return serve();
+  return serve({ compress: true });
 });
 console.log(`Awalé et mancala is at ${url} (Ctrl-C stops it)`);

@@ -4,6 +4,8 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 
 export const DIST = fileURLToPath(new URL('../dist', import.meta.url));
 
@@ -36,18 +38,34 @@ async function read(folder, base, url) {
 }
 
 /**
- * @param {{ folder?: string, base?: string, port?: number }} [options] Port 0 is any free one.
+ * @typedef {object} Options
+ * @property {string} [folder]
+ * @property {string} [base]
+ * @property {number} [port] 0 is any free one.
+ * @property {boolean} [compress]
+ * @property {(...exchange: Parameters<import('node:http').RequestListener>) => unknown} [intercept]
+ *   Sees each request first, and answers it by returning something.
+ */
+
+/**
+ * @param {Options} [options]
  * @returns {Promise<{ url: string, stop: () => Promise<void> }>}
  */
-export async function serve({ folder = DIST, base = '/', port = 0 } = {}) {
+export async function serve({ folder = DIST, base = '/', port = 0, compress, intercept } = {}) {
   const server = createServer(async (request, response) => {
+    if (intercept?.(request, response)) return;
     try {
       const { type, body } = await read(folder, base, request.url ?? '');
-      const policy = type === TYPES['.js'] ? WORKER_POLICY : {};
-      // With nothing in the HTTP cache, only the service worker can make the app work offline.
-      response
-        .writeHead(200, { 'Content-Type': type, 'Cache-Control': 'no-store', ...policy })
-        .end(body);
+      const gzips = compress && /\bgzip\b/.test(request.headers['accept-encoding'] ?? '');
+      const sent = gzips ? await promisify(gzip)(body, { level: 9 }) : body;
+      response.writeHead(200, {
+        'Content-Type': type,
+        // With nothing in the HTTP cache, only the service worker can make the app work offline.
+        'Cache-Control': 'no-store',
+        ...(gzips && { 'Content-Encoding': 'gzip' }),
+        ...(type === TYPES['.js'] && WORKER_POLICY),
+      });
+      response.end(sent);
     } catch {
       response.writeHead(404, { 'Content-Type': 'text/plain' }).end('Not found\n');
     }

@@ -1,12 +1,12 @@
-//! The messages between the page and the computer's worker.
+//! The messages between the page and the computer's worker. Each travels as a line of words.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
 
 use crate::engine::Level;
-use crate::rules::{Game, Position, Rules, letters};
+use crate::rules::{Game, Pit, Position, Rules, letters};
 
 /// Ties a reply to its question, so that a reply to an old one can be dropped.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct QuestionId(u32);
 
 impl QuestionId {
@@ -17,27 +17,27 @@ impl QuestionId {
 }
 
 /// From the page. Either one ends the thinking under way.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Request {
     Think(Question),
     Stop,
 }
 
 /// From the worker.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, PartialEq, Eq)]
 pub enum Reply {
     /// Sent once. A request posted before it would be lost.
     Ready,
     Move {
         id: QuestionId,
-        letter: char,
+        pit: Pit,
     },
     /// The request could not be read, or its game is over.
     Refused,
 }
 
 /// Which move to play in a game. It travels in notation, so the worker checks it by the rules.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question {
     pub id: QuestionId,
     pub seed: u32,
@@ -63,5 +63,57 @@ impl Question {
         let rules = Rules::from_code(&self.rules)?;
         let game = Game::from_notation(rules, Some(&self.start), &self.moves).ok()?;
         Some((*game.position(), Level::new(self.level)?))
+    }
+}
+
+impl Request {
+    pub fn parse(line: &str) -> Option<Request> {
+        match *line.split(' ').collect::<Vec<_>>() {
+            ["stop"] => Some(Request::Stop),
+            ["think", id, seed, level, rules, start, moves] => Some(Request::Think(Question {
+                id: QuestionId(id.parse().ok()?),
+                seed: seed.parse().ok()?,
+                level: level.parse().ok()?,
+                rules: rules.into(),
+                start: start.into(),
+                moves: moves.into(),
+            })),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Request::Think(Question { id: QuestionId(id), seed, level, rules, start, moves }) => {
+                write!(f, "think {id} {seed} {level} {rules} {start} {moves}")
+            }
+            Request::Stop => f.write_str("stop"),
+        }
+    }
+}
+
+impl Reply {
+    pub fn parse(line: &str) -> Option<Reply> {
+        match *line.split(' ').collect::<Vec<_>>() {
+            ["ready"] => Some(Reply::Ready),
+            ["move", id, letter] => Some(Reply::Move {
+                id: QuestionId(id.parse().ok()?),
+                pit: Pit::from_letter(letter.parse().ok()?)?,
+            }),
+            ["refused"] => Some(Reply::Refused),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Reply::Ready => f.write_str("ready"),
+            Reply::Move { id: QuestionId(id), pit } => write!(f, "move {id} {pit}"),
+            Reply::Refused => f.write_str("refused"),
+        }
     }
 }

@@ -2,7 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findChromium } from './chromium.js';
+import { findChromium, findFirefox } from './browsers.js';
 import { ROOT, TOOLS, onPath, output, run } from './shell.js';
 
 /**
@@ -150,18 +150,25 @@ const rustLinters = {
   advice: 'run: rustup component add rustfmt clippy',
 };
 
-const NPM_STAMP = join(ROOT, 'node_modules', '.lock-hash');
-const NPM_LOCK_HASH = createHash('sha256')
-  .update(readFileSync(join(ROOT, 'package-lock.json')))
-  .digest('hex');
+/**
+ * @param {string} folder Holds a lock file.
+ * @returns {Tool}
+ */
+function npmPackagesOf(folder) {
+  const stamp = join(ROOT, folder, 'node_modules', '.lock-hash');
+  const lock = join(folder, 'package-lock.json');
+  const hash = createHash('sha256')
+    .update(readFileSync(join(ROOT, lock)))
+    .digest('hex');
+  return {
+    name: `the packages of ${lock}`,
+    present: () => existsSync(stamp) && readFileSync(stamp, 'utf8') === hash,
+    sources: [() => run('npm', ['ci', '--prefix', folder]) && writeFileSync(stamp, hash)],
+    advice: 'see why `npm ci` fails',
+  };
+}
 
-/** @type {Tool} */
-const npmPackages = {
-  name: 'the npm packages',
-  present: () => existsSync(NPM_STAMP) && readFileSync(NPM_STAMP, 'utf8') === NPM_LOCK_HASH,
-  sources: [() => run('npm', ['ci']) && writeFileSync(NPM_STAMP, NPM_LOCK_HASH)],
-  advice: 'see why `npm ci` fails',
-};
+const npmPackages = npmPackagesOf('.');
 
 /**
  * @param {string[]} args
@@ -191,6 +198,46 @@ const chromium = {
     'download worked, add its libraries with: npx playwright install-deps chromium',
 };
 
+/** @type {Tool} */
+const firefox = {
+  name: 'Firefox',
+  present: () => findFirefox() !== undefined,
+  sources: [() => fromDebian('--no-install-recommends', 'firefox-esr')],
+  advice: 'install Firefox, and set FIREFOX to its path if it is not on PATH',
+};
+
+/** @type {Tool} */
+const geckodriver = {
+  name: 'geckodriver',
+  present: () => output('geckodriver', ['--version']) !== '',
+  sources: [
+    () => fromCondaForge('geckodriver', 'geckodriver') && link('geckodriver/bin', 'geckodriver'),
+    () => fromCrates('geckodriver'),
+  ],
+  advice: 'put geckodriver on PATH',
+};
+
+const WEBKIT_PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth'];
+
+/** @type {Tool} */
+const webKit = {
+  name: 'WebKit and a display for it',
+  present: () => ['WebKitWebDriver', 'xvfb-run', 'xauth'].every((program) => onPath(program)),
+  sources: [() => fromDebian('--no-install-recommends', ...WEBKIT_PACKAGES)],
+  advice: `it runs on Linux only, where Debian's packages are: ${WEBKIT_PACKAGES.join(' ')}`,
+};
+
+/** @type {Tool} */
+const pngquant = {
+  name: 'pngquant',
+  present: () => output('pngquant', ['--version']) !== '',
+  sources: [
+    () => fromCondaForge('pngquant', 'pngquant') && link('pngquant/bin', 'pngquant'),
+    () => fromDebian('pngquant'),
+  ],
+  advice: 'put pngquant on PATH',
+};
+
 /** Each program that the screen reader's desktop runs, and its Debian packages. */
 const DESKTOP = {
   orca: 'orca at-spi2-core procps',
@@ -214,8 +261,12 @@ const orca = {
 /** @type {Record<string, Tool[] | undefined>} */
 export const NEEDS = {
   rust: [rust],
-  build: [rust, wasmTarget, trunk, wasmBindgen, wasmOpt],
+  build: [rust, wasmTarget, trunk, wasmBindgen, wasmOpt, npmPackages],
   lint: [rust, wasmTarget, rustLinters, npmPackages],
   browser: [npmPackages, chromium],
+  engines: [npmPackages, firefox, geckodriver, webKit],
+  // Lighthouse is too large to install for every build.
+  bench: [npmPackages, npmPackagesOf('tests/benches'), chromium],
+  pictures: [npmPackages, chromium, pngquant],
   'screen-reader': [npmPackages, chromium, orca],
 };

@@ -26,13 +26,14 @@ struct Job {
 fn main() {
     EventListener::new(&scope(), "message", |event| {
         THINKING.set(None);
-        match serde_wasm_bindgen::from_value(event.unchecked_ref::<MessageEvent>().data()) {
-            Ok(Request::Stop) => {}
-            Ok(Request::Think(question)) => match Job::new(&question) {
+        let line = event.unchecked_ref::<MessageEvent>().data().as_string();
+        match line.as_deref().and_then(Request::parse) {
+            Some(Request::Stop) => {}
+            Some(Request::Think(question)) => match Job::new(&question) {
                 Some(job) => job.think(),
                 None => reply(&Reply::Refused),
             },
-            Err(_) => reply(&Reply::Refused),
+            None => reply(&Reply::Refused),
         }
     })
     .forget();
@@ -55,7 +56,7 @@ impl Job {
             self.thinker.think_a_slice();
         }
         if self.thinker.has_decided() || now() >= self.deadline {
-            reply(&Reply::Move { id: self.id, letter: self.thinker.best().letter() });
+            reply(&Reply::Move { id: self.id, pit: self.thinker.best() });
         } else {
             THINKING.set(Some(Timeout::new(0, move || self.think())));
         }
@@ -64,7 +65,7 @@ impl Job {
 
 /// A throw reaches the page as the worker's `error` event.
 fn reply(reply: &Reply) {
-    scope().post_message(&serde_wasm_bindgen::to_value(reply).unwrap_throw()).unwrap_throw();
+    scope().post_message(&reply.to_string().into()).unwrap_throw();
 }
 
 fn now() -> f64 {

@@ -1,6 +1,10 @@
 //! What goes into the app, and what comes out.
 
-use super::{Language, LinkError, Motion, Opponent, Remark, Speed, Switch};
+use super::save::Damage;
+use super::{
+    Install, Language, LinkError, Motion, Offline, Opponent, Profile, Remark, Speed, Switch,
+    Transfer,
+};
 use crate::protocol::{Question, QuestionId};
 use crate::rules::{KalahSeeds, Pit, Rules};
 
@@ -36,6 +40,15 @@ pub enum Action {
     DismissNotice(usize),
     /// Lets the computer move if it is its turn: at the start, and to retry after a failure.
     Resume,
+    /// The person is at this tab: the computer's move is no longer left to another.
+    Attend,
+    Export,
+    /// The text of a file to import, if the browser could read it.
+    OpenFile(Option<String>),
+    Erase,
+    ConfirmTransfer,
+    DropTransfer,
+    Update,
 
     ComputerMoved {
         id: QuestionId,
@@ -47,11 +60,39 @@ pub enum Action {
     SetMotion(Motion),
     /// How reading or saving the profile went.
     Stored(Result<(), StorageFault>),
+    FoundDamage(Damage),
+    /// Another tab has saved this.
+    SavedElsewhere(Box<Profile>),
+    SetOffline(Offline),
+    SetInstall(Option<Install>),
+    UpdateReady,
+}
+
+impl Action {
+    /// Whether it makes sense only in the game that the person was looking at.
+    pub fn is_aimed_at_game(&self) -> bool {
+        self.is_press() || matches!(self, Action::Undo | Action::Redo | Action::BringBack(_))
+    }
+
+    pub(super) fn is_press(&self) -> bool {
+        use Action::{LongPress, Press, PressAgain, PressByKey, PressNumber, Skip};
+        matches!(
+            self,
+            Press(_) | PressByKey(_) | PressNumber(_) | PressAgain(_) | LongPress(_) | Skip
+        )
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
     Save,
+    /// Asks the browser not to evict what is saved.
+    Persist,
+    Export,
+    /// Removes all that is stored, readable or not.
+    Erase,
+    /// Reloads the page as the new version.
+    Update,
     Ask(Question),
     StopThinking,
     /// Replaces any earlier request to the same timer.
@@ -62,6 +103,7 @@ pub enum Effect {
     /// One message for screen readers, about a game that may no longer be on the board.
     Announce(Rules, Wording, Vec<Remark>),
     AnnounceNotice(Notice),
+    AnnounceTransfer(Transfer),
     Sound(Cue),
     Vibrate(Cue),
 }
@@ -98,19 +140,20 @@ pub enum Cue {
     End,
 }
 
-/// A problem, shown until it is dismissed or solved.
+/// A problem or an offer, shown until it is dismissed or no longer holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     BadLink(LinkError),
     ComputerFailed,
     Storage(StorageFault),
+    Damaged(Damage),
+    Update,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StorageFault {
     /// Storage is denied or full.
     CannotSave,
-    Damaged,
     /// What is stored comes from a newer version.
     Newer,
 }

@@ -4,6 +4,7 @@
 mod account;
 mod action;
 mod app;
+mod device;
 mod language;
 mod link;
 mod opponent;
@@ -16,10 +17,12 @@ mod seeds;
 mod settings;
 mod sowing;
 mod tally;
+mod transfer;
 
 pub use account::{Haul, Landing};
 pub use action::{Action, Cue, Effect, Notice, Reading, StorageFault, Timer, Wording};
 pub use app::{App, Status};
+pub use device::{Install, Offline};
 pub use language::Language;
 pub use link::{LinkError, is_link};
 pub use opponent::{Opponent, Player, Seating};
@@ -31,3 +34,4 @@ pub use seeds::{Falling, Hand, Origin, Seeds};
 pub use settings::{Motion, Settings, Speed, Switch};
 pub use sowing::{Frame, Gesture};
 pub use tally::{Record, Tally, Wins};
+pub use transfer::Transfer;

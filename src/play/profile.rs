@@ -50,6 +50,15 @@ impl Profile {
         self.round.seating.opponent()
     }
 
+    pub fn tally(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// Whether it holds a game or a result that would be missed.
+    pub(super) fn has_games(&self) -> bool {
+        !(self.round.is_untouched() && self.set_aside.is_empty() && self.tally.records.is_empty())
+    }
+
     /// A round in which the other side starts. Nobody changes seats.
     pub(super) fn rematch(&self) -> Round {
         let first = self.round.game.start().turn().other();
@@ -71,10 +80,14 @@ impl Profile {
             self.kalah_seeds = seeds;
         }
         if keep_old {
-            // Opening one link again and again must not push other games out.
-            self.set_aside.retain(|other| *other != old);
-            self.set_aside.insert(0, old);
-            self.set_aside.truncate(SET_ASIDE_LIMIT);
+            self.put_aside(old);
         }
+    }
+
+    pub(super) fn put_aside(&mut self, round: Round) {
+        // Opening one link again and again must not push other games out.
+        self.set_aside.retain(|other| *other != round);
+        self.set_aside.insert(0, round);
+        self.set_aside.truncate(SET_ASIDE_LIMIT);
     }
 }

@@ -13,6 +13,8 @@ pub enum Remark {
     LinkOpened(Variant),
     BroughtBack(Variant),
     SetAside,
+    /// In another tab.
+    ChangedElsewhere,
     NewOpponent(Opponent),
     /// With the number of the pit that had been played.
     Undone(u8),

@@ -31,6 +31,11 @@ impl Tally {
         &self.records
     }
 
+    pub fn games(&self) -> u32 {
+        let counts = self.records.iter().flat_map(|it| [it.near.all, it.far.all, it.draws]);
+        counts.fold(0, u32::saturating_add)
+    }
+
     /// Counts a round the first time it ends: undoing and ending it again changes nothing.
     pub(super) fn count(&mut self, round: &mut Round) {
         let Some(outcome) = round.position().outcome().filter(|_| !round.counted) else { return };

@@ -1,18 +1,17 @@
-//! Every word that the page shows or speaks, one folder a language.
+//! What the page shows or speaks, one folder a language. The long prose is in `static/guide/`.
 //!
 //! A language is a set of exhaustive matches, so a missing translation does not compile.
 
 mod english;
 mod french;
-mod guide;
 mod label;
 
-pub use guide::{Entry, Guide};
 pub use label::Label;
 
 use crate::engine::Level;
 use crate::play::{
-    Language, Notice, Opponent, Player, Record, Remark, Round, Speed, Switch, Wording,
+    Language, Notice, Offline, Opponent, Player, Record, Remark, Round, Speed, Switch, Transfer,
+    Wording,
 };
 use crate::rules::{Rules, Variant};
 
@@ -23,10 +22,13 @@ pub fn phrasebook(language: Language) -> &'static dyn Phrasebook {
     }
 }
 
+/// A few words, then what they stand for.
+pub struct Entry(pub &'static str, pub &'static str);
+
 /// Where a method takes the rules, they choose between seeds and stones.
 pub trait Phrasebook {
     fn label(&self, label: Label) -> &'static str;
-    fn guide(&self) -> &'static Guide;
+    fn rules_title(&self, rules: Rules) -> &'static str;
     fn rules_name(&self, rules: Rules) -> &'static str;
     fn variant_name(&self, variant: Variant) -> String;
     fn opponent_name(&self, opponent: Opponent) -> String;
@@ -44,6 +46,8 @@ pub trait Phrasebook {
     /// The same facts in the fewest words, if there is a shorter way to say them.
     fn briefly(&self, remark: &Remark) -> Option<String>;
     fn notice(&self, notice: &Notice) -> String;
+    fn offline(&self, offline: Offline) -> &'static str;
+    fn transfer(&self, transfer: &Transfer) -> String;
     /// What a set-aside game is listed as.
     fn round_summary(&self, round: &Round) -> String;
     fn set_aside_limit(&self, limit: usize) -> String;

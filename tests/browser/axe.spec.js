@@ -66,10 +66,27 @@ for (const locale of ['fr', 'en']) {
         await app.open();
         await expectNoViolation(page);
         await expectNoneInPanels(app, ['moves']);
+        await app.inPanel('options', async () => {
+          await page.locator('#erase').click();
+          await page.locator('main[inert]').waitFor();
+          await expectNoViolation(page);
+        });
         await app.open('#rules=kalah&position=36-0-0-0-0-0-1-1-1-1-1-1-3-3-S');
         await app.inPanel('options', (it) => it.locator('[value=slow]').check());
         await app.play('A');
         await page.locator('.hand').waitFor();
+        await expectNoViolation(page);
+      });
+
+      test('axe-core finds nothing while the game loads, nor if that fails', async ({
+        page,
+        server,
+      }) => {
+        const held = new Promise((resolve) => page.route('**/page.wasm', resolve));
+        await page.goto(server.url, { waitUntil: 'domcontentloaded' });
+        await expectNoViolation(page);
+        await (await held).abort();
+        await page.getByRole('alert').waitFor();
         await expectNoViolation(page);
       });
     });

@@ -11,7 +11,7 @@ async function holdReplies(page) {
       constructor(script) {
         super(script);
         this.addEventListener('message', (event) => {
-          if (!event.isTrusted || !event.data.Move) return;
+          if (!event.isTrusted || !event.data.startsWith('move')) return;
           event.stopImmediatePropagation();
           window.held.push(() =>
             this.dispatchEvent(new MessageEvent('message', { data: event.data })),
@@ -66,9 +66,9 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
 
 const script = { contentType: 'text/javascript', body: '' };
 const breakdowns = {
-  'its script is missing': ['**/worker-boot.js', { status: 404 }, 0],
-  'its wasm is an HTML page': ['**/worker_bg.wasm', { contentType: 'text/html', body: '<p>' }, 0],
-  'it never answers': ['**/worker-boot.js', script, 15],
+  'its script is missing': ['**/worker.js', { status: 404 }, 0],
+  'its wasm is an HTML page': ['**/worker.wasm', { contentType: 'text/html', body: '<p>' }, 0],
+  'it never answers': ['**/worker.js', script, 15],
 };
 for (const [cause, [pattern, response, seconds]] of Object.entries(breakdowns)) {
   test(`when ${cause}, the page says so and a retry works`, async ({
@@ -97,25 +97,20 @@ test('a worker that is told to stop never answers', async ({ app, page }) => {
   const heard = await page.evaluate(async (start) => {
     const reply = (worker) =>
       new Promise((resolve) => (worker.onmessage = (event) => resolve(event.data)));
-    const think = { Think: { id: 1, seed: 0, level: 6, rules: 'oware', start, moves: '' } };
-    const [stopped, witness] = [new Worker('worker-boot.js'), new Worker('worker-boot.js')];
+    const think = `think 1 0 6 oware ${start} `;
+    const script = new URL('worker.js', document.querySelector('script[src]').src);
+    const [stopped, witness] = [new Worker(script), new Worker(script)];
     await Promise.all([reply(stopped), reply(witness)]);
     const heard = [];
     reply(stopped).then(() => heard.push('stopped'));
     stopped.postMessage(think);
-    stopped.postMessage('Stop');
+    stopped.postMessage('stop');
     // Twice the same question, to leave the stopped one time to spare.
     for (let turn = 0; turn < 2; turn++) {
       witness.postMessage(think);
-      heard.push(Object.keys(await reply(witness))[0]);
+      heard.push((await reply(witness)).split(' ')[0]);
     }
     return heard;
   }, OPENING);
-  expect(heard).toEqual(['Move', 'Move']);
-});
-
-test('if the page’s own wasm fails to load, the page is not blank', async ({ page, server }) => {
-  await page.route('**/page-*.wasm', (route) => route.abort());
-  await page.goto(server.url);
-  await expect(page.getByRole('alert')).toContainText('Recharger la page');
+  expect(heard).toEqual(['move', 'move']);
 });

@@ -1,10 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { test as plainTest, expect } from '@playwright/test';
-import { serve } from '../../scripts/server.js';
+import { DIST, serve } from '../../scripts/server.js';
 import { fixComputersSeed } from '../support/page.js';
 
 export { expect };
 export const OPENING = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
 export const SAVE_KEY = 'awale:/jeux/awale/:save';
+
+export const VERSION_1 = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8');
 
 export const GAMES = ['oware', 'kalah', 'mangala'];
 export const PANELS = ['game', 'options', 'moves', 'keys'];
@@ -19,7 +22,7 @@ export async function centre(locator) {
 }
 
 /** The page, as tests speak of it. */
-class App {
+export class App {
   constructor(page, url) {
     this.page = page;
     this.url = url;
@@ -35,15 +38,27 @@ class App {
     await this.board.waitFor();
   }
 
+  /** Goes to a page of the same origin in which the app does not run. */
+  async leave() {
+    const [url, body] = [`${this.url}neighbour.html`, '<link rel="icon" href="data:,">'];
+    await this.page.route(url, (route) => route.fulfill({ contentType: 'text/html', body }));
+    await this.page.goto(url);
+  }
+
+  /** Opens on a save that is already there. */
+  async openWith(text) {
+    await this.leave();
+    await this.store(text);
+    await this.open();
+  }
+
   async reload() {
     await this.page.reload();
     await this.board.waitFor();
   }
 
   async untilCached() {
-    await this.page.waitForFunction(
-      () => navigator.serviceWorker.controller?.state === 'activated',
-    );
+    await expect(this.page.getByRole('status')).toHaveText(/Prêt hors ligne|Ready offline/);
   }
 
   pit(letter) {
@@ -106,6 +121,59 @@ class App {
     return expect(this.board).toHaveAttribute('data-moves', moves);
   }
 
+  /** The same app, or another copy of it, in a new tab. */
+  async newTab(suffix = '', url = this.url) {
+    const tab = new App(await this.page.context().newPage(), url);
+    await tab.open(suffix);
+    return tab;
+  }
+
+  moves() {
+    return this.board.getAttribute('data-moves');
+  }
+
+  /** Plays the first pit that can be played, and waits for the computer's reply. */
+  async playATurn() {
+    const before = await this.moves();
+    await this.page.locator('[data-pit]:not([aria-disabled])').first().click();
+    await this.expectMoves(new RegExp(`^${before}[A-F][a-f]$`));
+  }
+
+  comeToFront() {
+    return this.page.evaluate(() =>
+      document.dispatchEvent(new Event('visibilitychange', { bubbles: true })),
+    );
+  }
+
+  /** With the options open. Returns the file's name and text. */
+  async export() {
+    const coming = this.page.waitForEvent('download');
+    await this.button(/^Export(er)?$/).press('Enter');
+    const download = await coming;
+    return {
+      name: download.suggestedFilename(),
+      text: readFileSync(await download.path(), 'utf8'),
+    };
+  }
+
+  /** With the options open. */
+  async import(content) {
+    const coming = this.page.waitForEvent('filechooser');
+    await this.page.locator('#import').press('Enter');
+    const file = { name: 'awale.json', mimeType: 'application/json', buffer: Buffer.from(content) };
+    await (await coming).setFiles(file);
+  }
+
+  /** Stores a text as the save, behind the page's back. */
+  store(text) {
+    return this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, text]);
+  }
+
+  /** Every key of the origin, with its value. */
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
   stored() {
     return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
   }
@@ -115,26 +183,31 @@ export const test = plainTest.extend({
   /** The app is served under a sub-path. */
   base: ['/jeux/awale/', { option: true }],
 
-  server: async ({ base }, use) => {
-    const server = await serve({ base });
+  /** What is served. A spec that changes it makes a copy. */
+  folder: [DIST, { option: true }],
+
+  /** Its `intercept`, if a test sets one, sees each request first. */
+  server: async ({ base, folder }, use) => {
+    const intercept = (...exchange) => server.intercept?.(...exchange);
+    const server = await serve({ base, folder, intercept });
     await use(server);
     await server.stop();
   },
 
   /** What went wrong in the page. A test that causes faults on purpose empties it. */
-  faults: async ({ context, page, server }, use) => {
+  faults: async ({ context, server }, use) => {
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
+    context.on('weberror', (error) => faults.push(error.error().message));
     // Content-Security-Policy violations come this way too.
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on('request', (request) => {
       if (!request.url().startsWith(server.url)) faults.push(`request to ${request.url()}`);
     });
     await use(faults);
   },
 
-  app: async ({ page, server, faults }, use) => {
-    await fixComputersSeed(page);
+  app: async ({ context, page, server, faults }, use) => {
+    await fixComputersSeed(context);
     await use(new App(page, server.url));
     expect(faults).toEqual([]);
   },

@@ -1,4 +1,4 @@
-import { expect, test } from './fixtures.js';
+import { LAST_PLY, expect, test } from './fixtures.js';
 
 /** A picture's size, and whether its corner is opaque. */
 function measure(page, source) {
@@ -41,17 +41,110 @@ test('the icons and screenshots are what the manifest says', async ({ app, page 
   expect(await measure(page, touchIcon)).toEqual({ sizes: '180x180', opaque: true });
 });
 
-test('the Content-Security-Policy blocks inline script', async ({ app, page, faults }) => {
-  await app.open();
-  const policy = await page.locator('meta[http-equiv]').getAttribute('content');
-  expect(policy).toContain("default-src 'none'");
-  expect(policy).not.toMatch(/'unsafe-|\*|:/);
-  const ran = await page.evaluate(() => {
-    const script = Object.assign(document.createElement('script'), { text: 'window.ran = true' });
-    document.body.append(script);
-    return window.ran;
+/** Does what Chromium does when it would install the app. Returns whether its banner was let through. */
+const offerToInstall = (page) =>
+  page.evaluate(() => {
+    const offer = new Event('beforeinstallprompt', { cancelable: true });
+    offer.prompt = async () => (window.prompts = (window.prompts ?? 0) + 1);
+    return dispatchEvent(offer);
   });
-  expect(ran).toBeUndefined();
-  await expect.poll(() => faults).toEqual([expect.stringContaining('Content Security Policy')]);
-  faults.length = 0;
+
+const install = (page) => page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+
+test('the install button comes with the browser’s offer, and never asks by itself', async ({
+  app,
+  page,
+}) => {
+  const button = app.button('Installer le jeu');
+  await app.open();
+  await app.untilCached();
+  await expect(button).toHaveCount(0);
+  expect(await offerToInstall(page)).toBe(false);
+  await expect(button).toBeVisible();
+  await expect(button).not.toBeInViewport();
+  expect(await page.evaluate(() => window.prompts)).toBeUndefined();
+
+  await button.press('Enter');
+  await expect(button).toHaveCount(0);
+  expect(await page.evaluate(() => window.prompts)).toBe(1);
+  await expect(app.pit('A')).toBeFocused();
+
+  await offerToInstall(page);
+  await app.inPanel('options', (it) => expect(it.getByText('Installer le jeu')).toBeVisible());
+  await install(page);
+  await expect(button).toHaveCount(0);
 });
+
+test('an offer that comes before the wasm is not lost', async ({ app, page }) => {
+  const held = new Promise((resolve) => page.route('**/page.wasm', resolve, { times: 1 }));
+  await page.goto(app.url, { waitUntil: 'domcontentloaded' });
+  await offerToInstall(page);
+  await (await held).continue();
+  await expect(app.button('Installer le jeu')).toBeVisible();
+});
+
+test('the installed app offers no installing', async ({ app, page }) => {
+  await page.addInitScript(() => {
+    const { matchMedia } = window;
+    window.matchMedia = (query) => matchMedia(query.includes('standalone') ? 'all' : query);
+  });
+  await app.open();
+  await offerToInstall(page);
+  await app.untilCached();
+  await expect(app.button('Installer le jeu')).toHaveCount(0);
+});
+
+for (const [device, system, touchPoints, hasSteps] of [
+  ['an iPhone', 'iPhone; CPU iPhone OS 16_4 like Mac OS X', 5, true],
+  ['an iPad', 'Macintosh; Intel Mac OS X 10_15_7', 5, true],
+  ['a Mac', 'Macintosh; Intel Mac OS X 10_15_7', 0, false],
+]) {
+  test.describe(`on ${device}`, () => {
+    test.use({ userAgent: `Mozilla/5.0 (${system}) AppleWebKit/605.1.15 Version/16.4` });
+
+    test(`the steps to the home screen ${hasSteps ? 'show until installed' : 'never show'}`, async ({
+      app,
+      page,
+    }) => {
+      const pretend = (name, value) =>
+        page.addInitScript(
+          ([name, value]) => Object.defineProperty(navigator, name, { value }),
+          [name, value],
+        );
+      const steps = page.getByText(/Partager, puis «\sSur l’écran d’accueil\s»/);
+      await pretend('maxTouchPoints', touchPoints);
+      await app.open();
+      await page.locator('#privacy').waitFor();
+      await expect(steps).toHaveCount(Number(hasSteps));
+      await pretend('standalone', true);
+      await app.reload();
+      await page.locator('#privacy').waitFor();
+      await expect(steps).toHaveCount(0);
+    });
+  });
+}
+
+for (const [event, cause] of [
+  ['an install', (app) => install(app.page)],
+  ['a finished game', (app) => app.open(`#position=${LAST_PLY}`).then(() => app.play('F'))],
+]) {
+  test(`persistent storage is asked for after ${event}, never on arrival`, async ({
+    app,
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      window.requests = 0;
+      navigator.storage.persist = async () => ++window.requests;
+    });
+    const requests = () => page.evaluate(() => window.requests);
+    await app.open();
+    await app.untilCached();
+    await app.playATurn();
+    expect(await requests()).toBe(0);
+    await cause(app);
+    await expect.poll(requests).toBe(1);
+    await app.reload();
+    await app.untilCached();
+    expect(await requests()).toBe(0);
+  });
+}

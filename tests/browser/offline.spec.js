@@ -1,7 +1,6 @@
-import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { execFileSync } from 'node:child_process';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { DIST, serve } from '../../scripts/server.js';
+import { DIST } from '../../scripts/server.js';
 import { GAMES, expect, test } from './fixtures.js';
 
 /** Walks the focus with Tab or Shift+Tab, as a person would. */
@@ -77,7 +76,7 @@ test('the first visit caches every built file', async ({ app, page }) => {
   const built = readdirSync(DIST, { recursive: true })
     .filter((name) => statSync(join(DIST, name)).isFile())
     .filter((name) => name !== 'service-worker.js' && !name.startsWith('screenshots/'));
-  expect(built).toContain('worker_bg.wasm');
+  expect(built).toContainEqual(expect.stringMatching(/worker\.wasm$/));
   expect(cached.sort()).toEqual(built.map((name) => app.url + name).sort());
 });
 
@@ -109,39 +108,37 @@ test('an emptied cache is filled again by the next visit', async ({ app, page, s
   await app.expectMoves(/^A[a-f]$/);
 });
 
-test('a new build replaces the old one once its tabs are closed', async ({ context }, info) => {
-  const folder = info.outputPath('site');
-  cpSync(DIST, folder, { recursive: true });
-  const server = await serve({ folder });
-  const visit = async () => {
-    const page = await context.newPage();
-    await page.goto(server.url);
-    return page;
-  };
-  const old = await visit();
-  await old.waitForFunction(() => navigator.serviceWorker.controller);
-  await old.evaluate(() => caches.open('a neighbour'));
-
-  const index = join(folder, 'index.html');
-  writeFileSync(index, readFileSync(index, 'utf8').replace('<body>', '<body data-build="new">'));
-  cpSync('service-worker.js', join(folder, 'service-worker.js'));
-  execFileSync('node', ['scripts/precache.js'], {
-    env: { ...process.env, TRUNK_STAGING_DIR: folder },
+test('the page says that it is ready offline only once every file is cached', async ({
+  app,
+  page,
+  server,
+}) => {
+  const held = new Promise((resolve) => {
+    server.intercept = ({ url }, response) => url.endsWith('/icon-512.png') && !resolve(response);
   });
-  const waiting = () =>
-    old.evaluate(async () => !!(await (await navigator.serviceWorker.ready).update()).waiting);
-  await expect.poll(waiting).toBe(true);
-  await old.reload();
-  await expect(old.locator('body')).not.toHaveAttribute('data-build');
-  await old.close();
-  await server.stop();
+  const said = page.locator('main > .device');
+  await app.open();
+  const download = await held;
+  await expect(said).toContainText('se prépare');
+  download.writeHead(503).end();
+  await expect(said).toContainText('n’a pas pu être gardé');
+  await expect(page.getByRole('status')).toBeEmpty();
 
-  await expect(async () => {
-    const page = await visit();
-    const found = await page
-      .evaluate(async () => [document.body.dataset.build, await caches.keys()])
-      .finally(() => page.close());
-    expect(found[0]).toBe('new');
-    expect(found[1]).toEqual(['a neighbour', expect.stringMatching(/^awale /)]);
-  }).toPass();
+  server.intercept = undefined;
+  await app.comeToFront();
+  await expect(said).toHaveText('Le jeu est prêt : il marche aussi hors ligne.');
+  await expect(page.getByText('Prêt hors ligne')).toBeInViewport();
+  await server.stop();
+  await app.reload();
+  await app.playATurn();
+  await expect(page.getByRole('heading', { name: 'Questions fréquentes' })).toBeVisible();
+  await app.choose('options', 'English');
+  await expect(page.getByRole('heading', { name: 'Common questions' })).toBeVisible();
+});
+
+test('with no service worker to be had, the page says so and plays', async ({ app, page }) => {
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await app.open();
+  await expect(page.locator('main > .device')).toContainText('ne marche qu’en ligne');
+  await app.playATurn();
 });

@@ -1,4 +1,4 @@
-import { findChromium } from '../../scripts/setup/chromium.js';
+import { LEAN_CHROMIUM, findChromium } from '../../scripts/setup/browsers.js';
 
 export default {
   outputDir: '../../test-results',
@@ -10,7 +10,7 @@ export default {
   timeout: 120_000,
   expect: { timeout: 20_000 },
   use: {
-    launchOptions: { executablePath: await findChromium() },
+    launchOptions: { executablePath: await findChromium(), args: [LEAN_CHROMIUM] },
     locale: 'fr-FR',
     viewport: { width: 390, height: 780 },
     contextOptions: { reducedMotion: 'reduce' },

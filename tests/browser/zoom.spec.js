@@ -1,5 +1,5 @@
 // Zoom shrinks the viewport in CSS pixels: at 400%, 1280×1024 becomes 320×256.
-import { LAST_PLY, PANELS, expect, test } from './fixtures.js';
+import { LAST_PLY, PANELS, VERSION_1, expect, test } from './fixtures.js';
 
 const SPACING = '* { line-height: 1.5 !important; letter-spacing: 0.12em; word-spacing: 0.16em }';
 const CASES = {
@@ -125,6 +125,12 @@ for (const [title, { width, height, fontSize, css }] of Object.entries(CASES)) {
         await expectFocusSeen(app, it);
       });
     }
+    await app.inPanel('options', async (it) => {
+      await app.import(VERSION_1);
+      await expect(page.locator('#cancel-transfer')).toBeFocused();
+      expect(await page.evaluate(focusFault)).toBe('');
+      await expectNoFault(it);
+    });
   });
 }
 

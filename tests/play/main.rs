@@ -4,6 +4,7 @@ mod announcements;
 mod computer;
 mod confirming;
 mod games;
+mod keeping;
 mod links;
 mod monkey;
 mod presses;
@@ -14,13 +15,17 @@ mod seeds;
 mod showing;
 mod status;
 mod tally;
+mod updating;
 mod words;
 
 use awale::play::{Action, App, Cue, Effect, Frame, Language, Profile, Timer, Wording};
-use awale::protocol::Question;
+use awale::protocol::{Question, Request};
 use awale::rules::{Pit, letters};
 use awale::text::phrasebook;
 
+/// South's pit F wins.
+const LAST_PLY: &str = "position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S";
+const VERSION_1: &str = include_str!("../fixtures/save-v1.json");
 const NEXT_FRAME: Action = Action::Wake(Timer::Frame);
 
 /// Stands in for the page: it carries out effects by noting them.
@@ -31,13 +36,15 @@ struct Page {
     announced: Vec<String>,
     heard: Vec<Cue>,
     felt: Vec<Cue>,
+    /// What the browser was asked for, besides saving.
+    asked: Vec<Effect>,
 }
 
 impl Page {
     fn open(profile: Profile) -> Page {
         let app = App::new(profile, Language::English, 0);
-        let (announced, heard, felt) = Default::default();
-        let mut page = Page { app, question: None, saved: None, announced, heard, felt };
+        let (announced, heard, felt, asked) = Default::default();
+        let mut page = Page { app, question: None, saved: None, announced, heard, felt, asked };
         page.act(Action::Resume);
         page
     }
@@ -59,13 +66,21 @@ impl Page {
             let text = phrasebook(self.app.language());
             match effect {
                 Effect::Save => self.saved = Some(self.app.profile().clone()),
-                Effect::Ask(question) => self.question = Some(question),
+                Effect::Ask(question) => {
+                    let request = Request::Think(question.clone());
+                    assert_eq!(Request::parse(&request.to_string()), Some(request));
+                    self.question = Some(question);
+                }
                 Effect::StopThinking => self.question = None,
                 Effect::WakeIn { .. } => {}
                 Effect::Announce(rules, wording, remarks) => {
                     self.announced.push(text.remarks(rules, wording, &remarks))
                 }
                 Effect::AnnounceNotice(notice) => self.announced.push(text.notice(&notice)),
+                Effect::AnnounceTransfer(outcome) => self.announced.push(text.transfer(&outcome)),
+                Effect::Persist | Effect::Export | Effect::Erase | Effect::Update => {
+                    self.asked.push(effect)
+                }
                 Effect::Sound(cue) => self.heard.push(cue),
                 Effect::Vibrate(cue) => self.felt.push(cue),
             }

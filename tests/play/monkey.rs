@@ -1,4 +1,4 @@
-use awale::play::save::Saved;
+use awale::play::save::{self, Restored};
 use awale::play::{Action, Opponent, Reading, Seeds, Speed, Switch, Timer};
 use awale::rules::{KalahSeeds, Pit, Place, Rules};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
@@ -42,7 +42,8 @@ fn after_any_actions_the_save_is_current_and_reads_back_the_same() {
         page.act(random_action(&page, &mut rng));
         let profile = page.app.profile();
         assert_eq!(page.saved.as_ref(), Some(profile));
-        assert_eq!(Saved::new(profile).restore().as_ref(), Some(profile));
+        let whole = Restored { profile: profile.clone(), damage: None };
+        assert_eq!(save::read(&save::write(profile, &[])), Ok(whole));
     }
     assert!(page.app.tally().records().len() > 3);
 }

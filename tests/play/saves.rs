@@ -1,24 +1,47 @@
-use awale::play::save::Saved;
+use awale::play::save::{self, Damage, FILE_LIMIT, FileError, Newer, Part, Restored, VERSION};
 use awale::play::{Action, Language, Profile, Settings, Speed, Switch};
 use awale::rules::Rules;
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::Page;
+use crate::{Page, VERSION_1};
 
 const ACCESS: [Switch; 3] = [Switch::Confirm, Switch::NumbersOnly, Switch::Brief];
 
 fn version_1() -> Value {
-    serde_json::from_str(include_str!("../fixtures/save-v1.json")).unwrap()
+    serde_json::from_str(VERSION_1).unwrap()
 }
 
 fn restore(stored: Value) -> Option<Profile> {
-    serde_json::from_value::<Saved>(stored).ok()?.restore()
+    let Restored { profile, damage } = save::read(&stored.to_string()).ok()?;
+    damage.is_none().then_some(profile)
+}
+
+/// By another program's parser.
+fn written(profile: &Profile) -> Value {
+    serde_json::from_str(&save::write(profile, &[])).unwrap()
+}
+
+/// Version 1, as the page writes it.
+fn compact() -> String {
+    save::write(&restore(version_1()).unwrap(), &[])
+}
+
+#[test]
+fn every_version_has_a_fixture_that_opens_undamaged() {
+    for version in 1..=VERSION {
+        let text = std::fs::read_to_string(format!("tests/fixtures/save-v{version}.json")).unwrap();
+        assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["version"], version);
+        assert_eq!(save::read_file(&text).unwrap().damage, None);
+    }
 }
 
 #[test]
 fn version_1_opens_whole() {
     let profile = restore(version_1()).unwrap();
-    assert_eq!(serde_json::to_value(Saved::new(&profile)).unwrap(), version_1());
+    assert_eq!(written(&profile), version_1());
 
     let mut page = Page::open(profile);
     assert_eq!(page.app.language(), Language::English);
@@ -52,21 +75,125 @@ fn switches_that_a_save_lacks_are_off() {
 }
 
 #[test]
-fn damage_is_refused_rather_than_half_read() {
-    for (field, damage) in [
-        ("/version", json!(0)),
-        ("/kalah_seeds", json!(9)),
-        ("/game/rules", json!("chess")),
-        ("/game/start", json!("4-4")),
-        ("/game/moves", json!("FF")),
-        ("/game/undone", json!("f")),
-        ("/game/opponent", json!("0")),
-        ("/game/person", json!(null)),
-        ("/set_aside/0/moves", json!("zz")),
-        ("/tally/0/wins", json!(-1)),
+fn damage_costs_only_the_piece_that_it_is_in() {
+    let fresh = written(&Profile::default())["game"].clone();
+    // What is damaged and how, the part that is reported, then each value that differs afterwards.
+    for (field, damage, part, changes) in [
+        ("/version", json!("one"), None, vec![]),
+        ("/language", json!(7), Some(Part::Settings), vec![("/language", json!(null))]),
+        ("/kalah_seeds", json!(9), Some(Part::Settings), vec![("/kalah_seeds", json!(4))]),
+        (
+            "/settings/brief",
+            json!(1),
+            Some(Part::Settings),
+            vec![("/settings/brief", json!(false))],
+        ),
+        ("/game/rules", json!("chess"), Some(Part::Game), vec![("/game", fresh.clone())]),
+        ("/game/start", json!("4-4"), Some(Part::Game), vec![("/game", fresh.clone())]),
+        ("/game", json!([]), Some(Part::Game), vec![("/game", fresh.clone())]),
+        (
+            "/game/moves",
+            json!("Ff?e"),
+            Some(Part::Game),
+            vec![("/game/moves", json!("Ff")), ("/game/undone", json!(""))],
+        ),
+        ("/game/undone", json!("BcZ"), Some(Part::Game), vec![("/game/undone", json!("Bc"))]),
+        ("/game/opponent", json!("0"), Some(Part::Game), vec![("/game/opponent", json!("2"))]),
+        ("/game/person", json!(null), Some(Part::Game), vec![]),
+        ("/set_aside/0", json!(3), Some(Part::SetAside), vec![("/set_aside", json!([]))]),
+        ("/tally/0/wins", json!(-1), Some(Part::Results), vec![("/tally/0/wins", json!(0))]),
+        ("/tally", json!({}), Some(Part::Results), vec![("/tally", json!([]))]),
     ] {
-        let mut stored = version_1();
+        let (mut stored, mut expected) = (version_1(), version_1());
         *stored.pointer_mut(field).unwrap() = damage;
-        assert_eq!(restore(stored), None, "{field}");
+        for (field, value) in changes {
+            *expected.pointer_mut(field).unwrap() = value;
+        }
+        let restored = save::read(&stored.to_string()).unwrap();
+        assert_eq!(restored.damage, Some(Damage(part.into_iter().collect())), "{field}");
+        assert_eq!(written(&restored.profile), expected, "{field}");
     }
+}
+
+#[test]
+fn a_save_that_is_cut_short_keeps_all_that_came_before_the_cut() {
+    let text = compact();
+    let restored = save::read(&text[..text.find("Be").unwrap()]).unwrap();
+    assert_eq!(restored.damage, Some(Damage(vec![Part::Game, Part::SetAside, Part::Results])));
+    let kept = written(&restored.profile);
+    assert_eq!(kept["settings"], version_1()["settings"]);
+    assert_eq!([&kept["game"]["moves"], &kept["game"]["opponent"]], ["Ff", "3"]);
+
+    for end in 0..text.len() {
+        let Restored { profile, damage } = save::read(&text[..end]).unwrap();
+        let has_lost = written(&profile) != version_1();
+        assert!(!has_lost || !damage.as_ref().unwrap().0.is_empty(), "{}", &text[..end]);
+        assert!(damage.is_some());
+    }
+}
+
+#[test]
+fn what_follows_a_break_in_the_text_is_kept_too() {
+    let restored = save::read(&compact().replace("\"sounds\":", "\0#")).unwrap();
+    assert_eq!(restored.damage, Some(Damage(vec![Part::Settings])));
+    for field in ["game", "set_aside", "tally"] {
+        assert_eq!(written(&restored.profile)[field], version_1()[field]);
+    }
+}
+
+#[test]
+fn a_newer_save_is_known_for_one_even_if_damaged() {
+    for text in [r#"{"version":2}"#, r#"{"game":[],"version": 99,"tal"#] {
+        assert_eq!(save::read(text), Err(Newer));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_imported_has_its_reason() {
+    for (text, error) in [
+        (" \r\n".into(), FileError::Empty),
+        (r#"{"name":"other","version":7}"#.into(), FileError::Foreign),
+        ("[Event \"?\"]\n1. F f".into(), FileError::Foreign),
+        (r#"{"app":"awale","version":2}"#.into(), FileError::Newer),
+        (r#"{"app":"awale","version":1,"ga"#.into(), FileError::Ruined),
+        (format!(r#"{{"app":"awale","game":{}"#, "[".repeat(1_000_000)), FileError::Ruined),
+        (compact() + &" ".repeat(FILE_LIMIT), FileError::TooLarge),
+    ] {
+        assert_eq!(save::read_file(&text), Err(error));
+    }
+}
+
+#[test]
+fn an_export_carries_damaged_saves_whatever_their_characters() {
+    let damaged = [(0..=300).filter_map(char::from_u32).chain(['🫘']).collect(), VERSION_1.into()];
+    let profile = Page::at("moves=Ff").app.profile().clone();
+    let file = save::write(&profile, &damaged);
+    assert_eq!(serde_json::from_str::<Value>(&file).unwrap()["damaged"], json!(damaged));
+    assert_eq!(save::read_file(&file), Ok(Restored { profile, damage: None }));
+}
+
+#[test]
+fn any_mangling_gives_a_profile_that_plays_and_saves_whole() {
+    let mut rng = Rng::seed_from_u64(7);
+    let original: Vec<_> = compact().chars().collect();
+    let mut damaged = 0;
+    for _ in 0..5000 {
+        let mut text = original.clone();
+        for _ in 0..rng.random_range(1..4) {
+            let at = rng.random_range(0..text.len() - 20);
+            let noise = "{}[]\",:\\u09-.eAFaf é\0".chars();
+            let (kept, cut) = (rng.random_range(0..=2), rng.random_range(0..20));
+            text.splice(at..at + cut, (0..kept).filter_map(|_| noise.clone().choose(&mut rng)));
+        }
+        let text: String = text.into_iter().collect();
+        let Ok(Restored { profile, damage }) = save::read(&text) else { continue };
+        assert!(damage.is_some() || serde_json::from_str::<Value>(&text).is_ok(), "{text}");
+        damaged += usize::from(damage.is_some());
+        assert_eq!(restore(written(&profile)).as_ref(), Some(&profile), "{text}");
+        let mut page = Page::open(profile);
+        for action in [Action::Redo, Action::Undo, Action::BringBack(0), Action::NewGame] {
+            page.act(action);
+        }
+    }
+    assert!(damaged > 4000, "{damaged}");
 }

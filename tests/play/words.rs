@@ -38,30 +38,42 @@ fn french_verbs_agree_with_the_player() {
     );
 }
 
+fn guide(language: Language) -> String {
+    std::fs::read_to_string(format!("static/guide/{}.html", language.code())).unwrap()
+}
+
 #[test]
-fn every_language_gives_each_game_as_many_rules() {
-    for rules in Rules::ALL {
-        let lengths =
-            Language::ALL.map(|language| phrasebook(language).guide().game(rules).rules.len());
-        assert!(lengths.iter().all(|&length| length == lengths[0]), "{rules:?}");
+fn every_language_has_a_guide_with_the_same_parts_and_entries() {
+    let tags = |language| -> Vec<String> {
+        let tag = |text: &str| text.split_once('>').unwrap().0.trim().into();
+        guide(language).split('<').skip(1).map(tag).collect()
+    };
+    let french = tags(Language::French);
+    for part in Rules::ALL.map(Rules::code).into_iter().chain(["help"]) {
+        assert!(french.contains(&format!("!-- {part} --")), "{part}");
+    }
+    for language in Language::ALL {
+        assert_eq!(tags(language), french, "{language:?}");
     }
 }
 
 #[test]
 fn french_follows_french_typography() {
-    let mut checked = 0;
+    let guide = guide(Language::French);
+    let prose = guide.split('<').filter_map(|it| Some(it.split_once('>')?.1.to_string()));
+    let mut texts: Vec<_> = prose.collect();
     for file in std::fs::read_dir("src/text/french").unwrap() {
         let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
-        for text in source.split('"').skip(1).step_by(2) {
-            let mut pairs = text.chars().zip(text.chars().skip(1));
-            let spaced = pairs.all(|(a, b)| match (a, b) {
-                (_, ':' | ';' | '?' | '!' | '»') => a == '\u{a0}',
-                ('«', _) => b == '\u{a0}',
-                _ => true,
-            });
-            assert!(spaced && !text.contains(['\'', '“', '”']), "{text}");
-            checked += 1;
-        }
+        texts.extend(source.split('"').skip(1).step_by(2).map(String::from));
     }
-    assert!(checked > 100);
+    assert!(texts.len() > 400);
+    for text in texts {
+        let mut pairs = text.chars().zip(text.chars().skip(1));
+        let spaced = pairs.all(|(a, b)| match (a, b) {
+            (_, ':' | ';' | '?' | '!' | '»') => a == '\u{a0}',
+            ('«', _) => b == '\u{a0}',
+            _ => true,
+        });
+        assert!(spaced && !text.contains(['\'', '“', '”']), "{text}");
+    }
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium, test as plainTest, expect } from '@playwright/test';
 import { serve } from '../../scripts/server.js';
-import { findChromium } from '../../scripts/setup/chromium.js';
+import { findChromium } from '../../scripts/setup/browsers.js';
 import { fixComputersSeed } from '../support/page.js';
 import { Desktop } from './desktop.js';
 

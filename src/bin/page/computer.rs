@@ -7,14 +7,15 @@ use std::rc::Rc;
 
 use awale::play::Action;
 use awale::protocol::{Question, Reply, Request};
-use awale::rules::Pit;
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-const SCRIPT: &str = "worker-boot.js";
+use crate::build;
+
+const SCRIPT: &str = "worker.js";
 /// Far longer than any level thinks: it includes fetching the worker over a slow line.
 const PATIENCE_SECONDS: u32 = 15;
 /// On two cores, a search that starts with a tap holds up the tap's first frame.
@@ -65,12 +66,12 @@ impl Computer {
     }
 
     fn connect(self: &Rc<Self>) -> Option<Line> {
-        let worker = Worker::new(SCRIPT).ok()?;
+        let worker = Worker::new(&build::address(SCRIPT)).ok()?;
         let listeners = ["message", "messageerror", "error"].map(|kind| {
             let computer = Rc::clone(self);
             EventListener::new(&worker, kind, move |event| {
-                let data = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
-                computer.hear(data.and_then(|data| serde_wasm_bindgen::from_value(data).ok()));
+                let line = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().as_string());
+                computer.hear(line.as_deref().and_then(Reply::parse));
             })
         });
         Some(Line { worker, ready: false, _listeners: listeners })
@@ -96,8 +97,7 @@ impl Computer {
                 }
                 self.post_question();
             }
-            Some(Reply::Move { id, letter }) => {
-                let Some(pit) = Pit::from_letter(letter) else { return self.fail() };
+            Some(Reply::Move { id, pit }) => {
                 self.waiting.borrow_mut().take_if(|waiting| waiting.question.id == id);
                 self.dispatch.emit(Action::ComputerMoved { id, pit });
             }
@@ -115,8 +115,9 @@ impl Computer {
 
     fn post(&self, request: &Request) {
         let in_order = match &*self.line.borrow() {
-            Some(Line { worker, ready: true, .. }) => serde_wasm_bindgen::to_value(request)
-                .is_ok_and(|message| worker.post_message(&message).is_ok()),
+            Some(Line { worker, ready: true, .. }) => {
+                worker.post_message(&request.to_string().into()).is_ok()
+            }
             // The question is posted when the worker says it is ready.
             Some(Line { ready: false, .. }) => true,
             None => false,

@@ -2,21 +2,25 @@
 
 mod address;
 mod announcer;
+mod build;
 mod components;
 mod computer;
+mod device;
 mod runtime;
+mod script;
 mod speaker;
 mod storage;
 mod vibration;
 
-use gloo::utils::document;
+use gloo::utils::{document, window};
+use web_sys::Event;
 
 fn main() {
-    std::panic::set_hook(Box::new(|panic| {
+    // Yew would replace a hook that was set through `std`.
+    yew::set_custom_panic_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into());
-        if let Some(failure) = document().get_element_by_id("failure") {
-            let _ = failure.remove_attribute("hidden");
-        }
+        // guard.js shows the message.
+        let _ = Event::new("awale-panic").and_then(|event| window().dispatch_event(&event));
     }));
     let root = document().get_element_by_id("app").expect("index.html has #app");
     yew::Renderer::<components::Page>::with_root(root).render();

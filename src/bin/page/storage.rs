@@ -1,75 +1,116 @@
-//! The profile, in the browser's local storage.
+//! The profile, in the browser's local storage, which other tabs may change at any moment.
 
-use awale::play::save::{Header, Saved, VERSION};
+use std::cell::{Cell, RefCell};
+
+use awale::play::save::{self, Newer, Restored};
 use awale::play::{Profile, StorageFault};
 use gloo::utils::window;
-use js_sys::JSON;
-use serde::Serialize;
-use serde_wasm_bindgen::{Serializer, from_value};
 
 use crate::address;
 
 pub struct Storage {
+    /// `None` if the browser denies it.
+    local: Option<web_sys::Storage>,
+    /// Local storage is shared by a whole origin, where another copy of the app may live.
     key: String,
-    access: Access,
+    /// The stored text, as this tab last read or wrote it.
+    seen: RefCell<Option<String>>,
+    state: Cell<State>,
 }
 
-enum Access {
-    Open(web_sys::Storage),
-    Denied,
-    /// What is stored is from a newer version, and must not be overwritten.
+/// Of the stored text.
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    Sound,
+    /// It must be copied before it is written over.
+    Damaged,
+    /// It must never be written over.
     Newer,
 }
 
 impl Storage {
-    /// Gives a first visit's profile if none can be read, with the reason if there is one.
-    pub fn open() -> (Storage, Profile, Option<StorageFault>) {
-        // Local storage is shared by a whole origin, where another copy of the app may live.
-        let key = format!("awale:{}:save", address::folder());
-        let (access, loaded) = load(&key);
-        let fault = loaded.as_ref().err().cloned();
-        (Storage { key, access }, loaded.unwrap_or_default(), fault)
+    pub fn open() -> Storage {
+        Storage {
+            local: window().local_storage().ok().flatten(),
+            key: format!("awale:{}:save", address::folder()),
+            seen: None.into(),
+            state: State::Sound.into(),
+        }
+    }
+
+    pub fn is_denied(&self) -> bool {
+        self.local.is_none()
+    }
+
+    /// What is stored, if this tab has not seen it yet. A save that has vanished is no news: erasing
+    /// leaves a blank one, so a neighbour has cleared the origin, and the next save makes up for it.
+    pub fn news(&self) -> Option<Result<Restored, Newer>> {
+        let stored = self.local.as_ref()?.get_item(&self.key).ok()?;
+        if *self.seen.borrow() == stored {
+            return None;
+        }
+        let news = stored.as_deref().map(save::read);
+        self.seen.replace(stored);
+        self.state.set(match &news {
+            Some(Err(Newer)) => State::Newer,
+            Some(Ok(Restored { damage: Some(_), .. })) => State::Damaged,
+            _ => State::Sound,
+        });
+        news
     }
 
     pub fn save(&self, profile: &Profile) -> Result<(), StorageFault> {
-        match &self.access {
-            Access::Open(local) => encode(profile)
-                .and_then(|text| local.set_item(&self.key, &text).ok())
-                .ok_or(StorageFault::CannotSave),
-            Access::Denied => Err(StorageFault::CannotSave),
-            Access::Newer => Err(StorageFault::Newer),
+        match self.state.get() {
+            State::Newer => return Err(StorageFault::Newer),
+            State::Damaged => self.set_damage_aside()?,
+            State::Sound => {}
         }
+        let text = save::write(profile, &[]);
+        self.set(&self.key, &text)?;
+        self.seen.replace(Some(text));
+        Ok(())
     }
-}
 
-fn load(key: &str) -> (Access, Result<Profile, StorageFault>) {
-    let denied = (Access::Denied, Err(StorageFault::CannotSave));
-    let Ok(Some(local)) = window().local_storage() else { return denied };
-    let Ok(stored) = local.get_item(key) else { return denied };
-    let Some(text) = stored else { return (Access::Open(local), Ok(Profile::default())) };
-    match decode(&text) {
-        Ok(profile) => (Access::Open(local), Ok(profile)),
-        Err(StorageFault::Newer) => (Access::Newer, Err(StorageFault::Newer)),
-        Err(fault) => {
-            let shelter = format!("{key}:damaged:{}", js_sys::Date::now() as u64);
-            // Without a copy, the damaged data must stay where it is.
-            let moved = local.set_item(&shelter, &text).and_then(|()| local.remove_item(key));
-            let access = if moved.is_ok() { Access::Open(local) } else { Access::Denied };
-            (access, Err(fault))
+    /// Everything, as one text. What this version cannot read goes along as it is.
+    pub fn export(&self, profile: &Profile) -> String {
+        let get = |key: &String| self.local.as_ref()?.get_item(key).ok()?;
+        let mut damaged: Vec<_> = self.damaged_keys().iter().filter_map(get).collect();
+        match (self.state.get(), self.seen.borrow().clone()) {
+            (State::Newer, Some(newer)) => return newer,
+            (State::Damaged, text) => damaged.extend(text),
+            _ => {}
         }
+        save::write(profile, &damaged)
     }
-}
 
-// The browser's own JSON costs no download.
-fn encode(profile: &Profile) -> Option<String> {
-    let value = Saved::new(profile).serialize(&Serializer::json_compatible()).ok()?;
-    JSON::stringify(&value).ok().map(String::from)
-}
-
-fn decode(text: &str) -> Result<Profile, StorageFault> {
-    let value = JSON::parse(text).map_err(|_| StorageFault::Damaged)?;
-    if from_value::<Header>(value.clone()).is_ok_and(|header| header.version > VERSION) {
-        return Err(StorageFault::Newer);
+    pub fn erase(&self) {
+        let Some(local) = &self.local else { return };
+        for key in self.damaged_keys().iter().chain([&self.key]) {
+            let _ = local.remove_item(key);
+        }
+        self.state.set(State::Sound);
     }
-    from_value::<Saved>(value).ok().and_then(|saved| saved.restore()).ok_or(StorageFault::Damaged)
+
+    fn set_damage_aside(&self) -> Result<(), StorageFault> {
+        let key = format!("{}{}", self.damaged_prefix(), js_sys::Date::now() as u64);
+        self.set(&key, self.seen.borrow().as_deref().unwrap_or_default())?;
+        self.state.set(State::Sound);
+        Ok(())
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageFault> {
+        let written = self.local.as_ref().and_then(|local| local.set_item(key, text).ok());
+        written.ok_or(StorageFault::CannotSave)
+    }
+
+    fn damaged_prefix(&self) -> String {
+        format!("{}:damaged:", self.key)
+    }
+
+    fn damaged_keys(&self) -> Vec<String> {
+        let Some(local) = &self.local else { return Vec::new() };
+        let keys = (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?);
+        let prefix = self.damaged_prefix();
+        keys.filter(|key| key.starts_with(&prefix)).collect()
+    }
 }

@@ -12,6 +12,8 @@ pub(super) enum Computer {
     /// Its move waits for the ply before it to have been shown.
     Decided(Pit),
     Failed,
+    /// The tab that made the last move will make the computer's.
+    Elsewhere,
 }
 
 impl App {

@@ -1,18 +1,21 @@
 mod computer;
+mod keeping;
 mod plies;
 mod presses;
 mod scene;
 mod switching;
 mod telling;
 mod undoing;
+mod updating;
 
 use computer::Computer;
 use plies::Showing;
 pub use telling::Status;
+use updating::Update;
 
 use super::{
-    Action, Effect, Language, Motion, Notice, Profile, Refusal, Remark, Round, Seeds, Settings,
-    Speed, StorageFault, Timer,
+    Action, Effect, Install, Language, Motion, Notice, Offline, Profile, Refusal, Remark, Round,
+    Seeds, Settings, Speed, StorageFault, Timer, Transfer,
 };
 use crate::protocol::QuestionId;
 use crate::rules::{Pit, Variant};
@@ -44,6 +47,10 @@ pub struct App {
     left_behind: bool,
     notices: Vec<Notice>,
     storage_fault: Option<StorageFault>,
+    transfer: Option<Transfer>,
+    offline: Offline,
+    install: Option<Install>,
+    update: Option<Update>,
     effects: Vec<Effect>,
 }
 
@@ -68,6 +75,10 @@ impl App {
             left_behind: false,
             notices: Vec::new(),
             storage_fault: None,
+            transfer: None,
+            offline: Offline::default(),
+            install: None,
+            update: None,
             effects: Vec::new(),
         }
     }
@@ -96,12 +107,26 @@ impl App {
         self.settings().speed(self.motion)
     }
 
+    pub fn offline(&self) -> Offline {
+        self.offline
+    }
+
+    /// `None` once the app is installed, and where it cannot be.
+    pub fn install(&self) -> Option<Install> {
+        self.install
+    }
+
     /// Whether there is no ply to undo, but undo would bring back the game just left.
     pub fn can_go_back(&self) -> bool {
         self.left_behind && !self.round().can_undo() && !self.round().can_redo()
     }
 
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
+        if self.computer == Computer::Elsewhere
+            && (action.is_press() || matches!(action, Action::Attend))
+        {
+            self.computer = Computer::Idle;
+        }
         match action {
             Action::Press(pit) => self.press(pit, self.just_pressed == Some(pit)),
             Action::PressByKey(pit) => self.press_by_key(pit),
@@ -137,7 +162,9 @@ impl App {
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::BringBack(index) => self.bring_back(index),
             Action::DismissNotice(index) if index < self.notices.len() => {
-                self.notices.remove(index);
+                if matches!(self.notices.remove(index), Notice::Update) {
+                    self.update = Some(Update::Postponed);
+                }
             }
             Action::Resume if self.computer == Computer::Failed => self.reset_computer(),
             Action::ComputerMoved { id, pit } if id == self.last_question => self.hear(pit),
@@ -146,25 +173,50 @@ impl App {
             Action::Wake(Timer::DoubleTap) => self.just_pressed = None,
             Action::SetMotion(motion) => self.motion = motion,
             Action::Stored(result) => self.note_storage(result),
+            Action::FoundDamage(damage) => {
+                self.notify(Notice::Damaged(damage));
+                self.effects.push(Effect::Save);
+            }
+            Action::SavedElsewhere(profile) => self.follow_other_tab(*profile),
+            Action::Export => {
+                self.effects.push(Effect::Export);
+                self.conclude(Transfer::Exported);
+            }
+            Action::OpenFile(text) => self.open_file(text.as_deref()),
+            Action::Erase => self.transfer = Some(Transfer::MayErase),
+            Action::ConfirmTransfer => self.confirm_transfer(),
+            Action::DropTransfer => self.transfer = None,
+            Action::SetOffline(offline) => self.offline = offline,
+            Action::SetInstall(install) => self.install = install,
+            Action::UpdateReady => self.update = self.update.or(Some(Update::Ready)),
+            Action::Update if self.can_update() => self.effects.push(Effect::Update),
             Action::DismissNotice(_)
+            | Action::Attend
+            | Action::Update
             | Action::Resume
             | Action::ComputerMoved { .. }
             | Action::ComputerFailed => {}
         }
         self.let_computer_play();
+        self.offer_update();
         std::mem::take(&mut self.effects)
     }
 
-    /// The game changed other than by a ply: whatever was under way is stale.
-    /// Only a listener gets the `details`, which the eye takes from the board.
+    /// The game changed other than by a ply.
     fn jump(&mut self, news: Vec<Remark>, details: Vec<Remark>) {
+        self.effects.push(Effect::Save);
+        self.show_afresh(news, details);
+    }
+
+    /// Whatever was under way is stale.
+    /// Only a listener gets the `details`, which the eye takes from the board.
+    fn show_afresh(&mut self, news: Vec<Remark>, details: Vec<Remark>) {
         if let Some(Showing { rules, account, .. }) = self.showing.take() {
             self.effects.push(Effect::Announce(rules, self.settings().wording(), account));
         }
         self.seeds = Seeds::after(self.round().game());
         self.just_pressed = None;
         self.reset_computer();
-        self.effects.push(Effect::Save);
         self.say([news.clone(), details, self.round().prompt()].concat());
         self.news = news;
         self.chosen = None;

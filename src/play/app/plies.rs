@@ -66,6 +66,7 @@ impl App {
         if let Some(cue) = frames.iter().filter_map(Frame::cue).chain(end).max() {
             self.cue(cue);
         }
+        self.effects.extend(end.map(|_| Effect::Persist));
         self.answer.clear();
         self.announce_ply(account);
         remark::append(&mut self.news, report);

@@ -1,7 +1,7 @@
 //! The status line, announcements, readings and notices.
 
 use super::{App, Showing};
-use crate::play::{Effect, Notice, Reading, Refusal, Remark, StorageFault, Wording, remark};
+use crate::play::{Effect, Notice, Reading, Refusal, Remark, Wording, remark};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Status {
@@ -77,16 +77,6 @@ impl App {
             remarks.extend(self.round().prompt());
         }
         self.effects.push(Effect::Announce(self.round().rules(), Wording::Full, remarks));
-    }
-
-    /// A fault is told when it begins, not at every move that it lasts.
-    pub(super) fn note_storage(&mut self, result: Result<(), StorageFault>) {
-        let earlier = std::mem::replace(&mut self.storage_fault, result.err());
-        match result {
-            Ok(()) => self.notices.retain(|it| *it != Notice::Storage(StorageFault::CannotSave)),
-            Err(fault) if earlier != Some(fault) => self.notify(Notice::Storage(fault)),
-            Err(_) => {}
-        }
     }
 
     pub(super) fn notify(&mut self, notice: Notice) {

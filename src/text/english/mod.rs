@@ -1,72 +1,31 @@
 //! English.
 
 mod brief;
-mod guide;
+mod device;
+mod labels;
 mod notices;
 mod remarks;
 
-use super::{Entry, Guide, Label, Phrasebook, scores};
+use super::{Entry, Label, Phrasebook, scores};
 use crate::engine::Level;
-use crate::play::{Notice, Opponent, Player, Record, Remark, Round, Speed, Switch, Wins};
+use crate::play::{
+    Notice, Offline, Opponent, Player, Record, Remark, Round, Speed, Switch, Transfer, Wins,
+};
 use crate::rules::{Rules, Side, Variant};
 
 pub struct English;
 
 impl Phrasebook for English {
     fn label(&self, label: Label) -> &'static str {
-        match label {
-            Label::Title => "Oware and mancala",
-            Label::Invitation => "Come and play this ancient sowing game.",
-            Label::HowToMove => "Tap one of your pits, or Tab to it and press Enter.",
-            Label::LanguageName => "English",
-            Label::Language => "Language",
-            Label::Rules => "Game",
-            Label::KalahSeeds => "Seeds per pit",
-            Label::Opponent => "Opponent",
-            Label::Board => "Board",
-            Label::NewGame => "New game",
-            Label::Undo => "Undo",
-            Label::UndoInFull => "Undo move",
-            Label::Redo => "Redo",
-            Label::RedoInFull => "Redo move",
-            Label::Retry => "Try again",
-            Label::Dismiss => "Close",
-            Label::SetAside => "Games set aside",
-            Label::BringBack => "Resume",
-            Label::Rematch => "Rematch",
-            Label::GoBackInFull => "Resume the previous game",
-            Label::GamePanel => "Game and opponent",
-            Label::OptionsPanel => "Options",
-            Label::ReadRules => "Rules",
-            Label::BackToBoard => "Back to the board",
-            Label::Speed => "Sowing speed",
-            Label::Pits => "Pits",
-            Label::PitsAndKeys => "Pits. Question mark lists the keys.",
-            Label::ToolbarHeading => "Controls",
-            Label::ReadingsHeading => "Read the game",
-            Label::GuideHeading => "Rules and help",
-            Label::Accessibility => "Accessibility",
-            Label::OwnRow => "My row",
-            Label::OtherRow => "Other row",
-            Label::Score => "Score",
-            Label::LastMove => "Last move",
-            Label::MovesPanel => "Move list",
-            Label::KeysPanel => "Keyboard shortcuts",
-            Label::KeysScope => {
-                "They work while the focus is on the board. With a screen reader, Tab onto it, or \
-                 switch to focus (forms) mode."
-            }
-            Label::ToMove => "Your go",
-            Label::Winner => "Victory",
-            Label::Loser => "Defeat",
-            Label::Draw => "Draw",
-            Label::Tally => "Results",
-            Label::EmptyTally => "No finished games yet.",
-        }
+        labels::label(label)
     }
 
-    fn guide(&self) -> &'static Guide {
-        &guide::GUIDE
+    fn rules_title(&self, rules: Rules) -> &'static str {
+        match rules {
+            Rules::Oware => "Rules of Oware",
+            Rules::Kalah => "Rules of Kalah",
+            Rules::Mangala => "Rules of Turkish Mangala",
+        }
     }
 
     fn rules_name(&self, rules: Rules) -> &'static str {
@@ -171,6 +130,14 @@ impl Phrasebook for English {
 
     fn notice(&self, notice: &Notice) -> String {
         notices::notice(notice)
+    }
+
+    fn offline(&self, offline: Offline) -> &'static str {
+        device::offline(offline)
+    }
+
+    fn transfer(&self, transfer: &Transfer) -> String {
+        device::transfer(transfer)
     }
 
     fn round_summary(&self, round: &Round) -> String {

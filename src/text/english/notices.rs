@@ -8,12 +8,15 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ComputerFailed => "The computer could not move. Your game is untouched.",
         Notice::Storage(StorageFault::CannotSave) => {
             "The browser will not save: its storage is full or blocked. You can play on, but new \
-             moves will be lost when you leave the page."
+             moves will be lost when you leave the page, unless you export them from Options."
         }
-        Notice::Storage(StorageFault::Damaged) => {
-            "The saved data is damaged, so the game, settings and results start afresh. A copy of \
-             the old data stays in this browser."
+        Notice::Damaged(damage) => {
+            return format!(
+                "The saved data was damaged. {} A copy is set aside, and goes with what you export.",
+                super::device::damage(damage)
+            );
         }
+        Notice::Update => "A new version of the game is ready.",
         Notice::Storage(StorageFault::Newer) => {
             "The saved data comes from a newer version of the game and is left untouched. You can \
              play, but nothing will be saved until the game is updated."

@@ -15,6 +15,7 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         Remark::SetAside => "The previous game has been set aside.".into(),
         Remark::NewOpponent(opponent) => format!("The game goes on {}.", against(opponent)),
         Remark::Undone(number) => format!("Move undone (pit {number})."),
+        Remark::ChangedElsewhere => "The game has changed in another tab.".into(),
         Remark::Redone => "Move redone.".into(),
         Remark::NothingToUndo => "No move to undo.".into(),
         Remark::NothingToRedo => "No move to redo.".into(),

@@ -3,72 +3,31 @@
 //! The spaces before `: ; ? !` and inside « » are no-break spaces.
 
 mod brief;
-mod guide;
+mod device;
+mod labels;
 mod notices;
 mod remarks;
 
-use super::{Entry, Guide, Label, Phrasebook, scores};
+use super::{Entry, Label, Phrasebook, scores};
 use crate::engine::Level;
-use crate::play::{Notice, Opponent, Player, Record, Remark, Round, Speed, Switch, Wins};
+use crate::play::{
+    Notice, Offline, Opponent, Player, Record, Remark, Round, Speed, Switch, Transfer, Wins,
+};
 use crate::rules::{Rules, Side, Variant};
 
 pub struct French;
 
 impl Phrasebook for French {
     fn label(&self, label: Label) -> &'static str {
-        match label {
-            Label::Title => "Awalé et mancala",
-            Label::Invitation => "Jouez à ce très ancien jeu de semailles.",
-            Label::HowToMove => "Touchez un de vos trous (au clavier : Tab, puis Entrée).",
-            Label::LanguageName => "Français",
-            Label::Language => "Langue",
-            Label::Rules => "Jeu",
-            Label::KalahSeeds => "Graines par trou",
-            Label::Opponent => "Adversaire",
-            Label::Board => "Plateau",
-            Label::NewGame => "Nouvelle partie",
-            Label::Undo => "Annuler",
-            Label::UndoInFull => "Annuler le coup",
-            Label::Redo => "Rétablir",
-            Label::RedoInFull => "Rétablir le coup",
-            Label::Retry => "Réessayer",
-            Label::Dismiss => "Fermer",
-            Label::SetAside => "Parties mises de côté",
-            Label::BringBack => "Reprendre",
-            Label::Rematch => "Revanche",
-            Label::GoBackInFull => "Reprendre la partie précédente",
-            Label::GamePanel => "Jeu et adversaire",
-            Label::OptionsPanel => "Options",
-            Label::ReadRules => "Règles",
-            Label::BackToBoard => "Retour au plateau",
-            Label::Speed => "Vitesse du semis",
-            Label::Pits => "Trous",
-            Label::PitsAndKeys => "Trous. Le point d’interrogation liste les touches.",
-            Label::ToolbarHeading => "Commandes",
-            Label::ReadingsHeading => "Lire la partie",
-            Label::GuideHeading => "Règles et aide",
-            Label::Accessibility => "Accessibilité",
-            Label::OwnRow => "Ma rangée",
-            Label::OtherRow => "Autre rangée",
-            Label::Score => "Score",
-            Label::LastMove => "Dernier coup",
-            Label::MovesPanel => "Liste des coups",
-            Label::KeysPanel => "Touches du clavier",
-            Label::KeysScope => {
-                "Elles agissent quand le focus est sur le plateau. Avec un lecteur d’écran, \
-                 entrez-y par Tab, ou passez en mode focus (formulaire)."
-            }
-            Label::ToMove => "À vous",
-            Label::Winner => "Victoire",
-            Label::Loser => "Défaite",
-            Label::Draw => "Égalité",
-            Label::Tally => "Résultats",
-            Label::EmptyTally => "Aucune partie terminée pour l’instant.",
-        }
+        labels::label(label)
     }
 
-    fn guide(&self) -> &'static Guide {
-        &guide::GUIDE
+    fn rules_title(&self, rules: Rules) -> &'static str {
+        match rules {
+            Rules::Oware => "Règles de l’awalé",
+            Rules::Kalah => "Règles du Kalah",
+            Rules::Mangala => "Règles du mangala turc",
+        }
     }
 
     fn rules_name(&self, rules: Rules) -> &'static str {
@@ -183,6 +142,14 @@ impl Phrasebook for French {
 
     fn notice(&self, notice: &Notice) -> String {
         notices::notice(notice)
+    }
+
+    fn offline(&self, offline: Offline) -> &'static str {
+        device::offline(offline)
+    }
+
+    fn transfer(&self, transfer: &Transfer) -> String {
+        device::transfer(transfer)
     }
 
     fn round_summary(&self, round: &Round) -> String {

@@ -12,12 +12,16 @@ pub fn notice(notice: &Notice) -> String {
         Notice::ComputerFailed => "L’ordinateur n’a pas pu jouer. Votre partie est intacte.",
         Notice::Storage(StorageFault::CannotSave) => {
             "Le navigateur refuse d’enregistrer : son stockage est plein ou bloqué. Vous pouvez \
-             jouer, mais les nouveaux coups seront perdus en quittant la page."
+             jouer, mais les nouveaux coups seront perdus en quittant la page, sauf si vous les \
+             exportez depuis les options."
         }
-        Notice::Storage(StorageFault::Damaged) => {
-            "La sauvegarde est endommagée : la partie, les réglages et les résultats repartent de \
-             zéro. Une copie des anciennes données reste dans ce navigateur."
+        Notice::Damaged(damage) => {
+            return format!(
+                "La sauvegarde était endommagée. {} Une copie est mise de côté, et jointe à ce que vous exportez.",
+                super::device::damage(damage)
+            );
         }
+        Notice::Update => "Une nouvelle version du jeu est prête.",
         Notice::Storage(StorageFault::Newer) => {
             "La sauvegarde vient d’une version plus récente du jeu et reste intacte. Vous pouvez \
              jouer, mais rien ne sera enregistré avant la mise à jour."

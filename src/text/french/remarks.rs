@@ -17,6 +17,7 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         Remark::SetAside => "La partie précédente est mise de côté.".into(),
         Remark::NewOpponent(opponent) => format!("La partie continue {}.", against(opponent)),
         Remark::Undone(number) => format!("Coup annulé (trou {number})."),
+        Remark::ChangedElsewhere => "La partie a changé dans un autre onglet.".into(),
         Remark::Redone => "Coup rétabli.".into(),
         Remark::NothingToUndo => "Aucun coup à annuler.".into(),
         Remark::NothingToRedo => "Aucun coup à rétablir.".into(),

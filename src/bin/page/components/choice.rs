@@ -1,12 +1,11 @@
 //! Native form controls: radio buttons and switches.
 
 use awale::play::{Action, Switch};
-use awale::text::Entry;
+use awale::text::{Entry, Label};
 use yew::prelude::*;
 
 use super::View;
 
-#[derive(Clone, PartialEq)]
 pub struct Alternative {
     pub value: String,
     pub name: String,
@@ -15,28 +14,24 @@ pub struct Alternative {
     pub action: Action,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct Choice {
-    pub name: &'static str,
-    pub label: &'static str,
-    pub alternatives: Vec<Alternative>,
-    pub chosen: String,
-    pub dispatch: Callback<Action>,
-}
-
-#[component]
-pub fn Radios(choice: &Choice) -> Html {
+pub fn radios(
+    view: &View,
+    group: &'static str,
+    legend: Label,
+    alternatives: &[Alternative],
+    chosen: &str,
+) -> Html {
     html! {
-        <fieldset class={classes!("radios", choice.name)}>
-            <legend>{ choice.label }</legend>
-            for Alternative { value, name, lang, action } in choice.alternatives.clone() {
-                <label key={value.as_str()} {lang}>
+        <fieldset class={classes!("radios", group)}>
+            <legend>{ view.text().label(legend) }</legend>
+            for Alternative { value, name, lang, action } in alternatives {
+                <label key={value.as_str()} lang={*lang}>
                     <input
                         type="radio"
-                        name={choice.name}
+                        name={group}
                         value={value.clone()}
-                        checked={value == choice.chosen}
-                        onchange={choice.dispatch.reform(move |_| action.clone())}
+                        checked={value == chosen}
+                        onchange={view.sender(action.clone()).reform(drop)}
                     />
                     <span>{ name }</span>
                 </label>
@@ -45,14 +40,7 @@ pub fn Radios(choice: &Choice) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ToggleProps {
-    pub view: View,
-    pub switch: Switch,
-}
-
-#[component]
-pub fn Toggle(&ToggleProps { ref view, switch }: &ToggleProps) -> Html {
+pub fn toggle(view: &View, switch: Switch) -> Html {
     let Entry(name, purpose) = view.text().switch(switch);
     let on = view.app.settings().is_on(switch);
     let [name_id, purpose_id] =
@@ -67,7 +55,7 @@ pub fn Toggle(&ToggleProps { ref view, switch }: &ToggleProps) -> Html {
                 aria-labelledby={name_id}
                 aria-describedby={purpose_id}
                 checked={on}
-                onchange={view.dispatch.reform(move |_| Action::Turn(switch, !on))}
+                onchange={view.sender(Action::Turn(switch, !on)).reform(drop)}
             />
         </label>
     }

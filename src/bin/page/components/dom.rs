@@ -1,6 +1,7 @@
 //! What components need of the DOM and cannot say in markup.
 
 use gloo::events::{EventListener, EventListenerOptions, EventListenerPhase};
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use wasm_bindgen::JsCast;
 use web_sys::{FocusOptions, HtmlElement};
@@ -77,6 +78,19 @@ pub fn ignore_held_enter() {
         }
     })
     .forget();
+}
+
+/// For a button that goes once it has acted. By key or screen reader, the focus leaves before it does.
+pub fn on_leaving_click(move_focus: fn(), act: Callback<()>) -> Callback<MouseEvent> {
+    Callback::from(move |event: MouseEvent| {
+        swallow_repeated_clicks();
+        if event.detail() > 0 {
+            return act.emit(());
+        }
+        move_focus();
+        let act = act.clone();
+        Timeout::new(LINGER_MILLIS, move || act.emit(())).forget();
+    })
 }
 
 /// For a click that changes what is under the finger: the rest of a double tap is not aimed at that.

@@ -3,14 +3,14 @@ use awale::rules::{KalahSeeds, Rules};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::choice::{Alternative, Radios, Toggle};
-use super::panel::PanelProps;
-use super::results::Results;
-use super::set_aside::SetAside;
+use super::View;
+use super::choice::{Alternative, radios, toggle};
+use super::panel::Panels;
+use super::results::results;
+use super::set_aside::set_aside;
 
 /// What to play and against whom, then the games played so far.
-#[component]
-pub fn GamePanel(PanelProps { view, panels }: &PanelProps) -> Html {
+pub fn game_panel(view: &View, panels: &Panels) -> Html {
     let (text, profile) = (view.text(), view.app.profile());
     let alternative = |value, name, action| Alternative { value, name, lang: None, action };
     let games = Rules::ALL.map(|rules| {
@@ -23,36 +23,20 @@ pub fn GamePanel(PanelProps { view, panels }: &PanelProps) -> Html {
     let opponents = Opponent::all().map(|opponent| {
         alternative(opponent.code(), text.opponent_name(opponent), Action::ChooseOpponent(opponent))
     });
+    let opponents: Vec<_> = opponents.collect();
+    let seeds_per_pit = profile.variant().seeds_per_pit().to_string();
     html! {
         <>
-            <Radios
-                name="rules"
-                label={text.label(Label::Rules)}
-                alternatives={games.to_vec()}
-                chosen={view.rules().code().to_string()}
-                dispatch={&view.dispatch}
-            />
+            { radios(view, "rules", Label::Rules, &games, view.rules().code()) }
             if view.rules() == Rules::Kalah {
-                <Radios
-                    name="seeds"
-                    label={text.label(Label::KalahSeeds)}
-                    alternatives={seeds.to_vec()}
-                    chosen={profile.variant().seeds_per_pit().to_string()}
-                    dispatch={&view.dispatch}
-                />
+                { radios(view, "seeds", Label::KalahSeeds, &seeds, &seeds_per_pit) }
             }
-            <Radios
-                name="opponent"
-                label={text.label(Label::Opponent)}
-                alternatives={opponents.collect::<Vec<_>>()}
-                chosen={profile.opponent().code()}
-                dispatch={&view.dispatch}
-            />
+            { radios(view, "opponent", Label::Opponent, &opponents, &profile.opponent().code()) }
             if profile.opponent() == Opponent::Friend {
-                <Toggle view={view.clone()} switch={Switch::FaceToFace} />
+                { toggle(view, Switch::FaceToFace) }
             }
-            <SetAside view={view.clone()} panels={panels.clone()} />
-            <Results ..view.clone() />
+            { set_aside(view, panels) }
+            { results(view) }
         </>
     }
 }

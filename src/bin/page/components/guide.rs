@@ -1,6 +1,9 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
 use awale::play::Language;
 use awale::rules::Rules;
-use awale::text::{Entry, Label, phrasebook};
+use awale::text::{Label, phrasebook};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, history, window};
@@ -8,7 +11,8 @@ use yew::prelude::*;
 
 use super::board;
 use super::dom::{element, focus};
-use crate::address::scroll_to_top;
+use crate::address::{scroll_to_anchor, scroll_to_top};
+use crate::build;
 
 const RULES_ID: &str = "game-rules";
 const RULES_TITLE_ID: &str = "game-rules-title";
@@ -23,7 +27,7 @@ pub struct GuideProps {
 #[component]
 pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
     let text = phrasebook(language);
-    let guide = text.guide();
+    let (prose, retry) = use_prose(language);
     use_effect_with((), |()| {
         let back = EventListener::new(&window(), "popstate", |_| {
             // The browser restores the scroll after this event.
@@ -31,22 +35,21 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
         });
         || drop(back)
     });
+    use_effect_with(prose == Prose::Awaited, |_| scroll_to_anchor());
     html! {
         <aside class="guide" aria-label={text.label(Label::GuideHeading)}>
-            { section(RULES_ID, guide.game(rules).title, html! {
-                <>
-                    { list(guide.game(rules).rules) }
-                    <button type="button" onclick={|_| return_to_board()}>{ text.label(Label::BackToBoard) }</button>
-                </>
-            }) }
-            { section("how-to-play", guide.how_to_play_title, list(&guide.how_to_play)) }
-            { section("tips", guide.tips_title, Rules::ALL.into_iter().map(|rules| {
-                topic(text.rules_name(rules), list(&guide.game(rules).tips))
-            }).collect()) }
-            { section("questions", guide.questions_title, guide.questions.iter().map(|Entry(question, answer)| {
-                topic(question, paragraph(answer))
-            }).collect()) }
-            { section("privacy", guide.privacy.0, paragraph(guide.privacy.1)) }
+            <section id={RULES_ID}>
+                <h2 id={RULES_TITLE_ID} tabindex="-1">{ text.rules_title(rules) }</h2>
+                <div>{ prose.part(rules.code()) }</div>
+                if prose == Prose::Missing {
+                    <p>
+                        { text.label(Label::NoGuide) }{ " " }
+                        <button type="button" onclick={retry}>{ text.label(Label::Retry) }</button>
+                    </p>
+                }
+                <button type="button" onclick={|_| return_to_board()}>{ text.label(Label::BackToBoard) }</button>
+            </section>
+            <div>{ prose.part("help") }</div>
         </aside>
     }
 }
@@ -81,25 +84,39 @@ fn return_to_board() {
     board::enter_board();
 }
 
-fn section(id: &'static str, title: &'static str, content: Html) -> Html {
-    let title_id = (id == RULES_ID).then_some(RULES_TITLE_ID);
-    html! { <section {id}><h2 id={title_id} tabindex={title_id.and(Some("-1"))}>{ title }</h2>{ content }</section> }
+#[derive(Clone, PartialEq)]
+enum Prose {
+    Awaited,
+    Missing,
+    Loaded(Rc<str>),
 }
 
-fn topic(title: &'static str, content: Html) -> Html {
-    html! { <div key={title}><h3>{ title }</h3>{ content }</div> }
-}
-
-fn paragraph(text: &'static str) -> Html {
-    html! { <p>{ text }</p> }
-}
-
-fn list(entries: &'static [Entry]) -> Html {
-    html! {
-        <ul>
-            for &Entry(lead, text) in entries {
-                <li key={lead}><strong>{ lead }</strong>{ " " }{ text }</li>
-            }
-        </ul>
+impl Prose {
+    /// A guide is one of the build's own files, in parts that each begin with a comment.
+    fn part(&self, name: &str) -> Html {
+        let Prose::Loaded(html) = self else { return Html::default() };
+        let part = html.split("<!-- ").find_map(|it| it.strip_prefix(name)?.strip_prefix(" -->"));
+        part.map_or_else(Html::default, |it| Html::from_html_unchecked(it.to_string().into()))
     }
+}
+
+/// The guide in that language, and a way to ask for it again. The last one stays until it comes.
+#[hook]
+fn use_prose(language: Language) -> (Prose, Callback<MouseEvent>) {
+    let prose = use_state_eq(|| Prose::Awaited);
+    let attempt = use_state(|| 0_u32);
+    let setter = prose.setter();
+    use_effect_with((language, *attempt), move |(language, _)| {
+        let is_wanted = Rc::new(Cell::new(true));
+        let wanted = Rc::clone(&is_wanted);
+        build::fetch(&format!("guide/{}.html", language.code()), move |html| {
+            // A host may answer for a missing file with a page of its own.
+            let html = html.filter(|html| html.starts_with("<!-- "));
+            if wanted.get() {
+                setter.set(html.map_or(Prose::Missing, |html| Prose::Loaded(html.into())));
+            }
+        });
+        move || is_wanted.set(false)
+    });
+    ((*prose).clone(), Callback::from(move |_| attempt.set(*attempt + 1)))
 }

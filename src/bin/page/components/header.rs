@@ -1,17 +1,23 @@
+use awale::play::Offline;
 use awale::text::Label;
 use yew::prelude::*;
 
+use super::View;
 use super::icon::icon;
-use super::panel::{Panel, PanelProps};
+use super::panel::{Panel, Panels};
 
 /// The app's name, and the game's, which opens the choice of games.
-#[component]
-pub fn Header(PanelProps { view, panels }: &PanelProps) -> Html {
+pub fn header(view: &View, panels: &Panels) -> Html {
     let text = view.text();
     let game = text.rules_name(view.rules());
+    let is_cached = view.app.offline() == Offline::Cached;
     html! {
         <header>
-            <h1>{ text.label(Label::Title) }</h1>
+            <div>
+                <h1>{ text.label(Label::Title) }</h1>
+                // Spoken when it appears, which is on the first visit only.
+                <p role="status">{ is_cached.then(|| text.label(Label::OfflineBriefly)) }</p>
+            </div>
             <button
                 type="button"
                 id={Panel::Game.id()}

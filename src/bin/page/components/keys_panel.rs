@@ -4,8 +4,7 @@ use yew::prelude::*;
 use super::View;
 use super::board::SHORTCUTS;
 
-#[component]
-pub fn KeysPanel(view: &View) -> Html {
+pub fn keys_panel(view: &View) -> Html {
     let text = view.text();
     let shortcuts = SHORTCUTS.map(|(key, label, _)| Entry(key, text.label(label)));
     let line = |Entry(keys, purpose)| html! { <li><kbd>{ keys }</kbd>{ " " }{ purpose }</li> };

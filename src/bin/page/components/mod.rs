@@ -1,7 +1,12 @@
 //! What the page draws. Components read a snapshot of the app and send it actions.
+//!
+//! A Yew component weighs about half a kilobyte gzipped before its first line. So a part is a plain
+//! function, unless it has hooks or can skip a redraw.
 
 mod board;
 mod choice;
+mod data;
+mod device;
 mod dom;
 mod game_panel;
 mod guide;
@@ -27,19 +32,18 @@ use awale::text::Label;
 use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
-use crate::address;
 use crate::runtime::Runtime;
 use board::Board;
 use dom::{ignore_held_enter, use_focus_rescue};
 use guide::Guide;
-use header::Header;
-use notices::Notices;
+use header::header;
+use notices::notices;
 use panel::use_panels;
-use readings::Readings;
+use readings::readings;
 use sheet::Sheet;
 use stage::Stage;
-use status::Status;
-use toolbar::Toolbar;
+use status::status;
+use toolbar::toolbar;
 use view::View;
 
 #[component]
@@ -54,10 +58,7 @@ pub fn Page() -> Html {
         let _ = document_element().set_attribute("lang", language.code());
         document().set_title(text.label(Label::Title));
     });
-    use_effect_with((), |()| {
-        address::scroll_to_anchor();
-        ignore_held_enter();
-    });
+    use_effect_with((), |()| ignore_held_enter());
     let panels = use_panels();
     use_focus_rescue(if panels.current().is_some() {
         panel::enter_panel
@@ -69,15 +70,16 @@ pub fn Page() -> Html {
         <>
             <main id={panel::BEHIND_ID}>
                 <div class="table">
-                    <Header view={view.clone()} panels={panels.clone()} />
-                    <Notices ..view.clone() />
+                    { header(&view, &panels) }
+                    { notices(&view) }
                     <Stage runtime={Rc::clone(&*runtime)}>
                         <Board view={view.clone()} panels={panels.clone()} />
                     </Stage>
-                    <Status ..view.clone() />
-                    <Toolbar view={view.clone()} panels={panels.clone()} />
+                    { status(&view) }
+                    { toolbar(&view, &panels) }
                 </div>
-                <Readings view={view.clone()} panels={panels.clone()} />
+                { readings(&view, &panels) }
+                <div class="device">{ device::device(&view) }</div>
                 <Guide {language} rules={view.rules()} />
             </main>
             <Sheet {view} {panels} />

@@ -4,8 +4,7 @@ use yew::prelude::*;
 use super::View;
 
 /// Every ply, the latest first: it is the one most often looked for.
-#[component]
-pub fn MovesPanel(view: &View) -> Html {
+pub fn moves_panel(view: &View) -> Html {
     let (text, round) = (view.text(), view.app.round());
     let words = |remarks: &[Remark]| text.remarks(view.rules(), Wording::Full, remarks);
     let plies = round.game().moves().len();

@@ -1,33 +1,29 @@
 use awale::play::{Action, Notice};
 use awale::text::Label;
-use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::dom::LINGER_MILLIS;
+use super::dom::on_leaving_click;
 use super::{View, board};
 
-#[component]
-pub fn Notices(view: &View) -> Html {
+pub fn notices(view: &View) -> Html {
     let text = view.text();
+    let button = |label, action| {
+        let onclick = on_leaving_click(board::enter_board, view.sender(action));
+        html! { <button type="button" {onclick}>{ text.label(label) }</button> }
+    };
     let notices = view.app.notices().iter().enumerate().map(|(index, notice)| {
         let (label, action) = match notice {
             Notice::ComputerFailed => (Label::Retry, Action::Resume),
+            Notice::Update => (Label::Later, Action::DismissNotice(index)),
             _ => (Label::Dismiss, Action::DismissNotice(index)),
         };
-        let act = view.dispatch.reform(move |()| action.clone());
-        let onclick = Callback::from(move |event: MouseEvent| {
-            if event.detail() > 0 {
-                return act.emit(());
-            }
-            // By key or screen reader, the focus leaves before the button does.
-            let act = act.clone();
-            board::enter_board();
-            Timeout::new(LINGER_MILLIS, move || act.emit(())).forget();
-        });
+        let update =
+            matches!(notice, Notice::Update).then(|| button(Label::Update, Action::Update));
         html! {
-            <div key={index} class="notice">
+            <div key={index} class={if update.is_some() { "notice offer" } else { "notice" }}>
                 <p>{ text.notice(notice) }</p>
-                <button type="button" {onclick}>{ text.label(label) }</button>
+                { update }
+                { button(label, action) }
             </div>
         }
     });

@@ -3,12 +3,13 @@ use awale::text::{Label, phrasebook};
 use yew::prelude::*;
 
 use super::View;
-use super::choice::{Alternative, Radios, Toggle};
+use super::choice::{Alternative, radios, toggle};
+use super::data::Data;
+use super::device::{device, update};
 use crate::vibration;
 
-/// How the game is shown, heard and worded.
-#[component]
-pub fn OptionsPanel(view: &View) -> Html {
+/// How the game is shown, heard and worded, then what is kept on the device.
+pub fn options_panel(view: &View) -> Html {
     let text = view.text();
     // Each language goes by its own name, for someone who cannot read the current one.
     let languages = Language::ALL.map(|language| Alternative {
@@ -25,29 +26,21 @@ pub fn OptionsPanel(view: &View) -> Html {
     });
     html! {
         <>
-            <Radios
-                name="language"
-                label={text.label(Label::Language)}
-                alternatives={languages.to_vec()}
-                chosen={view.app.language().code().to_string()}
-                dispatch={&view.dispatch}
-            />
-            <Radios
-                name="speed"
-                label={text.label(Label::Speed)}
-                alternatives={speeds.to_vec()}
-                chosen={view.app.speed().code().to_string()}
-                dispatch={&view.dispatch}
-            />
-            <Toggle view={view.clone()} switch={Switch::Previews} />
-            <Toggle view={view.clone()} switch={Switch::Sounds} />
-            if vibration::is_available() {
-                <Toggle view={view.clone()} switch={Switch::Vibration} />
-            }
+            { radios(view, "language", Label::Language, &languages, view.app.language().code()) }
+            { radios(view, "speed", Label::Speed, &speeds, view.app.speed().code()) }
+            { toggle(view, Switch::Previews) }
+            { toggle(view, Switch::Sounds) }
+            { vibration::is_available().then(|| toggle(view, Switch::Vibration)) }
             <h3 class="group">{ text.label(Label::Accessibility) }</h3>
-            for switch in [Switch::NumbersOnly, Switch::Confirm, Switch::Brief] {
-                <Toggle key={switch as u8} view={view.clone()} {switch} />
-            }
+            { toggle(view, Switch::NumbersOnly) }
+            { toggle(view, Switch::Confirm) }
+            { toggle(view, Switch::Brief) }
+            <section class="device">
+                <h3>{ text.label(Label::DeviceHeading) }</h3>
+                { device(view) }
+                { update(view) }
+            </section>
+            <Data ..view.clone() />
         </>
     }
 }

@@ -2,7 +2,8 @@ use awale::play::{Action, Reading, Wording};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::panel::{Panel, PanelProps};
+use super::View;
+use super::panel::{Panel, Panels};
 
 const READINGS: [(Reading, Label); 4] = [
     (Reading::OwnRow, Label::OwnRow),
@@ -13,8 +14,7 @@ const READINGS: [(Reading, Label); 4] = [
 
 /// A button for each key that tells something, since a phone has no keys. They come straight under
 /// the first screen, so that the pits and the status line stay in reach.
-#[component]
-pub fn Readings(PanelProps { view, panels }: &PanelProps) -> Html {
+pub fn readings(view: &View, panels: &Panels) -> Html {
     let text = view.text();
     let reading = |(reading, label)| {
         let onclick = view.on_click(Action::Read(reading));

@@ -3,8 +3,7 @@ use yew::prelude::*;
 
 use super::View;
 
-#[component]
-pub fn Results(view: &View) -> Html {
+pub fn results(view: &View) -> Html {
     let (text, records) = (view.text(), view.app.tally().records());
     html! {
         <section class="results">

@@ -2,15 +2,15 @@ use awale::play::{Action, SET_ASIDE_LIMIT};
 use awale::text::Label;
 use yew::prelude::*;
 
+use super::View;
 use super::dom::on_single_click;
-use super::panel::PanelProps;
+use super::panel::Panels;
 
-#[component]
-pub fn SetAside(PanelProps { view, panels }: &PanelProps) -> Html {
+pub fn set_aside(view: &View, panels: &Panels) -> Html {
     let (text, rounds) = (view.text(), view.app.profile().set_aside());
     let items = rounds.iter().enumerate().map(|(index, round)| {
         let id = format!("set-aside-{index}");
-        let bring_back = view.dispatch.reform(move |()| Action::BringBack(index));
+        let bring_back = view.sender(Action::BringBack(index));
         let panels = panels.clone();
         let onclick =
             on_single_click(Callback::from(move |()| panels.close_then(bring_back.clone())));
@@ -23,7 +23,6 @@ pub fn SetAside(PanelProps { view, panels }: &PanelProps) -> Html {
             </li>
         }
     });
-    // Hidden rather than absent: a component that renders nothing upsets Yew's reconciliation.
     html! {
         <section class="set-aside" hidden={rounds.is_empty()}>
             <h3>{ text.label(Label::SetAside) }</h3>

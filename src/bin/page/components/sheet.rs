@@ -11,11 +11,11 @@ use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use super::dom::{LINGER_MILLIS, on_single_click};
-use super::game_panel::GamePanel;
+use super::game_panel::game_panel;
 use super::icon::icon;
-use super::keys_panel::KeysPanel;
-use super::moves_panel::MovesPanel;
-use super::options_panel::OptionsPanel;
+use super::keys_panel::keys_panel;
+use super::moves_panel::moves_panel;
+use super::options_panel::options_panel;
 use super::panel::{CLOSE_ID, Panel, PanelProps};
 
 #[component]
@@ -35,25 +35,24 @@ pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {
         let panels = panels.clone();
         move |()| panels.close()
     });
-    let view = view.clone();
     let content = match panel {
-        Panel::Game => html! { <GamePanel {view} panels={panels.clone()} /> },
-        Panel::Options => html! { <OptionsPanel ..view /> },
-        Panel::Moves => html! { <MovesPanel ..view /> },
-        Panel::Keys => html! { <KeysPanel ..view /> },
+        Panel::Game => game_panel(view, panels),
+        Panel::Options => options_panel(view),
+        Panel::Moves => moves_panel(view),
+        Panel::Keys => keys_panel(view),
     };
     html! {
         <div class={panels.current().is_none().then_some("closing")}>
             <div class="veil" onclick={on_single_click(close.clone())} />
             // A `dialog` element would take the focus from Orca's caret, and be read out whole.
             <div class={classes!("panel", panel.id())} role="dialog" aria-labelledby="panel-title">
-                <div class="panel-head">
+                <div key="head" class="panel-head">
                     <h2 id="panel-title">{ panel.title(text) }</h2>
                     <button type="button" id={CLOSE_ID} onclick={on_single_click(close)}>
                         { icon("close") }{ text.label(Label::Dismiss) }
                     </button>
                 </div>
-                <div class="panel-body">{ content }</div>
+                <div key={panel.id()} class="panel-body">{ content }</div>
             </div>
         </div>
     }

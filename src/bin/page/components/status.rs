@@ -5,8 +5,7 @@ use yew::prelude::*;
 use super::View;
 
 /// Not a live region: the same facts are announced through the log, once.
-#[component]
-pub fn Status(view: &View) -> Html {
+pub fn status(view: &View) -> Html {
     let (text, Remarks { headline, news, pressing, reason }) = (view.text(), view.app.status());
     let words = |remarks| text.remarks(view.rules(), Wording::Full, remarks);
     // A small screen drops the oldest news rather than shrink the board.

@@ -2,12 +2,12 @@ use awale::play::Action;
 use awale::text::Label;
 use yew::prelude::*;
 
+use super::View;
 use super::guide::read_rules;
 use super::icon::icon;
-use super::panel::{Panel, PanelProps};
+use super::panel::{Panel, Panels};
 
-#[component]
-pub fn Toolbar(PanelProps { view, panels }: &PanelProps) -> Html {
+pub fn toolbar(view: &View, panels: &Panels) -> Html {
     let (app, text) = (&view.app, view.text());
     let face = |drawing, label| html! { <>{ icon(drawing) }<span>{ text.label(label) }</span></> };
     // `disabled` would throw the focus away on the last undo.

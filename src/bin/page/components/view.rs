@@ -24,11 +24,15 @@ impl View {
     }
 
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
-        self.dispatch.reform(move |_| action.clone())
+        self.sender(action).reform(drop)
     }
 
     pub fn on_single_click(&self, action: Action) -> Callback<MouseEvent> {
-        on_single_click(self.dispatch.reform(move |()| action.clone()))
+        on_single_click(self.sender(action))
+    }
+
+    pub fn sender(&self, action: Action) -> Callback<()> {
+        self.dispatch.reform(move |()| action.clone())
     }
 }
 

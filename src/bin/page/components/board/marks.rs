@@ -8,16 +8,8 @@ use super::geometry::{Geometry, Point, Rect};
 use super::shapes::{oval, ring, writing};
 use crate::components::View;
 
-#[derive(PartialEq, Properties)]
-pub struct MarksProps {
-    pub view: View,
-    pub geometry: Geometry,
-    /// The pit that a person is considering.
-    pub pointed: Option<Pit>,
-}
-
-#[component]
-pub fn Marks(&MarksProps { ref view, geometry, pointed }: &MarksProps) -> Html {
+/// `pointed` is the pit that a person is considering.
+pub fn marks(view: &View, geometry: Geometry, pointed: Option<Pit>) -> Html {
     let chosen = view.app.chosen();
     let shown =
         chosen.or(pointed).and_then(|pit| Some(preview(geometry, pit, view.app.preview(pit)?)));

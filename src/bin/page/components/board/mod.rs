@@ -28,11 +28,10 @@ pub use focus::enter_board;
 use geometry::{Geometry, Look};
 use heaps::Heaps;
 pub use keys::SHORTCUTS;
-use marks::Marks;
+use marks::marks;
 use moving::Moving;
 use pit_button::PitButton;
-use plate::Plate;
-use seed::SeedLooks;
+use plate::plate;
 use wood::Wood;
 
 const ID: &str = "board";
@@ -96,14 +95,13 @@ pub fn Board(PanelProps { view, panels }: &PanelProps) -> Html {
                             aria-label={view.text().board_summary(round)}
                         >
                             <Wood {geometry} />
-                            <SeedLooks {geometry} />
                         </svg>
                     </div>
-                    <Plate view={view.clone()} side={near.other()} />
-                    <Plate view={view.clone()} side={near} />
+                    { plate(view, near.other()) }
+                    { plate(view, near) }
                     <div class="layer on-wood" aria-hidden="true">
                         <Heaps {geometry} />
-                        <Marks view={view.clone()} {geometry} pointed={pointed.0} />
+                        { marks(view, geometry, pointed.0) }
                     </div>
                     // In a toolbar, screen readers let keys through and still list the buttons.
                     <div

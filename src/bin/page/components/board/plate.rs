@@ -6,15 +6,8 @@ use yew::prelude::*;
 use crate::components::View;
 use crate::components::stage::use_scene;
 
-#[derive(PartialEq, Properties)]
-pub struct PlateProps {
-    pub view: View,
-    pub side: Side,
-}
-
 /// A side's name and score, next to its store.
-#[component]
-pub fn Plate(&PlateProps { ref view, side }: &PlateProps) -> Html {
+pub fn plate(view: &View, side: Side) -> Html {
     let (app, text) = (&view.app, view.text());
     let seating = app.round().seating();
     let player = seating.player(side);

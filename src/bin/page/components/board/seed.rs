@@ -3,8 +3,7 @@
 
 use yew::prelude::*;
 
-use super::LayerProps;
-use super::geometry::{Look, Point};
+use super::geometry::{Geometry, Look, Point};
 
 const SHADES: usize = 5;
 const LOOKS: usize = 2 * SHADES;
@@ -16,8 +15,7 @@ pub fn seed(identity: usize, Point { x, y }: Point) -> Html {
     html! { <rect key={identity} class="seed" {x} {y} width="32" height="32" {fill} /> }
 }
 
-#[component]
-pub fn SeedLooks(&LayerProps { geometry }: &LayerProps) -> Html {
+pub fn seed_looks(geometry: Geometry) -> Html {
     let look = |look| {
         // A small tilt leaves the highlight near the top, and the shadow near the bottom.
         let tilt = format!("rotate({})", (look * 37 % 70) as i32 - 25);

@@ -5,11 +5,16 @@ use awale::rules::{Pit, Place, Side};
 use yew::prelude::*;
 
 use super::LayerProps;
-use super::geometry::{Look, Rect};
+use super::geometry::{Geometry, Look, Rect};
+use super::seed::seed_looks;
 use super::shapes::oval;
 
 #[component]
 pub fn Wood(&LayerProps { geometry }: &LayerProps) -> Html {
+    html! { <>{ wood(geometry) }{ seed_looks(geometry) }</> }
+}
+
+fn wood(geometry: Geometry) -> Html {
     let [outline, top] = ["outline", "top"].map(|it| format!("#{}-{it}", geometry.rules.code()));
     let part = |class: &'static str, href: &str, drop: i32| {
         let href = href.to_string();

@@ -1,4 +1,4 @@
-// Where the Chromium that tests and pictures use is.
+// Where the browsers that tests and pictures use are.
 import { join } from 'node:path';
 import { TOOLS, onPath, output } from './shell.js';
 
@@ -6,6 +6,14 @@ const MACOS_APPS = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
 ];
+
+/** Chromium builds its address bar's pop-ups for each window, which doubles the cost of a short test. */
+export const LEAN_CHROMIUM = `--disable-features=${[
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
+  // The flag replaces Playwright's own, whose job is a steady browser that calls no service.
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,MediaRouter',
+  'OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay',
+]}`;
 
 // Playwright reads this when it is first imported.
 process.env.PLAYWRIGHT_BROWSERS_PATH ??= join(TOOLS, 'browsers');
@@ -29,4 +37,14 @@ export async function findChromium() {
   if (installed) return installed;
   const { chromium } = await import('@playwright/test');
   return [chromium.executablePath()].find(starts);
+}
+
+/**
+ * The FIREFOX variable, else the machine's own browser.
+ * @returns {string | undefined}
+ */
+export function findFirefox() {
+  const chosen = process.env.FIREFOX;
+  if (chosen && !starts(chosen)) throw new Error(`FIREFOX names "${chosen}", which does not start`);
+  return chosen || ['firefox-esr', 'firefox'].map((name) => onPath(name)).find(starts);
 }

@@ -1,22 +1,24 @@
 //! Runs the app in a browser: feeds it actions, and carries out its effects.
 
+mod listening;
+mod tabs;
+
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
-use awale::play::{Action, App, Effect, Language, Motion, Timer};
+use awale::play::save::{Newer, Restored};
+use awale::play::{Action, App, Effect, Language, Notice, Profile, StorageFault, Timer};
 use awale::text::phrasebook;
-use gloo::events::{EventListener, EventListenerOptions};
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use wasm_bindgen::JsCast;
-use yew::{Callback, KeyboardEvent};
+use yew::Callback;
 
-use crate::address;
 use crate::announcer::announce;
 use crate::computer::Computer;
 use crate::speaker::Speaker;
 use crate::storage::Storage;
 use crate::vibration::vibrate;
+use crate::{address, device};
 
 pub struct Runtime {
     /// Components hold snapshots of it.
@@ -28,6 +30,7 @@ pub struct Runtime {
     computer: Rc<Computer>,
     /// One for each `Timer`.
     alarms: [Cell<Option<Timeout>>; 2],
+    other_tab_alarm: Cell<Option<Timeout>>,
     speaker: Rc<Speaker>,
     /// Browsers refuse to sound or vibrate before a first click or key.
     was_pressed: Cell<bool>,
@@ -35,9 +38,9 @@ pub struct Runtime {
 
 impl Runtime {
     /// Call it once, before the page is drawn, so that a link's game is the first that is seen.
-    /// Its listeners last as long as the page.
     pub fn start(redraw: Callback<()>) -> Rc<Runtime> {
-        let (storage, profile, fault) = Storage::open();
+        let storage = Storage::open();
+        let (profile, trouble) = load(&storage);
         let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
         let runtime = Rc::new_cyclic(|runtime: &Weak<Runtime>| {
             let runtime = runtime.clone();
@@ -54,20 +57,15 @@ impl Runtime {
                 redraw_frame: RefCell::default(),
                 storage,
                 alarms: Default::default(),
+                other_tab_alarm: None.into(),
                 speaker: Rc::default(),
                 was_pressed: false.into(),
             }
         });
-        if let Some(fault) = fault {
-            runtime.update(Action::Stored(Err(fault)));
+        if let Some(trouble) = trouble {
+            runtime.apply(trouble);
         }
-        runtime.follow_motion();
-        runtime.hear_presses();
-        runtime.follow(&window(), "hashchange", || {
-            let link = address::take_link()?;
-            address::scroll_to_top();
-            Some(Action::OpenLink(link))
-        });
+        runtime.listen();
         runtime.update(Action::Resume);
         runtime
     }
@@ -85,50 +83,15 @@ impl Runtime {
         self.redraw_frame.replace(redraw);
     }
 
-    /// Acts on what `read` finds, now and after each such event.
-    fn follow(
-        &self,
-        target: &web_sys::EventTarget,
-        event: &'static str,
-        read: impl Fn() -> Option<Action> + 'static,
-    ) {
-        let dispatch = self.dispatch();
-        let act = move || read().into_iter().for_each(|action| dispatch.emit(action));
-        act();
-        EventListener::new(target, event, move |_| act()).forget();
-    }
-
-    fn follow_motion(&self) {
-        if let Ok(Some(query)) = window().match_media("(prefers-reduced-motion: reduce)") {
-            self.follow(&query.clone(), "change", move || {
-                let motion = if query.matches() { Motion::Reduced } else { Motion::Full };
-                Some(Action::SetMotion(motion))
-            });
-        }
-    }
-
-    fn hear_presses(self: &Rc<Self>) {
-        for kind in ["click", "keydown"] {
-            let runtime = Rc::clone(self);
-            // Before the press's own action, whose first cue may come at once.
-            let first = EventListenerOptions::run_in_capture_phase();
-            EventListener::new_with_options(&window(), kind, first, move |event| {
-                // Escape, a modifier or a shortcut of the browser's does not count for it.
-                let types = |it: &KeyboardEvent| {
-                    it.key().chars().count() == 1
-                        && !(it.ctrl_key() || it.meta_key() || it.alt_key())
-                };
-                if event.dyn_ref().is_none_or(types) {
-                    runtime.was_pressed.set(true);
-                    runtime.speaker.wake();
-                }
-            })
-            .forget();
-        }
-    }
-
+    /// Any action may save, so each starts from the latest save of any tab.
     fn update(&self, action: Action) {
-        let status = (action == Action::Wake(Timer::Frame)).then(|| self.app().status());
+        if !(self.catch_up() && action.is_aimed_at_game()) {
+            self.apply(action);
+        }
+    }
+
+    fn apply(&self, action: Action) {
+        let status = matches!(action, Action::Wake(Timer::Frame)).then(|| self.app().status());
         let effects = Rc::make_mut(&mut self.app.borrow_mut()).update(action);
         for effect in effects {
             self.perform(effect);
@@ -147,8 +110,12 @@ impl Runtime {
             Effect::Save => {
                 // A snapshot held across `update` would make it copy the whole app again.
                 let result = self.storage.save(self.app().profile());
-                self.update(Action::Stored(result));
+                self.apply(Action::Stored(result));
             }
+            Effect::Persist => device::persist(),
+            Effect::Export => device::download(&self.storage.export(self.app().profile())),
+            Effect::Erase => self.storage.erase(),
+            Effect::Update => device::apply_update(),
             Effect::Ask(question) => self.computer.ask(question),
             Effect::StopThinking => self.computer.stop(),
             Effect::WakeIn { timer, millis } => {
@@ -161,13 +128,29 @@ impl Runtime {
             }
             Effect::AnnounceNotice(notice) => {
                 announce(language, &text.notice(&notice));
-                address::scroll_to_top();
+                // An offer can wait until it is seen.
+                if notice != Notice::Update {
+                    address::scroll_to_top();
+                }
             }
+            Effect::AnnounceTransfer(outcome) => announce(language, &text.transfer(&outcome)),
             Effect::Sound(_) | Effect::Vibrate(_) if !self.was_pressed.get() => {}
             Effect::Sound(cue) => self.speaker.play(cue),
             Effect::Vibrate(cue) => vibrate(cue),
         }
     }
+}
+
+/// What is saved, or else a first visit's profile, and what the person must be told about it.
+fn load(storage: &Storage) -> (Profile, Option<Action>) {
+    let fault = match storage.news() {
+        Some(Ok(Restored { profile, damage })) => {
+            return (profile, damage.map(Action::FoundDamage));
+        }
+        Some(Err(Newer)) => Some(StorageFault::Newer),
+        None => storage.is_denied().then_some(StorageFault::CannotSave),
+    };
+    (Profile::default(), fault.map(|fault| Action::Stored(Err(fault))))
 }
 
 fn browser_language() -> Language {

@@ -1,31 +1,22 @@
 // How smooth the page is on a slow phone: `make bench-page`. The method is in docs/board.md.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { serve } from '../../scripts/server.js';
-import { findChromium } from '../../scripts/setup/chromium.js';
+import { findChromium } from '../../scripts/setup/browsers.js';
+import { PHONE, THROTTLING, medianAndWorst, timeFixedWork } from './phone.js';
 
 const { chromium } = await import('@playwright/test');
 
-const THROTTLING = 4;
 const RUNS = 5;
 const FINGER_DOWN_MILLIS = 80;
 const FRAME_MILLIS = 20;
-const PHONE = {
-  viewport: { width: 390, height: 780 },
-  deviceScaleFactor: 2,
-  hasTouch: true,
-  isMobile: true,
-  locale: 'en',
-  serviceWorkers: 'block',
-};
 // Pit A holds 20 seeds, and the computer is the next to move.
 const POSITION = '20-2-2-2-2-2-3-3-3-3-3-3-0-0-S';
 
 /** Level 6 thinks for a third of the sowing. A second worker then takes over, and never stops. */
 function keepThinking(rules, start) {
-  const relief = new Worker('worker-boot.js');
-  const think = () =>
-    relief.postMessage({ Think: { id: 1, seed: 0, level: 6, rules, start, moves: 'A' } });
-  relief.onmessage = ({ data }) => data.Move && think();
+  const relief = new Worker(new URL('worker.js', document.querySelector('script[src]').src));
+  const think = () => relief.postMessage(`think 1 0 6 ${rules} ${start} A`);
+  relief.onmessage = ({ data }) => data.startsWith('move') && think();
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message) {
     if (this !== relief) {
@@ -66,7 +57,7 @@ function watch() {
 
 /** Plays pit A, then either skips the sowing, or watches it and plays the same move again. */
 async function measure(browser, url, rules, skips) {
-  const page = await browser.newPage(PHONE);
+  const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
   await page.goto(`${url}#rules=${rules}&position=${POSITION}&opponent=6`);
   await page.locator(`[data-position="${POSITION}"]`).waitFor();
   const box = await page.locator('[data-pit="A"]').boundingBox();
@@ -106,18 +97,6 @@ async function measure(browser, url, rules, skips) {
   if (seen.click.length !== 2) throw new Error('a tap was lost');
   if (seen.stray) throw new Error(`a ${seen.stray} was timed but not heard`);
   return seen;
-}
-
-/** Throttling is relative, so the figures mean little without the processor's own speed. */
-function timeFixedWork() {
-  const start = performance.now();
-  Array.from({ length: 100_000 }, (_, index) => String((index * 7919) % 100_003)).sort();
-  return Math.round(performance.now() - start);
-}
-
-function medianAndWorst(delays) {
-  const sorted = delays.toSorted((a, b) => a - b);
-  return `${sorted[sorted.length >> 1]} / ${sorted.at(-1)}`;
 }
 
 const server = await serve();

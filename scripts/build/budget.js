@@ -1,0 +1,32 @@
+// Weighs a built site against its budget, gzipped, and fails if it is over.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { cachedFiles } from './seal.js';
+
+/** A new file counts towards the first move unless it is named here. */
+const LATER = /\/worker\.(js|wasm)$|^icons\/.*\.png$/;
+/** A visit fetches that of one language. */
+const GUIDE = /\/guide\//;
+
+const site = process.argv[2];
+const files = cachedFiles(site).map((name) => ({
+  name,
+  bytes: gzipSync(readFileSync(join(site, name)), { level: 9 }).length,
+}));
+
+/** @param {(name: string) => boolean} counts */
+const sizes = (counts) => files.filter(({ name }) => counts(name)).map(({ bytes }) => bytes);
+/** @param {(name: string) => boolean} counts */
+const total = (counts) => sizes(counts).reduce((sum, bytes) => sum + bytes, 0);
+
+const guide = Math.max(...sizes((name) => GUIDE.test(name)));
+const firstMove = guide + total((name) => !LATER.test(name) && !GUIDE.test(name));
+for (const [part, bytes, limit] of [
+  ['The HTML', total((name) => name === 'index.html'), 15_000],
+  ['The first move', firstMove, 220_000],
+  ['The whole cache', total(() => true), 1_500_000],
+]) {
+  console.log(`${part}: ${bytes} bytes gzipped, ${bytes > limit ? 'OVER' : 'within'} ${limit}`);
+  if (bytes > limit) process.exitCode = 1;
+}

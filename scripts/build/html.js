@@ -1,0 +1,38 @@
+// Shrinks what Trunk has inlined in the HTML, and lets the Content-Security-Policy allow just that.
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { transform } from 'esbuild';
+import { OLDEST_BROWSERS } from './targets.js';
+
+/**
+ * The form that both a policy and an integrity check take.
+ * @param {string | Buffer} content
+ */
+export const sha256 = (content) =>
+  `sha256-${createHash('sha256').update(content).digest('base64')}`;
+
+/**
+ * Joins the inline elements of one kind into the first of them.
+ * @param {string} html
+ * @param {'style' | 'script'} tag
+ * @param {import('esbuild').TransformOptions} options
+ * @returns {Promise<string>}
+ */
+async function inline(html, tag, options) {
+  const element = new RegExp(`<${tag}(?![^>]* src=)[^>]*>(.*?)</${tag}>`, 'gs');
+  const source = Array.from(html.matchAll(element), ([, text]) => text).join('\n');
+  const code = (await transform(source, { minify: true, ...options })).code.trim();
+  const replacements = [`<${tag}>${code}</${tag}>`];
+  return html
+    .replace(element, () => replacements.pop() ?? '')
+    .replace(`${tag}-src 'self'`, `$& '${sha256(code)}'`);
+}
+
+/** @param {string} path */
+export async function finishHtml(path) {
+  let html = readFileSync(path, 'utf8').replace(/<!--.*?-->/gs, '');
+  html = await inline(html, 'style', { loader: 'css', target: OLDEST_BROWSERS });
+  // The guard must run in the browsers that are too old for the rest.
+  html = await inline(html, 'script', { target: 'es5' });
+  writeFileSync(path, html.replace(/\n\s+/g, '\n'));
+}

@@ -1,0 +1,72 @@
+//! Exporting, importing and erasing everything.
+
+use awale::play::{Action, Notice, Transfer};
+use awale::text::Label;
+use yew::prelude::*;
+
+use super::View;
+use super::dom::{element, focus, on_leaving_click};
+use crate::device::open_chosen_file;
+
+const IMPORT_ID: &str = "import";
+const ERASE_ID: &str = "erase";
+const FILE_ID: &str = "import-file";
+const MESSAGE_ID: &str = "transfer";
+const CANCEL_ID: &str = "cancel-transfer";
+/// Android may not know that a `.json` file is JSON.
+const FILE_TYPES: &str = ".json,application/json,text/plain,application/octet-stream";
+
+#[component]
+pub fn Data(view: &View) -> Html {
+    let (text, transfer) = (view.text(), view.app.transfer());
+    let dispatch = view.dispatch.clone();
+    use_effect_with((), |()| move || dispatch.emit(Action::DropTransfer));
+
+    let mut message = transfer.map(|it| text.transfer(it)).unwrap_or_default();
+    if let (Some(Transfer::Imported), Some(fault)) = (transfer, view.app.storage_fault()) {
+        message = format!("{message} {}", text.notice(&Notice::Storage(fault)));
+    }
+    let is_question = transfer.is_some_and(Transfer::is_question);
+    use_effect_with(message.clone(), move |message| {
+        if let Some(shown) = element(MESSAGE_ID).filter(|_| !message.is_empty()) {
+            shown.scroll_into_view();
+        }
+        if is_question {
+            focus(CANCEL_ID);
+        }
+    });
+
+    let (yes, back): (_, fn()) = match transfer {
+        Some(Transfer::MayErase) => (Label::ConfirmErase, || focus(ERASE_ID)),
+        _ => (Label::ConfirmImport, || focus(IMPORT_ID)),
+    };
+    let answer = |action| on_leaving_click(back, view.sender(action));
+    let button = |id: Option<&'static str>, label, onclick: Callback<MouseEvent>| {
+        let question = (id == Some(CANCEL_ID)).then_some(MESSAGE_ID);
+        html! { <button type="button" {id} aria-describedby={question} {onclick}>{ text.label(label) }</button> }
+    };
+    let choose_file = Callback::from(|_| element(FILE_ID).into_iter().for_each(|it| it.click()));
+    let dispatch = view.dispatch.clone();
+    let open_file = move |event: Event| open_chosen_file(event.target(), dispatch.clone());
+    html! {
+        <section class="data">
+            <h3>{ text.label(Label::DataHeading) }</h3>
+            <p>{ text.label(Label::DataPurpose) }</p>
+            <div class="buttons">
+                { button(None, Label::Export, view.on_single_click(Action::Export)) }
+                { button(Some(IMPORT_ID), Label::Import, choose_file) }
+                { button(Some(ERASE_ID), Label::Erase, view.on_single_click(Action::Erase)) }
+            </div>
+            <input type="file" id={FILE_ID} accept={FILE_TYPES} hidden=true onchange={open_file} />
+            <div class="transfer" hidden={transfer.is_none()}>
+                <p id={MESSAGE_ID}>{ message }</p>
+                if is_question {
+                    <div class="buttons">
+                        { button(None, yes, answer(Action::ConfirmTransfer)) }
+                        { button(Some(CANCEL_ID), Label::Cancel, answer(Action::DropTransfer)) }
+                    </div>
+                }
+            </div>
+        </section>
+    }
+}

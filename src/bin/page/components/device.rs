@@ -1,0 +1,34 @@
+use awale::play::{Action, Install, Notice};
+use awale::text::Label;
+use yew::prelude::*;
+
+use super::View;
+use crate::device::install;
+
+/// Whether the app works offline, and how to install or update it. It waits to be looked for.
+pub fn device(view: &View) -> Html {
+    let (app, text) = (&view.app, view.text());
+    let installing = app.install().map(|way| match way {
+        Install::Prompt => html! {
+            <button type="button" onclick={|_| install()}>{ text.label(Label::Install) }</button>
+        },
+        Install::ShareMenu => html! { <p>{ text.label(Label::InstallOnIos) }</p> },
+    });
+    html! {
+        <>
+            <p>{ text.offline(app.offline()) }</p>
+            { installing }
+        </>
+    }
+}
+
+/// For someone who will not wait for the end of the game, or who has put the update off.
+pub fn update(view: &View) -> Option<Html> {
+    let text = view.text();
+    view.app.can_update().then(|| html! {
+        <>
+            <p>{ text.notice(&Notice::Update) }</p>
+            <button type="button" onclick={view.on_click(Action::Update)}>{ text.label(Label::Update) }</button>
+        </>
+    })
+}

@@ -1,0 +1,84 @@
+//! What is kept on the device: faults of storage, other tabs, and export, import and erasure.
+
+use super::{App, Computer};
+use crate::play::save::{self, FileError};
+use crate::play::{Effect, Notice, Profile, Remark, StorageFault, Transfer};
+
+impl App {
+    pub fn transfer(&self) -> Option<&Transfer> {
+        self.transfer.as_ref()
+    }
+
+    /// Why what is on screen is not saved, if it is not.
+    pub fn storage_fault(&self) -> Option<StorageFault> {
+        self.storage_fault
+    }
+
+    /// A fault is told when it begins, not at every move that it lasts.
+    pub(super) fn note_storage(&mut self, result: Result<(), StorageFault>) {
+        if std::mem::replace(&mut self.storage_fault, result.err()) != result.err() {
+            self.notices.retain(|it| !matches!(it, Notice::Storage(_)));
+            if let Err(fault) = result {
+                self.notify(Notice::Storage(fault));
+            }
+        }
+    }
+
+    /// All tabs show the one saved profile, so that none has a stale game to write over another's.
+    pub(super) fn follow_other_tab(&mut self, theirs: Profile) {
+        let ours = self.take_on(theirs).round;
+        let was_unsaved = self.storage_fault.is_some();
+        self.note_storage(Ok(()));
+        if ours == *self.round() {
+            return;
+        }
+        let mut news = vec![Remark::ChangedElsewhere];
+        if was_unsaved && ours.is_in_progress() {
+            self.profile.put_aside(ours);
+            self.effects.push(Effect::Save);
+            news.push(Remark::SetAside);
+        }
+        self.show_afresh(news, Vec::new());
+        self.computer = Computer::Elsewhere;
+    }
+
+    pub(super) fn open_file(&mut self, text: Option<&str>) {
+        match text.ok_or(FileError::Unreadable).and_then(save::read_file) {
+            Err(error) => self.conclude(Transfer::Refused(error)),
+            Ok(file) if file.damage.is_none() && !self.profile.has_games() => {
+                self.replace_all(file.profile, Transfer::Imported)
+            }
+            Ok(file) => self.transfer = Some(Transfer::MayImport(file.into())),
+        }
+    }
+
+    pub(super) fn confirm_transfer(&mut self) {
+        match self.transfer.take() {
+            Some(Transfer::MayImport(file)) => self.replace_all(file.profile, Transfer::Imported),
+            Some(Transfer::MayErase) => {
+                self.effects.push(Effect::Erase);
+                self.replace_all(Profile::default(), Transfer::Erased);
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn conclude(&mut self, outcome: Transfer) {
+        self.effects.push(Effect::AnnounceTransfer(outcome.clone()));
+        self.transfer = Some(outcome);
+    }
+
+    fn replace_all(&mut self, profile: Profile, outcome: Transfer) {
+        self.take_on(profile);
+        self.notices.retain(|it| !matches!(it, Notice::Damaged(_)));
+        self.conclude(outcome);
+        self.jump(Vec::new(), Vec::new());
+    }
+
+    /// Returns the profile that it replaces, whose set-aside games are no longer there to go back to.
+    fn take_on(&mut self, profile: Profile) -> Profile {
+        self.browsing_rules = false;
+        self.left_behind = false;
+        std::mem::replace(&mut self.profile, profile)
+    }
+}

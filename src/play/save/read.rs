@@ -1,0 +1,185 @@
+//! Reading a save piece by piece, so that damage costs only the piece that it is in.
+
+use super::json::Json;
+use super::{APP, SWITCHES, VERSION};
+use crate::play::{
+    Language, Opponent, Profile, Record, Round, SET_ASIDE_LIMIT, Seating, Speed, Wins,
+};
+use crate::rules::{Game, KalahSeeds, Rules, Side};
+
+/// In bytes: several times what a browser lets the app store.
+pub const FILE_LIMIT: usize = 16_000_000;
+
+const FIELDS: [&str; 7] =
+    ["version", "language", "kalah_seeds", "settings", "game", "set_aside", "tally"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Restored {
+    /// With a first visit's values in place of what could not be read.
+    pub profile: Profile,
+    pub damage: Option<Damage>,
+}
+
+/// The parts that could not be read whole. There may be none, if the damage fell between them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Damage(pub Vec<Part>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Part {
+    Game,
+    SetAside,
+    Results,
+    Settings,
+}
+
+/// The save was written by a newer version of the app.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Newer;
+
+/// Why a file cannot be imported.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileError {
+    Unreadable,
+    Empty,
+    TooLarge,
+    Foreign,
+    Newer,
+    /// It is an export, but no game or result is left in it.
+    Ruined,
+}
+
+pub fn read(text: &str) -> Result<Restored, Newer> {
+    let sound = Json::parse(text);
+    let is_sound = sound.is_some();
+    let salvage = || Json::object(FIELDS.map(|name| (name, Json::salvage(text, name))).into());
+    let save = sound.unwrap_or_else(salvage);
+    let version = save.field("version").count();
+    if version > Some(VERSION) {
+        return Err(Newer);
+    }
+
+    let (mut profile, mut damaged) = (Profile::default(), Vec::new());
+    for part in [Part::Game, Part::SetAside, Part::Results, Part::Settings] {
+        let mut reader = Reader { is_whole: true };
+        match part {
+            Part::Game => reader.game(&save, &mut profile),
+            Part::SetAside => reader.set_aside(&save, &mut profile),
+            Part::Results => reader.results(&save, &mut profile),
+            Part::Settings => reader.settings(&save, &mut profile),
+        }
+        damaged.extend((!reader.is_whole).then_some(part));
+    }
+    let is_whole = is_sound && version == Some(VERSION) && damaged.is_empty();
+    Ok(Restored { profile, damage: (!is_whole).then_some(Damage(damaged)) })
+}
+
+pub fn read_file(text: &str) -> Result<Restored, FileError> {
+    if text.len() > FILE_LIMIT {
+        return Err(FileError::TooLarge);
+    } else if text.trim_ascii().is_empty() {
+        return Err(FileError::Empty);
+    } else if Json::salvage(text, "app").text() != Some(APP) {
+        return Err(FileError::Foreign);
+    }
+    let restored = read(text).map_err(|Newer| FileError::Newer)?;
+    if restored.damage.is_some() && !restored.profile.has_games() {
+        return Err(FileError::Ruined);
+    }
+    Ok(restored)
+}
+
+/// Reads one part, and notes whether anything in it had to be left out.
+struct Reader {
+    is_whole: bool,
+}
+
+impl Reader {
+    fn need<T>(&mut self, value: Option<T>) -> Option<T> {
+        self.is_whole &= value.is_some();
+        value
+    }
+
+    fn game(&mut self, save: &Json, profile: &mut Profile) {
+        if let Some(round) = self.round(save.field("game")) {
+            profile.round = round;
+        }
+    }
+
+    fn set_aside(&mut self, save: &Json, profile: &mut Profile) {
+        let games = self.need(save.field("set_aside").items()).unwrap_or_default();
+        self.is_whole &= games.len() <= SET_ASIDE_LIMIT;
+        for game in games.iter().take(SET_ASIDE_LIMIT) {
+            profile.set_aside.extend(self.round(game));
+        }
+    }
+
+    fn results(&mut self, save: &Json, profile: &mut Profile) {
+        let records = &mut profile.tally.records;
+        for json in self.need(save.field("tally").items()).unwrap_or_default() {
+            let is_new = |new: &Record| {
+                records.iter().all(|it| (it.rules, it.opponent) != (new.rules, new.opponent))
+            };
+            let record = self.record(json).filter(is_new);
+            records.extend(self.need(record));
+        }
+    }
+
+    fn settings(&mut self, save: &Json, profile: &mut Profile) {
+        if let Some(language) = given(save.field("language")) {
+            profile.language = self.need(language.text().and_then(Language::from_tag));
+        }
+        let seeds = save.field("kalah_seeds").count().and_then(|seeds| seeds.try_into().ok());
+        profile.kalah_seeds = self.need(seeds.and_then(KalahSeeds::new)).unwrap_or_default();
+
+        let Some(settings) = given(save.field("settings")) else { return };
+        if let Some(speed) = given(settings.field("speed")) {
+            profile.settings.speed = self.need(speed.text().and_then(Speed::from_code));
+        }
+        for (name, switch) in SWITCHES {
+            if let Some(on) = given(settings.field(name)).and_then(|it| self.need(it.flag())) {
+                *profile.settings.switch(switch) = on;
+            }
+        }
+    }
+
+    /// A game is kept up to its first bad move.
+    fn round(&mut self, json: &Json) -> Option<Round> {
+        let mut text = |name| self.need(json.field(name).text());
+        let [rules, start, moves, undone, opponent, person] =
+            ["rules", "start", "moves", "undone", "opponent", "person"].map(&mut text);
+        let rules = self.need(rules.and_then(Rules::from_code))?;
+        let mut game = self.need(Game::from_notation(rules, Some(start?), "").ok())?;
+        let has_moves = self.need(moves.and_then(|it| game.play_letters(it).ok())).is_some();
+        let played = game.moves().len();
+        if let Some(undone) = undone.filter(|_| has_moves) {
+            self.need(game.play_letters(undone).ok());
+        }
+        let undone = (played..game.moves().len()).filter_map(|_| game.undo()).collect();
+
+        let opponent = self.need(opponent.and_then(Opponent::from_code));
+        let person = self.need(person.and_then(Side::from_code)).unwrap_or(Side::South);
+        let seating = Seating::new(opponent.unwrap_or(Profile::default().opponent()), person);
+        let round = Round::new(game, seating);
+        let helped = self.need(json.field("helped").flag()).unwrap_or(round.helped);
+        let counted = self.need(json.field("counted").flag()).unwrap_or(round.counted);
+        Some(Round { undone, helped, counted, ..round })
+    }
+
+    fn record(&mut self, json: &Json) -> Option<Record> {
+        let [wins, helped_wins, losses, helped_losses, draws] =
+            ["wins", "helped_wins", "losses", "helped_losses", "draws"]
+                .map(|name| self.need(json.field(name).count()).unwrap_or(0));
+        Some(Record {
+            rules: Rules::from_code(json.field("rules").text()?)?,
+            opponent: Opponent::from_code(json.field("opponent").text()?)?,
+            near: Wins { all: wins, helped: helped_wins },
+            far: Wins { all: losses, helped: helped_losses },
+            draws,
+        })
+    }
+}
+
+/// A setting that is null or absent has its default.
+fn given(json: &Json) -> Option<&Json> {
+    (!matches!(json, Json::Null)).then_some(json)
+}

@@ -1,0 +1,64 @@
+use super::json::Json;
+use super::{APP, SWITCHES, VERSION};
+use crate::play::{Profile, Record, Round, Settings};
+use crate::rules::letters;
+
+/// An export carries the `damaged` saves that were set aside too, for whoever would mend them.
+pub fn write(profile: &Profile, damaged: &[String]) -> String {
+    let mut fields = vec![
+        ("app", text(APP)),
+        ("version", count(VERSION)),
+        ("language", profile.language.map_or(Json::Null, |language| text(language.code()))),
+        ("kalah_seeds", count(profile.kalah_seeds.per_pit().into())),
+        ("settings", settings(profile.settings)),
+        ("game", round(&profile.round)),
+        ("set_aside", Json::List(profile.set_aside.iter().map(round).collect())),
+        ("tally", Json::List(profile.tally.records.iter().map(record).collect())),
+    ];
+    if !damaged.is_empty() {
+        fields.push(("damaged", Json::List(damaged.iter().map(|save| text(save)).collect())));
+    }
+    Json::object(fields).to_string()
+}
+
+fn settings(settings: Settings) -> Json {
+    let mut fields = vec![("speed", settings.speed.map_or(Json::Null, |speed| text(speed.code())))];
+    for (name, switch) in SWITCHES {
+        fields.push((name, Json::Flag(settings.is_on(switch))));
+    }
+    Json::object(fields)
+}
+
+/// Moves rather than a position: whatever is read back has been checked by the rules.
+fn round(round: &Round) -> Json {
+    Json::object(vec![
+        ("rules", text(round.rules().code())),
+        ("opponent", Json::Text(round.seating.opponent().code())),
+        ("person", text(round.seating.near_side().code())),
+        ("helped", Json::Flag(round.helped)),
+        ("counted", Json::Flag(round.counted)),
+        ("start", Json::Text(round.game.start().to_string())),
+        ("moves", Json::Text(letters(round.game.moves()))),
+        ("undone", Json::Text(round.undone.iter().rev().map(|pit| pit.letter()).collect())),
+    ])
+}
+
+fn record(record: &Record) -> Json {
+    Json::object(vec![
+        ("rules", text(record.rules.code())),
+        ("opponent", Json::Text(record.opponent.code())),
+        ("wins", count(record.near.all)),
+        ("helped_wins", count(record.near.helped)),
+        ("losses", count(record.far.all)),
+        ("helped_losses", count(record.far.helped)),
+        ("draws", count(record.draws)),
+    ])
+}
+
+fn text(text: &str) -> Json {
+    Json::Text(text.into())
+}
+
+fn count(count: u32) -> Json {
+    Json::Number(Some(count))
+}

@@ -1,0 +1,71 @@
+use super::{English, count};
+use crate::play::save::{Damage, FILE_LIMIT, FileError, Part, Restored};
+use crate::play::{Offline, Transfer};
+use crate::text::Phrasebook;
+
+pub fn offline(offline: Offline) -> &'static str {
+    match offline {
+        Offline::Caching => "The game is getting ready to work offline…",
+        Offline::Cached => "The game is ready to work offline.",
+        Offline::Uncached => {
+            "The game could not be kept for playing offline, for want of a connection or of space. \
+             It will try again."
+        }
+        Offline::Uncacheable => {
+            "Here the game works online only: the window is private, storage is blocked, or the \
+             address is not HTTPS."
+        }
+    }
+}
+
+pub fn transfer(transfer: &Transfer) -> String {
+    let text = match transfer {
+        Transfer::Exported => "The browser has the file: look in your downloads.",
+        Transfer::Refused(error) => {
+            return format!("This file {}. Nothing has changed.", refusal(*error));
+        }
+        Transfer::MayImport(file) => return may_import(file),
+        Transfer::Imported => "Your data has been imported.",
+        Transfer::MayErase => "Erase the games, settings and results on this device for good?",
+        Transfer::Erased => "Everything has been erased.",
+    };
+    text.into()
+}
+
+pub fn damage(Damage(parts): &Damage) -> String {
+    if parts.is_empty() {
+        return "Nothing is lost.".into();
+    }
+    let name = |part: &Part| match part {
+        Part::Game => "the current game",
+        Part::SetAside => "the set-aside games",
+        Part::Results => "the results",
+        Part::Settings => "the settings",
+    };
+    let parts = parts.iter().map(name).collect::<Vec<_>>().join(", ");
+    format!("Unreadable, wholly or in part: {parts}. All that can still be read is kept.")
+}
+
+fn refusal(error: FileError) -> String {
+    let text = match error {
+        FileError::Unreadable => "could not be read",
+        FileError::Empty => "is empty",
+        FileError::TooLarge => return format!("is over {} MB", FILE_LIMIT / 1_000_000),
+        FileError::Foreign => "was not exported by this game",
+        FileError::Newer => "comes from a newer version: update the game",
+        FileError::Ruined => "is damaged: no game or result is left in it",
+    };
+    text.into()
+}
+
+fn may_import(Restored { profile, damage: found }: &Restored) -> String {
+    let warning = found.as_ref().map(|it| format!("This file is damaged. {} ", damage(it)));
+    format!(
+        "{}Replace the games, settings and results on this device with the file’s? It holds {}, {} \
+         and this game. {}.",
+        warning.unwrap_or_default(),
+        count(profile.tally().games(), "result"),
+        count(profile.set_aside().len() as u32, "set-aside game"),
+        English.round_summary(profile.round()),
+    )
+}

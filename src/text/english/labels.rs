@@ -1,0 +1,70 @@
+use crate::text::Label;
+
+pub fn label(label: Label) -> &'static str {
+    match label {
+        Label::Title => "Oware and mancala",
+        Label::Invitation => "Come and play this ancient sowing game.",
+        Label::HowToMove => "Tap one of your pits, or Tab to it and press Enter.",
+        Label::LanguageName => "English",
+        Label::Language => "Language",
+        Label::Rules => "Game",
+        Label::KalahSeeds => "Seeds per pit",
+        Label::Opponent => "Opponent",
+        Label::Board => "Board",
+        Label::NewGame => "New game",
+        Label::Undo => "Undo",
+        Label::UndoInFull => "Undo move",
+        Label::Redo => "Redo",
+        Label::RedoInFull => "Redo move",
+        Label::Retry => "Try again",
+        Label::Dismiss => "Close",
+        Label::SetAside => "Games set aside",
+        Label::BringBack => "Resume",
+        Label::Rematch => "Rematch",
+        Label::GoBackInFull => "Resume the previous game",
+        Label::GamePanel => "Game and opponent",
+        Label::OptionsPanel => "Options",
+        Label::ReadRules => "Rules",
+        Label::BackToBoard => "Back to the board",
+        Label::Speed => "Sowing speed",
+        Label::Pits => "Pits",
+        Label::PitsAndKeys => "Pits. Question mark lists the keys.",
+        Label::ToolbarHeading => "Controls",
+        Label::ReadingsHeading => "Read the game",
+        Label::GuideHeading => "Rules and help",
+        Label::NoGuide => "The rules could not be loaded.",
+        Label::Accessibility => "Accessibility",
+        Label::OwnRow => "My row",
+        Label::OtherRow => "Other row",
+        Label::Score => "Score",
+        Label::LastMove => "Last move",
+        Label::MovesPanel => "Move list",
+        Label::KeysPanel => "Keyboard shortcuts",
+        Label::KeysScope => {
+            "They work while the focus is on the board. With a screen reader, Tab onto it, or \
+                 switch to focus (forms) mode."
+        }
+        Label::OfflineBriefly => "Ready offline",
+        Label::DeviceHeading => "On this device",
+        Label::Install => "Install the game",
+        Label::InstallOnIos => {
+            "To install it, tap Share, then “Add to Home Screen”. The installed game has its own saves: to take your games along, export them from Options."
+        }
+        Label::Update => "Update",
+        Label::Later => "Later",
+        Label::DataHeading => "Your data",
+        Label::DataPurpose => "Games, settings and results, in one file.",
+        Label::Export => "Export",
+        Label::Import => "Import",
+        Label::Erase => "Erase all",
+        Label::ConfirmImport => "Yes, import",
+        Label::ConfirmErase => "Yes, erase",
+        Label::Cancel => "No, change nothing",
+        Label::ToMove => "Your go",
+        Label::Winner => "Victory",
+        Label::Loser => "Defeat",
+        Label::Draw => "Draw",
+        Label::Tally => "Results",
+        Label::EmptyTally => "No finished games yet.",
+    }
+}

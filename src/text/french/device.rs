@@ -1,0 +1,75 @@
+use super::{French, count, plural};
+use crate::play::save::{Damage, FILE_LIMIT, FileError, Part, Restored};
+use crate::play::{Offline, Transfer};
+use crate::text::Phrasebook;
+
+pub fn offline(offline: Offline) -> &'static str {
+    match offline {
+        Offline::Caching => "Le jeu se prépare à marcher hors ligne…",
+        Offline::Cached => "Le jeu est prêt : il marche aussi hors ligne.",
+        Offline::Uncached => {
+            "Le jeu n’a pas pu être gardé pour jouer hors ligne : la connexion ou la place manque. \
+             Il réessaiera."
+        }
+        Offline::Uncacheable => {
+            "Ici, le jeu ne marche qu’en ligne : la navigation est privée, le stockage est bloqué \
+             ou l’adresse n’est pas en HTTPS."
+        }
+    }
+}
+
+pub fn transfer(transfer: &Transfer) -> String {
+    let text = match transfer {
+        Transfer::Exported => "Le fichier est confié au navigateur : voyez vos téléchargements.",
+        Transfer::Refused(error) => {
+            return format!("Ce fichier {}. Rien n’a changé.", refusal(*error));
+        }
+        Transfer::MayImport(file) => return may_import(file),
+        Transfer::Imported => "Vos données sont importées.",
+        Transfer::MayErase => {
+            "Effacer pour de bon les parties, les réglages et les résultats de cet appareil ?"
+        }
+        Transfer::Erased => "Tout est effacé.",
+    };
+    text.into()
+}
+
+pub fn damage(Damage(parts): &Damage) -> String {
+    if parts.is_empty() {
+        return "Rien n’est perdu.".into();
+    }
+    let name = |part: &Part| match part {
+        Part::Game => "la partie en cours",
+        Part::SetAside => "les parties mises de côté",
+        Part::Results => "les résultats",
+        Part::Settings => "les réglages",
+    };
+    let parts = parts.iter().map(name).collect::<Vec<_>>().join(", ");
+    format!("Illisible, en tout ou en partie : {parts}. Tout ce qui se lit encore est gardé.")
+}
+
+fn refusal(error: FileError) -> String {
+    let text = match error {
+        FileError::Unreadable => "n’a pas pu être lu",
+        FileError::Empty => "est vide",
+        FileError::TooLarge => return format!("dépasse {} Mo", FILE_LIMIT / 1_000_000),
+        FileError::Foreign => "n’a pas été exporté par ce jeu",
+        FileError::Newer => "vient d’une version plus récente : mettez le jeu à jour",
+        FileError::Ruined => "est endommagé : il n’y reste ni partie ni résultat",
+    };
+    text.into()
+}
+
+fn may_import(Restored { profile, damage: found }: &Restored) -> String {
+    let warning = found.as_ref().map(|it| format!("Ce fichier est endommagé. {} ", damage(it)));
+    let aside = profile.set_aside().len() as u32;
+    format!(
+        "{}Remplacer les parties, les réglages et les résultats de cet appareil par ceux du \
+         fichier ? Il contient {}, {} mise{} de côté et cette partie. {}.",
+        warning.unwrap_or_default(),
+        count(profile.tally().games(), "résultat"),
+        count(aside, "partie"),
+        plural(aside),
+        French.round_summary(profile.round()),
+    )
+}

@@ -1,0 +1,82 @@
+import { App, expect, test } from './fixtures.js';
+
+/** Park and Miller's generator: a whole number below the limit. */
+function seeded(seed) {
+  return (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+}
+
+const hooks = (app) => app.board.evaluate((board) => ({ ...board.dataset }));
+
+test.describe('with the sowing shown', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('2,000 quick random actions end in the position that the moves give', async ({
+    app,
+    browser,
+    page,
+  }) => {
+    test.setTimeout(600_000);
+    const random = seeded(2024);
+    /** A real click, which waits for nothing, on whatever is there by then. */
+    const click = async (...selectors) => {
+      const at = await page.evaluate(
+        ([selectors, choice]) => {
+          const found = selectors
+            .map((it) => document.querySelectorAll(it))
+            .find((it) => it.length);
+          const target = found?.[choice % found.length];
+          target?.scrollIntoView({ block: 'nearest' });
+          const box = target?.getBoundingClientRect();
+          return box && [box.x + box.width / 2, box.y + box.height / 2];
+        },
+        [selectors, random(1000)],
+      );
+      if (at) await page.mouse.click(...at);
+    };
+    const toolbar = (rank) => `.toolbar button:nth-of-type(${rank})`;
+    const setting = '[role=dialog] :is(label input, .set-aside button)';
+    let reloads = 0;
+    const reload = async () => {
+      const before = await hooks(app);
+      await app.reload();
+      // The computer may have moved since.
+      await app.expectMoves(new RegExp(`^${before.moves}`));
+      reloads++;
+    };
+    const actions = [
+      [40, () => click(setting, '[data-pit]:not([aria-disabled])', '[data-pit]')],
+      [10, () => click('[data-pit]')],
+      [15, () => app.press(String(1 + random(6)))],
+      [15, () => app.press('Escape')],
+      [6, () => click(toolbar(1))],
+      [4, () => click(toolbar(2))],
+      [1, () => click(toolbar(3))],
+      [4, () => click('#open-game, #open-options, #open-moves')],
+      [3, () => app.press('masrzy'[random(6)])],
+      [2, reload],
+    ].flatMap(([weight, act]) => Array(weight).fill(act));
+
+    await app.open();
+    const positions = new Set();
+    for (let done = 0; done < 2000; done++) {
+      await actions[random(actions.length)]();
+      if (done % 10 === 0) positions.add((await hooks(app)).position);
+    }
+    expect(reloads).toBeGreaterThan(20);
+    expect(positions.size).toBeGreaterThan(50);
+
+    // Between friends, nothing moves by itself.
+    await app.reload();
+    await app.inPanel('game', (it) => it.locator('[value=friend]').check());
+    await app.inPanel('options', (it) =>
+      it.getByRole('switch', { name: /Chiffres|Numbers/ }).uncheck(),
+    );
+    const { rules, start, moves, position } = await hooks(app);
+    await expect.poll(() => app.drawn()).toBe(position.slice(0, -2));
+    await expect(app.notice).toHaveCount(0);
+    const witness = new App(await browser.newPage(), app.url);
+    await witness.open(`#rules=${rules}&position=${start}&moves=${moves}`);
+    await expect(witness.board).toHaveAttribute('data-position', position);
+    await witness.page.close();
+  });
+});

@@ -1,0 +1,137 @@
+import { OLDEST_BROWSERS } from '../../scripts/build/targets.js';
+import { expect, test } from './fixtures.js';
+
+const alert = (page) => page.getByRole('alert');
+
+async function expectMessage(page, text) {
+  await expect(alert(page).getByRole('paragraph')).toHaveText(text);
+  await expect(alert(page)).toBeInViewport();
+  await expect(alert(page)).toBeFocused();
+}
+
+const answer = (status, type, body) => (response) =>
+  response.writeHead(status, { 'Content-Type': type }).end(body);
+for (const [file, mishap, spoil] of [
+  ['page.wasm', 'is cut off', (response) => response.destroy()],
+  ['page.wasm', 'is an HTML page', answer(200, 'text/html', '<p>')],
+  ['page.js', 'is missing', answer(404, 'text/plain', '')],
+  ['page.js', 'is garbled', answer(200, 'text/javascript', '{{{')],
+]) {
+  test(`when ${file} ${mishap}, the page says so and a reload works`, async ({
+    app,
+    page,
+    server,
+    faults,
+  }) => {
+    server.intercept = ({ url }, response) => url.endsWith(file) && spoil(response);
+    await page.goto(app.url);
+    await expectMessage(page, /^\s*Le jeu n’a pas pu être chargé/);
+    server.intercept = undefined;
+    faults.length = 0;
+    await app.press('Tab', 'Enter');
+    await app.playATurn();
+  });
+}
+
+test('a spoilt cache is kept while offline, and replaced once the host is back', async ({
+  app,
+  page,
+  server,
+  faults,
+}) => {
+  await app.open('#moves=Ff');
+  await app.untilCached();
+  await page.evaluate(async () => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put(document.querySelector('[as=fetch]').href, new Response('spoilt'));
+  });
+  server.intercept = (request, response) => response.destroy();
+  await page.reload();
+  await Promise.all([page.waitForEvent('load'), app.button('Recharger la page').click()]);
+  await expectMessage(page, /n’a pas pu être chargé/);
+
+  server.intercept = undefined;
+  await app.button('Recharger la page').click();
+  await app.expectMoves('Ff');
+  await app.untilCached();
+  await server.stop();
+  faults.length = 0;
+  await app.reload();
+  await app.playATurn();
+});
+
+test('a panic gives a message in the chosen language, and a reload finds the game', async ({
+  app,
+  page,
+  faults,
+}) => {
+  await app.open('#moves=Ff&opponent=friend');
+  await app.choose('options', 'English');
+  await page.evaluate(() => (document.createElementNS = () => new Storage()));
+  await app.pit('B').dispatchEvent('click');
+  await expectMessage(page, /^\s*The game has stopped on an error/);
+  expect(faults.splice(0).join()).toContain('panicked');
+  await app.button('Reload the page').click();
+  await page.locator('#failure[hidden]').waitFor({ state: 'attached' });
+  await app.expectMoves('FfB');
+  faults.length = 0;
+});
+
+test('a game that panics at every start can be set aside', async ({ app, page, faults }) => {
+  await app.open('#rules=kalah&moves=Aa');
+  await page.addInitScript(() => {
+    const { setAttribute } = Element.prototype;
+    Element.prototype.setAttribute = function (name, value) {
+      return value === 'Aa' ? new Storage() : setAttribute.call(this, name, value);
+    };
+  });
+  await page.reload();
+  await expectMessage(page, /s’est arrêté sur une erreur/);
+  await app.button('Changer de partie').click();
+  await app.expectMoves('');
+  faults.length = 0;
+  await app.playATurn();
+  expect(JSON.parse(await app.stored()).set_aside).toMatchObject([{ moves: 'Aa' }]);
+});
+
+const oldBrowsers = {
+  'has no WebAssembly': () => delete window.WebAssembly,
+  'cannot compile today’s': () => {
+    delete HTMLElement.prototype.inert;
+    WebAssembly.instantiateStreaming = () => Promise.reject(new WebAssembly.CompileError());
+  },
+};
+test.describe('in English', () => {
+  test.use({ locale: 'en-GH' });
+
+  for (const [lack, age] of Object.entries(oldBrowsers)) {
+    test(`a browser that ${lack} is told what it needs`, async ({ page, server }) => {
+      await page.addInitScript(age);
+      await page.goto(server.url);
+      const needed = OLDEST_BROWSERS.map((it) => it.replace(/\d/, ' $&')).join('.*');
+      await expectMessage(page, new RegExp(`too old.*${needed}`, 'is'));
+    });
+  }
+});
+
+test('an error that is not the game’s stops nothing', async ({ app, page, faults }) => {
+  await app.open();
+  await page.evaluate(() => reportError(new Error('an extension’s')));
+  await app.playATurn();
+  await expect(alert(page)).toHaveCount(0);
+  faults.length = 0;
+});
+
+test.describe('before it is cached', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a guide that does not arrive can be asked for again', async ({ app, page, server }) => {
+    server.intercept = ({ url }, response) =>
+      url.endsWith('fr.html') && answer(200, 'text/html', '<h1>Log in</h1>')(response);
+    await app.open();
+    await expect(page.getByText('Les règles n’ont pas pu être chargées.')).toBeVisible();
+    server.intercept = undefined;
+    await app.button('Réessayer').click();
+    await expect(page.locator('#game-rules li').first()).toContainText('Le but.');
+  });
+});

@@ -1,0 +1,111 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buildOf } from '../../scripts/build/seal.js';
+import { DIST } from '../../scripts/server.js';
+import { expect, test } from './fixtures.js';
+
+test.use({
+  serviceWorkers: 'block',
+  // Without it, the browser tells its memory only at its next collection.
+  launchOptions: [
+    ({ launchOptions }, use) =>
+      use({
+        ...launchOptions,
+        args: [...launchOptions.args, '--enable-blink-features=ForceEagerMeasureMemory'],
+      }),
+    { scope: 'worker' },
+  ],
+});
+
+/** The browser's own measure leaves out the memory of wasm. */
+function exposeWasmMemory() {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (...source) => {
+    const loaded = await instantiateStreaming(...source);
+    self.memory = Object.values(loaded.instance.exports).find(
+      (it) => it instanceof WebAssembly.Memory,
+    );
+    return loaded;
+  };
+}
+
+function serveMeasurably({ url }, response) {
+  // Only an isolated page may measure itself.
+  response.setHeader('Cross-Origin-Opener-Policy', 'same-origin');
+  response.setHeader('Cross-Origin-Embedder-Policy', 'require-corp');
+  const script = url.match(/\/((page|worker)\.js)$/)?.[1];
+  if (!script) return false;
+  response.writeHead(200, { 'Content-Type': 'text/javascript' });
+  return response.end(`(${exposeWasmMemory})();${readFileSync(join(DIST, buildOf(DIST), script))}`);
+}
+
+/** Plays whole games in the page itself, as fast as it goes. */
+async function playGames(count) {
+  const tick = () =>
+    new Promise((resolve) => {
+      const channel = new MessageChannel();
+      channel.port1.onmessage = resolve;
+      channel.port2.postMessage(0);
+    });
+  for (let turn = 0; count > 0; turn++) {
+    const pits = document.querySelectorAll('[data-pit]:not([aria-disabled])');
+    if (document.querySelector('.status.result')) {
+      document.querySelector('.new-game').click();
+      count--;
+    } else if (pits.length) {
+      pits[turn % pits.length].click();
+    }
+    await (pits.length ? tick() : new Promise((resolve) => setTimeout(resolve)));
+  }
+}
+
+test('memory is flat over 100 games, and page and worker stay under 100 MB', async ({
+  app,
+  page,
+  server,
+}) => {
+  test.setTimeout(600_000);
+  server.intercept = serveMeasurably;
+  // Pauses that are there for people are cut short.
+  await page.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (act, millis, ...rest) =>
+      setTimeout(act, millis < 1000 ? 0 : millis, ...rest);
+  });
+  const devtools = await page.context().newCDPSession(page);
+  const measure = async () => {
+    const { bytes, breakdown } = await page.evaluate(() =>
+      performance.measureUserAgentSpecificMemory(),
+    );
+    const scopes = breakdown.flatMap((it) => it.attribution.map(({ scope }) => scope));
+    expect(scopes).toEqual(expect.arrayContaining(['Window', 'DedicatedWorkerGlobalScope']));
+    await devtools.send('HeapProfiler.collectGarbage');
+    const wasmOf = (scope) => scope.evaluate(() => self.memory.buffer.byteLength);
+    const [pageWasm, workerWasm] = await Promise.all([page, ...page.workers()].map(wasmOf));
+    return { bytes, pageWasm, workerWasm, ...(await devtools.send('Memory.getDOMCounters')) };
+  };
+  const playEach = async (count) => {
+    for (const rules of ['oware', 'kalah', 'mangala', 'kalah']) {
+      await app.open(`#rules=${rules}&opponent=2`);
+      await page.evaluate(playGames, count);
+    }
+    // The strongest level takes the most memory.
+    await app.open('#opponent=6');
+    await app.playATurn();
+  };
+
+  // The first games compile the code, and fill the log of announcements.
+  await playEach(3);
+  const before = await measure();
+  await playEach(25);
+  const after = await measure();
+  console.log('Before and after 100 games:', JSON.stringify([before, after]));
+  const tally = JSON.parse(await app.stored()).tally;
+  expect(tally.reduce((sum, it) => sum + it.wins + it.losses + it.draws, 0)).toBe(112);
+  expect(after.bytes + after.pageWasm + after.workerWasm).toBeLessThan(100e6);
+  for (const part of ['bytes', 'pageWasm', 'workerWasm']) {
+    expect(after[part] - before[part], part).toBeLessThan(300_000);
+  }
+  expect(after.nodes - before.nodes).toBeLessThan(50);
+  expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(10);
+});

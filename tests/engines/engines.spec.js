@@ -1,0 +1,82 @@
+import { expect, test as plainTest } from '@playwright/test';
+import { serve } from '../../scripts/server.js';
+import { copySite, publish } from '../support/site.js';
+import { ENGINES, withBrowser } from './webdriver.js';
+
+/** What the page shows, or why it shows no game. */
+function look() {
+  const find = (selector) => document.querySelector(selector);
+  const pits = document.querySelectorAll('[data-pit]:not([aria-disabled])');
+  return {
+    ...find('[data-position]')?.dataset,
+    playable: Array.from(pits, (pit) => pit.dataset.pit),
+    isCached: Boolean(find('[role=status]')?.textContent),
+    isOver: Boolean(find('.status.result')),
+    hasGuide: Boolean(find('#privacy')),
+    notice: find('.notice:not([hidden])')?.textContent ?? '',
+    edition: self.edition ?? 'first',
+  };
+}
+
+for (const [name, engine] of Object.entries(ENGINES)) {
+  const test = plainTest.extend({
+    // Playwright wants the empty pattern.
+    // eslint-disable-next-line no-empty-pattern
+    tab: ({}, use) => withBrowser(engine, use),
+  });
+
+  /** Waits for the page to show something, and returns all that it shows. */
+  const until = async (tab, shows) => {
+    let seen;
+    await expect(async () => shows((seen = await tab.evaluate(look)))).toPass({
+      intervals: [50],
+      timeout: 60_000,
+    });
+    return seen;
+  };
+  const untilShown = (tab, wanted) => until(tab, (seen) => expect(seen).toMatchObject(wanted));
+
+  test(`${name} plays a whole game against the computer, offline after one visit`, async ({
+    tab,
+  }) => {
+    console.log(`${name} ${tab.version}`);
+    const server = await serve({ base: '/jeux/awale/' });
+    await tab.open(server.url);
+    await untilShown(tab, { isCached: true });
+    await server.stop();
+    await expect(fetch(server.url)).rejects.toThrow();
+
+    await tab.open(`${server.url}index.html?from=home`);
+    await untilShown(tab, { moves: '', hasGuide: true });
+    await tab.click('#open-options');
+    await tab.click('[value=instant]');
+    await tab.open(server.url);
+    let seen;
+    for (let turn = 0; !seen?.isOver; turn++) {
+      seen = await until(tab, (it) => expect(it.isOver || it.playable.length > 0).toBe(true));
+      expect(seen.notice).toBe('');
+      if (seen.isOver) break;
+      const pit = seen.playable[turn % seen.playable.length];
+      await tab.click(`[data-pit=${pit}]`);
+      await untilShown(tab, { moves: expect.stringMatching(`^${seen.moves}${pit}`) });
+    }
+    expect(seen.moves).toMatch(/^([A-F][a-f]){4,}[A-F]?$/);
+    await tab.open(`${server.url}index.html`);
+    await untilShown(tab, { moves: seen.moves, position: seen.position, isOver: true, notice: '' });
+  });
+
+  test(`${name} takes an update, and keeps the game`, async ({ tab }, info) => {
+    const folder = copySite(info.outputPath('site'));
+    const server = await serve({ folder });
+    await tab.open(`${server.url}#position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S&moves=F`);
+    await untilShown(tab, { isCached: true });
+    await publish(folder, 'second');
+    await expect(async () => {
+      await tab.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+      expect((await tab.evaluate(look)).notice).toMatch(/version/);
+    }).toPass({ timeout: 60_000 });
+    await server.stop();
+    await tab.click('.offer button');
+    await untilShown(tab, { edition: 'second', moves: 'F', isCached: true, notice: '' });
+  });
+}
