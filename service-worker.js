@@ -17,8 +17,9 @@ async function download(file) {
   // The HTTP cache may hold the file of an older build.
   const response = await fetch(SCOPE + file, { cache: 'no-cache', integrity: FILES[file] });
   if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-  // A copy, since a redirected response may not answer a navigation.
-  return new Response(await response.blob(), { headers: response.headers });
+  // A redirected response may not answer a navigation. Others stay as they are, since Chromium
+  // keeps no compiled code for a copy.
+  return response.redirected ? new Response(await response.blob(), response) : response;
 }
 
 /**

@@ -1,8 +1,7 @@
 // Starts the page's wasm.
 import init from 'page.js';
-import { buildFile } from './build.js';
 
-init({ module_or_path: buildFile('page.wasm') }).catch((error) => {
+init({ module_or_path: window.awaleWasm }).catch((error) => {
   console.error(error);
   dispatchEvent(new Event('awale-failure'));
 });

@@ -1,4 +1,5 @@
 // The files of this page's own build. Their folder bears its name, so no other build's can answer.
+import { afterDrawing } from './drawing.js';
 
 /**
  * @param {string} name
@@ -13,8 +14,10 @@ export const BUILD = import.meta.url.split('/').at(-2);
  * @param {(text: string | undefined) => void} then Gets nothing if the file does not arrive.
  */
 export function fetchText(name, then) {
-  fetch(buildFile(name))
-    .then((response) => (response.ok ? response.text() : undefined))
-    .catch(() => undefined)
-    .then(then);
+  afterDrawing(() =>
+    fetch(buildFile(name))
+      .then((response) => (response.ok ? response.text() : undefined))
+      .catch(() => undefined)
+      .then(then),
+  );
 }

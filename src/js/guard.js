@@ -1,7 +1,10 @@
-// Speaks when Rust cannot: while the game loads, and if it fails. It is inlined in the HTML, and
+// Starts the wasm's download, and speaks for it if it fails. It is inlined in the HTML, and
 // keeps to ES5 so that it runs in the browsers that are too old for the rest.
 (function () {
   var PATIENCE_MILLIS = 4000;
+  /** From the cache, the real board is drawn sooner if the empty one is not. */
+  var CACHED_START_MILLIS = 800;
+  var root = document.documentElement;
 
   /**
    * @param {string} selector
@@ -11,20 +14,31 @@
     Array.prototype.forEach.call(document.querySelectorAll(selector), visit);
   }
 
-  /**
-   * Of the wordings in the HTML, shows those in the first of these languages that it has.
-   * @param {readonly string[]} tags
-   */
-  function speak(tags) {
-    var known = tags.concat('fr').map(function (tag) {
-      return tag.slice(0, 2).toLowerCase();
-    });
-    var language = known.filter(function (code) {
-      return /^\w+$/.test(code) && document.querySelector('[data-wording][lang="' + code + '"]');
-    })[0];
-    each('[data-wording]', function (wording) {
-      wording.hidden = wording.lang !== language;
-    });
+  /** The first of the browser's languages that the HTML has wordings in. */
+  function language() {
+    var tags = (navigator.languages || [navigator.language]).concat('fr');
+    return tags
+      .map(function (tag) {
+        return tag.slice(0, 2).toLowerCase();
+      })
+      .filter(function (code) {
+        return /^\w+$/.test(code) && document.querySelector('[data-wording][lang=' + code + ']');
+      })[0];
+  }
+
+  /** With storage blocked, even asking may throw. */
+  function isFromCache() {
+    try {
+      return !!navigator.serviceWorker.controller;
+      // ES5 cannot leave it out.
+      // eslint-disable-next-line no-unused-vars
+    } catch (refusal) {
+      return false;
+    }
+  }
+
+  function showLoading() {
+    root.className = '';
   }
 
   function canRun() {
@@ -41,11 +55,11 @@
     var failure = document.getElementById('failure');
     if (!failure || !failure.hidden) return;
     var cause = !isSupported() ? 'old' : crashed ? 'crash' : 'load';
-    if (document.querySelector('[data-position]')) speak([document.documentElement.lang]);
+    showLoading();
     each('[data-cause]', function (part) {
       part.hidden = part.getAttribute('data-cause') !== cause;
     });
-    each('#app', function (app) {
+    each('#loading, #app', function (app) {
       app.inert = true;
     });
     failure.hidden = false;
@@ -96,6 +110,17 @@
     fail(true);
   });
 
-  speak(navigator.languages || [navigator.language]);
-  if (!canRun()) fail(false);
+  root.lang = language();
+  if (isFromCache()) {
+    root.className = 'from-cache';
+    setTimeout(showLoading, CACHED_START_MILLIS);
+  }
+  if (canRun()) {
+    // A preload link would do, but then Chromium does not reuse the code it compiled last time.
+    window.awaleWasm = fetch(String(root.getAttribute('data-wasm')));
+  } else {
+    addEventListener('DOMContentLoaded', function () {
+      fail(false);
+    });
+  }
 })();

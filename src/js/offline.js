@@ -1,5 +1,6 @@
 // The page's end of the line to the service worker: the offline copy, and updates.
 import { BUILD } from './build.js';
+import { afterDrawing } from './drawing.js';
 
 /** @typedef {'caching' | 'cached' | 'uncached' | 'uncacheable' | 'update'} News */
 
@@ -65,8 +66,7 @@ export function watchOffline(tell) {
   const checkIfSeen = () => document.visibilityState === 'visible' && check(tell);
   document.addEventListener('visibilitychange', checkIfSeen);
   addEventListener('online', checkIfSeen);
-  // After the first drawing, so that its downloads do not delay the first move.
-  setTimeout(check, 0, tell);
+  afterDrawing(() => check(tell));
 }
 
 export function applyUpdate() {

@@ -11,7 +11,7 @@ import { PHONE, THROTTLING, medianAndWorst, timeFixedWork } from './phone.js';
 const { chromium } = await import('@playwright/test');
 
 const RUNS = 7;
-const AUDITS = 3;
+const AUDITS = 5;
 const LINE = {
   offline: false,
   latency: 150,
@@ -23,9 +23,9 @@ const LEAST_SCORES = { performance: 95, accessibility: 100, 'best-practices': 10
 /** The browser says when the frame that first holds a playable pit has reached the screen. */
 function watch() {
   const { setAttribute } = Element.prototype;
-  // It is drawn in the same frame as the pits.
+  // The scores are part of the board, and are seen no sooner than its pits.
   Element.prototype.setAttribute = function (name, value) {
-    if (value === 'headline') setAttribute.call(this, 'elementtiming', 'playable');
+    if (value === 'score') setAttribute.call(this, 'elementtiming', 'playable');
     setAttribute.call(this, name, value);
   };
   new PerformanceObserver((list) => {
@@ -52,21 +52,41 @@ async function withProfile(use) {
   return use(profile).finally(() => rmSync(profile, { recursive: true }));
 }
 
-async function visit(context, url) {
+/** Returns a function that loads the page, plays a move, and gives the page's times. */
+async function throttled(context, rate) {
   const [page] = context.pages();
   const devtools = await context.newCDPSession(page);
   await devtools.send('Network.enable');
   await devtools.send('Network.emulateNetworkConditions', LINE);
-  await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate });
   await page.addInitScript(watch);
-  await page.goto(url, { waitUntil: 'commit' });
-  // Asking the page while it starts would slow it.
-  await sleep(3000);
-  await page.waitForFunction(() => window.times);
-  await page.getByText('Ready offline').waitFor();
-  await page.locator('[data-pit]:not([aria-disabled])').first().tap();
-  await page.locator('[data-moves]:not([data-moves=""])').waitFor();
-  return page.evaluate(() => window.times);
+  return async (url) => {
+    await page.goto(url, { waitUntil: 'commit' });
+    // Asking the page while it starts would slow it.
+    await sleep(3000);
+    await page.getByText('Ready offline').waitFor();
+    await page.locator('[data-pit]:not([aria-disabled])').first().tap();
+    await page.locator('[data-moves]:not([data-moves=""])').waitFor();
+    await page.waitForFunction(() => window.times);
+    return page.evaluate(() => window.times);
+  };
+}
+
+/** One person's visits. The server is stopped after the first. */
+async function visits(profile) {
+  const server = await serve({ compress: true });
+  const [first, reloaded] = await withBrowser(profile, async (context) => {
+    const visit = await throttled(context, THROTTLING);
+    return [await visit(server.url), await server.stop().then(() => visit(server.url))];
+  });
+  const restart = (rate) =>
+    withBrowser(profile, async (context) => (await throttled(context, rate))(server.url));
+  return {
+    'first visit': first,
+    'from the cache, reloaded': reloaded,
+    'from the cache, browser restarted': await restart(THROTTLING),
+    'the same, processor unthrottled': await restart(1),
+  };
 }
 
 async function audit(url) {
@@ -79,33 +99,22 @@ async function audit(url) {
   return lhr;
 }
 
-const visits = {
-  'first visit': { limit: 2500, runs: [] },
-  'from the cache': { limit: 500, runs: [] },
-};
-const fixedWork = [];
+const [runs, fixedWork] = [[], []];
 for (let run = 0; run < RUNS; run++) {
   fixedWork.push(timeFixedWork());
-  await withProfile(async (profile) => {
-    const server = await serve({ compress: true });
-    for (const { runs } of Object.values(visits)) {
-      runs.push(await withBrowser(profile, (context) => visit(context, server.url)));
-      await server.stop();
-    }
-  });
+  runs.push(await withProfile(visits));
 }
-const times = (runs, name) => runs.map((run) => Math.round(run[name]));
+const times = (visit, name) => runs.map((run) => Math.round(run[visit][name]));
 console.log(`Starting: 1.6 Mbit/s, 150 ms, ${THROTTLING}× CPU throttling, ${RUNS} runs`);
 console.log(
   `Times are in ms: median / worst. Fixed work, unthrottled: ${medianAndWorst(fixedWork)}`,
 );
 console.table(
-  Object.entries(visits).map(([visit, { limit, runs }]) => ({
+  Object.keys(runs[0]).map((visit, rank) => ({
     visit,
-    'first paint': medianAndWorst(times(runs, 'painted')),
-    playable: medianAndWorst(times(runs, 'playable')),
-    target: limit,
-    'runs within it': times(runs, 'playable').filter((time) => time <= limit).length,
+    'first paint': medianAndWorst(times(visit, 'painted')),
+    playable: medianAndWorst(times(visit, 'playable')),
+    target: rank === 0 ? 2500 : 500,
   })),
 );
 
@@ -113,21 +122,14 @@ const server = await serve({ compress: true });
 const reports = [];
 for (let run = 0; run < AUDITS; run++) reports.push(await audit(server.url));
 await server.stop();
+const each = (read) => reports.map((it) => Math.round(read(it))).join(', ');
 console.log(`Lighthouse ${reports[0].lighthouseVersion}, with its default phone, ${AUDITS} runs`);
 console.table(
   Object.entries(LEAST_SCORES).map(([category, target]) => ({
     category,
-    scores: reports.map((it) => Math.round(100 * it.categories[category].score)).join(', '),
+    scores: each((it) => 100 * it.categories[category].score),
     target,
   })),
 );
-for (const { audits, categories } of reports) {
-  const counted = Object.values(categories).flatMap((it) =>
-    it.auditRefs.filter(({ weight }) => weight),
-  );
-  for (const { id } of counted.filter(
-    ({ id }) => audits[id].score !== null && audits[id].score < 0.95,
-  )) {
-    console.log(`Points lost: ${audits[id].title} ${audits[id].displayValue ?? ''}`);
-  }
-}
+console.log(`Blocking time, in ms: ${each((it) => it.audits['total-blocking-time'].numericValue)}`);
+console.log(`Its index of the processor's speed: ${each((it) => it.environment.benchmarkIndex)}`);

@@ -43,7 +43,7 @@ test('a spoilt cache is kept while offline, and replaced once the host is back',
   await app.untilCached();
   await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    await cache.put(document.querySelector('[as=fetch]').href, new Response('spoilt'));
+    await cache.put(document.documentElement.dataset.wasm, new Response('spoilt'));
   });
   server.intercept = (request, response) => response.destroy();
   await page.reload();

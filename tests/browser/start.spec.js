@@ -23,7 +23,7 @@ for (const [width, height] of [
     await page.goto(app.url, { waitUntil: 'commit' });
     await expect(page.getByRole('heading', { name: 'Awalé et mancala' })).toBeInViewport();
     await expect(page.getByText('Chargement…')).toBeInViewport();
-    const wood = page.locator('.bare-board svg > :is(g, use)').nth(Number(height > width));
+    const wood = page.locator('.bare-board path:first-child:visible');
     await expect(wood).toBeInViewport({ ratio: 1 });
     const [bare, size] = [await centre(wood), await wood.boundingBox()];
 

@@ -40,11 +40,15 @@ struct Waiting {
 }
 
 impl Computer {
-    /// Starts the worker at once, so that it is ready by the first move.
-    pub fn start(dispatch: Callback<Action>) -> Rc<Computer> {
-        let computer = Rc::new(Computer { dispatch, line: None.into(), waiting: None.into() });
-        computer.line.replace(computer.connect());
-        computer
+    pub fn new(dispatch: Callback<Action>) -> Rc<Computer> {
+        Rc::new(Computer { dispatch, line: None.into(), waiting: None.into() })
+    }
+
+    /// Starts the worker, unless it is running.
+    pub fn wake(self: &Rc<Self>) {
+        if self.line.borrow().is_none() {
+            self.line.replace(self.connect());
+        }
     }
 
     /// Answered by `ComputerMoved` or `ComputerFailed`. A worker that has failed is started anew.
@@ -55,9 +59,7 @@ impl Computer {
             computer.post_question();
         }));
         self.waiting.replace(Some(Waiting { question, head_start, _watchdog: self.watchdog() }));
-        if self.line.borrow().is_none() {
-            self.line.replace(self.connect());
-        }
+        self.wake();
     }
 
     pub fn stop(&self) {

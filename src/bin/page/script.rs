@@ -6,3 +6,20 @@ use wasm_bindgen::prelude::*;
 pub fn callback(hear: impl Fn(Option<String>) + 'static) -> JsValue {
     Closure::<dyn Fn(JsValue)>::new(move |text: JsValue| hear(text.as_string())).into_js_value()
 }
+
+#[wasm_bindgen(raw_module = "drawing.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = afterDrawing)]
+    fn call_after_drawing(then: JsValue);
+    #[wasm_bindgen(js_name = nextTask)]
+    fn call_in_next_task(then: JsValue);
+}
+
+/// For what the first sight of the board does not need.
+pub fn after_drawing(then: impl Fn() + 'static) {
+    call_after_drawing(callback(move |_| then()));
+}
+
+pub fn in_next_task(then: impl Fn() + 'static) {
+    call_in_next_task(callback(move |_| then()));
+}

@@ -22,6 +22,7 @@ mod results;
 mod set_aside;
 mod sheet;
 mod stage;
+mod start;
 mod status;
 mod toolbar;
 mod view;
@@ -33,6 +34,7 @@ use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
 use crate::runtime::Runtime;
+use crate::script::after_drawing;
 use board::Board;
 use dom::{ignore_held_enter, use_focus_rescue};
 use guide::Guide;
@@ -42,23 +44,40 @@ use panel::use_panels;
 use readings::readings;
 use sheet::Sheet;
 use stage::Stage;
+use start::Part;
+pub use start::ROOT_ID;
 use status::status;
 use toolbar::toolbar;
 use view::View;
 
+#[derive(Properties)]
+pub struct PageProps {
+    pub runtime: Rc<Runtime>,
+}
+
+impl PartialEq for PageProps {
+    fn eq(&self, other: &PageProps) -> bool {
+        Rc::ptr_eq(&self.runtime, &other.runtime)
+    }
+}
+
 #[component]
-pub fn Page() -> Html {
+pub fn Page(PageProps { runtime }: &PageProps) -> Html {
     let redraw = use_force_update();
-    let runtime =
-        use_memo((), |()| Runtime::start(Callback::from(move |()| redraw.force_update())));
+    use_memo((), |()| runtime.on_change(Callback::from(move |()| redraw.force_update())));
     let view = View { app: runtime.app(), dispatch: runtime.dispatch() };
     let (text, language) = (view.text(), view.app.language());
 
-    use_effect_with(language, move |language| {
+    // As an effect it would come after the first frame, and have all the text laid out again.
+    use_memo(language, move |language| {
         let _ = document_element().set_attribute("lang", language.code());
         document().set_title(text.label(Label::Title));
     });
-    use_effect_with((), |()| ignore_held_enter());
+    let starting = Rc::clone(runtime);
+    use_effect_with((), |()| {
+        ignore_held_enter();
+        after_drawing(move || starting.wake_computer());
+    });
     let panels = use_panels();
     use_focus_rescue(if panels.current().is_some() {
         panel::enter_panel
@@ -72,8 +91,8 @@ pub fn Page() -> Html {
                 <div class="table">
                     { header(&view, &panels) }
                     { notices(&view) }
-                    <Stage runtime={Rc::clone(&*runtime)}>
-                        <Board view={view.clone()} panels={panels.clone()} />
+                    <Stage runtime={Rc::clone(runtime)}>
+                        <Part><Board view={view.clone()} panels={panels.clone()} /></Part>
                     </Stage>
                     { status(&view) }
                     { toolbar(&view, &panels) }

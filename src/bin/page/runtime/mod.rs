@@ -24,7 +24,7 @@ pub struct Runtime {
     /// Components hold snapshots of it.
     app: RefCell<Rc<App>>,
     dispatch: Callback<Action>,
-    redraw: Callback<()>,
+    redraw: RefCell<Callback<()>>,
     redraw_frame: RefCell<Callback<()>>,
     storage: Storage,
     computer: Rc<Computer>,
@@ -38,7 +38,7 @@ pub struct Runtime {
 
 impl Runtime {
     /// Call it once, before the page is drawn, so that a link's game is the first that is seen.
-    pub fn start(redraw: Callback<()>) -> Rc<Runtime> {
+    pub fn start() -> Rc<Runtime> {
         let storage = Storage::open();
         let (profile, trouble) = load(&storage);
         let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u32;
@@ -51,9 +51,9 @@ impl Runtime {
             });
             Runtime {
                 app: RefCell::new(Rc::new(App::new(profile, browser_language(), seed))),
-                computer: Computer::start(dispatch.clone()),
+                computer: Computer::new(dispatch.clone()),
                 dispatch,
-                redraw,
+                redraw: RefCell::default(),
                 redraw_frame: RefCell::default(),
                 storage,
                 alarms: Default::default(),
@@ -70,12 +70,22 @@ impl Runtime {
         runtime
     }
 
+    /// Gets the worker ready for the first move.
+    pub fn wake_computer(&self) {
+        self.computer.wake();
+    }
+
     pub fn app(&self) -> Rc<App> {
         Rc::clone(&self.app.borrow())
     }
 
     pub fn dispatch(&self) -> Callback<Action> {
         self.dispatch.clone()
+    }
+
+    /// What to call after each action.
+    pub fn on_change(&self, redraw: Callback<()>) {
+        self.redraw.replace(redraw);
     }
 
     /// What to call, in place of a whole redraw, when a sowing's frame changes and the status does not.
@@ -99,7 +109,7 @@ impl Runtime {
         if status.is_some_and(|before| before == self.app().status()) {
             self.redraw_frame.borrow().emit(());
         } else {
-            self.redraw.emit(());
+            self.redraw.borrow().emit(());
         }
     }
 

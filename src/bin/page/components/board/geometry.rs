@@ -1,4 +1,5 @@
-//! Where things are, in the picture's units, from its centre. art.svg is drawn to the same figures.
+//! Where things are, in the picture's units, from its centre. art.svg is drawn to the same figures,
+//! and the style sheets know the size of the picture and of its rows.
 //!
 //! They are all whole numbers, which keeps float formatting out of the download.
 
@@ -50,7 +51,7 @@ pub enum Look {
 }
 
 impl Geometry {
-    pub fn picture(self) -> Rect {
+    fn picture(self) -> Rect {
         self.rect(self.near, [0, 0], [HALF_LENGTH, HALF_BREADTH])
     }
 
@@ -60,8 +61,15 @@ impl Geometry {
     }
 
     /// The part of the board that belongs to a pit: its hollow, its count and its number.
-    pub fn cell(self, pit: Pit) -> Rect {
+    fn cell(self, pit: Pit) -> Rect {
         self.rect(pit.side(), [along(pit), HALF_BREADTH / 2], [PITCH / 2, HALF_BREADTH / 2])
+    }
+
+    /// The column and the row of its cell, from 1. board.css lays the buttons out by them.
+    pub fn grid_cell(self, pit: Pit) -> [i32; 2] {
+        let Rect { centre, half } = self.cell(pit);
+        let [columns, rows] = if self.upright { [2, 6] } else { [6, 2] };
+        [(centre.x / half.x + columns + 1) / 2, (centre.y / half.y + rows + 1) / 2]
     }
 
     /// Awalé has no store: its captured seeds lie in a basket, off the board and on their side.

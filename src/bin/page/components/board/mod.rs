@@ -22,8 +22,9 @@ use awale::rules::{Pit, letters};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::dom::{use_media, use_style};
+use super::dom::use_media;
 use super::panel::PanelProps;
+use super::start::Part;
 pub use focus::enter_board;
 use geometry::{Geometry, Look};
 use heaps::Heaps;
@@ -54,9 +55,6 @@ pub fn Board(PanelProps { view, panels }: &PanelProps) -> Html {
     };
     let geometry =
         Geometry { rules: view.rules(), near, upright, face_to_face: app.is_face_to_face(), look };
-    let root = use_style(geometry.picture().half, |half| {
-        format!("--width:{};--height:{}", 2 * half.x, 2 * half.y)
-    });
 
     let pointed = use_reducer_eq(|| Pointed(None));
     let point = use_callback(pointed.dispatcher(), |change, pointed| pointed.dispatch(change));
@@ -72,7 +70,6 @@ pub fn Board(PanelProps { view, panels }: &PanelProps) -> Html {
     );
     html! {
         <section
-            ref={root}
             id={ID}
             {class}
             tabindex="-1"
@@ -94,13 +91,13 @@ pub fn Board(PanelProps { view, panels }: &PanelProps) -> Html {
                             role="img"
                             aria-label={view.text().board_summary(round)}
                         >
-                            <Wood {geometry} />
+                            <Part><Wood {geometry} /></Part>
                         </svg>
                     </div>
                     { plate(view, near.other()) }
                     { plate(view, near) }
                     <div class="layer on-wood" aria-hidden="true">
-                        <Heaps {geometry} />
+                        <Part><Heaps {geometry} /></Part>
                         { marks(view, geometry, pointed.0) }
                     </div>
                     // In a toolbar, screen readers let keys through and still list the buttons.

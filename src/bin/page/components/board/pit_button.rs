@@ -3,10 +3,9 @@ use gloo::events::{EventListener, EventListenerOptions};
 use yew::prelude::*;
 
 use super::focus::Arrival;
-use super::geometry::{Geometry, Rect};
+use super::geometry::Geometry;
 use super::listeners::Listeners;
 use crate::components::View;
-use crate::components::dom::use_style;
 
 #[derive(PartialEq, Properties)]
 pub struct PitProps {
@@ -20,7 +19,7 @@ pub struct PitProps {
 /// A native button, since screen readers and voice control miss focusable SVG shapes.
 #[component]
 pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) -> Html {
-    let button = use_style((geometry, pit), placement);
+    let button = use_node_ref();
     // `:active` comes late under a finger, and often not before its release.
     let held = use_state_eq(|| false);
     let arrival = use_state_eq(|| None);
@@ -44,6 +43,7 @@ pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) ->
     let (owner, seeds) = (seating.player(pit.side()), position.board().seeds(pit));
     let description = app.description(pit).map(|it| text.remark(view.rules(), &it));
     let description = use_unspoken(description, *arrival);
+    let [column, row] = geometry.grid_cell(pit);
     let description_id = format!("about-{pit}");
     // `disabled` would throw the focus away as soon as the pit is played.
     html! {
@@ -52,6 +52,7 @@ pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) ->
                 ref={button}
                 type="button"
                 class={held.then_some("held")}
+                data-cell={format!("{column} {row}")}
                 data-pit={pit.letter().to_string()}
                 aria-label={text.pit_name(view.rules(), owner, pit.number(), seeds)}
                 aria-describedby={description_id.clone()}
@@ -86,18 +87,4 @@ fn use_unspoken(description: Option<String>, arrival: Option<Arrival>) -> Option
     let description = description.filter(|_| !is_news);
     given.replace(description.clone());
     description
-}
-
-fn placement((geometry, pit): (Geometry, Pit)) -> String {
-    let (Rect { centre, half }, picture) = (geometry.cell(pit), geometry.picture());
-    let across = |length| format!("calc(50% * {length} / {})", picture.half.x);
-    let down = |length| format!("calc(50% * {length} / {})", picture.half.y);
-    let (left, top) = (picture.half.x + centre.x - half.x, picture.half.y + centre.y - half.y);
-    format!(
-        "left:{};top:{};width:{};height:{}",
-        across(left),
-        down(top),
-        across(2 * half.x),
-        down(2 * half.y)
-    )
 }
