@@ -23,39 +23,36 @@ async function download(file) {
 }
 
 /**
- * Fails, and caches nothing, unless every file arrives intact.
+ * Fails, and leaves no new cache, unless every file arrives intact and finds room.
  * @param {string[]} files
- * @param {() => Promise<Cache>} open
  */
-async function precache(files, open) {
+async function precache(files) {
   const responses = await Promise.all(files.map(download));
-  const cache = await open();
-  await Promise.all(files.map((file, index) => cache.put(SCOPE + file, responses[index])));
-}
-
-/** The cache is made anew, to be the latest even if the host has gone back to an old build. */
-function install() {
-  return precache(Object.keys(FILES), () => caches.delete(CACHE).then(() => caches.open(CACHE)));
+  const isNew = !(await caches.has(CACHE));
+  const cache = await caches.open(CACHE);
+  try {
+    await Promise.all(files.map((file, index) => cache.put(SCOPE + file, responses[index])));
+  } catch (error) {
+    if (isNew) await caches.delete(CACHE);
+    throw error;
+  }
 }
 
 /** The browser or a careless neighbour may empty the cache, and `install` does not come again. */
 async function refill() {
-  const cache = await caches.open(CACHE);
-  const held = (await cache.keys()).map((request) => request.url);
-  const missing = Object.keys(FILES).filter((file) => !held.includes(SCOPE + file));
-  await precache(missing, async () => cache);
+  const held = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
+  await precache(Object.keys(FILES).filter((file) => !held.includes(SCOPE + file)));
 }
 
-/**
- * Not while another tab may still run one. Caches are listed oldest first, which spares that of a
- * waiting build: Firefox 115 does not tell a worker that there is one.
- */
+/** Not while another tab may still run one, and never that of a build that waits. */
 async function dropOlderBuilds() {
   const [tabs, names] = await Promise.all([worker.clients.matchAll(), caches.keys()]);
-  const older = tabs.length > 1 ? [] : names.filter((_, rank) => rank < names.indexOf(CACHE));
-  await Promise.all(
-    older.filter((it) => it.startsWith(CACHE_PREFIX)).map((it) => caches.delete(it)),
+  if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
+  // Firefox 115 does not tell a worker of a waiting one. But caches are listed oldest first.
+  const older = names.filter(
+    (name, rank) => name.startsWith(CACHE_PREFIX) && rank < names.indexOf(CACHE),
   );
+  await Promise.all(older.map((name) => caches.delete(name)));
 }
 
 /**
@@ -64,8 +61,10 @@ async function dropOlderBuilds() {
  * @param {string} build The page's own.
  */
 async function greet(page, build) {
-  const [{ status }] = await Promise.allSettled([refill(), build === BUILD && dropOlderBuilds()]);
-  page.postMessage({ build: BUILD, cached: status === 'fulfilled' });
+  const [{ status }] = await Promise.allSettled([refill()]);
+  const cached = status === 'fulfilled';
+  page.postMessage({ build: BUILD, cached });
+  if (cached && build === BUILD) await dropOlderBuilds();
 }
 
 /**
@@ -80,7 +79,7 @@ function lookUp(request) {
   return build ? { file, build } : undefined;
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('install', (event) => event.waitUntil(precache(Object.keys(FILES))));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener('message', (event) => {

@@ -37,6 +37,10 @@
     }
   }
 
+  function hasStarted() {
+    return !!document.getElementById('app');
+  }
+
   function showLoading() {
     root.className = '';
   }
@@ -63,16 +67,18 @@
       app.inert = true;
     });
     failure.hidden = false;
-    failure.focus();
+    each('#failure [role=alert]', function (alert) {
+      alert.focus();
+    });
   }
 
   function reload() {
     location.reload();
   }
 
-  /** The cached build may be at fault. It is given up only if the host is there to replace it. */
+  /** A cached build that does not start is given up, if the host is there to replace it. */
   function recover() {
-    if (!canRun() || !navigator.serviceWorker) return reload();
+    if (hasStarted() || !canRun() || !isFromCache()) return reload();
     var script = new URL('service-worker.js', location.href).href;
     setTimeout(reload, PATIENCE_MILLIS);
     Promise.all([navigator.serviceWorker.getRegistration(), fetch(script, { cache: 'no-store' })])
@@ -90,7 +96,8 @@
       // A link sets the saved game aside before it is drawn.
       var link = button.getAttribute('data-link');
       if (link) history.replaceState(null, '', link);
-      recover();
+      if (link) reload();
+      else recover();
     };
   });
 
@@ -99,7 +106,7 @@
     'error',
     function (event) {
       var script = event.target instanceof HTMLScriptElement ? event.target.src : event.filename;
-      if (/\/build-\w+\/page\./.test(script)) fail(!!document.querySelector('[data-position]'));
+      if (/\/build-\w+\/page\./.test(script)) fail(hasStarted());
     },
     true
   );

@@ -8,11 +8,12 @@ let isInstalled = false;
 let hasAskedToPersist = false;
 let tellWay = () => {};
 
+const isOnIosHomeScreen = Reflect.get(navigator, 'standalone') === true;
 const standalone = matchMedia('(display-mode: standalone)');
 
 /** @returns {'prompt' | 'share-menu' | undefined} */
 function way() {
-  if (isInstalled || standalone.matches || Reflect.get(navigator, 'standalone')) return undefined;
+  if (isInstalled || standalone.matches || isOnIosHomeScreen) return undefined;
   if (offer) return 'prompt';
   // An iPad says that it is a Mac.
   const isIpad = navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1;
@@ -31,6 +32,8 @@ addEventListener('appinstalled', () => {
   tellWay();
   persist();
 });
+// iOS tells of no install. A first touch in the installed app is the nearest thing.
+if (isOnIosHomeScreen) addEventListener('click', persist, true);
 standalone.addEventListener('change', () => tellWay());
 
 /** @param {(way: string | undefined) => void} tell */

@@ -89,7 +89,7 @@ pub enum Effect {
     /// Asks the browser not to evict what is saved.
     Persist,
     Export,
-    /// Removes all that is stored, readable or not.
+    /// Removes the copies of damaged saves, and lets the next save replace even a newer one.
     Erase,
     /// Reloads the page as the new version.
     Update,

@@ -1,4 +1,4 @@
-import { App, expect, test } from './fixtures.js';
+import { App, SAVE_KEY, expect, test } from './fixtures.js';
 
 /** Park and Miller's generator: a whole number below the limit. */
 function seeded(seed) {
@@ -35,9 +35,17 @@ test.describe('with the sowing shown', () => {
     };
     const toolbar = (rank) => `.toolbar button:nth-of-type(${rank})`;
     const setting = '[role=dialog] :is(label input, .set-aside button)';
+    const witness = new App(await browser.newPage(), app.url);
+    const expectSound = async ({ rules, start, moves, position }) => {
+      await witness.open(`#rules=${rules}&position=${start}&moves=${moves}`);
+      await witness.expectMoves(moves);
+      await expect(witness.board).toHaveAttribute('data-position', position);
+      expect(await app.notice.count()).toBe(0);
+    };
     let reloads = 0;
     const reload = async () => {
       const before = await hooks(app);
+      await expectSound(before);
       await app.reload();
       // The computer may have moved since.
       await app.expectMoves(new RegExp(`^${before.moves}`));
@@ -53,7 +61,7 @@ test.describe('with the sowing shown', () => {
       [1, () => click(toolbar(3))],
       [4, () => click('#open-game, #open-options, #open-moves')],
       [3, () => app.press('masrzy'[random(6)])],
-      [2, reload],
+      [1, reload],
     ].flatMap(([weight, act]) => Array(weight).fill(act));
 
     await app.open();
@@ -62,21 +70,21 @@ test.describe('with the sowing shown', () => {
       await actions[random(actions.length)]();
       if (done % 10 === 0) positions.add((await hooks(app)).position);
     }
-    expect(reloads).toBeGreaterThan(20);
+    expect(reloads).toBeGreaterThan(10);
     expect(positions.size).toBeGreaterThan(50);
 
-    // Between friends, nothing moves by itself.
-    await app.reload();
-    await app.inPanel('game', (it) => it.locator('[value=friend]').check());
+    expect(Object.keys(await app.storage())).toEqual([SAVE_KEY]);
+
+    // With no reload first, which would replay the list and wipe out any drift.
+    await app.press('Escape');
+    await app.untilClosed();
     await app.inPanel('options', (it) =>
       it.getByRole('switch', { name: /Chiffres|Numbers/ }).uncheck(),
     );
-    const { rules, start, moves, position } = await hooks(app);
-    await expect.poll(() => app.drawn()).toBe(position.slice(0, -2));
-    await expect(app.notice).toHaveCount(0);
-    const witness = new App(await browser.newPage(), app.url);
-    await witness.open(`#rules=${rules}&position=${start}&moves=${moves}`);
-    await expect(witness.board).toHaveAttribute('data-position', position);
+    await page.locator('.offered, .status.result').first().waitFor();
+    const { position } = await hooks(app);
+    expect(await app.drawn()).toBe(position.slice(0, -2));
+    await expectSound(await hooks(app));
     await witness.page.close();
   });
 });

@@ -66,14 +66,21 @@ test('a panic gives a message in the chosen language, and a reload finds the gam
   faults,
 }) => {
   await app.open('#moves=Ff&opponent=friend');
+  await app.untilCached();
   await app.choose('options', 'English');
   await page.evaluate(() => (document.createElementNS = () => new Storage()));
   await app.pit('B').dispatchEvent('click');
-  await expectMessage(page, /^\s*The game has stopped on an error/);
+  await expectMessage(page, /^\s*Something went wrong/);
   expect(faults.splice(0).join()).toContain('panicked');
+  // A passing panic is no reason to give up the offline copy.
+  await app.page.evaluate(
+    () =>
+      (ServiceWorkerRegistration.prototype.unregister = () => sessionStorage.setItem('gaveUp', 1)),
+  );
   await app.button('Reload the page').click();
   await page.locator('#failure[hidden]').waitFor({ state: 'attached' });
   await app.expectMoves('FfB');
+  expect(await page.evaluate(() => sessionStorage.gaveUp)).toBeUndefined();
   faults.length = 0;
 });
 
@@ -86,7 +93,7 @@ test('a game that panics at every start can be set aside', async ({ app, page, f
     };
   });
   await page.reload();
-  await expectMessage(page, /s’est arrêté sur une erreur/);
+  await expectMessage(page, /Une erreur est survenue/);
   await app.button('Changer de partie').click();
   await app.expectMoves('');
   faults.length = 0;

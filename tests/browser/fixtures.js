@@ -28,7 +28,7 @@ export class App {
     this.url = url;
     this.board = page.locator('[data-position]');
     this.status = page.locator('.status');
-    this.notice = page.locator('main .notice');
+    this.notice = page.locator('.notices .notice');
     this.panel = page.getByRole('dialog');
     this.announcements = page.getByRole('log').locator('> *');
   }
@@ -38,9 +38,12 @@ export class App {
     await this.board.waitFor();
   }
 
-  /** Goes to a page of the same origin in which the app does not run. */
+  /** Goes to a page of the same origin outside the app’s folder. */
   async leave() {
-    const [url, body] = [`${this.url}neighbour.html`, '<link rel="icon" href="data:,">'];
+    const [url, body] = [
+      new URL('/neighbour.html', this.url).href,
+      '<link rel="icon" href="data:,">',
+    ];
     await this.page.route(url, (route) => route.fulfill({ contentType: 'text/html', body }));
     await this.page.goto(url);
   }

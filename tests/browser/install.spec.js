@@ -148,3 +148,18 @@ for (const [event, cause] of [
     expect(await requests()).toBe(0);
   });
 }
+
+test('on the home screen of iOS, persistent storage is asked for at the first touch', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    navigator.standalone = true;
+    navigator.storage.persist = async () => (window.hasAsked = true);
+  });
+  await app.open();
+  await app.untilCached();
+  expect(await page.evaluate(() => window.hasAsked)).toBeUndefined();
+  await app.play('A');
+  expect(await page.evaluate(() => window.hasAsked)).toBe(true);
+});

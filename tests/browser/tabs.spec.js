@@ -76,8 +76,17 @@ test('a neighbour that clears the origin’s storage does not take the open game
   const neighbour = await app.newTab();
   await neighbour.leave();
   await neighbour.page.evaluate(() => localStorage.clear());
-  await expect.poll(() => app.stored()).toBe(null);
-  await app.play('B');
+  await expect.poll(() => neighbour.stored()).toContain('"Ff"');
   await app.reload();
-  await app.expectMoves('FfB');
+  await app.expectMoves('Ff');
+});
+
+test('what the person clears from the browser stays cleared', async ({ app, context, page }) => {
+  await app.open('#moves=Ff&opponent=friend');
+  const devtools = await context.newCDPSession(page);
+  const { origin } = new URL(app.url);
+  await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'local_storage' });
+  await expect.poll(() => app.stored()).toBe(null);
+  await app.reload();
+  await app.expectMoves('');
 });

@@ -19,8 +19,8 @@ async function editions(app) {
   return Promise.all(scopes.map((scope) => scope.evaluate(() => self.edition ?? 'first')));
 }
 
-/** Brings the app to the front until it has tried a new build. Returns how that went. */
-async function check(app) {
+/** Changes the site, and brings the app to the front until it has tried that build. Returns how it went. */
+async function check(app, change) {
   await app.page.evaluate(async () => {
     const registration = await navigator.serviceWorker.getRegistration();
     window.outcome = undefined;
@@ -30,6 +30,7 @@ async function check(app) {
       }),
     );
   });
+  await change();
   // A check that began before the new build was published swallows the next.
   const outcome = () => app.comeToFront().then(() => app.page.evaluate(() => window.outcome));
   await expect.poll(outcome).toBeDefined();
@@ -50,8 +51,7 @@ test('a new version downloads during a game, is offered after it, and keeps it',
 }) => {
   await app.open(`#position=${LAST_PLY}`);
   await app.untilCached();
-  const build = await publish(folder, 'second');
-  expect(await check(app)).toBe('installed');
+  expect(await check(app, () => publish(folder, 'second'))).toBe('installed');
   await server.stop();
   await app.inPanel('options', (it) => expect(it).toContainText('Une nouvelle version'));
   await expect(offer(app)).toHaveCount(0);
@@ -63,7 +63,7 @@ test('a new version downloads during a game, is offered after it, and keeps it',
   await update(app);
   await app.expectMoves('F');
   expect(await app.stored()).toBe(saved);
-  await expect.poll(() => cacheNames(app)).toEqual([`awale ${app.url} ${build}`]);
+  await expect.poll(() => cacheNames(app)).toEqual([`awale ${app.url} ${buildOf(folder)}`]);
   await expect(offer(app)).toHaveCount(0);
   await app.open('#moves=');
   expect(await editions(app)).toEqual(['second', 'second']);
@@ -75,8 +75,7 @@ test('an offer can be put off, and then taken in mid-game from the options', asy
 }) => {
   await app.open();
   await app.untilCached();
-  await publish(folder, 'second');
-  await check(app);
+  await check(app, () => publish(folder, 'second'));
   await app.button('Plus tard').press('Enter');
   await expect(offer(app)).toHaveCount(0);
   expect(await editions(app)).toEqual(['first', 'first']);
@@ -95,16 +94,16 @@ test('a version that was never taken is in charge once every tab has closed', as
 }) => {
   await app.open();
   await app.untilCached();
-  await publish(folder, 'second');
-  await check(app);
+  await check(app, () => publish(folder, 'second'));
   await server.stop();
-  await app.page.close();
-  await expect(async () => {
-    const tab = await app.newTab();
-    expect(await tab.page.evaluate(() => self.edition).finally(() => tab.page.close())).toBe(
-      'second',
-    );
-  }).toPass();
+  await app.leave();
+  const isInCharge = async (url) => {
+    const { waiting, active } = await navigator.serviceWorker.getRegistration(url);
+    return !waiting && active.state === 'activated';
+  };
+  await expect.poll(() => app.page.evaluate(isInCharge, app.url)).toBe(true);
+  await app.open();
+  expect(await editions(app)).toEqual(['second', 'second']);
 });
 
 test('a host that goes back to an old build is followed, offline too', async ({
@@ -115,12 +114,12 @@ test('a host that goes back to an old build is followed, offline too', async ({
   await app.open();
   await app.untilCached();
   const lingering = await app.newTab();
-  await publish(folder, 'second');
-  await check(app);
+  await check(app, () => publish(folder, 'second'));
   await update(app);
-  rmSync(folder, { recursive: true });
-  copySite(folder);
-  await check(app);
+  await check(app, () => {
+    rmSync(folder, { recursive: true });
+    copySite(folder);
+  });
   await lingering.page.close();
   await server.stop();
   await app.reload();
@@ -143,6 +142,11 @@ const mishaps = {
   'a missing file': (path) => rmSync(path),
   'HTML in place of wasm': (path) => writeFileSync(path, '<!doctype html><title>Log in</title>'),
 };
+
+async function publishSpoilt(folder, server, spoil) {
+  spoil(join(folder, await publish(folder, 'second'), 'page.wasm'), server);
+}
+
 for (const [mishap, spoil] of Object.entries(mishaps)) {
   test(`after ${mishap}, the old version still plays offline`, async ({
     app,
@@ -153,8 +157,7 @@ for (const [mishap, spoil] of Object.entries(mishaps)) {
     await app.open('#moves=Ff');
     await app.untilCached();
     const held = await cacheNames(app);
-    spoil(join(folder, await publish(folder, 'second'), 'page.wasm'), server);
-    expect(await check(app)).toBe('redundant');
+    expect(await check(app, () => publishSpoilt(folder, server, spoil))).toBe('redundant');
     await server.stop();
     faults.length = 0;
 
@@ -168,9 +171,8 @@ for (const [mishap, spoil] of Object.entries(mishaps)) {
 test('a download that failed is tried again', async ({ app, folder, server, faults }) => {
   await app.open();
   await app.untilCached();
-  const path = join(folder, await publish(folder, 'second'), 'page.wasm');
-  mishaps['a download cut short'](path, server);
-  expect(await check(app)).toBe('redundant');
+  const spoil = mishaps['a download cut short'];
+  expect(await check(app, () => publishSpoilt(folder, server, spoil))).toBe('redundant');
   server.intercept = undefined;
   await expect.poll(() => app.comeToFront().then(() => offer(app).count())).toBe(1);
   faults.length = 0;
@@ -185,8 +187,7 @@ test('a tab left open through two updates keeps the worker and the guide of its 
   await app.untilCached();
   const other = await app.newTab();
   for (const edition of ['second', 'third']) {
-    await publish(folder, edition);
-    await check(other);
+    await check(other, () => publish(folder, edition));
     await update(other);
     await other.untilCached();
   }
@@ -230,15 +231,18 @@ for (const [where, path] of [
     await copy.untilCached();
     await app.expectMoves('Ff');
 
-    const build = await publish(site, 'second');
-    await check(app);
+    await check(app, () => publish(site, 'second'));
     await page.locator('#open-options').click();
     await update(app);
     await app.inPanel('options', async () => {
       await app.button('Tout effacer').click();
       await app.button('Oui, effacer').click();
     });
-    const kept = ['awale', `awale ${copy.url} ${buildOf(DIST)}`, `awale ${app.url} ${build}`];
+    const kept = [
+      'awale',
+      `awale ${copy.url} ${buildOf(DIST)}`,
+      `awale ${app.url} ${buildOf(site)}`,
+    ];
     await expect.poll(() => cacheNames(app)).toEqual(kept);
     await server.stop();
     expect((await app.storage()).awale).toBe('a neighbour’s');

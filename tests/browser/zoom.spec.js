@@ -129,6 +129,8 @@ for (const [title, { width, height, fontSize, css }] of Object.entries(CASES)) {
       await app.import(VERSION_1);
       await expect(page.locator('#cancel-transfer')).toBeFocused();
       expect(await page.evaluate(focusFault)).toBe('');
+      // The panel's head stays over what has been scrolled.
+      await it.evaluate((panel) => panel.scrollTo(0, 0));
       await expectNoFault(it);
     });
   });

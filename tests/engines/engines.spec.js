@@ -13,7 +13,7 @@ function look() {
     isCached: Boolean(find('[role=status]')?.textContent),
     isOver: Boolean(find('.status.result')),
     hasGuide: Boolean(find('#privacy')),
-    notice: find('.notice:not([hidden])')?.textContent ?? '',
+    notice: find('.notices .notice, #failure:not([hidden])')?.textContent ?? '',
     edition: self.edition ?? 'first',
   };
 }

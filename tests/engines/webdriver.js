@@ -29,7 +29,7 @@ export async function withBrowser({ command, capabilities }, use) {
   const port = await freePort();
   const [program, ...args] = command(port);
   // In a process group of its own, which takes in the browser and the display.
-  const driver = spawn(program, args, { detached: true, stdio: 'ignore' });
+  const driver = spawn(program, args, { detached: true, stdio: ['ignore', 'ignore', 'inherit'] });
   const send = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
@@ -61,6 +61,6 @@ export async function withBrowser({ command, capabilities }, use) {
     });
     await send('DELETE', session);
   } finally {
-    process.kill(-driver.pid);
+    if (driver.exitCode === null) process.kill(-driver.pid);
   }
 }

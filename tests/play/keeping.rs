@@ -51,6 +51,11 @@ fn a_game_that_could_not_be_saved_is_set_aside_before_following() {
     unsaved.act(Action::Stored(Err(StorageFault::CannotSave)));
     let round = unsaved.app.round().clone();
     follow(&mut unsaved, &Page::at("rules=kalah"));
+    assert_eq!(unsaved.saved.as_ref().unwrap().set_aside(), std::slice::from_ref(&round));
+
+    // That save fails too, and the other tab saves again.
+    unsaved.act(Action::Stored(Err(StorageFault::CannotSave)));
+    follow(&mut unsaved, &Page::at("rules=kalah"));
     assert_eq!(unsaved.saved.unwrap().set_aside(), [round]);
 }
 

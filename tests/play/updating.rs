@@ -37,5 +37,9 @@ fn no_update_reloads_a_game_that_is_not_saved() {
     assert!(page.app.can_update());
     page.act(Action::Stored(Err(StorageFault::CannotSave)));
     page.act(Action::Update);
+    // Nor once it is set aside, in memory alone.
+    page.act(Action::NewGame);
+    page.act(Action::Update);
+    assert!(!page.app.notices().contains(&Notice::Update));
     assert_eq!(page.asked, []);
 }

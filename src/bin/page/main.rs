@@ -12,10 +12,7 @@ mod speaker;
 mod storage;
 mod vibration;
 
-use std::rc::Rc;
-
-use components::{Page, PageProps, ROOT_ID};
-use gloo::utils::{document, window};
+use gloo::utils::window;
 use runtime::Runtime;
 use web_sys::Event;
 
@@ -26,10 +23,5 @@ fn main() {
         // guard.js shows the message.
         let _ = Event::new("awale-panic").and_then(|event| window().dispatch_event(&event));
     }));
-    let runtime = Runtime::start();
-    script::in_next_task(move || {
-        let root = document().get_element_by_id(ROOT_ID).expect("index.html has #app");
-        let props = PageProps { runtime: Rc::clone(&runtime) };
-        yew::Renderer::<Page>::with_root_and_props(root, props).render();
-    });
+    components::start(Runtime::start());
 }

@@ -42,8 +42,7 @@ impl Storage {
         self.local.is_none()
     }
 
-    /// What is stored, if this tab has not seen it yet. A save that has vanished is no news: erasing
-    /// leaves a blank one, so a neighbour has cleared the origin, and the next save makes up for it.
+    /// What is stored, if this tab has not seen it yet. A save that has vanished is no news.
     pub fn news(&self) -> Option<Result<Restored, Newer>> {
         let stored = self.local.as_ref()?.get_item(&self.key).ok()?;
         if *self.seen.borrow() == stored {
@@ -57,6 +56,10 @@ impl Storage {
             _ => State::Sound,
         });
         news
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.seen.borrow().is_none()
     }
 
     pub fn save(&self, profile: &Profile) -> Result<(), StorageFault> {
@@ -83,10 +86,11 @@ impl Storage {
         save::write(profile, &damaged)
     }
 
+    /// The next save does the rest. Other tabs would make up for a save that had been removed.
     pub fn erase(&self) {
         let Some(local) = &self.local else { return };
-        for key in self.damaged_keys().iter().chain([&self.key]) {
-            let _ = local.remove_item(key);
+        for key in self.damaged_keys() {
+            let _ = local.remove_item(&key);
         }
         self.state.set(State::Sound);
     }

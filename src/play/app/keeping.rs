@@ -26,17 +26,22 @@ impl App {
 
     /// All tabs show the one saved profile, so that none has a stale game to write over another's.
     pub(super) fn follow_other_tab(&mut self, theirs: Profile) {
-        let ours = self.take_on(theirs).round;
-        let was_unsaved = self.storage_fault.is_some();
-        self.note_storage(Ok(()));
-        if ours == *self.round() {
-            return;
-        }
+        let Profile { round, set_aside, .. } = self.take_on(theirs);
+        let has_changed = round != *self.round();
         let mut news = vec![Remark::ChangedElsewhere];
-        if was_unsaved && ours.is_in_progress() {
-            self.profile.put_aside(ours);
+        if self.storage_fault.is_some() {
+            // The other tab never saw what this one could not save.
+            let left = (has_changed && round.is_in_progress()).then_some(round);
+            news.extend(left.is_some().then_some(Remark::SetAside));
+            for unsaved in set_aside.into_iter().rev().chain(left) {
+                if unsaved != *self.round() && !self.profile.set_aside.contains(&unsaved) {
+                    self.profile.put_aside(unsaved);
+                }
+            }
             self.effects.push(Effect::Save);
-            news.push(Remark::SetAside);
+        }
+        if !has_changed {
+            return;
         }
         self.show_afresh(news, Vec::new());
         self.computer = Computer::Elsewhere;

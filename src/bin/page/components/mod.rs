@@ -45,14 +45,14 @@ use readings::readings;
 use sheet::Sheet;
 use stage::Stage;
 use start::Part;
-pub use start::ROOT_ID;
+pub use start::start;
 use status::status;
 use toolbar::toolbar;
 use view::View;
 
 #[derive(Properties)]
-pub struct PageProps {
-    pub runtime: Rc<Runtime>,
+struct PageProps {
+    runtime: Rc<Runtime>,
 }
 
 impl PartialEq for PageProps {
@@ -62,7 +62,7 @@ impl PartialEq for PageProps {
 }
 
 #[component]
-pub fn Page(PageProps { runtime }: &PageProps) -> Html {
+fn Page(PageProps { runtime }: &PageProps) -> Html {
     let redraw = use_force_update();
     use_memo((), |()| runtime.on_change(Callback::from(move |()| redraw.force_update())));
     let view = View { app: runtime.app(), dispatch: runtime.dispatch() };

@@ -5,17 +5,32 @@
 //! takes the place of the HTML's empty board.
 
 use std::cell::Cell;
+use std::rc::Rc;
 
+use gloo::utils::document;
+use wasm_bindgen::UnwrapThrowExt;
+use web_sys::Element;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
 use super::dom::element;
+use super::{Page, PageProps};
+use crate::runtime::Runtime;
 use crate::script::in_next_task;
-
-pub const ROOT_ID: &str = "app";
 
 thread_local! {
     static PARTS_TO_MAKE: Cell<u8> = const { Cell::new(0) };
+    /// Outside the document until then. If it were only hidden, Chromium could leave its container
+    /// queries deaf to the size of the text.
+    static ROOT: Element = document().create_element("div").unwrap_throw();
+}
+
+pub fn start(runtime: Rc<Runtime>) {
+    in_next_task(move || {
+        let (root, props) = (ROOT.with(Element::clone), PageProps { runtime: Rc::clone(&runtime) });
+        root.set_id("app");
+        yew::Renderer::<Page>::with_root_and_props(root, props).render();
+    });
 }
 
 /// Its children are made in a task of their own.
@@ -30,8 +45,8 @@ pub fn Part(ChildrenProps { children }: &ChildrenProps) -> Html {
     // By then, the parts inside this one have been counted.
     use_effect_with(*is_due, |&is_due| {
         if is_due && PARTS_TO_MAKE.replace(PARTS_TO_MAKE.get() - 1) == 1 {
-            element("loading").into_iter().for_each(|loading| loading.remove());
-            element(ROOT_ID).into_iter().for_each(|root| root.set_hidden(false));
+            let loading = element("loading").expect("index.html has #loading");
+            ROOT.with(|root| loading.replace_with_with_node_1(root)).unwrap_throw();
         }
     });
     // A component that renders nothing upsets Yew's reconciliation.

@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use awale::play::save::{Newer, Restored};
-use awale::play::{Action, StorageFault};
+use awale::play::{Action, Effect, StorageFault};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
 
 use super::Runtime;
 
@@ -16,7 +18,16 @@ const OTHER_TAB_PATIENCE_MILLIS: u32 = 3000;
 impl Runtime {
     pub(super) fn follow_other_tabs(self: &Rc<Self>) {
         let runtime = Rc::clone(self);
-        EventListener::new(&window(), "storage", move |_| _ = runtime.catch_up()).forget();
+        EventListener::new(&window(), "storage", move |event| {
+            let had_save = !runtime.storage.is_empty();
+            runtime.catch_up();
+            // A neighbour has cleared the origin. Had the person, from the browser, no page would be named.
+            let page = event.dyn_ref().and_then(StorageEvent::url).unwrap_or_default();
+            if had_save && runtime.storage.is_empty() && !page.is_empty() {
+                runtime.perform(Effect::Save);
+            }
+        })
+        .forget();
         // A tab that sleeps hears of no save. Both of these reach the window.
         for kind in ["focus", "visibilitychange"] {
             let dispatch = self.dispatch();
