@@ -2,7 +2,7 @@
 import { BUILD } from './build.js';
 import { afterDrawing } from './drawing.js';
 
-/** @typedef {'caching' | 'cached' | 'uncached' | 'uncacheable' | 'update'} News */
+/** @typedef {'caching' | 'cached' | 'uncached' | 'uncacheable' | 'update' | 'updated'} News */
 
 const SCRIPT = new URL('service-worker.js', location.href).href;
 
@@ -53,6 +53,10 @@ function workers() {
 
 /** @param {(news: News) => void} tell */
 export function watchOffline(tell) {
+  if (history.state?.isUpdating) {
+    history.replaceState(history.state.before, '');
+    tell('updated');
+  }
   const container = workers();
   if (!container) return tell('uncacheable');
   // The controller may be that of a copy in the folder above.
@@ -69,12 +73,15 @@ export function watchOffline(tell) {
   afterDrawing(() => check(tell));
 }
 
+function reload() {
+  // The history's entry outlives the reload, and needs no storage.
+  history.replaceState({ isUpdating: true, before: history.state }, '');
+  location.reload();
+}
+
 export function applyUpdate() {
   const waiting = registration?.waiting;
-  if (!waiting) return location.reload();
-  waiting.addEventListener(
-    'statechange',
-    () => waiting.state !== 'activating' && location.reload(),
-  );
+  if (!waiting) return reload();
+  waiting.addEventListener('statechange', () => waiting.state !== 'activating' && reload());
   waiting.postMessage({ takeOver: true });
 }

@@ -66,6 +66,8 @@ pub enum Action {
     SetOffline(Offline),
     SetInstall(Option<Install>),
     UpdateReady,
+    /// The page has just been reloaded as the new version.
+    Updated,
 }
 
 impl Action {
@@ -140,14 +142,13 @@ pub enum Cue {
     End,
 }
 
-/// A problem or an offer, shown until it is dismissed or no longer holds.
+/// A problem, shown until it is dismissed or solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     BadLink(LinkError),
     ComputerFailed,
     Storage(StorageFault),
     Damaged(Damage),
-    Update,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

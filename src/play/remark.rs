@@ -15,6 +15,8 @@ pub enum Remark {
     SetAside,
     /// In another tab.
     ChangedElsewhere,
+    UpdateReady,
+    Updated,
     NewOpponent(Opponent),
     /// With the number of the pit that had been played.
     Undone(u8),

@@ -64,7 +64,7 @@ async function throttled(context, rate) {
     await page.goto(url, { waitUntil: 'commit' });
     // Asking the page while it starts would slow it.
     await sleep(3000);
-    await page.getByText('Ready offline').waitFor();
+    await page.locator('header').getByText('Ready offline').waitFor();
     await page.locator('[data-pit]:not([aria-disabled])').first().tap();
     await page.locator('[data-moves]:not([data-moves=""])').waitFor();
     await page.waitForFunction(() => window.times);

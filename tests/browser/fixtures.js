@@ -9,6 +9,9 @@ export const SAVE_KEY = 'awale:/jeux/awale/:save';
 
 export const VERSION_1 = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8');
 
+/** A page that tests visit, and the app never asks for. */
+const NEIGHBOUR = '/neighbour.html';
+
 export const GAMES = ['oware', 'kalah', 'mangala'];
 export const PANELS = ['game', 'options', 'moves', 'keys'];
 /** South's pit F takes d and c. */
@@ -40,10 +43,7 @@ export class App {
 
   /** Goes to a page of the same origin outside the app’s folder. */
   async leave() {
-    const [url, body] = [
-      new URL('/neighbour.html', this.url).href,
-      '<link rel="icon" href="data:,">',
-    ];
+    const [url, body] = [new URL(NEIGHBOUR, this.url).href, '<link rel="icon" href="data:,">'];
     await this.page.route(url, (route) => route.fulfill({ contentType: 'text/html', body }));
     await this.page.goto(url);
   }
@@ -204,7 +204,10 @@ export const test = plainTest.extend({
     // Content-Security-Policy violations come this way too.
     context.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     context.on('request', (request) => {
-      if (!request.url().startsWith(server.url)) faults.push(`request to ${request.url()}`);
+      const isOwn =
+        request.url().startsWith(server.url) ||
+        request.url() === new URL(NEIGHBOUR, server.url).href;
+      if (!isOwn) faults.push(`request to ${request.url()}`);
     });
     await use(faults);
   },

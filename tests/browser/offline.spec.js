@@ -126,8 +126,8 @@ test('the page says that it is ready offline only once every file is cached', as
 
   server.intercept = undefined;
   await app.comeToFront();
-  await expect(said).toHaveText('Le jeu est prêt : il marche aussi hors ligne.');
-  await expect(page.getByText('Prêt hors ligne')).toBeInViewport();
+  await expect(said).toHaveText('Le jeu est prêt : il fonctionne aussi hors ligne.');
+  await expect(page.locator('header').getByText('Prêt hors ligne')).toBeInViewport();
   await server.stop();
   await app.reload();
   await app.playATurn();
@@ -139,6 +139,6 @@ test('the page says that it is ready offline only once every file is cached', as
 test('with no service worker to be had, the page says so and plays', async ({ app, page }) => {
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   await app.open();
-  await expect(page.locator('main > .device')).toContainText('ne marche qu’en ligne');
+  await expect(page.locator('main > .device')).toContainText('ne fonctionne qu’en ligne');
   await app.playATurn();
 });

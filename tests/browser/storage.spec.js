@@ -114,7 +114,7 @@ test('a save from a newer version is never overwritten', async ({ app }) => {
   await app.inPanel('options', async (panel) => {
     await app.import(VERSION_1);
     await app.button('Oui, importer').click();
-    await expect(panel).toContainText('nothing will be saved');
+    await expect(panel).toContainText('for this visit only');
     expect((await app.export()).text).toBe('{"version":999}');
   });
   expect(await app.storage()).toEqual({ [SAVE_KEY]: '{"version":999}' });

@@ -19,6 +19,7 @@ test('a game that another tab displaces can be brought back in either', async ({
   await app.open('#moves=Ff&opponent=friend');
   const other = await app.newTab('#rules=kalah&moves=A');
   await expect(app.board).toHaveAttribute('data-rules', 'kalah');
+  await expect(app.status).toContainText('La partie précédente est mise de côté.');
   await app.page.locator('#open-game').click();
   await app.button('Reprendre').click();
   await other.expectMoves('Ff');

@@ -19,7 +19,7 @@ test('everything is exported, erased and imported again, by keyboard and offline
   const cancel = app.button('No, change nothing');
   await app.button('Erase all').press('Enter');
   await expect(cancel).toBeFocused();
-  await expect(cancel).toHaveAccessibleDescription(/^Erase the games.*for good\?$/);
+  await expect(cancel).toHaveAccessibleDescription(/^Erase the games.*for good\?/);
   await app.press('Enter');
   await expect(cancel).toBeHidden();
   await app.expectMoves('FfBe');
@@ -47,7 +47,7 @@ test('an import asks before it replaces a game, and closing the panel is a no', 
   await app.open('#moves=Aa');
   await app.inPanel('options', async (panel) => {
     await app.import(VERSION_1);
-    await expect(panel).toContainText('9 résultats, 1 partie mise de côté');
+    await expect(panel).toContainText('9 résultats et 1 partie mise de côté');
     await expect(app.button('Oui, importer')).toBeInViewport({ ratio: 1 });
   });
   await app.expectMoves('Aa');
@@ -55,6 +55,7 @@ test('an import asks before it replaces a game, and closing the panel is a no', 
     await expect(app.button('Oui, importer')).toHaveCount(0);
     await app.import(VERSION_1);
     await app.button('Oui, importer').click();
+    await expect(app.page.locator('#transfer')).toBeInViewport();
   });
   await app.expectMoves('FfBe');
 });

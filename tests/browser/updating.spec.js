@@ -9,7 +9,7 @@ import { App, LAST_PLY, expect, test } from './fixtures.js';
 // eslint-disable-next-line no-empty-pattern
 test.use({ folder: ({}, use, info) => use(copySite(info.outputPath('site'))) });
 
-const offer = (app) => app.notice.filter({ hasText: 'Une nouvelle version' });
+const offer = (app) => app.button('Nouvelle version Mettre à jour');
 const cacheNames = (app) => app.page.evaluate(() => caches.keys());
 
 /** The edition of the page, then that of the worker that has just answered it. */
@@ -39,9 +39,12 @@ async function check(app, change) {
 
 async function update(app) {
   const reloaded = app.page.waitForEvent('load');
-  await app.button('Mettre à jour').press('Enter');
+  await app
+    .button(/Mettre à jour$/)
+    .last()
+    .press('Enter');
   await reloaded;
-  await app.board.waitFor();
+  await expect(app.status).toContainText('Le jeu est à jour.');
 }
 
 test('a new version downloads during a game, is offered after it, and keeps it', async ({
@@ -69,16 +72,22 @@ test('a new version downloads during a game, is offered after it, and keeps it',
   expect(await editions(app)).toEqual(['second', 'second']);
 });
 
-test('an offer can be put off, and then taken in mid-game from the options', async ({
+test('an offer leaves the board where it is, and in mid-game waits in the options', async ({
   app,
   folder,
 }) => {
   await app.open();
   await app.untilCached();
+  await app.page.setViewportSize({ width: 320, height: 568 });
+  await app.choose('game', 'Mangala turc');
+  const board = await app.board.boundingBox();
   await check(app, () => publish(folder, 'second'));
-  await app.button('Plus tard').press('Enter');
-  await expect(offer(app)).toHaveCount(0);
+  await expect(offer(app)).toBeInViewport({ ratio: 1 });
+  await expect(app.page.locator('#open-game')).toBeInViewport({ ratio: 1 });
+  expect(await app.board.boundingBox()).toEqual(board);
+  await app.choose('game', 'Awalé');
   expect(await editions(app)).toEqual(['first', 'first']);
+  await expect(offer(app)).toHaveCount(0);
   const moves = await app.moves();
 
   await app.page.locator('#open-options').click();

@@ -73,10 +73,12 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await publish(folder, 'second');
     await expect(async () => {
       await tab.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-      expect((await tab.evaluate(look)).notice).toMatch(/version/);
+      expect(await tab.evaluate(() => document.querySelector('.offer')?.textContent)).toMatch(
+        /version/,
+      );
     }).toPass({ timeout: 60_000 });
     await server.stop();
-    await tab.click('.offer button');
+    await tab.click('.offer');
     await untilShown(tab, { edition: 'second', moves: 'F', isCached: true, notice: '' });
   });
 }

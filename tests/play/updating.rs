@@ -1,31 +1,30 @@
-use awale::play::{Action, Effect, Notice, StorageFault};
+use awale::play::{Action, Effect, StorageFault};
 
 use crate::{LAST_PLY, Page, pit};
 
 #[test]
-fn an_update_is_offered_between_games_only() {
+fn an_update_is_offered_between_games_only_and_announced_once() {
     let mut page = Page::at(LAST_PLY);
     page.act(Action::UpdateReady);
     page.act(Action::Press(pit('F')));
-    assert_eq!(page.app.notices(), []);
+    assert!(!page.app.offers_update());
     page.watch();
-    assert_eq!(page.app.notices(), [Notice::Update]);
+    assert!(page.app.offers_update());
     assert_eq!(page.last_announced(), "A new version of the game is ready.");
 
     page.act(Action::NewGame);
     page.play("a");
-    assert_eq!(page.app.notices(), [Notice::Update]);
+    assert!(page.app.offers_update());
     page.play("A");
-    assert_eq!(page.app.notices(), []);
+    assert!(!page.app.offers_update());
+    assert_eq!(page.announced.iter().filter(|it| it.contains("version")).count(), 1);
 }
 
 #[test]
-fn an_update_that_is_put_off_stays_quiet_and_can_still_be_taken() {
-    let mut page = Page::first_visit();
-    for action in [Action::UpdateReady, Action::DismissNotice(0), Action::UpdateReady] {
-        page.act(action);
-    }
-    assert_eq!(page.app.notices(), []);
+fn an_update_can_be_taken_in_mid_game() {
+    let mut page = Page::at("moves=Ff");
+    page.act(Action::Update);
+    page.act(Action::UpdateReady);
     page.act(Action::Update);
     assert_eq!(page.asked, [Effect::Update]);
 }
@@ -40,6 +39,6 @@ fn no_update_reloads_a_game_that_is_not_saved() {
     // Nor once it is set aside, in memory alone.
     page.act(Action::NewGame);
     page.act(Action::Update);
-    assert!(!page.app.notices().contains(&Notice::Update));
+    assert!(!page.app.offers_update());
     assert_eq!(page.asked, []);
 }

@@ -103,6 +103,20 @@ test('the focus is spoken when a notice or a panel goes, and only where it is', 
   await listener.press(digit(1), MY_TURN);
 });
 
+test('erasing asks its question aloud, and says that it is done', async ({ listener }) => {
+  await listener.open('#moves=Ff');
+  const tabTo = async (name) => {
+    while (!name.test((await listener.press('Tab', /^(?!\[cut off\])./m)).join()));
+  };
+  await tabTo(/Options/);
+  await listener.press('Return', /Fermer/);
+  await tabTo(/Tout effacer/);
+  await listener.press('Return', /ne rien changer[^]*Effacer pour de bon/);
+  await listener.press('shift+Tab', /Oui, effacer/);
+  const heard = await listener.press('Return', /Tout est effacé/);
+  expect(heard).toContain('Tout effacer bouton.');
+});
+
 test('a chain of extra turns is spoken ply by ply, into a full log', async ({ listener }) => {
   await listener.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=3');
   // From here on, each new message pushes out the oldest.

@@ -38,6 +38,7 @@ pub fn watch(dispatch: &Callback<Action>) {
     };
     watch_offline(hear(|news| match news {
         Some("update") => Action::UpdateReady,
+        Some("updated") => Action::Updated,
         Some("caching") => Action::SetOffline(Offline::Caching),
         Some("cached") => Action::SetOffline(Offline::Cached),
         Some("uncached") => Action::SetOffline(Offline::Uncached),

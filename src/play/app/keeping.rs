@@ -28,11 +28,9 @@ impl App {
     pub(super) fn follow_other_tab(&mut self, theirs: Profile) {
         let Profile { round, set_aside, .. } = self.take_on(theirs);
         let has_changed = round != *self.round();
-        let mut news = vec![Remark::ChangedElsewhere];
         if self.storage_fault.is_some() {
             // The other tab never saw what this one could not save.
-            let left = (has_changed && round.is_in_progress()).then_some(round);
-            news.extend(left.is_some().then_some(Remark::SetAside));
+            let left = (has_changed && round.is_in_progress()).then(|| round.clone());
             for unsaved in set_aside.into_iter().rev().chain(left) {
                 if unsaved != *self.round() && !self.profile.set_aside.contains(&unsaved) {
                     self.profile.put_aside(unsaved);
@@ -43,6 +41,8 @@ impl App {
         if !has_changed {
             return;
         }
+        let mut news = vec![Remark::ChangedElsewhere];
+        news.extend(self.profile.set_aside.contains(&round).then_some(Remark::SetAside));
         self.show_afresh(news, Vec::new());
         self.computer = Computer::Elsewhere;
     }

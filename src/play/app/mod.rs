@@ -11,7 +11,6 @@ mod updating;
 use computer::Computer;
 use plies::Showing;
 pub use telling::Status;
-use updating::Update;
 
 use super::{
     Action, Effect, Install, Language, Motion, Notice, Offline, Profile, Refusal, Remark, Round,
@@ -50,7 +49,8 @@ pub struct App {
     transfer: Option<Transfer>,
     offline: Offline,
     install: Option<Install>,
-    update: Option<Update>,
+    has_update: bool,
+    was_offering: bool,
     effects: Vec<Effect>,
 }
 
@@ -78,7 +78,8 @@ impl App {
             transfer: None,
             offline: Offline::default(),
             install: None,
-            update: None,
+            has_update: false,
+            was_offering: false,
             effects: Vec::new(),
         }
     }
@@ -162,9 +163,7 @@ impl App {
             Action::OpenLink(fragment) => self.open_link(&fragment),
             Action::BringBack(index) => self.bring_back(index),
             Action::DismissNotice(index) if index < self.notices.len() => {
-                if matches!(self.notices.remove(index), Notice::Update) {
-                    self.update = Some(Update::Postponed);
-                }
+                self.notices.remove(index);
             }
             Action::Resume if self.computer == Computer::Failed => self.reset_computer(),
             Action::ComputerMoved { id, pit } if id == self.last_question => self.hear(pit),
@@ -188,7 +187,8 @@ impl App {
             Action::DropTransfer => self.transfer = None,
             Action::SetOffline(offline) => self.offline = offline,
             Action::SetInstall(install) => self.install = install,
-            Action::UpdateReady => self.update = self.update.or(Some(Update::Ready)),
+            Action::UpdateReady => self.has_update = true,
+            Action::Updated => self.tell_updated(),
             Action::Update if self.can_update() => self.effects.push(Effect::Update),
             Action::DismissNotice(_)
             | Action::Attend
@@ -198,7 +198,7 @@ impl App {
             | Action::ComputerFailed => {}
         }
         self.let_computer_play();
-        self.offer_update();
+        self.announce_offer();
         std::mem::take(&mut self.effects)
     }
 

@@ -1,14 +1,7 @@
 //! Offering a new version of the app, without interrupting a game.
 
 use super::App;
-use crate::play::{Notice, StorageFault};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Update {
-    Ready,
-    /// For the rest of this visit, only the options offer it.
-    Postponed,
-}
+use crate::play::{Remark, StorageFault};
 
 impl App {
     /// Updating reloads the page, which what is not saved would not survive.
@@ -19,15 +12,23 @@ impl App {
             // Only the update can open what is saved.
             Some(StorageFault::Newer) => self.is_between_games(),
         };
-        self.update.is_some() && loses_nothing
+        self.has_update && loses_nothing
     }
 
-    pub(super) fn offer_update(&mut self) {
-        if self.update == Some(Update::Ready) && self.is_between_games() && self.can_update() {
-            self.notify(Notice::Update);
-        } else {
-            self.notices.retain(|notice| *notice != Notice::Update);
+    pub fn offers_update(&self) -> bool {
+        self.can_update() && self.is_between_games()
+    }
+
+    pub(super) fn announce_offer(&mut self) {
+        let offers = self.offers_update();
+        if !std::mem::replace(&mut self.was_offering, offers) && offers {
+            self.say(vec![Remark::UpdateReady]);
         }
+    }
+
+    pub(super) fn tell_updated(&mut self) {
+        self.news = vec![Remark::Updated];
+        self.say([vec![Remark::Updated], self.round().prompt()].concat());
     }
 
     fn is_between_games(&self) -> bool {

@@ -20,13 +20,15 @@ pub fn offline(offline: Offline) -> &'static str {
 
 pub fn transfer(transfer: &Transfer) -> String {
     let text = match transfer {
-        Transfer::Exported => "The browser has the file: look in your downloads.",
+        Transfer::Exported => "Look for the “awale” file in your downloads.",
         Transfer::Refused(error) => {
             return format!("This file {}. Nothing has changed.", refusal(*error));
         }
         Transfer::MayImport(file) => return may_import(file),
         Transfer::Imported => "Your data has been imported.",
-        Transfer::MayErase => "Erase the games, settings and results on this device for good?",
+        Transfer::MayErase => {
+            "Erase the games, settings and results on this device for good? To keep a copy, export them first."
+        }
         Transfer::Erased => "Everything has been erased.",
     };
     text.into()
@@ -43,7 +45,7 @@ pub fn damage(Damage(parts): &Damage) -> String {
         Part::Settings => "the settings",
     };
     let parts = parts.iter().map(name).collect::<Vec<_>>().join(", ");
-    format!("Unreadable, wholly or in part: {parts}. All that can still be read is kept.")
+    format!("Unreadable, wholly or in part: {parts}.")
 }
 
 fn refusal(error: FileError) -> String {
@@ -59,13 +61,13 @@ fn refusal(error: FileError) -> String {
 }
 
 fn may_import(Restored { profile, damage: found }: &Restored) -> String {
-    let warning = found.as_ref().map(|it| format!("This file is damaged. {} ", damage(it)));
+    let warning = found.as_ref().map(|it| format!("It is damaged. {} ", damage(it)));
     format!(
-        "{}Replace the games, settings and results on this device with the file’s? It holds {}, {} \
-         and this game. {}.",
-        warning.unwrap_or_default(),
+        "This file holds {} and {}. Its current game: {}. {}Replace the games, settings and results on \
+         this device with the file’s?",
         count(profile.tally().games(), "result"),
         count(profile.set_aside().len() as u32, "set-aside game"),
         English.round_summary(profile.round()),
+        warning.unwrap_or_default(),
     )
 }

@@ -48,10 +48,11 @@ pub fn label(label: Label) -> &'static str {
         Label::DeviceHeading => "On this device",
         Label::Install => "Install the game",
         Label::InstallOnIos => {
-            "To install it, tap Share, then “Add to Home Screen”. The installed game has its own saves: to take your games along, export them from Options."
+            "To install it, tap Share, then “Add to Home Screen”. The installed game has its own saves: to take your games along, export them here and import them there, from Options."
         }
         Label::Update => "Update",
-        Label::Later => "Later",
+        Label::NewVersion => "New version",
+        Label::NotSaved => "But the browser is not keeping it: it lasts for this visit only.",
         Label::DataHeading => "Your data",
         Label::DataPurpose => "Games, settings and results, in one file.",
         Label::Export => "Export",

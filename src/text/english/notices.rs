@@ -12,14 +12,14 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::Damaged(damage) => {
             return format!(
-                "The saved data was damaged. {} A copy is set aside, and goes with what you export.",
+                "The saved data was damaged. {} A copy of it is kept.",
                 super::device::damage(damage)
             );
         }
-        Notice::Update => "A new version of the game is ready.",
         Notice::Storage(StorageFault::Newer) => {
             "The saved data comes from a newer version of the game and is left untouched. You can \
-             play, but nothing will be saved until the game is updated."
+             play, but nothing will be saved until the game is updated, which is offered at the top \
+             of the screen once it has downloaded."
         }
     };
     text.into()

@@ -16,6 +16,8 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         Remark::NewOpponent(opponent) => format!("The game goes on {}.", against(opponent)),
         Remark::Undone(number) => format!("Move undone (pit {number})."),
         Remark::ChangedElsewhere => "The game has changed in another tab.".into(),
+        Remark::UpdateReady => "A new version of the game is ready.".into(),
+        Remark::Updated => "The game is up to date.".into(),
         Remark::Redone => "Move redone.".into(),
         Remark::NothingToUndo => "No move to undo.".into(),
         Remark::NothingToRedo => "No move to redo.".into(),

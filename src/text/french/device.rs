@@ -5,14 +5,14 @@ use crate::text::Phrasebook;
 
 pub fn offline(offline: Offline) -> &'static str {
     match offline {
-        Offline::Caching => "Le jeu se prépare à marcher hors ligne…",
-        Offline::Cached => "Le jeu est prêt : il marche aussi hors ligne.",
+        Offline::Caching => "Le jeu se prépare à fonctionner hors ligne…",
+        Offline::Cached => "Le jeu est prêt : il fonctionne aussi hors ligne.",
         Offline::Uncached => {
             "Le jeu n’a pas pu être gardé pour jouer hors ligne : la connexion ou la place manque. \
              Il réessaiera."
         }
         Offline::Uncacheable => {
-            "Ici, le jeu ne marche qu’en ligne : la navigation est privée, le stockage est bloqué \
+            "Ici, le jeu ne fonctionne qu’en ligne : la navigation est privée, le stockage est bloqué \
              ou l’adresse n’est pas en HTTPS."
         }
     }
@@ -20,14 +20,15 @@ pub fn offline(offline: Offline) -> &'static str {
 
 pub fn transfer(transfer: &Transfer) -> String {
     let text = match transfer {
-        Transfer::Exported => "Le fichier est confié au navigateur : voyez vos téléchargements.",
+        Transfer::Exported => "Cherchez le fichier « awale » dans vos téléchargements.",
         Transfer::Refused(error) => {
             return format!("Ce fichier {}. Rien n’a changé.", refusal(*error));
         }
         Transfer::MayImport(file) => return may_import(file),
         Transfer::Imported => "Vos données sont importées.",
         Transfer::MayErase => {
-            "Effacer pour de bon les parties, les réglages et les résultats de cet appareil ?"
+            "Effacer pour de bon les parties, les réglages et les résultats de cet appareil ? \
+             Pour en garder une copie, exportez-les d’abord."
         }
         Transfer::Erased => "Tout est effacé.",
     };
@@ -45,7 +46,7 @@ pub fn damage(Damage(parts): &Damage) -> String {
         Part::Settings => "les réglages",
     };
     let parts = parts.iter().map(name).collect::<Vec<_>>().join(", ");
-    format!("Illisible, en tout ou en partie : {parts}. Tout ce qui se lit encore est gardé.")
+    format!("Illisible, en tout ou en partie : {parts}.")
 }
 
 fn refusal(error: FileError) -> String {
@@ -61,15 +62,15 @@ fn refusal(error: FileError) -> String {
 }
 
 fn may_import(Restored { profile, damage: found }: &Restored) -> String {
-    let warning = found.as_ref().map(|it| format!("Ce fichier est endommagé. {} ", damage(it)));
+    let warning = found.as_ref().map(|it| format!("Il est endommagé. {} ", damage(it)));
     let aside = profile.set_aside().len() as u32;
     format!(
-        "{}Remplacer les parties, les réglages et les résultats de cet appareil par ceux du \
-         fichier ? Il contient {}, {} mise{} de côté et cette partie. {}.",
-        warning.unwrap_or_default(),
+        "Ce fichier contient {} et {} mise{} de côté. Sa partie en cours : {}. {}Remplacer par ce fichier \
+         les parties, les réglages et les résultats de cet appareil ?",
         count(profile.tally().games(), "résultat"),
         count(aside, "partie"),
         plural(aside),
         French.round_summary(profile.round()),
+        warning.unwrap_or_default(),
     )
 }

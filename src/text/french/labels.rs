@@ -48,10 +48,13 @@ pub fn label(label: Label) -> &'static str {
         Label::DeviceHeading => "Sur cet appareil",
         Label::Install => "Installer le jeu",
         Label::InstallOnIos => {
-            "Pour l’installer : touchez Partager, puis « Sur l’écran d’accueil ». Le jeu installé a sa propre sauvegarde : pour y retrouver vos parties, exportez-les depuis les options."
+            "Pour l’installer : touchez Partager, puis « Sur l’écran d’accueil ». Le jeu installé a sa propre sauvegarde : pour y retrouver vos parties, exportez-les d’ici, puis importez-les là-bas, depuis les options."
         }
         Label::Update => "Mettre à jour",
-        Label::Later => "Plus tard",
+        Label::NewVersion => "Nouvelle version",
+        Label::NotSaved => {
+            "Mais le navigateur ne les garde pas : elles ne valent que pour cette visite."
+        }
         Label::DataHeading => "Vos données",
         Label::DataPurpose => "Parties, réglages et résultats, dans un seul fichier.",
         Label::Export => "Exporter",

@@ -17,14 +17,14 @@ pub fn notice(notice: &Notice) -> String {
         }
         Notice::Damaged(damage) => {
             return format!(
-                "La sauvegarde était endommagée. {} Une copie est mise de côté, et jointe à ce que vous exportez.",
+                "La sauvegarde était endommagée. {} Une copie en est conservée.",
                 super::device::damage(damage)
             );
         }
-        Notice::Update => "Une nouvelle version du jeu est prête.",
         Notice::Storage(StorageFault::Newer) => {
             "La sauvegarde vient d’une version plus récente du jeu et reste intacte. Vous pouvez \
-             jouer, mais rien ne sera enregistré avant la mise à jour."
+             jouer, mais rien ne sera enregistré avant la mise à jour, proposée en haut de \
+             l’écran dès qu’elle est téléchargée."
         }
     };
     text.into()

@@ -18,6 +18,8 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         Remark::NewOpponent(opponent) => format!("La partie continue {}.", against(opponent)),
         Remark::Undone(number) => format!("Coup annulé (trou {number})."),
         Remark::ChangedElsewhere => "La partie a changé dans un autre onglet.".into(),
+        Remark::UpdateReady => "Une nouvelle version du jeu est prête.".into(),
+        Remark::Updated => "Le jeu est à jour.".into(),
         Remark::Redone => "Coup rétabli.".into(),
         Remark::NothingToUndo => "Aucun coup à annuler.".into(),
         Remark::NothingToRedo => "Aucun coup à rétablir.".into(),

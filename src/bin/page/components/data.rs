@@ -1,6 +1,6 @@
 //! Exporting, importing and erasing everything.
 
-use awale::play::{Action, Notice, Transfer};
+use awale::play::{Action, Transfer};
 use awale::text::Label;
 use yew::prelude::*;
 
@@ -22,11 +22,12 @@ pub fn Data(view: &View) -> Html {
     let dispatch = view.dispatch.clone();
     use_effect_with((), |()| move || dispatch.emit(Action::DropTransfer));
 
-    let mut message = transfer.map(|it| text.transfer(it)).unwrap_or_default();
-    if let (Some(Transfer::Imported), Some(fault)) = (transfer, view.app.storage_fault()) {
-        message = format!("{message} {}", text.notice(&Notice::Storage(fault)));
-    }
     let is_question = transfer.is_some_and(Transfer::is_question);
+    let mut message = transfer.map(|it| text.transfer(it)).unwrap_or_default();
+    if matches!(transfer, Some(Transfer::Imported)) && view.app.storage_fault().is_some() {
+        message = format!("{message} {}", text.label(Label::NotSaved));
+    }
+    let is_warning = is_question || matches!(transfer, Some(Transfer::Refused(_)));
     use_effect_with(message.clone(), move |message| {
         if let Some(shown) = element(MESSAGE_ID).filter(|_| !message.is_empty()) {
             shown.scroll_into_view();
@@ -58,7 +59,7 @@ pub fn Data(view: &View) -> Html {
                 { button(Some(ERASE_ID), Label::Erase, view.on_single_click(Action::Erase)) }
             </div>
             <input type="file" id={FILE_ID} accept={FILE_TYPES} hidden=true onchange={open_file} />
-            <div class="transfer" hidden={transfer.is_none()}>
+            <div class={if is_warning { "transfer warning" } else { "transfer" }} hidden={transfer.is_none()}>
                 <p id={MESSAGE_ID}>{ message }</p>
                 if is_question {
                     <div class="buttons">

@@ -1,4 +1,4 @@
-use awale::play::{Action, Install, Notice};
+use awale::play::{Action, Install, Offline, Remark};
 use awale::text::Label;
 use yew::prelude::*;
 
@@ -22,12 +22,16 @@ pub fn device(view: &View) -> Html {
     }
 }
 
-/// For someone who will not wait for the end of the game, or who has put the update off.
+pub fn offline_caption(view: &View) -> Option<&'static str> {
+    (view.app.offline() == Offline::Cached).then(|| view.text().label(Label::OfflineBriefly))
+}
+
+/// For someone who will not wait for the end of the game.
 pub fn update(view: &View) -> Option<Html> {
     let text = view.text();
     view.app.can_update().then(|| html! {
         <>
-            <p>{ text.notice(&Notice::Update) }</p>
+            <p>{ text.remark(view.rules(), &Remark::UpdateReady) }</p>
             <button type="button" onclick={view.on_click(Action::Update)}>{ text.label(Label::Update) }</button>
         </>
     })

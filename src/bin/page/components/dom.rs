@@ -80,14 +80,14 @@ pub fn ignore_held_enter() {
     .forget();
 }
 
-/// For a button that goes once it has acted. By key or screen reader, the focus leaves before it does.
+/// For a button that goes once it has acted. The focus leaves first, and for a screen reader by a moment.
 pub fn on_leaving_click(move_focus: fn(), act: Callback<()>) -> Callback<MouseEvent> {
     Callback::from(move |event: MouseEvent| {
         swallow_repeated_clicks();
+        move_focus();
         if event.detail() > 0 {
             return act.emit(());
         }
-        move_focus();
         let act = act.clone();
         Timeout::new(LINGER_MILLIS, move || act.emit(())).forget();
     })

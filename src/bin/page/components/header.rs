@@ -1,8 +1,9 @@
-use awale::play::Offline;
+use awale::play::Action;
 use awale::text::Label;
 use yew::prelude::*;
 
 use super::View;
+use super::device::offline_caption;
 use super::icon::icon;
 use super::panel::{Panel, Panels};
 
@@ -10,14 +11,21 @@ use super::panel::{Panel, Panels};
 pub fn header(view: &View, panels: &Panels) -> Html {
     let text = view.text();
     let game = text.rules_name(view.rules());
-    let is_cached = view.app.offline() == Offline::Cached;
+    // In the title's place, so that the board neither moves nor shrinks.
+    let offer = view.app.offers_update().then(|| {
+        html! {
+            <button type="button" class="offer" onclick={view.on_click(Action::Update)}>
+                <small>{ text.label(Label::NewVersion) }</small>{ " " }{ text.label(Label::Update) }
+            </button>
+        }
+    });
     html! {
-        <header>
+        <header class={offer.is_some().then_some("offering")}>
             <div>
                 <h1>{ text.label(Label::Title) }</h1>
-                // Spoken when it appears, which is on the first visit only.
-                <p role="status">{ is_cached.then(|| text.label(Label::OfflineBriefly)) }</p>
+                <p aria-hidden="true">{ offline_caption(view) }</p>
             </div>
+            { offer }
             <button
                 type="button"
                 id={Panel::Game.id()}

@@ -101,6 +101,8 @@ fn Page(PageProps { runtime }: &PageProps) -> Html {
                 <div class="device">{ device::device(&view) }</div>
                 <Guide {language} rules={view.rules()} />
             </main>
+            // Spoken on the first visit only. In `main`, it would be again whenever a panel closed.
+            <p class="visually-hidden" role="status">{ device::offline_caption(&view) }</p>
             <Sheet {view} {panels} />
         </>
     }

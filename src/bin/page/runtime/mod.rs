@@ -7,7 +7,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use awale::play::save::{Newer, Restored};
-use awale::play::{Action, App, Effect, Language, Notice, Profile, StorageFault, Timer};
+use awale::play::{Action, App, Effect, Language, Profile, StorageFault, Timer};
 use awale::text::phrasebook;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
@@ -138,10 +138,7 @@ impl Runtime {
             }
             Effect::AnnounceNotice(notice) => {
                 announce(language, &text.notice(&notice));
-                // An offer can wait until it is seen.
-                if notice != Notice::Update {
-                    address::scroll_to_top();
-                }
+                address::scroll_to_top();
             }
             Effect::AnnounceTransfer(outcome) => announce(language, &text.transfer(&outcome)),
             Effect::Sound(_) | Effect::Vibrate(_) if !self.was_pressed.get() => {}
