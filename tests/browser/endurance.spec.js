@@ -51,8 +51,26 @@ test.describe('with the sowing shown', () => {
       await app.expectMoves(new RegExp(`^${before.moves}`));
       reloads++;
     };
+    /** However late the last actions take effect, a person's turn or the end must come. */
+    const settle = () =>
+      expect(async () => {
+        await app.press('Escape');
+        expect(await app.panel.count()).toBe(0);
+        expect(await page.locator('.offered, .status.result').count()).toBeGreaterThan(0);
+      }).toPass({ intervals: [50], timeout: 20_000 });
+    /** The others may all miss: moves may need confirming, and the computer may be thinking. */
+    const playForSure = async () => {
+      const choice = random(1000);
+      await settle();
+      await page
+        .locator('[data-pit]:not([aria-disabled])')
+        .evaluateAll((pits, choice) => pits[choice % pits.length]?.focus(), choice);
+      await app.press('Enter');
+      if (await page.locator('.awaiting').count()) await app.press('Enter');
+    };
     const actions = [
-      [40, () => click(setting, '[data-pit]:not([aria-disabled])', '[data-pit]')],
+      [8, playForSure],
+      [32, () => click(setting, '[data-pit]:not([aria-disabled])', '[data-pit]')],
       [10, () => click('[data-pit]')],
       [15, () => app.press(String(1 + random(6)))],
       [15, () => app.press('Escape')],
@@ -76,12 +94,10 @@ test.describe('with the sowing shown', () => {
     expect(Object.keys(await app.storage())).toEqual([SAVE_KEY]);
 
     // With no reload first, which would replay the list and wipe out any drift.
-    await app.press('Escape');
-    await app.untilClosed();
+    await settle();
     await app.inPanel('options', (it) =>
       it.getByRole('switch', { name: /Chiffres|Numbers/ }).uncheck(),
     );
-    await page.locator('.offered, .status.result').first().waitFor();
     const { position } = await hooks(app);
     expect(await app.drawn()).toBe(position.slice(0, -2));
     await expectSound(await hooks(app));
