@@ -13,7 +13,7 @@ const browser = await chromium.launch({ executablePath: await findChromium() });
  * @param {boolean} opaque For systems that cut their own shape. The pit fits their safe circle.
  */
 async function icon(name, size, opaque) {
-  const svg = readFileSync('static/icons/icon.svg', 'utf8');
+  const svg = readFileSync('static/icon.svg', 'utf8');
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<body style="margin:0">${opaque ? svg.replace(' rx="22"', '') : svg}`);
   const input = await page.screenshot({ omitBackground: !opaque });
@@ -44,6 +44,7 @@ for (const size of [192, 512]) {
   await icon(`icon-${size}`, size, false);
   await icon(`maskable-${size}`, size, true);
 }
+await icon('favicon', 48, false);
 await icon('apple-touch-icon', 180, true);
 await screenshot('phone', { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 });
 await screenshot('wide', { viewport: { width: 1100, height: 760 } });

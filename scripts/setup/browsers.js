@@ -24,16 +24,21 @@ process.env.PLAYWRIGHT_BROWSERS_PATH ??= join(TOOLS, 'browsers');
  */
 const starts = (path) => path !== undefined && output(path, ['--version']) !== '';
 
+/** @param {string} variable Names a browser, if it is set. */
+function chosenBy(variable) {
+  const path = process.env[variable];
+  if (path && !starts(path)) throw new Error(`${variable} names "${path}", which does not start`);
+  return path;
+}
+
 /**
  * The CHROMIUM variable, else the machine's own browser, else the one Playwright downloaded.
  * @returns {Promise<string | undefined>}
  */
 export async function findChromium() {
-  const chosen = process.env.CHROMIUM;
-  if (chosen && !starts(chosen))
-    throw new Error(`CHROMIUM names "${chosen}", which does not start`);
   const names = ['google-chrome', 'chromium', 'chromium-browser'];
-  const installed = chosen || [...names.map((name) => onPath(name)), ...MACOS_APPS].find(starts);
+  const installed =
+    chosenBy('CHROMIUM') || [...names.map((name) => onPath(name)), ...MACOS_APPS].find(starts);
   if (installed) return installed;
   const { chromium } = await import('@playwright/test');
   return [chromium.executablePath()].find(starts);
@@ -44,7 +49,5 @@ export async function findChromium() {
  * @returns {string | undefined}
  */
 export function findFirefox() {
-  const chosen = process.env.FIREFOX;
-  if (chosen && !starts(chosen)) throw new Error(`FIREFOX names "${chosen}", which does not start`);
-  return chosen || ['firefox-esr', 'firefox'].map((name) => onPath(name)).find(starts);
+  return chosenBy('FIREFOX') || ['firefox-esr', 'firefox'].map((name) => onPath(name)).find(starts);
 }

@@ -2,19 +2,22 @@
 
 /** A tab that is out of sight draws nothing. */
 const LATEST_MILLIS = 1000;
+/** Other threads paint the frame, and a phone may have no core to spare for more. */
+const PAINTING_MILLIS = 100;
 
-/** @type {Promise<unknown> | undefined} */
-let drawn;
+/** @type {(value?: unknown) => void} */
+let release;
+const drawn = new Promise((resolve) => (release = resolve));
+
+/** The board is in the document. */
+export function beginDrawing() {
+  // The next frame begins once this one is on its way to the screen.
+  requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(release, PAINTING_MILLIS)));
+  setTimeout(release, LATEST_MILLIS);
+}
 
 /** @param {() => void} then */
 export function afterDrawing(then) {
-  drawn ??= new Promise((resolve) => {
-    requestAnimationFrame(function wait() {
-      // The next frame begins once this one is on its way to the screen.
-      requestAnimationFrame(document.getElementById('loading') ? wait : resolve);
-    });
-    setTimeout(resolve, LATEST_MILLIS);
-  });
   drawn.then(() => setTimeout(then));
 }
 

@@ -51,8 +51,12 @@ function workers() {
   }
 }
 
-/** @param {(news: News) => void} tell */
-export function watchOffline(tell) {
+/** @param {(news: News) => void} hear */
+export function watchOffline(hear) {
+  /** @type {News | undefined} */
+  let latest;
+  // Each piece of news draws the page again.
+  const tell = (/** @type {News} */ news) => news !== latest && hear((latest = news));
   if (history.state?.isUpdating) {
     history.replaceState(history.state.before, '');
     tell('updated');

@@ -9,6 +9,8 @@ pub fn callback(hear: impl Fn(Option<String>) + 'static) -> JsValue {
 
 #[wasm_bindgen(raw_module = "drawing.js")]
 extern "C" {
+    #[wasm_bindgen(js_name = beginDrawing)]
+    pub fn begin_drawing();
     #[wasm_bindgen(js_name = afterDrawing)]
     fn call_after_drawing(then: JsValue);
     #[wasm_bindgen(js_name = nextTask)]

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::View;
 use crate::device::install;
 
-/// Whether the app works offline, and how to install or update it. It waits to be looked for.
+/// Whether the app works offline, and how to install it. It waits to be looked for.
 pub fn device(view: &View) -> Html {
     let (app, text) = (&view.app, view.text());
     let installing = app.install().map(|way| match way {

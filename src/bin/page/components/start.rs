@@ -16,7 +16,7 @@ use yew::prelude::*;
 use super::dom::element;
 use super::{Page, PageProps};
 use crate::runtime::Runtime;
-use crate::script::in_next_task;
+use crate::script::{begin_drawing, in_next_task};
 
 thread_local! {
     static PARTS_TO_MAKE: Cell<u8> = const { Cell::new(0) };
@@ -47,6 +47,7 @@ pub fn Part(ChildrenProps { children }: &ChildrenProps) -> Html {
         if is_due && PARTS_TO_MAKE.replace(PARTS_TO_MAKE.get() - 1) == 1 {
             let loading = element("loading").expect("index.html has #loading");
             ROOT.with(|root| loading.replace_with_with_node_1(root)).unwrap_throw();
+            begin_drawing();
         }
     });
     // A component that renders nothing upsets Yew's reconciliation.
