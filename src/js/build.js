@@ -1,5 +1,4 @@
 // The files of this page's own build. Their folder bears its name, so no other build's can answer.
-import { afterDrawing } from './drawing.js';
 
 /**
  * @param {string} name
@@ -14,10 +13,8 @@ export const BUILD = import.meta.url.split('/').at(-2);
  * @param {(text: string | undefined) => void} then Gets nothing if the file does not arrive.
  */
 export function fetchText(name, then) {
-  afterDrawing(() =>
-    fetch(buildFile(name))
-      .then((response) => (response.ok ? response.text() : undefined))
-      .catch(() => undefined)
-      .then(then),
-  );
+  fetch(buildFile(name))
+    .then((response) => (response.ok ? response.text() : undefined))
+    .catch(() => undefined)
+    .then(then);
 }

@@ -8,6 +8,8 @@ const PAINTING_MILLIS = 100;
 /** @type {(value?: unknown) => void} */
 let release;
 const drawn = new Promise((resolve) => (release = resolve));
+// No board will come, and the search for an update may be the cure.
+addEventListener('awale-panic', () => release());
 
 /** The board is in the document. */
 export function beginDrawing() {

@@ -124,3 +124,17 @@ test('without vibration or audio, the game plays on and offers no vibration', as
   await expect(app.status).toContainText('À vous de jouer');
   await app.inPanel('options', (panel) => expect(panel.getByRole('switch')).toHaveCount(5));
 });
+
+test('the rules open even if they are asked for before they are in the page', async ({
+  app,
+  page,
+}) => {
+  await app.stopTime();
+  await app.open();
+  await app.button('Règles').click();
+  const heading = page.getByRole('heading', { name: 'Règles de l’awalé' });
+  await expect(heading).toHaveCount(0);
+  await page.clock.resume();
+  await expect(heading).toBeFocused();
+  await expect(heading).toBeInViewport();
+});

@@ -38,7 +38,12 @@ export class App {
 
   async open(suffix = '') {
     await this.page.goto(this.url + suffix);
-    await this.board.waitFor();
+    await this.untilMade();
+  }
+
+  /** What is under the first screen comes a moment after the board, if time passes. */
+  untilMade() {
+    return (this.isTimeStopped ? this.board : this.page.locator('.readings')).waitFor();
   }
 
   /** Goes to a page of the same origin outside the app’s folder. */
@@ -57,7 +62,7 @@ export class App {
 
   async reload() {
     await this.page.reload();
-    await this.board.waitFor();
+    await this.untilMade();
   }
 
   async untilCached() {
@@ -107,6 +112,7 @@ export class App {
 
   /** From here on, the page's time passes only through `page.clock.runFor`. */
   async stopTime() {
+    this.isTimeStopped = true;
     await this.page.clock.install({ time: 0 });
     await this.page.clock.pauseAt(1_000_000);
   }
@@ -127,6 +133,7 @@ export class App {
   /** The same app, or another copy of it, in a new tab. */
   async newTab(suffix = '', url = this.url) {
     const tab = new App(await this.page.context().newPage(), url);
+    tab.isTimeStopped = this.isTimeStopped;
     await tab.open(suffix);
     return tab;
   }

@@ -30,7 +30,7 @@ test('Chromium finds the app installable', async ({ playwright, launchOptions, s
 test('the icons and screenshots are what the manifest says', async ({ app, page }) => {
   await app.open();
   const manifest = await (await fetch(`${app.url}manifest.json`)).json();
-  const icons = manifest.icons.filter((icon) => icon.type === 'image/png');
+  const { icons } = manifest;
   expect(icons.map((icon) => `${icon.purpose} ${icon.sizes}`)).toEqual(
     expect.arrayContaining(['any 192x192', 'any 512x512', 'maskable 512x512']),
   );

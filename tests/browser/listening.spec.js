@@ -184,6 +184,7 @@ test('the move list has every ply, the latest first, and follows the game', asyn
 }) => {
   await app.stopTime();
   await app.open('#rules=kalah&moves=aC');
+  await page.clock.runFor(1100);
   await app.play('A');
   await app.button('Liste des coups').click();
   const plies = app.panel.getByRole('listitem');

@@ -24,7 +24,7 @@ class Listener {
 
   async open(link) {
     await this.page.goto(this.url + link);
-    await this.page.locator('[data-position]').waitFor();
+    await this.page.locator('.readings').waitFor();
     await this.#listen(link ? /lien|link/i : /La page possède|Page has/);
     await this.untilSilent();
   }

@@ -13,6 +13,7 @@ use super::board;
 use super::dom::{element, focus};
 use crate::address::{scroll_to_anchor, scroll_to_top};
 use crate::build;
+use crate::script::after_drawing;
 
 const RULES_ID: &str = "game-rules";
 const RULES_TITLE_ID: &str = "game-rules-title";
@@ -57,13 +58,13 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
 /// With an entry in the history, so that Back returns to the board. A link would make one too, but
 /// would stay in the address, and a reload would then open on the rules.
 pub fn read_rules() {
+    // The button is drawn a moment before the guide is made.
+    let Some(rules) = element(RULES_ID) else { return after_drawing(read_rules) };
     if !is_at_rules() {
         let _ = history().push_state(&RULES_ID.into(), "");
     }
     focus(RULES_TITLE_ID);
-    if let Some(rules) = element(RULES_ID) {
-        rules.scroll_into_view();
-    }
+    rules.scroll_into_view();
 }
 
 /// Back scrolls away from the guide, and would leave the focus out of sight.

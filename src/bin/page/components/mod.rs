@@ -44,8 +44,8 @@ use panel::use_panels;
 use readings::readings;
 use sheet::Sheet;
 use stage::Stage;
-use start::Part;
 pub use start::start;
+use start::{BelowFold, Part};
 use status::status;
 use toolbar::toolbar;
 use view::View;
@@ -97,9 +97,11 @@ fn Page(PageProps { runtime }: &PageProps) -> Html {
                     { status(&view) }
                     { toolbar(&view, &panels) }
                 </div>
-                { readings(&view, &panels) }
-                <div class="device">{ device::device(&view) }</div>
-                <Guide {language} rules={view.rules()} />
+                <BelowFold>
+                    { readings(&view, &panels) }
+                    <div class="device">{ device::device(&view) }</div>
+                    <Guide {language} rules={view.rules()} />
+                </BelowFold>
             </main>
             // Spoken on the first visit only. In `main`, it would be again whenever a panel closed.
             <p class="visually-hidden" role="status">{ device::offline_caption(&view) }</p>

@@ -2,7 +2,7 @@
 //!
 //! The browser compiles each function at its first call, and all at once that would hold up a slow
 //! phone for a quarter of a second. So the page is made out of sight, a part in each task, and then
-//! takes the place of the HTML's empty board.
+//! takes the place of the HTML's empty board. What is under the first screen comes after that.
 
 use std::cell::Cell;
 use std::rc::Rc;
@@ -16,7 +16,7 @@ use yew::prelude::*;
 use super::dom::element;
 use super::{Page, PageProps};
 use crate::runtime::Runtime;
-use crate::script::{begin_drawing, in_next_task};
+use crate::script::{after_drawing, begin_drawing, in_next_task};
 
 thread_local! {
     static PARTS_TO_MAKE: Cell<u8> = const { Cell::new(0) };
@@ -50,8 +50,23 @@ pub fn Part(ChildrenProps { children }: &ChildrenProps) -> Html {
             begin_drawing();
         }
     });
+    once_due(*is_due, children)
+}
+
+/// Its children are under the first screen, and are made once that has been drawn.
+#[component]
+pub fn BelowFold(ChildrenProps { children }: &ChildrenProps) -> Html {
+    let is_due = use_state_eq(|| false);
+    use_memo((), |()| {
+        let is_due = is_due.setter();
+        after_drawing(move || is_due.set(true));
+    });
+    once_due(*is_due, children)
+}
+
+fn once_due(is_due: bool, children: &Html) -> Html {
     // A component that renders nothing upsets Yew's reconciliation.
-    if *is_due {
+    if is_due {
         children.clone()
     } else {
         html! { <g /> }
