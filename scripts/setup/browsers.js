@@ -45,6 +45,14 @@ export async function findChromium() {
 }
 
 /**
+ * Chromium's engine without its windows, which runs a short test in a quarter less time.
+ * @returns {string | undefined} Nothing if it is not installed, or if CHROMIUM names a browser.
+ */
+export function findChromiumShell() {
+  return process.env.CHROMIUM ? undefined : [onPath('chromium-headless-shell')].find(starts);
+}
+
+/**
  * The FIREFOX variable, else the machine's own browser.
  * @returns {string | undefined}
  */

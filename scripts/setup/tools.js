@@ -190,7 +190,7 @@ const chromium = {
   name: 'Chromium',
   present: async () => (await findChromium()) !== undefined,
   sources: [
-    () => fromDebian('chromium'),
+    () => fromDebian('chromium', 'chromium-headless-shell'),
     () => run('npx', ['playwright', 'install', '--no-shell', 'chromium']),
   ],
   advice:

@@ -1,4 +1,9 @@
-import { LEAN_CHROMIUM, findChromium } from '../../scripts/setup/browsers.js';
+import { LEAN_CHROMIUM, findChromium, findChromiumShell } from '../../scripts/setup/browsers.js';
+
+/** These are about the browser itself: installing, its own requests, its caches and its memory. */
+const NEED_WHOLE_BROWSER = /\b(install|memory|offline|privacy|updating)\.spec/;
+const browser = await findChromium();
+const using = (executablePath) => ({ launchOptions: { executablePath, args: [LEAN_CHROMIUM] } });
 
 export default {
   outputDir: '../../test-results',
@@ -9,8 +14,11 @@ export default {
   // Generous, so that a busy machine fails nothing: no test measures time.
   timeout: 120_000,
   expect: { timeout: 20_000 },
+  projects: [
+    { name: 'shell', testIgnore: NEED_WHOLE_BROWSER, use: using(findChromiumShell() ?? browser) },
+    { name: 'browser', testMatch: NEED_WHOLE_BROWSER, use: using(browser) },
+  ],
   use: {
-    launchOptions: { executablePath: await findChromium(), args: [LEAN_CHROMIUM] },
     locale: 'fr-FR',
     viewport: { width: 390, height: 780 },
     contextOptions: { reducedMotion: 'reduce' },
