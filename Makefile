@@ -5,13 +5,17 @@ SHELL := /bin/bash
 export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
 
 SETUP := node scripts/setup/main.js
+WORKSHOP := cargo run --locked --release --features workshop --bin workshop --
+DATA := src/engine/data
 WASM := --target wasm32-unknown-unknown
 # Panic messages hold source paths, which must not give away the folders of whoever builds.
 CRATES := $(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src
-export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := \
+# The network runs on wasm's SIMD, which Trunk can only turn on for both programs.
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C target-feature=+simd128 \
 	--remap-path-prefix=$(HOME)= --remap-path-prefix=$(CRATES)=
 
-.PHONY: run dist test lint test-rust test-page test-browsers test-screen-reader conformance bench-levels bench-page screenshots
+.PHONY: run dist command test lint test-rust test-page test-browsers test-screen-reader conformance
+.PHONY: bench-levels bench-kalah bench-worker bench-page networks books screenshots
 .NOTPARALLEL:
 
 run: dist
@@ -21,6 +25,10 @@ dist:
 	@$(SETUP) build
 	@# Trunk refuses the usual NO_COLOR=1.
 	NO_COLOR=$(if $(NO_COLOR),true,false) trunk build
+
+command:
+	@$(SETUP) rust
+	cargo build --locked --release
 
 test: lint test-rust test-page
 
@@ -45,6 +53,8 @@ test-rust:
 
 test-page: dist
 	@$(SETUP) browser
+	@# The worker's answers are compared with those of the command.
+	cargo build --locked --profile test
 	npx playwright test --config tests/browser
 
 test-browsers: dist
@@ -60,14 +70,34 @@ conformance:
 	@$(SETUP) rust
 	VECTORS="$(VECTORS)" cargo test --locked --test conformance -- --nocapture
 
-bench-levels:
+bench-levels: command
+	tests/benches/levels.sh
+
+bench-kalah:
 	@$(SETUP) rust
-	cargo bench --locked --bench levels
+	cargo bench --locked --bench kalah
+
+bench-worker: command dist
+	@$(SETUP) browser
+	node tests/benches/worker.js
 
 bench-page: dist
 	@$(SETUP) bench
 	node tests/benches/start.js
 	node tests/benches/smoothness.js
+
+# The engine's data, which is committed. The books are searched with the networks.
+networks:
+	@$(SETUP) rust
+	$(WORKSHOP) network oware 700 $(DATA)/oware.network
+	$(WORKSHOP) network kalah 250 $(DATA)/kalah.network
+	$(WORKSHOP) network mangala 250 $(DATA)/mangala.network
+
+books:
+	@$(SETUP) rust
+	$(WORKSHOP) book oware 300 $(DATA)/oware.book
+	$(WORKSHOP) book kalah 100 $(DATA)/kalah.book
+	$(WORKSHOP) book mangala 100 $(DATA)/mangala.book
 
 # The screenshots and the icons, which are committed.
 screenshots: dist

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::engine::Level;
-use crate::rules::{Game, Pit, Position, Rules, letters};
+use crate::rules::{Game, Pit, Rules, letters};
 
 /// Ties a reply to its question, so that a reply to an old one can be dropped.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -16,11 +16,13 @@ impl QuestionId {
     }
 }
 
-/// From the page. Either one ends the thinking under way.
+/// From the page. Any of them ends the work under way.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Request {
     Think(Question),
     Stop,
+    /// Only tests and benchmarks send it: see [`crate::engine::bench`].
+    Bench,
 }
 
 /// From the worker.
@@ -31,6 +33,9 @@ pub enum Reply {
     Move {
         id: QuestionId,
         pit: Pit,
+    },
+    Bench {
+        nodes: u64,
     },
     /// The request could not be read, or its game is over.
     Refused,
@@ -59,10 +64,10 @@ impl Question {
         }
     }
 
-    pub fn read(&self) -> Option<(Position, Level)> {
+    pub fn read(&self) -> Option<(Game, Level)> {
         let rules = Rules::from_code(&self.rules)?;
         let game = Game::from_notation(rules, Some(&self.start), &self.moves).ok()?;
-        Some((*game.position(), Level::new(self.level)?))
+        Some((game, Level::new(self.level)?))
     }
 }
 
@@ -70,6 +75,7 @@ impl Request {
     pub fn parse(line: &str) -> Option<Request> {
         match *line.split(' ').collect::<Vec<_>>() {
             ["stop"] => Some(Request::Stop),
+            ["bench"] => Some(Request::Bench),
             ["think", id, seed, level, rules, start, moves] => Some(Request::Think(Question {
                 id: QuestionId(id.parse().ok()?),
                 seed: seed.parse().ok()?,
@@ -90,6 +96,7 @@ impl fmt::Display for Request {
                 write!(f, "think {id} {seed} {level} {rules} {start} {moves}")
             }
             Request::Stop => f.write_str("stop"),
+            Request::Bench => f.write_str("bench"),
         }
     }
 }
@@ -113,6 +120,7 @@ impl fmt::Display for Reply {
         match self {
             Reply::Ready => f.write_str("ready"),
             Reply::Move { id: QuestionId(id), pit } => write!(f, "move {id} {pit}"),
+            Reply::Bench { nodes } => write!(f, "bench {nodes}"),
             Reply::Refused => f.write_str("refused"),
         }
     }

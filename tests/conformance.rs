@@ -3,10 +3,11 @@
 #[path = "support/command.rs"]
 mod command;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use awale::rules::{Ending, Game, Rules};
-use command::printed;
+use command::{printed, printed_with_progress};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -32,6 +33,14 @@ struct Perft {
     rules: String,
     moves: String,
     perft: Vec<u64>,
+}
+
+#[derive(Deserialize)]
+struct Endgame {
+    rules: String,
+    position: String,
+    #[serde(alias = "outcomes")]
+    margins: BTreeMap<String, serde_json::Value>,
 }
 
 fn read<T: DeserializeOwned>(file: &str) -> Vec<T> {
@@ -113,4 +122,33 @@ fn perft() {
         }
     }
     println!("perft.jsonl: {} lines agree", lines.len());
+}
+
+#[test]
+fn endgames() {
+    let endgames = read::<Endgame>("endgames.jsonl");
+    for Endgame { rules, position, margins } in &endgames {
+        let lines = margins.iter().map(|(pit, value)| match value.as_i64() {
+            Some(0) => format!("{pit} 0"),
+            Some(margin) => format!("{pit} {margin:+}"),
+            None => format!("{pit} {}", value.as_str().unwrap()),
+        });
+        let lines: Vec<String> = lines.collect();
+        let args = ["solve", "--rules", rules, "--position", position, "--all"];
+        assert_eq!(printed_with_progress(&args), lines, "{rules}: {position}");
+
+        let rank = |line: &String| match &line[2..] {
+            "win" => 1,
+            "draw" => 0,
+            "loss" => -1,
+            margin => margin.parse().unwrap(),
+        };
+        let [best] = &printed_with_progress(&args[..5])[..] else {
+            panic!("{position}: not one line")
+        };
+        assert!(lines.contains(best), "{rules}: {position}: {best}");
+        assert_eq!(Some(rank(best)), lines.iter().map(rank).max(), "{rules}: {position}");
+    }
+    let values: usize = endgames.iter().map(|endgame| endgame.margins.len()).sum();
+    println!("endgames.jsonl: {} positions agree, {values} values", endgames.len());
 }

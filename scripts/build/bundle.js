@@ -7,7 +7,12 @@ import { build } from 'esbuild';
 import { OLDEST_BROWSERS } from './targets.js';
 
 const SCRIPTS = fileURLToPath(new URL('../../src/js', import.meta.url));
-const FEATURES = ['--enable-bulk-memory', '--enable-nontrapping-float-to-int', '--enable-sign-ext'];
+const FEATURES = [
+  '--enable-bulk-memory',
+  '--enable-nontrapping-float-to-int',
+  '--enable-sign-ext',
+  '--enable-simd',
+];
 /** Code that repeats, and like functions side by side, make a longer file and a shorter download. */
 const FOR_GZIP = [
   '-Oz',

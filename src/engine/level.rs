@@ -1,5 +1,14 @@
-use super::evaluate::{SEED, Value};
-use crate::rules::{Position, Side};
+//! The six levels, and what holds each back.
+
+use std::ops::RangeInclusive;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::network::SEED;
+use super::node::Node;
+use super::sight::{Knowledge, Sight};
+use crate::rules::{Game, Rules};
 
 /// How well the computer plays, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,16 +21,16 @@ pub enum Level {
     Six,
 }
 
-/// What holds a level back.
-#[derive(Clone, Copy)]
-pub(super) struct Limits {
-    /// How many turns it looks ahead.
-    pub depth: u8,
-    /// It stops deepening after about this many positions.
-    pub nodes: u64,
-    /// Each move is overrated by a random amount up to this, which makes games vary and the low
-    /// levels err.
-    pub whim: Value,
+/// A few tenths of a second on a slow phone.
+const MOST_NODES: u64 = 150_000;
+/// A level's form for the whole game is drawn from the position after this many plies.
+const FORM_PLY: usize = 4;
+
+/// It takes what is in sight, and overlooks the reply.
+const LAPSE: Sight = looking(Knowledge::Scores, 0, SEED);
+
+const fn looking(knowledge: Knowledge, depth: u8, whim: i32) -> Sight {
+    Sight { knowledge, depth, nodes: MOST_NODES, whim, uses_book: false }
 }
 
 impl Level {
@@ -41,18 +50,39 @@ impl Level {
         (self == Level::Six).then_some(1000)
     }
 
-    pub(super) fn limits(self, position: &Position) -> Limits {
-        let scored: u8 = Side::BOTH.iter().map(|&side| position.board().score(side)).sum();
-        let (depth, nodes, whim) = match self {
-            Level::One => (1, 1_000, 48 * SEED),
-            Level::Two => (2, 10_000, 10 * SEED),
-            Level::Three => (3, 10_000, 4 * SEED),
-            Level::Four => (5, 50_000, 2 * SEED),
-            Level::Five => (8, 300_000, SEED),
-            // Without more freedom at the start, it would open every game the same way.
-            Level::Six if scored < 6 => (100, u64::MAX, 3 * SEED / 2),
-            Level::Six => (100, u64::MAX, SEED / 4),
+    /// How it thinks about the game's next move.
+    pub fn sight(self, game: &Game, seed: u64) -> Sight {
+        let (usual, lapses) = self.manner(game.position().rules());
+        let draw = |ply: usize, seed: u64, range| {
+            let key = Node::of(&game.positions()[ply.min(game.moves().len())]).key();
+            Xoshiro256PlusPlus::seed_from_u64(key ^ seed.rotate_right(16)).random_range(range)
         };
-        Limits { depth, nodes, whim }
+        let form = draw(FORM_PLY, self.number().into(), lapses);
+        if draw(usize::MAX, !seed, 1..=100) <= form { LAPSE } else { usual }
+    }
+
+    /// How it usually thinks, and how many moves in a hundred are lapses. Awalé games are so long
+    /// that a steady player never beats a better one, so there a level has good and bad games.
+    fn manner(self, rules: Rules) -> (Sight, RangeInclusive<u8>) {
+        let counting = |depth, whim| looking(Knowledge::Scores, depth, whim * SEED);
+        let judging = |depth| looking(Knowledge::Network, depth, SEED / 3);
+        match (self, rules) {
+            (Level::One, Rules::Oware) => (counting(0, 10), 0..=0),
+            (Level::One, Rules::Kalah) => (counting(0, 6), 0..=0),
+            (Level::One, Rules::Mangala) => (counting(0, 12), 0..=0),
+            (Level::Two, Rules::Oware) => (judging(4), 55..=95),
+            (Level::Two, Rules::Kalah) => (counting(2, 1), 90..=90),
+            (Level::Two, Rules::Mangala) => (counting(2, 1), 50..=50),
+            (Level::Three, Rules::Oware) => (judging(9), 14..=54),
+            (Level::Three, Rules::Kalah) => (counting(2, 1), 42..=42),
+            (Level::Three, Rules::Mangala) => (judging(1), 42..=42),
+            (Level::Four, Rules::Oware) => (judging(15), 1..=22),
+            (Level::Four, Rules::Kalah) => (judging(3), 27..=27),
+            (Level::Four, Rules::Mangala) => (judging(2), 20..=20),
+            (Level::Five, Rules::Oware) => (judging(Sight::DEEPEST), 0..=5),
+            (Level::Five, Rules::Kalah) => (judging(5), 10..=10),
+            (Level::Five, Rules::Mangala) => (judging(4), 5..=5),
+            (Level::Six, _) => (Sight { uses_book: true, ..Sight::UTMOST }, 0..=0),
+        }
     }
 }

@@ -1,93 +1,143 @@
-//! Choosing a move: iterative deepening, in slices.
+//! The computer player of one game: what it knows, and the move it is thinking about.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::evaluate::{INFINITY, Value, WIN};
-use super::level::{Level, Limits};
-use super::search::{Paused, Search};
-use super::table::Table;
-use crate::rules::{Pit, Position};
+use super::endgames::Endgames;
+use super::games::Game;
+use super::network::Network;
+use super::node::Node;
+use super::search::{Deepening, Judge, Search, Table};
+use super::sight::{Knowledge, Sight};
+use super::{Progress, Thinker, book};
+use crate::rules::{Pit, Position, Rules};
 
 /// Counting work, not time, keeps a search repeatable.
-const SLICE_NODES: u64 = 100_000;
+const SLICE_NODES: u64 = 15_000;
+/// Once the result is certain, this much more goes into winning sooner or losing later.
+const NODES_WHEN_CERTAIN: u64 = 400_000;
 
-/// The search for one move. A busy worker hears no message, so it thinks a slice at a time.
-pub struct Thinker {
+pub struct ThinkerFor<G> {
+    network: Network,
+    endgames: Endgames<G>,
+    table: Table,
+    /// What the table was last filled for, if a later search may build on it.
+    table_for: Option<Sight>,
+    thought: Option<Thought>,
+}
+
+struct Thought {
     position: Position,
-    limits: Limits,
-    search: Search,
-    /// The best so far comes first. Never empty.
-    candidates: Vec<Candidate>,
-    /// The depth being searched, or `None` once the move is decided.
-    depth: Option<u8>,
+    sight: Sight,
+    deepening: Deepening,
+    nodes: u64,
+    /// How much work had been done when the result became certain.
+    certain_since: Option<u64>,
 }
 
-struct Candidate {
-    pit: Pit,
-    next: Position,
-    whim: Value,
+impl<G: Game> ThinkerFor<G> {
+    /// The endgame table of a phone: under 15 MB, and a few seconds to build.
+    const TABLE_SEEDS: u8 = if matches!(G::RULES, Rules::Oware) { 12 } else { 14 };
+
+    pub fn new() -> Self {
+        ThinkerFor {
+            network: Network::shipped(G::RULES),
+            endgames: Endgames::empty(),
+            table: Table::new(0),
+            table_for: None,
+            thought: None,
+        }
+    }
 }
 
-impl Thinker {
-    /// `None` in a finished game. The same seed gives the same whims, on every platform.
-    pub fn new(position: Position, level: Level, seed: u64) -> Option<Thinker> {
-        let limits = level.limits(&position);
+impl<G: Game> Thinker for ThinkerFor<G> {
+    fn rules(&self) -> Rules {
+        G::RULES
+    }
+
+    fn prepare_a_slice(&mut self) -> bool {
+        self.endgames.grow_towards(Self::TABLE_SEEDS)
+    }
+
+    fn forget(&mut self) {
+        self.table_for = None;
+    }
+
+    fn consider(&mut self, position: &Position, sight: Sight, seed: u64) {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let candidates: Vec<Candidate> = position
-            .successors()
-            .map(|(pit, next)| Candidate { pit, next, whim: rng.random_range(0..=limits.whim) })
-            .collect();
-        let (depth, nodes) = match candidates.len() {
-            0 => return None,
-            1 => (None, 0),
-            _ => (Some(1), limits.nodes),
+        let root = Node::of(position);
+        let from_book = sight.uses_book.then(|| book::choose(G::RULES, &root, &mut rng)).flatten();
+        let moves = G::moves(root.rows).filter(|&column| {
+            position.ending().is_none() && from_book.is_none_or(|it| it == column)
+        });
+        let whims = moves.map(|column| (column, rng.random_range(0..=sight.whim)));
+        self.thought = Deepening::new(root, whims).map(|deepening| Thought {
+            position: *position,
+            sight,
+            deepening,
+            nodes: 0,
+            certain_since: None,
+        });
+
+        if self.table_for.is_some_and(|it| it.knowledge == sight.knowledge) && sight.remembers() {
+            self.table.age();
+        } else {
+            self.table.reset(if sight.remembers() { u64::MAX } else { sight.most_nodes() });
+        }
+        self.table_for = Some(sight).filter(Sight::remembers);
+    }
+
+    fn think_a_slice(&mut self) -> bool {
+        let Some(thought) = self.thought.as_mut().filter(|it| !it.is_over()) else { return false };
+        let Sight { knowledge, nodes: most_nodes, .. } = thought.sight;
+        let mut search = Search {
+            judge: Judge {
+                network: (knowledge != Knowledge::Scores).then_some(&self.network),
+                endgames: (knowledge == Knowledge::Everything).then_some(&self.endgames),
+            },
+            table: &mut self.table,
+            breadth: thought.sight.breadth(),
+            nodes: thought.nodes,
+            pause_at: most_nodes.min(thought.nodes + SLICE_NODES),
         };
-        let search = Search::new(Table::for_nodes(nodes));
-        Some(Thinker { position, limits, search, candidates, depth })
+        // A pause is no failure: the next slice goes on from it.
+        let _ = thought.deepening.deepen(&mut search);
+        thought.nodes = search.nodes;
+        let is_certain = thought.deepening.finding().value.certainty().is_some();
+        thought.certain_since = is_certain.then(|| thought.certain_since.unwrap_or(thought.nodes));
+        !thought.is_over()
     }
 
-    /// The best move found so far.
-    pub fn best(&self) -> Pit {
-        self.candidates[0].pit
+    fn progress(&self) -> Option<Progress> {
+        let thought = self.thought.as_ref()?;
+        let finding = thought.deepening.finding();
+        Some(Progress {
+            best: finding.best.pit(thought.position.turn()),
+            value: finding.value,
+            depth: finding.depth,
+            nodes: thought.nodes,
+        })
     }
 
-    /// Whether more thinking would change nothing.
-    pub fn has_decided(&self) -> bool {
-        self.depth.is_none()
+    fn line(&self) -> Vec<Pit> {
+        let Some((thought, progress)) = self.thought.as_ref().zip(self.progress()) else {
+            return Vec::new();
+        };
+        let steps =
+            std::iter::successors(Some((thought.position, progress.best)), |(position, pit)| {
+                let next = position.play(*pit).ok().filter(|next| next.ending().is_none())?;
+                Some((next, self.table.get(Node::of(&next).key()).best?.pit(next.turn())))
+            });
+        steps.map(|(_, pit)| pit).take(usize::from(progress.depth).max(1)).collect()
     }
+}
 
-    pub fn think_a_slice(&mut self) {
-        let pause_at = self.limits.nodes.min(self.search.nodes + SLICE_NODES);
-        while let Some(depth) = self.depth {
-            // However long its chains of extra turns, a move is never played unsearched.
-            self.search.pause_at = if depth == 1 { u64::MAX } else { pause_at };
-            let Ok((index, value)) = self.best_at(depth) else {
-                if self.search.nodes >= self.limits.nodes {
-                    self.depth = None;
-                }
-                return;
-            };
-            // When every move loses, the last one that did not seem to holds out the longest.
-            if value > -WIN || depth == 1 {
-                self.candidates[..=index].rotate_right(1);
-            }
-            // The first depth that shows a win shows the quickest.
-            let settled = value.abs() >= WIN || depth == self.limits.depth;
-            self.depth = (!settled).then_some(depth + 1);
-        }
-    }
-
-    /// The index of the candidate that is best, whims included, and its value without them.
-    fn best_at(&mut self, depth: u8) -> Result<(usize, Value), Paused> {
-        let (mut best, mut to_beat) = ((0, -INFINITY), -INFINITY);
-        for (index, Candidate { next, whim, .. }) in self.candidates.iter().enumerate() {
-            let alpha = to_beat - whim;
-            let value = self.search.value_of_move(&self.position, next, depth, alpha, INFINITY)?;
-            if value > alpha {
-                (best, to_beat) = ((index, value), value + whim);
-            }
-        }
-        Ok(best)
+impl Thought {
+    fn is_over(&self) -> bool {
+        let has_enough = self.nodes >= self.sight.nodes
+            || !self.deepening.has_a_choice()
+            || self.certain_since.is_some_and(|since| self.nodes >= since + NODES_WHEN_CERTAIN);
+        // Whatever its limits, every move gets a glance.
+        self.deepening.has_finished(if has_enough { 0 } else { self.sight.depth })
     }
 }

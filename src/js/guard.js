@@ -4,6 +4,8 @@
   var PATIENCE_MILLIS = 4000;
   /** From the cache, the real board is drawn sooner if the empty one is not. */
   var CACHED_START_MILLIS = 800;
+  /** A wasm module of one function type, which returns a SIMD vector. */
+  var VECTOR_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
   var root = document.documentElement;
 
   /**
@@ -51,7 +53,8 @@
 
   /** An older browser may play all the same, so this only explains a failure. */
   function isSupported() {
-    return canRun() && 'inert' in HTMLElement.prototype && CSS.supports('height', '1svh');
+    var styles = 'inert' in HTMLElement.prototype && CSS.supports('height', '1svh');
+    return canRun() && styles && WebAssembly.validate(new Uint8Array(VECTOR_MODULE));
   }
 
   /** @param {boolean} crashed */

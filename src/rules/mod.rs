@@ -27,8 +27,10 @@ mod variant;
 pub use board::Board;
 pub use ending::{Ending, Outcome};
 pub use event::{Event, Place};
-pub(crate) use excerpt::excerpt;
+#[doc(hidden)]
+pub use excerpt::excerpt;
 pub use game::{Game, GameError, MoveError};
+pub(crate) use oware::QUIET_LIMIT;
 pub use perft::perft;
 pub use pit::{Pit, letters};
 pub use position::{IllegalMove, Position};

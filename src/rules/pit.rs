@@ -10,7 +10,7 @@ impl Pit {
     pub(super) const PER_ROW: u8 = 6;
     pub(super) const COUNT: u8 = 2 * Pit::PER_ROW;
 
-    pub(super) fn new(side: Side, column: u8) -> Pit {
+    pub(crate) fn new(side: Side, column: u8) -> Pit {
         debug_assert!(column < Pit::PER_ROW);
         Pit(side as u8 * Pit::PER_ROW + column)
     }

@@ -123,16 +123,6 @@ impl Position {
         Ok(next)
     }
 
-    /// Equal for two positions of one game only if the same play lies ahead of both.
-    pub(crate) fn key(&self) -> [u8; 16] {
-        let mut key = [0; 16];
-        key[..12].copy_from_slice(&self.board.pits);
-        key[12..14].copy_from_slice(&self.board.scores);
-        key[14] = self.turn as u8;
-        key[15] = self.quiet_plies;
-        key
-    }
-
     fn settle(
         rules: Rules,
         hand: &mut Hand<impl FnMut(Event)>,

@@ -1,4 +1,4 @@
-import { OPENING, expect, test } from './fixtures.js';
+import { MIDDLE_GAME, OPENING, expect, test } from './fixtures.js';
 
 // Routes do not see what a service worker answers.
 test.use({ serviceWorkers: 'block' });
@@ -111,6 +111,6 @@ test('a worker that is told to stop never answers', async ({ app, page }) => {
       heard.push((await reply(witness)).split(' ')[0]);
     }
     return heard;
-  }, OPENING);
+  }, MIDDLE_GAME);
   expect(heard).toEqual(['move', 'move']);
 });

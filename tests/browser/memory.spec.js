@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildOf } from '../../scripts/build/seal.js';
 import { DIST } from '../../scripts/server.js';
+import { exposeWasmMemory, untilAtRest, watchStints } from '../support/worker.js';
 import { expect, test } from './fixtures.js';
 
 test.use({
@@ -16,18 +17,6 @@ test.use({
     { scope: 'worker' },
   ],
 });
-
-/** The browser's own measure leaves out the memory of wasm. */
-function exposeWasmMemory() {
-  const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (...source) => {
-    const loaded = await instantiateStreaming(...source);
-    self.memory = Object.values(loaded.instance.exports).find(
-      (it) => it instanceof WebAssembly.Memory,
-    );
-    return loaded;
-  };
-}
 
 function serveMeasurably({ url }, response) {
   // Only an isolated page may measure itself.
@@ -89,9 +78,12 @@ test('memory is flat over 100 games, and page and worker stay under 100 MB', asy
       await app.open(`#rules=${rules}&opponent=2`);
       await page.evaluate(playGames, count);
     }
-    // The strongest level takes the most memory.
+    // The strongest level takes the most memory, once it has built its table.
     await app.open('#opponent=6');
+    const [worker] = page.workers();
+    await watchStints(worker);
     await app.playATurn();
+    await untilAtRest(worker);
   };
 
   // The first games compile the code, and fill the log of announcements.
@@ -102,6 +94,7 @@ test('memory is flat over 100 games, and page and worker stay under 100 MB', asy
   console.log('Before and after 100 games:', JSON.stringify([before, after]));
   const tally = JSON.parse(await app.stored()).tally;
   expect(tally.reduce((sum, it) => sum + it.wins + it.losses + it.draws, 0)).toBe(112);
+  expect(after.workerWasm).toBeLessThan(64e6);
   expect(after.bytes + after.pageWasm + after.workerWasm).toBeLessThan(100e6);
   for (const part of ['bytes', 'pageWasm', 'workerWasm']) {
     expect(after[part] - before[part], part).toBeLessThan(300_000);

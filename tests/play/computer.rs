@@ -8,7 +8,8 @@ use crate::{NEXT_FRAME, Page, pit};
 fn the_question_holds_the_position_with_its_counter_and_the_level() {
     let mut page = Page::at("position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-37&opponent=5");
     page.play("A");
-    let (position, level) = page.question.unwrap().read().unwrap();
+    let (game, level) = page.question.unwrap().read().unwrap();
+    let position = *game.position();
     assert_eq!(position, *page.app.round().position());
     assert_eq!((position.plies_left(), level), (Some(62), Level::Five));
 }

@@ -1,9 +1,12 @@
 //! The command line. Doc comments here are the text of `--help`.
 
+use awale::engine::Level;
 use awale::rules::{Game, GameError, Rules};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-/// Replay and count games of Awalé (Oware abapa), Kalah and Turkish Mangala.
+use crate::limit::Limit;
+
+/// Replay, solve and play games of Awalé (Oware abapa), Kalah and Turkish Mangala.
 #[derive(clap::Parser)]
 #[command(name = "awale", version, propagate_version = true, after_help = EXAMPLES)]
 pub struct Args {
@@ -13,7 +16,9 @@ pub struct Args {
 
 const EXAMPLES: &str = "Examples:
   awale replay --rules oware --moves FfBe
-  awale perft --rules kalah --position 3-3-3-3-3-3-3-3-3-3-3-3-0-0-S --depth 8";
+  awale perft --rules kalah --position 3-3-3-3-3-3-3-3-3-3-3-3-0-0-S --depth 8
+  awale solve --rules kalah --moves CF --all
+  awale match --rules oware --games 20 --movetime 50 6 \"./other-engine --uci\"";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -30,6 +35,68 @@ pub enum Command {
         #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = depth)]
         depth: u32,
     },
+    /// Print the best move and its proven value: the mover's final margin, or in Oware win, draw or
+    /// loss
+    Solve {
+        #[command(flatten)]
+        game: GameArgs,
+        /// Print a line for each legal move
+        #[arg(long)]
+        all: bool,
+        /// The most memory to use, in megabytes
+        #[arg(long, value_name = "MB", default_value_t = 1900, value_parser = clap::value_parser!(u32).range(16..))]
+        memory: u32,
+    },
+    /// Play by the UCI protocol, on standard input and output
+    Uci(UciArgs),
+    /// Play two players against each other, and print the first one's share of the points
+    Match(MatchArgs),
+    /// Search a fixed set of positions, and print the count of nodes and the speed
+    Bench,
+}
+
+#[derive(clap::Args)]
+pub struct UciArgs {
+    /// The game played
+    #[arg(long, default_value = "oware", value_parser = rules_parser())]
+    pub rules: Rules,
+    /// From 1 to 6
+    #[arg(long, default_value = "6", value_parser = level)]
+    pub level: Level,
+    /// Another seed gives other games
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Search the first moves too, at level 6
+    #[arg(long)]
+    pub no_book: bool,
+}
+
+#[derive(clap::Args)]
+pub struct MatchArgs {
+    /// A level from 1 to 6, `beginner` (takes the most in sight), `baseline` (plain alpha-beta on
+    /// the scores), or the command line of a UCI engine
+    pub first: String,
+    /// Its opponent, named in the same way
+    pub second: String,
+    #[command(flatten)]
+    pub game: GameArgs,
+    /// An even number: each opening is played from both sides
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = games)]
+    pub games: u32,
+    /// How many random plies make an opening
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    pub random_plies: u8,
+    /// Keep only the openings estimated within two seeds of level
+    #[arg(long)]
+    pub balanced: bool,
+    #[command(flatten)]
+    pub limit: Limit,
+    /// Another seed gives other openings
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    pub seed: u64,
+    /// Also print each game: the first player's side, South's and North's scores, and the moves
+    #[arg(long)]
+    pub list: bool,
 }
 
 #[derive(clap::Args)]
@@ -61,4 +128,13 @@ fn rules_parser() -> impl TypedValueParser<Value = Rules> {
 
 fn depth(text: &str) -> Result<u32, &'static str> {
     text.parse().map_err(|_| "expected a number of plies, such as 8")
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    text.parse().ok().and_then(Level::new).ok_or("expected a level from 1 to 6")
+}
+
+fn games(text: &str) -> Result<u32, &'static str> {
+    let games = text.parse().ok().filter(|&games: &u32| games > 0 && games.is_multiple_of(2));
+    games.ok_or("expected an even number of games, such as 100")
 }

@@ -1,19 +1,24 @@
 //! The `awale` command.
 
 mod args;
+mod failure;
+mod limit;
+mod lines;
+mod matches;
+mod pace;
+mod solve;
+mod uci;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
+use std::time::Instant;
 
-use awale::rules::{GameError, perft};
+use awale::engine::bench;
+use awale::rules::perft;
 use clap::Parser;
 
 use args::{Args, Command};
-
-enum Failure {
-    Game(GameError),
-    Output(io::Error),
-}
+use failure::{Failure, tell};
 
 fn main() -> ExitCode {
     let (message, code) = match run(Args::parse().command) {
@@ -23,11 +28,11 @@ fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Output(error)) => (format!("cannot write the result: {error}"), 1),
+        Err(Failure::Peer(message)) => (message, 1),
         // The same code as for a bad flag.
-        Err(Failure::Game(error)) => (error.to_string(), 2),
+        Err(Failure::Input(message)) => (message, 2),
     };
-    // `eprintln!` would panic if standard error is closed too.
-    let _ = writeln!(io::stderr(), "error: {message}");
+    tell(format_args!("error: {message}"));
     ExitCode::from(code)
 }
 
@@ -42,18 +47,17 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Perft { game, depth } => {
             writeln!(out, "{}", perft(game.read()?.position(), depth))?;
         }
+        Command::Solve { game, all, memory } => {
+            solve::solve(game.read()?.position(), all, memory, &mut out)?;
+        }
+        Command::Uci(args) => uci::serve(&args, &mut out)?,
+        Command::Match(args) => matches::play(&args, &mut out)?,
+        Command::Bench => {
+            let start = Instant::now();
+            let nodes = bench::run();
+            let speed = nodes as f64 / start.elapsed().as_secs_f64();
+            writeln!(out, "{nodes} nodes\n{speed:.0} nodes a second")?;
+        }
     }
     Ok(out.flush()?)
-}
-
-impl From<GameError> for Failure {
-    fn from(error: GameError) -> Failure {
-        Failure::Game(error)
-    }
-}
-
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Failure {
-        Failure::Output(error)
-    }
 }

@@ -9,6 +9,7 @@ use awale::play::Action;
 use awale::protocol::{Question, Reply, Request};
 use gloo::events::EventListener;
 use gloo::timers::callback::{Interval, Timeout};
+use gloo::utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{MessageEvent, Worker};
 use yew::Callback;
@@ -41,7 +42,11 @@ struct Waiting {
 
 impl Computer {
     pub fn new(dispatch: Callback<Action>) -> Rc<Computer> {
-        Rc::new(Computer { dispatch, line: None.into(), waiting: None.into() })
+        let computer = Rc::new(Computer { dispatch, line: None.into(), waiting: None.into() });
+        let listener = Rc::clone(&computer);
+        EventListener::new(&document(), "visibilitychange", move |_| listener.follow_visibility())
+            .forget();
+        computer
     }
 
     /// Starts the worker, unless it is running.
@@ -67,6 +72,11 @@ impl Computer {
         self.post(&Request::Stop);
     }
 
+    /// Nothing computes while the page is hidden. The question is asked again on its return.
+    fn follow_visibility(&self) {
+        if document().hidden() { self.post(&Request::Stop) } else { self.post_question() }
+    }
+
     fn connect(self: &Rc<Self>) -> Option<Line> {
         let worker = Worker::new(&build::address(SCRIPT)).ok()?;
         let listeners = ["message", "messageerror", "error"].map(|kind| {
@@ -84,7 +94,7 @@ impl Computer {
         let computer = Rc::clone(self);
         let mut seconds = 0;
         Interval::new(1000, move || {
-            seconds += 1;
+            seconds = if document().hidden() { 0 } else { seconds + 1 };
             if seconds >= PATIENCE_SECONDS {
                 computer.fail();
             }
@@ -103,13 +113,15 @@ impl Computer {
                 self.waiting.borrow_mut().take_if(|waiting| waiting.question.id == id);
                 self.dispatch.emit(Action::ComputerMoved { id, pit });
             }
-            Some(Reply::Refused) | None => self.fail(),
+            Some(Reply::Refused | Reply::Bench { .. }) | None => self.fail(),
         }
     }
 
     fn post_question(&self) {
         let question = match &*self.waiting.borrow() {
-            Some(Waiting { question, head_start: None, .. }) => question.clone(),
+            Some(Waiting { question, head_start: None, .. }) if !document().hidden() => {
+                question.clone()
+            }
             _ => return,
         };
         self.post(&Request::Think(question));

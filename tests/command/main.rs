@@ -1,7 +1,10 @@
 //! The `awale` command, run as a script would run it.
 
-#[path = "support/command.rs"]
+#[path = "../support/command.rs"]
 mod command;
+mod matches;
+mod solve;
+mod uci;
 
 use command::{awale, printed};
 

@@ -1,0 +1,30 @@
+//! Why a command could not do its work.
+
+use std::io::{self, Write};
+
+use awale::rules::GameError;
+
+pub enum Failure {
+    /// Something given on the command line.
+    Input(String),
+    /// Another program, in a match.
+    Peer(String),
+    Output(io::Error),
+}
+
+/// Writes a line to standard error. `eprintln!` would panic if that is closed.
+pub fn tell(line: std::fmt::Arguments) {
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+impl From<GameError> for Failure {
+    fn from(error: GameError) -> Failure {
+        Failure::Input(error.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Failure {
+        Failure::Output(error)
+    }
+}

@@ -1,0 +1,76 @@
+//! Who can play in a match.
+
+use std::time::Instant;
+
+use awale::engine::{Level, Sight, Thinker, thinker};
+use awale::rules::{Game, Pit, Position, Rules, Side};
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::peer::Peer;
+use crate::failure::Failure;
+use crate::limit::Limit;
+
+pub trait Player {
+    /// Comes before each game.
+    fn sit(&mut self, side: Side) -> Result<(), Failure>;
+
+    /// The game is not over.
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<Pit, Failure>;
+}
+
+pub fn player(name: &str, rules: Rules, limit: Limit) -> Result<Box<dyn Player>, Failure> {
+    let ours = |level| Box::new(Ours { thinker: thinker(rules), level, limit });
+    Ok(match name.parse().ok().and_then(Level::new) {
+        Some(level) => ours(Some(level)),
+        None if name == "baseline" => ours(None),
+        None if name == "beginner" => Box::new(Beginner),
+        None => Box::new(Peer::start(name, limit)?),
+    })
+}
+
+struct Ours {
+    thinker: Box<dyn Thinker>,
+    /// `None` for the baseline.
+    level: Option<Level>,
+    limit: Limit,
+}
+
+impl Player for Ours {
+    fn sit(&mut self, _: Side) -> Result<(), Failure> {
+        self.thinker.forget();
+        while self.level == Some(Level::Six) && self.thinker.prepare_a_slice() {}
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<Pit, Failure> {
+        let start = Instant::now();
+        let position = game.position();
+        let sight = self.level.map_or(Sight::BASELINE, |it| it.sight(game, seed));
+        let is_timed = self.level.is_none_or(|level| level.thinking_millis().is_some());
+        let limit = if is_timed { self.limit } else { Limit::default() };
+        self.thinker.consider(position, limit.narrow(sight), seed);
+        while self.thinker.think_a_slice() && limit.time().is_none_or(|it| start.elapsed() < it) {}
+        self.thinker.progress().map(|progress| progress.best).ok_or_else(no_move)
+    }
+}
+
+/// Takes the most that is in sight, and otherwise plays at random.
+struct Beginner;
+
+impl Player for Beginner {
+    fn sit(&mut self, _: Side) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    fn choose(&mut self, game: &Game, seed: u64) -> Result<Pit, Failure> {
+        let (position, mut rng) = (game.position(), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let score = |next: &Position| next.board().score(position.turn());
+        let best = position.successors().max_by_key(|(_, next)| (score(next), rng.random::<u32>()));
+        best.map(|(pit, _)| pit).ok_or_else(no_move)
+    }
+}
+
+fn no_move() -> Failure {
+    Failure::Input("the game is over".into())
+}

@@ -1,0 +1,161 @@
+//! `awale uci`: the worker's engine, on standard input and output.
+
+mod order;
+
+use std::collections::VecDeque;
+use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, TryRecvError};
+use std::time::Instant;
+
+use awale::engine::{Level, Progress, Thinker, thinker};
+use awale::rules::{Game, Rules, Setup, Side, letters};
+
+use crate::args::UciArgs;
+use crate::failure::tell;
+use crate::lines::lines;
+use order::{Go, Order};
+
+struct Session<W> {
+    out: W,
+    lines: Receiver<String>,
+    /// Those that came during a search, and wait for its end.
+    deferred: VecDeque<Order>,
+    thinker: Box<dyn Thinker>,
+    level: Level,
+    uses_book: bool,
+    /// `None` after one that could not be read: a move in the one before would mislead.
+    game: Option<Game>,
+    seed: u64,
+}
+
+pub fn serve(args: &UciArgs, out: impl Write) -> io::Result<()> {
+    let &UciArgs { rules, level, seed, no_book } = args;
+    let mut session = Session {
+        out,
+        lines: lines(io::stdin()),
+        deferred: VecDeque::new(),
+        thinker: thinker(rules),
+        level,
+        uses_book: !no_book,
+        game: Some(opening(rules)),
+        seed,
+    };
+    while let Some(order) = session.deferred.pop_front().or_else(|| session.wait_for_order()) {
+        match order {
+            Order::Uci => {
+                let name = concat!("Awalé et mancala ", env!("CARGO_PKG_VERSION"));
+                session.say(format_args!("id name {name}\nuciok"))?;
+            }
+            Order::IsReady => {
+                while session.prepare_a_slice() {}
+                session.say(format_args!("readyok"))?;
+            }
+            Order::NewGame => {
+                session.thinker.forget();
+                session.game = Some(opening(rules));
+            }
+            Order::Position(game) => session.game = game,
+            Order::Go(go) => session.go(&go)?,
+            Order::Stop | Order::Nothing => {}
+            Order::Quit => break,
+        }
+    }
+    Ok(())
+}
+
+fn opening(rules: Rules) -> Game {
+    Game::new(Setup::opening(rules.into(), Side::South))
+}
+
+impl<W: Write> Session<W> {
+    fn wait_for_order(&mut self) -> Option<Order> {
+        self.lines.recv().ok().map(|line| self.read(&line))
+    }
+
+    fn read(&self, line: &str) -> Order {
+        Order::parse(self.thinker.rules(), line).unwrap_or_else(|cause| {
+            tell(format_args!("error: {cause}"));
+            // Whoever sent a `go` is waiting for an answer.
+            match line.split_whitespace().next() {
+                Some("position") => Order::Position(None),
+                Some("go") => Order::Go(Go::default()),
+                _ => Order::Nothing,
+            }
+        })
+    }
+
+    fn prepare_a_slice(&mut self) -> bool {
+        self.level == Level::Six && self.thinker.prepare_a_slice()
+    }
+
+    fn go(&mut self, go: &Go) -> io::Result<()> {
+        let Some(game) = self.game.as_ref().filter(|it| it.position().ending().is_none()) else {
+            return self.say(format_args!("bestmove 0000"));
+        };
+        let start = Instant::now();
+        let limit = go.limit_for(game.position().turn());
+        let limit = if go.infinite || self.level != Level::Six { limit } else { limit.or_usual() };
+        self.seed = self.seed.wrapping_add(1);
+        let mut sight = limit.narrow(self.level.sight(game, self.seed));
+        sight.uses_book &= self.uses_book && !go.infinite;
+        self.thinker.consider(game.position(), sight, self.seed);
+
+        let mut told = None;
+        loop {
+            let thinks = self.thinker.think_a_slice();
+            let is_last = self.is_stopped(go.infinite, thinks)?
+                || limit.time().is_some_and(|time| start.elapsed() >= time);
+            let progress = self.thinker.progress();
+            let news = progress.map(|it| (it.depth, it.best));
+            if let Some(progress) = progress.filter(|_| news != told) {
+                self.inform(&progress, start)?;
+                told = news;
+            }
+            if is_last {
+                break;
+            }
+        }
+        match self.thinker.line().as_slice() {
+            [] => self.say(format_args!("bestmove 0000")),
+            [best] => self.say(format_args!("bestmove {best}")),
+            [best, next, ..] => self.say(format_args!("bestmove {best} ponder {next}")),
+        }
+    }
+
+    /// Hears what has come meanwhile. An infinite search with nothing left to do waits here.
+    fn is_stopped(&mut self, infinite: bool, thinks: bool) -> io::Result<bool> {
+        loop {
+            let line = match infinite && !thinks {
+                true => self.lines.recv().map_err(TryRecvError::from),
+                false => self.lines.try_recv(),
+            };
+            // Behind a deferred `go`, an order is meant for that one, unless this one has no end.
+            let is_ours = infinite || !self.deferred.iter().any(|it| matches!(it, Order::Go(_)));
+            match line.map(|line| self.read(&line)) {
+                Err(TryRecvError::Empty) => return Ok(!thinks),
+                Err(TryRecvError::Disconnected) => return Ok(infinite || !thinks),
+                Ok(Order::IsReady) if is_ours => self.say(format_args!("readyok"))?,
+                Ok(Order::Stop) if is_ours => return Ok(true),
+                Ok(Order::Quit) if is_ours => {
+                    self.deferred.push_back(Order::Quit);
+                    return Ok(true);
+                }
+                Ok(order) => self.deferred.push_back(order),
+            }
+        }
+    }
+
+    fn inform(&mut self, progress: &Progress, start: Instant) -> io::Result<()> {
+        let Progress { depth, value, nodes, .. } = progress;
+        let (score, line) = (value.hundredths(), letters(&self.thinker.line()));
+        let time = start.elapsed().as_millis();
+        self.say(format_args!(
+            "info depth {depth} score cp {score} nodes {nodes} time {time} pv {line}"
+        ))
+    }
+
+    fn say(&mut self, line: std::fmt::Arguments) -> io::Result<()> {
+        writeln!(self.out, "{line}")?;
+        self.out.flush()
+    }
+}

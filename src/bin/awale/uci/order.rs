@@ -1,0 +1,101 @@
+//! Reads the lines that `awale uci` is sent.
+
+use std::str::FromStr;
+
+use awale::rules::{Game, Rules, Side, excerpt};
+
+use crate::limit::Limit;
+use crate::lines::LONGEST;
+
+pub enum Order {
+    Uci,
+    IsReady,
+    NewGame,
+    /// `None` stands for one that could not be read.
+    Position(Option<Game>),
+    Go(Go),
+    Stop,
+    Quit,
+    /// An empty line, or one of the protocol's that has no effect here.
+    Nothing,
+}
+
+#[derive(Default)]
+pub struct Go {
+    pub limit: Limit,
+    /// The move is given only at `stop`.
+    pub infinite: bool,
+    /// South's and North's milliseconds left, then their increments.
+    clocks: [Option<u32>; 2],
+    increments: [u32; 2],
+}
+
+impl Order {
+    pub fn parse(rules: Rules, line: &str) -> Result<Order, String> {
+        if line.len() >= LONGEST {
+            return Err(format!("a line must be shorter than {LONGEST} bytes"));
+        }
+        let words: Vec<&str> = line.trim_start_matches('\u{FEFF}').split_whitespace().collect();
+        Ok(match words.as_slice() {
+            ["uci"] => Order::Uci,
+            ["isready"] => Order::IsReady,
+            ["ucinewgame"] => Order::NewGame,
+            ["position", rest @ ..] => Order::Position(Some(position(rules, rest)?)),
+            ["go", rest @ ..] => Order::Go(Go::parse(rest)?),
+            ["stop" | "ponderhit"] => Order::Stop,
+            ["quit"] => Order::Quit,
+            [] | ["setoption" | "debug" | "register", ..] => Order::Nothing,
+            _ => return Err(format!("unknown command “{}”", excerpt(line.trim()))),
+        })
+    }
+}
+
+fn position(rules: Rules, words: &[&str]) -> Result<Game, String> {
+    let (start, moves) = match words {
+        ["startpos", rest @ ..] => (None, rest),
+        ["fen", start, rest @ ..] => (Some(*start), rest),
+        _ => return Err("position takes “startpos”, or “fen” and a position".into()),
+    };
+    let moves = match moves {
+        [] => String::new(),
+        ["moves", moves @ ..] => moves.concat(),
+        [other, ..] => return Err(format!("expected “moves”, not “{}”", excerpt(other))),
+    };
+    Game::from_notation(rules, start, &moves).map_err(|error| error.to_string())
+}
+
+impl Go {
+    fn parse(words: &[&str]) -> Result<Go, String> {
+        let (mut go, mut words) = (Go::default(), words.iter().copied());
+        while let Some(name) = words.next() {
+            match name {
+                "infinite" | "ponder" => go.infinite = true,
+                "movetime" => go.limit.movetime = Some(number(name, words.next())?),
+                "nodes" => go.limit.nodes = Some(number(name, words.next())?),
+                "depth" => {
+                    let depth: u64 = number(name, words.next())?;
+                    go.limit.depth = Some(depth.try_into().unwrap_or(u8::MAX));
+                }
+                "wtime" => go.clocks[0] = Some(number(name, words.next())?),
+                "btime" => go.clocks[1] = Some(number(name, words.next())?),
+                "winc" => go.increments[0] = number(name, words.next())?,
+                "binc" => go.increments[1] = number(name, words.next())?,
+                "movestogo" => _ = number::<u32>(name, words.next())?,
+                _ => return Err(format!("go does not take “{}”", excerpt(name))),
+            }
+        }
+        Ok(go)
+    }
+
+    /// What ends the search, a clock being turned into a time for this move.
+    pub fn limit_for(&self, side: Side) -> Limit {
+        let share = |left: u32| (left / 40 + self.increments[side as usize] / 2).min(left / 2);
+        let movetime = self.limit.movetime.or(self.clocks[side as usize].map(share));
+        Limit { movetime, ..self.limit }
+    }
+}
+
+fn number<T: FromStr>(name: &str, word: Option<&str>) -> Result<T, String> {
+    let word = word.unwrap_or_default();
+    word.parse().map_err(|_| format!("{name} takes a whole number, not “{}”", excerpt(word)))
+}

@@ -1,0 +1,59 @@
+//! The computer's agent: it runs in a web worker, so the page never waits for it.
+//!
+//! A busy worker hears no message, so it works in stints, and listens between them.
+
+mod agent;
+
+use std::cell::{Cell, RefCell};
+
+use awale::protocol::{Reply, Request};
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use agent::Agent;
+
+/// A stint ends with the first slice of work that ends after this long.
+const STINT_MILLIS: f64 = 25.0;
+
+thread_local! {
+    static AGENT: RefCell<Agent> = RefCell::default();
+    /// Dropping it cancels it.
+    static NEXT_STINT: Cell<Option<Timeout>> = const { Cell::new(None) };
+}
+
+fn main() {
+    EventListener::new(&scope(), "message", |event| {
+        let line = event.unchecked_ref::<MessageEvent>().data().as_string();
+        let request = line.as_deref().and_then(Request::parse);
+        AGENT.with_borrow_mut(|agent| agent.hear(request, now())).inspect(reply);
+        work_a_stint();
+    })
+    .forget();
+    reply(&Reply::Ready);
+}
+
+fn work_a_stint() {
+    let end = now() + STINT_MILLIS;
+    let is_busy = AGENT.with_borrow_mut(|agent| {
+        while agent.is_busy() && now() < end {
+            agent.work_a_slice(now).inspect(reply);
+        }
+        agent.is_busy()
+    });
+    NEXT_STINT.set(is_busy.then(|| Timeout::new(0, work_a_stint)));
+}
+
+/// A throw reaches the page as the worker's `error` event.
+fn reply(reply: &Reply) {
+    scope().post_message(&reply.to_string().into()).unwrap_throw();
+}
+
+fn now() -> f64 {
+    scope().performance().unwrap_throw().now()
+}
+
+fn scope() -> DedicatedWorkerGlobalScope {
+    js_sys::global().unchecked_into()
+}

@@ -1,0 +1,124 @@
+//! Games that a network plays against itself, to learn from. They are played for every last seed,
+//! whatever the scores, since that is what the network estimates.
+
+use awale::engine::endgames::Endgames;
+use awale::engine::games::{Game, Ply};
+use awale::engine::network::{Network, SEED};
+use awale::engine::rows::Rows;
+use awale::rules::{KalahSeeds, Rules};
+use rand::seq::{IndexedRandom, IteratorRandom};
+use rand::{Rng, RngExt};
+
+use crate::learner::Sample;
+
+const INFINITY: i32 = 1 << 20;
+/// How far a sample trusts what the game went on to show, over its own search.
+const HINDSIGHT: f32 = 0.75;
+/// Search meets the positions that follow bad moves too.
+const RANDOM_MOVES: f64 = 0.07;
+/// An Oware game that goes round in circles has little more to teach.
+const MOST_QUIET_PLIES: u8 = 50;
+/// The network stands in for the table until that is built, and at levels 1 to 5.
+const PLIES_IN_TABLE: u32 = 10;
+
+pub struct SelfPlay<'a, G> {
+    pub network: &'a Network,
+    pub endgames: &'a Endgames<G>,
+    /// In plies.
+    pub depth: u8,
+}
+
+struct Step {
+    sample: Sample,
+    /// The move played, unless it was random or the sample is exact.
+    chosen: Option<Ply>,
+}
+
+impl<G: Game> SelfPlay<'_, G> {
+    /// The positions of one game.
+    pub fn play(&self, rng: &mut impl Rng) -> impl Iterator<Item = Sample> {
+        let mut rows = Rows::from_pits([seeds_per_pit::<G>(rng); 12]);
+        let opening = rng.random_range(2..8);
+        let (mut steps, mut quiet_plies, mut in_table) = (Vec::new(), 0, 0);
+        while G::sweep(rows).is_none()
+            && quiet_plies < MOST_QUIET_PLIES
+            && in_table < PLIES_IN_TABLE
+        {
+            let exact = self.endgames.exact(rows, 0);
+            let depth = if exact.is_some() { 1 } else { self.depth };
+            let (gain, best) = self.best(rows, depth, -INFINITY, INFINITY);
+            let strays = steps.len() < opening || rng.random_bool(RANDOM_MOVES);
+            let random = G::moves(rows).choose(rng).filter(|_| strays);
+            let ply = random.map_or(best, |column| G::sow(rows, column));
+            let gain = exact.map_or(gain as f32 / SEED as f32, |gain| gain as f32);
+            let chosen = (!strays && exact.is_none()).then_some(ply);
+            steps.push(Step { sample: Sample { rows, gain }, chosen });
+            in_table += u32::from(exact.is_some());
+            (rows, quiet_plies) = (ply.rows, ply.quiet_plies::<G>(quiet_plies));
+        }
+
+        let mut later = None;
+        steps.into_iter().rev().map(move |Step { mut sample, chosen }| {
+            if let Some((ply, later)) = chosen.zip(later) {
+                let shown = f32::from(ply.gain) + ply.for_mover::<f32>(later);
+                sample.gain += HINDSIGHT * (shown - sample.gain);
+            }
+            later = Some(sample.gain);
+            sample
+        })
+    }
+
+    /// Plain alpha-beta, which at these depths needs no table.
+    fn best(&self, rows: Rows, depth: u8, alpha: i32, beta: i32) -> (i32, Ply) {
+        let mut plies = [(INFINITY, Ply::default()); 6];
+        let mut best = (-INFINITY, Ply::default());
+        for (slot, column) in plies.iter_mut().zip(G::moves(rows)) {
+            let ply = G::sow(rows, column);
+            let later = self.exact(&ply).unwrap_or_else(|| self.network.gain(ply.rows));
+            let gain = i32::from(ply.gain) * SEED + ply.for_mover(later);
+            if gain > best.0 {
+                best = (gain, ply);
+            }
+            if depth == 1 && gain >= beta {
+                break;
+            }
+            *slot = (-gain, ply);
+        }
+        if depth == 1 {
+            return best;
+        }
+
+        plies.sort_by_key(|&(loss, _)| loss);
+        let first_loss = plies[0].0;
+        best.0 = -INFINITY;
+        for (loss, ply) in plies.into_iter().take_while(|&(loss, _)| loss < INFINITY) {
+            // A move that looks much worse than the best gets a shorter look.
+            let shortened = ((loss - first_loss) / (2 * SEED)).min(2) as u8;
+            let (depth, scored) =
+                ((depth - 1).saturating_sub(shortened), i32::from(ply.gain) * SEED);
+            let (alpha, beta) = (alpha.max(best.0) - scored, beta - scored);
+            let gain = match ply.again {
+                _ if depth == 0 || self.exact(&ply).is_some() => -loss,
+                true => scored + self.best(ply.rows, depth, alpha, beta).0,
+                false => scored - self.best(ply.rows, depth, -beta, -alpha).0,
+            };
+            if gain > best.0 {
+                best = (gain, ply);
+            }
+            if gain - scored >= beta {
+                break;
+            }
+        }
+        best
+    }
+
+    fn exact(&self, ply: &Ply) -> Option<i32> {
+        G::sweep(ply.rows).or_else(|| self.endgames.exact(ply.rows, 0)).map(|gain| gain * SEED)
+    }
+}
+
+/// One network plays every size of Kalah.
+fn seeds_per_pit<G: Game>(rng: &mut impl Rng) -> u8 {
+    let kalah = KalahSeeds::ALL.choose(rng).filter(|_| G::RULES == Rules::Kalah);
+    kalah.copied().unwrap_or_default().per_pit()
+}

@@ -1,0 +1,105 @@
+//! Exact endgame tables. For each arrangement of a few seeds they hold its *gain*: how many more of
+//! those seeds the side to move ends with than the other, when both play best.
+
+mod oware;
+mod stores;
+
+use std::marker::PhantomData;
+
+use super::games::Game;
+use super::rank::{Arrangements, count_below, rank};
+use super::rows::Rows;
+use crate::rules::{QUIET_LIMIT, Rules};
+
+/// An Oware gain depends on the count of plies since the last capture. It is kept for every
+/// multiple of this, so a search is never further than that from an exact value.
+pub const STRIDE: u8 = 20;
+
+/// It grows a slice at a time, fewest seeds first, and what is finished can be used meanwhile.
+pub struct Endgames<G> {
+    /// By rank, then by count of plies.
+    gains: Vec<i8>,
+    /// It is finished for fewer seeds than this.
+    below: u8,
+    under_way: Option<Work>,
+    game: PhantomData<G>,
+}
+
+enum Work {
+    Oware(oware::Iteration),
+    Stores(Arrangements),
+}
+
+impl<G: Game> Endgames<G> {
+    const LAYERS: usize =
+        if matches!(G::RULES, Rules::Oware) { (QUIET_LIMIT / STRIDE) as usize } else { 1 };
+
+    pub fn empty() -> Self {
+        Endgames { gains: Vec::new(), below: 0, under_way: None, game: PhantomData }
+    }
+
+    /// Builds the table at once, for up to this many seeds.
+    pub fn up_to(seeds: u8) -> Self {
+        let mut endgames = Endgames::empty();
+        while endgames.grow_towards(seeds) {}
+        endgames
+    }
+
+    /// The most bytes that a table for up to this many seeds takes while it is built.
+    pub fn bytes_to_build(seeds: u8) -> u64 {
+        let scratch = if G::RULES == Rules::Oware { oware::Iteration::bytes(seeds) } else { 0 };
+        count_below(seeds + 1) * Self::LAYERS as u64 + scratch
+    }
+
+    /// It holds every arrangement of fewer seeds than this.
+    #[inline]
+    pub fn below(&self) -> u8 {
+        self.below
+    }
+
+    /// Does a few milliseconds of work. False if the table already reaches `seeds`.
+    pub fn grow_towards(&mut self, seeds: u8) -> bool {
+        if self.below > seeds {
+            return false;
+        }
+        let length = |seeds| count_below(seeds + 1) as usize * Self::LAYERS;
+        let work = self.under_way.get_or_insert_with(|| {
+            // A wasm memory never shrinks, so the table is given its whole room from the start.
+            self.gains.reserve_exact(length(seeds) - self.gains.len());
+            self.gains.resize(length(self.below), stores::UNKNOWN);
+            match G::RULES {
+                Rules::Oware => Work::Oware(oware::Iteration::new(self.below)),
+                Rules::Kalah | Rules::Mangala => Work::Stores(Arrangements::of(self.below)),
+            }
+        });
+        let goes_on = match work {
+            Work::Oware(iteration) => iteration.advance(self.gains.as_chunks_mut().0),
+            Work::Stores(arrangements) => stores::advance::<G>(&mut self.gains, arrangements),
+        };
+        if !goes_on {
+            self.under_way = None;
+            self.below += 1;
+        }
+        true
+    }
+
+    /// The gains at each kept count of plies, from 0.
+    #[inline]
+    pub fn gains(&self, rows: Rows) -> Option<&[i8]> {
+        (rows.seeds() < self.below.into())
+            .then(|| &self.gains[rank(rows) as usize * Self::LAYERS..][..Self::LAYERS])
+    }
+
+    #[inline]
+    pub fn holds(&self, rows: Rows, quiet_plies: u8) -> bool {
+        rows.seeds() < self.below.into() && quiet_plies.is_multiple_of(STRIDE)
+    }
+
+    #[inline]
+    pub fn exact(&self, rows: Rows, quiet_plies: u8) -> Option<i32> {
+        if !self.holds(rows, quiet_plies) {
+            return None;
+        }
+        self.gains(rows)?.get(usize::from(quiet_plies / STRIDE)).map(|&gain| gain.into())
+    }
+}

@@ -1,0 +1,46 @@
+//! Awalé on packed rows. The endings at 25 and after 100 plies are the caller's to see.
+
+use super::sowing::{OPPONENT, Sowings, Sown};
+use super::{Game, Ply};
+use crate::engine::rows::{Column, Columns, Row, Rows, emptied, seeds_at};
+use crate::rules::Rules;
+
+static SOWINGS: Sowings = Sowings::new(Rules::Oware);
+/// The seeds that each pit needs to reach the opponent's row.
+const TO_FEED: Row = 0x01_02_03_04_05_06;
+
+pub struct Oware;
+
+impl Game for Oware {
+    const RULES: Rules = Rules::Oware;
+
+    #[inline]
+    fn moves(rows: Rows) -> Columns {
+        match rows.other {
+            0 => Columns::holding(rows.own, TO_FEED),
+            _ => Columns::not_empty(rows.own),
+        }
+    }
+
+    #[inline]
+    fn sow(rows: Rows, column: Column) -> Ply {
+        let Sown { mut rows, last, .. } = SOWINGS.sow(rows, column);
+        let (mut left, mut gain) = (rows.other, 0);
+        for column in (0..(last + 1).saturating_sub(OPPONENT)).rev() {
+            let seeds @ (2 | 3) = seeds_at(left, column) else { break };
+            left = emptied(left, column);
+            gain += seeds;
+        }
+        match left {
+            // A grand slam takes nothing.
+            0 => gain = 0,
+            _ => rows.other = left,
+        }
+        Ply { rows: rows.turned(), gain, again: false }
+    }
+
+    #[inline]
+    fn sweep(rows: Rows) -> Option<i32> {
+        Oware::moves(rows).is_empty().then(|| rows.surplus())
+    }
+}

@@ -1,0 +1,73 @@
+//! Every possible sowing, worked out at compile time, so that one costs a look-up and two adds.
+
+use crate::engine::rows::{Column, Row, Rows, seeds_at};
+use crate::rules::Rules;
+
+/// Places are numbered in sowing order: the mover's pits from 0, the store, the opponent's pits.
+pub const STORE: u8 = 6;
+pub const OPPONENT: u8 = 7;
+const PLACES: u8 = 13;
+/// Six-seed Kalah has 72.
+const COUNTS: usize = 73;
+
+pub struct Sowings([[Sowing; 6]; COUNTS]);
+
+#[derive(Clone, Copy)]
+struct Sowing {
+    /// Added with wrapping, it also lifts the seeds.
+    own: Row,
+    other: Row,
+    stored: u8,
+    last: u8,
+}
+
+/// The board once the last seed has fallen, before any capture.
+pub struct Sown {
+    pub rows: Rows,
+    pub stored: u8,
+    pub last: u8,
+}
+
+impl Sowings {
+    pub const fn new(rules: Rules) -> Sowings {
+        let mut all = [[Sowing { own: 0, other: 0, stored: 0, last: 0 }; 6]; COUNTS];
+        let mut index = 0;
+        while index < 6 * COUNTS {
+            all[index / 6][index % 6] = Sowing::new(rules, (index % 6) as u8, (index / 6) as u8);
+            index += 1;
+        }
+        Sowings(all)
+    }
+
+    #[inline]
+    pub fn sow(&self, rows: Rows, column: Column) -> Sown {
+        let seeds = seeds_at(rows.own, column.index());
+        let sowing = &self.0[usize::from(seeds)][usize::from(column.index())];
+        let rows =
+            Rows { own: rows.own.wrapping_add(sowing.own), other: rows.other + sowing.other };
+        Sown { rows, stored: sowing.stored, last: sowing.last }
+    }
+}
+
+impl Sowing {
+    const fn new(rules: Rules, origin: u8, seeds: u8) -> Sowing {
+        let leaves_one = matches!(rules, Rules::Mangala) && seeds > 1;
+        let mut in_hand = seeds - leaves_one as u8;
+        let own = ((in_hand as Row) << (8 * origin)).wrapping_neg();
+        let mut sowing = Sowing { own, other: 0, stored: 0, last: origin };
+        while in_hand > 0 {
+            let place = (sowing.last + 1) % PLACES;
+            sowing.last = place;
+            match place {
+                _ if matches!(rules, Rules::Oware) && (place == STORE || place == origin) => {
+                    continue;
+                }
+                ..STORE => sowing.own = sowing.own.wrapping_add(1 << (8 * place)),
+                STORE => sowing.stored += 1,
+                OPPONENT.. => sowing.other += 1 << (8 * (place - OPPONENT)),
+            }
+            in_hand -= 1;
+        }
+        sowing
+    }
+}

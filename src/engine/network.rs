@@ -1,0 +1,108 @@
+//! A small neural network that estimates the gain of an arrangement: how many more of its seeds the
+//! side to move will end with. It counts in whole numbers, so every platform gives the same answer.
+
+use wide::{i16x8, i32x4};
+
+use super::rows::Rows;
+use crate::rules::Rules;
+
+/// The unit of an estimate: a seed is worth this much.
+pub const SEED: i32 = 64;
+
+/// An input is a pit with its count of seeds, or the count on the whole board.
+pub const ACTIVE_INPUTS: usize = 13;
+pub const INPUTS: usize = 12 * PIT_COUNTS + BOARD_COUNTS;
+pub const FIRST: usize = 128;
+pub const SECOND: usize = 16;
+/// Higher counts are taken for the highest.
+const PIT_COUNTS: usize = 26;
+const BOARD_COUNTS: usize = 73;
+
+/// What stands for 1 in the first layer's weights, and in every unit's output.
+pub const ONE: i32 = 256;
+/// What stands for 1 in the later layers' weights.
+pub const FINE_ONE: i32 = 1024;
+/// No unit's output is higher. With weights within `HEAVIEST`, no sum overflows.
+pub const CEILING: i32 = 8;
+pub const HEAVIEST: i32 = 4;
+/// The last unit's 1 stands for this many seeds.
+pub const OUTPUT_SEEDS: i32 = 4;
+
+const LANES: usize = 8;
+type Weights = [i16x8; FIRST / LANES];
+
+pub struct Network {
+    first: Box<[Weights; INPUTS]>,
+    second: [Weights; SECOND],
+    second_biases: [i32x4; SECOND / 4],
+    output: [i16x8; SECOND / LANES],
+}
+
+#[inline]
+pub fn active_inputs(rows: Rows) -> [usize; ACTIVE_INPUTS] {
+    let pits = rows.pits();
+    std::array::from_fn(|index| match pits.get(index) {
+        Some(&seeds) => 12 * usize::from(seeds).min(PIT_COUNTS - 1) + index,
+        None => 12 * PIT_COUNTS + (rows.seeds() as usize).min(BOARD_COUNTS - 1),
+    })
+}
+
+impl Network {
+    /// A file is the fields above in order, as little-endian 16-bit numbers.
+    pub const BYTES: usize = 2 * ((INPUTS + SECOND) * FIRST + 2 * SECOND);
+
+    /// `make networks` trains these.
+    pub fn shipped(rules: Rules) -> Network {
+        Network::from_bytes(match rules {
+            Rules::Oware => include_bytes!("data/oware.network"),
+            Rules::Kalah => include_bytes!("data/kalah.network"),
+            Rules::Mangala => include_bytes!("data/mangala.network"),
+        })
+    }
+
+    pub fn from_bytes(bytes: &[u8; Network::BYTES]) -> Network {
+        let mut numbers = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
+        let mut next = || numbers.next().unwrap_or_default();
+        let mut vector = || i16x8::from_array(std::array::from_fn(|_| next()));
+        let mut first = Box::new([Weights::default(); INPUTS]);
+        first.as_flattened_mut().fill_with(&mut vector);
+        let second = std::array::from_fn(|_| std::array::from_fn(|_| vector()));
+        let output = std::array::from_fn(|_| vector());
+        let bias = |_| i32x4::from_array(std::array::from_fn(|_| i32::from(next()) * ONE));
+        Network { first, second, output, second_biases: std::array::from_fn(bias) }
+    }
+
+    pub fn gain(&self, rows: Rows) -> i32 {
+        let top = i16x8::splat((CEILING * ONE) as i16);
+        let clip = |sum: i16x8| sum.max(i16x8::ZERO).min(top);
+
+        let mut first = Weights::default();
+        let inputs = active_inputs(rows).map(|input| &self.first[input]);
+        for (index, unit) in first.iter_mut().enumerate() {
+            *unit = clip(inputs.iter().fold(i16x8::ZERO, |sum, weights| sum + weights[index]));
+        }
+
+        let mut second = self.second_biases;
+        for (units, weights) in second.iter_mut().zip(self.second.as_chunks::<4>().0) {
+            let mut sums = [i32x4::ZERO; 4];
+            for (index, unit) in first.iter().enumerate() {
+                for (sum, weights) in sums.iter_mut().zip(weights) {
+                    *sum += weights[index].dot(*unit);
+                }
+            }
+            let [a, b, c, d] = i32x4::transpose(sums);
+            *units = (*units + a + b + c + d) >> FINE_ONE.ilog2();
+        }
+
+        let halves = second.as_chunks().0.iter().zip(self.output);
+        let sum = halves.fold(i32x4::ZERO, |sum, (&[low, high], weights)| {
+            sum + clip(narrow(low, high)).dot(weights)
+        });
+        sum.reduce_add() / (ONE * FINE_ONE / (OUTPUT_SEEDS * SEED))
+    }
+}
+
+#[inline]
+fn narrow(low: i32x4, high: i32x4) -> i16x8 {
+    i16x8::from_i32x8_saturate(wide::bytemuck::cast([low, high]))
+}

@@ -1,0 +1,60 @@
+//! A position as search sees it.
+
+use super::games::{Game, Ply};
+use super::rank::{self, rank};
+use super::rows::Rows;
+use crate::rules::{Position, QUIET_LIMIT, Rules};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    pub rows: Rows,
+    /// The mover's score less the opponent's.
+    pub lead: i32,
+    /// Oware's count of plies since the last capture. In the other games, 0.
+    pub quiet_plies: u8,
+}
+
+impl Node {
+    pub fn of(position: &Position) -> Node {
+        let score = |side| i32::from(position.board().score(side));
+        Node {
+            rows: Rows::of(position),
+            lead: score(position.turn()) - score(position.turn().other()),
+            quiet_plies: position.plies_left().map_or(0, |left| QUIET_LIMIT - left),
+        }
+    }
+
+    #[inline]
+    pub fn after<G: Game>(&self, ply: &Ply) -> Node {
+        Node {
+            rows: ply.rows,
+            lead: ply.for_mover(self.lead + i32::from(ply.gain)),
+            quiet_plies: ply.quiet_plies::<G>(self.quiet_plies),
+        }
+    }
+
+    /// Whether a side has scored more than half of all the seeds.
+    #[inline]
+    pub fn has_majority(&self) -> bool {
+        self.lead.abs() > self.rows.seeds()
+    }
+
+    /// If the game is over, the final score of the side to move less the other's.
+    #[inline]
+    pub fn final_margin<G: Game>(&self) -> Option<i32> {
+        match G::RULES {
+            Rules::Oware if self.has_majority() => Some(self.lead),
+            Rules::Oware if self.quiet_plies >= QUIET_LIMIT => {
+                Some(self.lead + self.rows.surplus())
+            }
+            _ => G::sweep(self.rows).map(|swept| self.lead + swept),
+        }
+    }
+
+    /// No two nodes have the same, so a table never takes one for another.
+    #[inline]
+    pub fn key(&self) -> u64 {
+        let state = u64::from(self.lead as u8) << 8 | u64::from(self.quiet_plies);
+        state << rank::BITS | rank(self.rows)
+    }
+}

@@ -1,0 +1,69 @@
+//! Numbers every arrangement of seeds, without gaps, those with fewer seeds first.
+
+use super::rows::Rows;
+
+/// Ranks are below 2 to this power, even with 72 seeds.
+pub const BITS: u32 = 47;
+
+/// `FEWER[pit][seeds]` counts the ways to put fewer than `seeds` in `pit + 1` pits.
+static FEWER: [[u64; 128]; 12] = {
+    let mut fewer = [[0; 128]; 12];
+    let mut index = 0;
+    while index < 12 * 128 {
+        let (pit, seeds) = (index / 128, index % 128);
+        if seeds > 0 {
+            fewer[pit][seeds] =
+                fewer[pit][seeds - 1] + if pit == 0 { 1 } else { fewer[pit - 1][seeds] };
+        }
+        index += 1;
+    }
+    fewer
+};
+
+#[inline]
+pub fn rank(rows: Rows) -> u64 {
+    let totals = rows.running_totals();
+    (0..12).map(|pit| FEWER[pit][usize::from(totals[pit] & 127)]).sum()
+}
+
+/// How many arrangements have fewer seeds than this, which is also the rank of the first with them.
+pub fn count_below(seeds: u8) -> u64 {
+    FEWER[11][usize::from(seeds)]
+}
+
+/// The arrangements of a number of seeds, in order of rank.
+pub struct Arrangements(Option<[u8; 12]>);
+
+impl Arrangements {
+    pub fn of(seeds: u8) -> Arrangements {
+        Arrangements(Some([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, seeds]))
+    }
+}
+
+impl Iterator for Arrangements {
+    type Item = Rows;
+
+    fn next(&mut self) -> Option<Rows> {
+        let mut pits = self.0?;
+        let rows = Rows::from_pits(pits);
+        self.0 = (1..12).find(|&pit| pits[pit] > 0).map(|pit| {
+            pits[pit] -= 1;
+            pits[pit - 1] = std::mem::take(&mut pits[0]) + 1;
+            pits
+        });
+        Some(rows)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ranks_count_the_arrangements_in_order() {
+        let ranks = (0..=7).flat_map(Arrangements::of).map(rank);
+        assert!(ranks.eq(0..count_below(8)));
+        assert_eq!(count_below(13), 2_704_156);
+        assert!(count_below(73) < 1 << BITS);
+    }
+}

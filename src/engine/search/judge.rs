@@ -1,0 +1,51 @@
+//! What a position is worth at a glance, without looking ahead.
+
+use crate::engine::endgames::{Endgames, STRIDE};
+use crate::engine::games::Game;
+use crate::engine::network::{Network, SEED};
+use crate::engine::node::Node;
+use crate::engine::value::Value;
+use crate::rules::Rules;
+
+/// With neither a network nor a table, it goes by the scores alone.
+pub struct Judge<'a, G> {
+    pub network: Option<&'a Network>,
+    pub endgames: Option<&'a Endgames<G>>,
+}
+
+impl<G: Game> Judge<'_, G> {
+    /// Roughly how long each seed on the board keeps a game going.
+    const PLIES_A_SEED: i32 = if matches!(G::RULES, Rules::Oware) { 16 } else { 2 };
+
+    /// Whether looking ahead would tell no more than `glance`.
+    #[inline]
+    pub fn is_sure(&self, node: &Node) -> bool {
+        let in_table = self.endgames.is_some_and(|it| it.holds(node.rows, node.quiet_plies));
+        in_table || node.final_margin::<G>().is_some()
+    }
+
+    pub fn glance(&self, node: &Node) -> Value {
+        if let Some(margin) = node.final_margin::<G>() {
+            // Oware stops at 25, so its margin says little: the sooner the better is all.
+            let margin = if G::RULES == Rules::Oware { 48 * margin.signum() } else { margin };
+            return Value::certain(margin * SEED, 0);
+        }
+        let seeds = node.rows.seeds();
+        let margin = |gain: i8| (node.lead + i32::from(gain)) * SEED;
+        if let Some(gains) = self.endgames.and_then(|it| it.gains(node.rows)) {
+            let kept = margin(gains[usize::from(node.quiet_plies / STRIDE)]);
+            if !node.quiet_plies.is_multiple_of(STRIDE) {
+                return Value::estimate(kept);
+            }
+            // An Oware win is nearer if it would also stand with few plies left.
+            let delay = (kept - margin(gains[gains.len() - 1])) * kept.signum() / SEED;
+            return Value::certain(kept, seeds * Self::PLIES_A_SEED + delay.max(0));
+        }
+        let gain = self.network.map_or(0, |network| network.gain(node.rows));
+        let margin = node.lead * SEED + gain.clamp(-seeds * SEED, seeds * SEED);
+        match node.has_majority() {
+            true => Value::certain(margin, seeds * Self::PLIES_A_SEED),
+            false => Value::estimate(margin),
+        }
+    }
+}

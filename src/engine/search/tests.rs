@@ -1,0 +1,58 @@
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IteratorRandom;
+
+use super::*;
+use crate::engine::endgames::Endgames;
+use crate::engine::network::Network;
+use crate::rules::{Position, Rules, Setup, Side};
+
+/// It moves by the rules themselves, and shares only the judge.
+fn minimax<G: Game>(judge: &Judge<G>, position: &Position, depth: u8) -> Value {
+    let node = Node::of(position);
+    if depth == 0 || judge.is_sure(&node) {
+        return judge.glance(&node);
+    }
+    let values = position.successors().map(|(_, next)| match next.turn() == position.turn() {
+        true => minimax(judge, &next, depth),
+        false => -minimax(judge, &next, depth - 1),
+    });
+    values.max().unwrap().a_ply_earlier()
+}
+
+/// Returns how often it paused.
+fn check_a_random_game<G: Game>(seed: u64) -> usize {
+    let (network, endgames) = (Network::shipped(G::RULES), Endgames::<G>::up_to(6));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut position = Position::from(Setup::opening(G::RULES.into(), Side::South));
+    let mut pauses = 0;
+    while let Some((_, next)) = position.successors().choose(&mut rng) {
+        let judge = Judge { network: (seed > 0).then_some(&network), endgames: Some(&endgames) };
+        let node = Node::of(&position);
+        if judge.is_sure(&node) {
+            break;
+        }
+        let table = &mut Table::new(1000);
+        let mut search = Search { judge, table, breadth: Breadth::Full, nodes: 0, pause_at: 0 };
+        let mut deepening = Deepening::new(node, G::moves(node.rows).map(|it| (it, 0))).unwrap();
+        for depth in 0..=4 {
+            while deepening.deepen(&mut search).is_err() {
+                search.pause_at = search.nodes + 300;
+                pauses += 1;
+            }
+            if depth > 0 {
+                let expected = minimax(&search.judge, &position, depth);
+                assert_eq!(deepening.finding().value, expected, "{position} at depth {depth}");
+            }
+        }
+        position = next;
+    }
+    pauses
+}
+
+#[test]
+fn full_breadth_equals_plain_minimax_even_when_paused_and_with_a_crowded_table() {
+    for (rules, seed) in Rules::ALL.into_iter().flat_map(|rules| [(rules, 0), (rules, 7)]) {
+        assert!(crate::with_game!(rules, G => check_a_random_game::<G>(seed)) > 50);
+    }
+}

@@ -1,0 +1,60 @@
+//! How one move is thought about.
+
+use super::network::SEED;
+use super::search::Breadth;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sight {
+    pub knowledge: Knowledge,
+    /// How many turns it looks ahead, at most. At 0 it sees one sowing, and not the extra turn that
+    /// may follow.
+    pub depth: u8,
+    /// It stops after about this many nodes.
+    pub nodes: u64,
+    /// Each move is overrated by a random amount up to this, so that games vary.
+    pub whim: i32,
+    pub uses_book: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Knowledge {
+    /// It counts the seeds scored, and nothing else.
+    Scores,
+    Network,
+    /// The network and the endgame table.
+    Everything,
+}
+
+impl Sight {
+    /// Deep enough to see the end of Oware's 100 plies.
+    pub const DEEPEST: u8 = 120;
+
+    pub const UTMOST: Sight = Sight {
+        knowledge: Knowledge::Everything,
+        depth: Sight::DEEPEST,
+        nodes: u64::MAX,
+        whim: SEED / 16,
+        uses_book: false,
+    };
+
+    /// Plain alpha-beta on the scores, with a table: the yardstick for the rest.
+    pub const BASELINE: Sight = Sight { knowledge: Knowledge::Scores, whim: 0, ..Sight::UTMOST };
+
+    /// Level 6 and the baseline build on their earlier searches. Any other starts afresh, so that
+    /// its move depends on nothing but the position and the seed.
+    pub(super) fn remembers(&self) -> bool {
+        self.knowledge == Knowledge::Everything || self.most_nodes() == u64::MAX
+    }
+
+    pub(super) fn most_nodes(&self) -> u64 {
+        self.nodes.min(6_u64.saturating_pow(u32::from(self.depth) + 2))
+    }
+
+    /// The scores alone say too little of which moves are bad.
+    pub(super) fn breadth(&self) -> Breadth {
+        match self.knowledge {
+            Knowledge::Scores => Breadth::Full,
+            Knowledge::Network | Knowledge::Everything => Breadth::Selective,
+        }
+    }
+}

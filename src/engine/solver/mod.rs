@@ -1,0 +1,194 @@
+//! The solver: proven values only, however long they take.
+//!
+//! It reckons in *hauls*: how many of the seeds now on the board a side ends with.
+
+mod claim;
+mod proofs;
+mod prover;
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use super::endgames::Endgames;
+use super::games::Game;
+use super::network::{Network, SEED};
+use super::node::Node;
+use super::rank::count_below;
+use super::rows::Column;
+use super::search::{Breadth, Deepening, Judge, Search, Table};
+use crate::rules::{Pit, Position, Rules};
+use claim::{Claim, haul_by};
+use proofs::Proofs;
+use prover::Prover;
+
+/// A proven value, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    /// Kalah and Mangala: the final score less the opponent's.
+    Margin(i32),
+    /// Oware stops at 25, so only its result counts. `Greater` is a win.
+    Outcome(Ordering),
+}
+
+/// How far a proof has come.
+pub struct Headway {
+    /// The value is proven to lie between these.
+    pub bounds: RangeInclusive<Verdict>,
+    pub nodes: u64,
+    pub table_seeds: u8,
+}
+
+pub type Watcher<'a> = &'a mut dyn FnMut(&Headway);
+
+/// It keeps what it proves, so related positions are solved sooner.
+pub trait Solver {
+    /// A best move and the position's value. `None` in a finished game.
+    fn best_move(&mut self, position: &Position, watcher: Watcher) -> Option<(Pit, Verdict)>;
+
+    /// `None` for an illegal move.
+    fn value_of(&mut self, position: &Position, pit: Pit, watcher: Watcher) -> Option<Verdict>;
+}
+
+/// Its tables start empty, and grow with the work up to `bytes`.
+pub fn solver(rules: Rules, bytes: u64) -> Box<dyn Solver> {
+    crate::with_game!(rules, G => Box::new(SolverFor::<G>::new(bytes)))
+}
+
+struct SolverFor<G> {
+    prover: Prover<G>,
+    bytes: u64,
+}
+
+impl<G: Game> Solver for SolverFor<G> {
+    fn best_move(&mut self, position: &Position, watcher: Watcher) -> Option<(Pit, Verdict)> {
+        position.legal_moves().next()?;
+        let root = Node::of(position);
+        let mut columns: Vec<Column> = G::moves(root.rows).collect();
+        let (column, verdict) = self.forced_result(&root, &columns).unwrap_or_else(|| {
+            columns.sort_by_key(|&column| -self.prover.estimate(&G::sow(root.rows, column)));
+            self.narrow_down(&root, &columns, watcher)
+        });
+        Some((column.pit(position.turn()), verdict))
+    }
+
+    fn value_of(&mut self, position: &Position, pit: Pit, watcher: Watcher) -> Option<Verdict> {
+        position.check(pit).ok()?;
+        let (root, only) = (Node::of(position), [Column::of(pit)]);
+        let found = self.forced_result(&root, &only);
+        Some(found.unwrap_or_else(|| self.narrow_down(&root, &only, watcher)).1)
+    }
+}
+
+impl<G: Game> SolverFor<G> {
+    fn new(bytes: u64) -> Self {
+        let (network, endgames) = (Network::shipped(G::RULES), Endgames::empty());
+        let prover = Prover { network, endgames, proofs: Proofs::new(), nodes: 0, pause_at: 0 };
+        SolverFor { prover, bytes }
+    }
+
+    /// In Oware the prover can wander for 100 plies past a short win, so the playing search has the
+    /// first try.
+    fn forced_result(&self, root: &Node, columns: &[Column]) -> Option<(Column, Verdict)> {
+        const NODES: u64 = 500_000;
+        if G::RULES != Rules::Oware || root.rows.seeds() <= 10 {
+            return None;
+        }
+        let Prover { network, endgames, .. } = &self.prover;
+        let mut search = Search {
+            judge: Judge { network: Some(network), endgames: Some(endgames) },
+            table: &mut Table::new(NODES),
+            breadth: Breadth::Selective,
+            nodes: 0,
+            pause_at: NODES,
+        };
+        let mut deepening = Deepening::new(*root, columns.iter().map(|&column| (column, 0)))?;
+        (0..super::Sight::DEEPEST)
+            .map_while(|_| deepening.deepen(&mut search).ok().map(|()| deepening.finding()))
+            .find_map(|found| Some((found.best, Verdict::Outcome(found.value.certainty()?))))
+    }
+
+    /// The best of some moves, found by claims that close in on it from the network's guess.
+    fn narrow_down(
+        &mut self,
+        root: &Node,
+        columns: &[Column],
+        watcher: Watcher,
+    ) -> (Column, Verdict) {
+        let seeds = root.rows.seeds();
+        let verdict = |haul: i32| match root.lead + 2 * haul - seeds {
+            margin if G::RULES == Rules::Oware => Verdict::Outcome(margin.cmp(&0)),
+            margin => Verdict::Margin(margin),
+        };
+        let drawing = (seeds - root.lead) / 2;
+        let (mut least, mut most) = match G::RULES {
+            Rules::Oware => (drawing - 1, drawing + 1),
+            Rules::Kalah | Rules::Mangala => (0, seeds),
+        };
+        let guess = self.prover.estimate(&G::sow(root.rows, columns[0])) / SEED;
+        let mut claim = Claim { rows: root.rows, quiet_plies: root.quiet_plies, haul: 0 };
+        claim.haul = claim.haul_for(guess);
+        let mut best = 0;
+        while least < most {
+            claim.haul = claim.haul.clamp(least + 1, most);
+            let bounds = verdict(least)..=verdict(most);
+            // The moves before the best so far have already failed a claim that it made good.
+            let reaching = (best..columns.len()).find(|&index| {
+                let ply = G::sow(root.rows, columns[index]);
+                haul_by(&ply, self.bound(&claim.after::<G>(&ply), &bounds, watcher)) >= claim.haul
+            });
+            match reaching {
+                Some(index) => (least, best) = (claim.haul, index),
+                None => most = claim.haul - 1,
+            }
+        }
+        (columns[best], verdict(least))
+    }
+
+    fn bound(&mut self, claim: &Claim, bounds: &RangeInclusive<Verdict>, watcher: Watcher) -> i32 {
+        loop {
+            if let Ok(bound) = self.prover.bound(claim) {
+                return bound;
+            }
+            let mut report = |prover: &Prover<G>| {
+                let table_seeds = prover.endgames.below().saturating_sub(1);
+                watcher(&Headway { bounds: bounds.clone(), nodes: prover.nodes, table_seeds });
+            };
+            while self.deserves_a_larger_table(claim) {
+                self.prover.endgames.grow_towards(self.prover.endgames.below());
+                report(&self.prover);
+            }
+            // While it grows, the old table stands beside the new. Endgames have the last quarter.
+            let proofs = &mut self.prover.proofs;
+            if proofs.is_crowded() && 3 * proofs.bytes() <= self.bytes / 4 * 3 {
+                proofs.grow();
+            }
+            report(&self.prover);
+            self.prover.pause_at =
+                self.prover.nodes + (self.prover.nodes / 8).clamp(10_000, 20_000_000);
+        }
+    }
+
+    /// A third of the seeds are worth a table from the start. One more is added whenever that costs
+    /// less than the search has so far.
+    fn deserves_a_larger_table(&self, claim: &Claim) -> bool {
+        let seeds = self.prover.endgames.below();
+        let is_due = 3 * i32::from(seeds) <= claim.rows.seeds() + 1
+            || 2 * count_below(seeds + 1) <= self.prover.nodes;
+        is_due
+            && i32::from(seeds) <= claim.rows.seeds()
+            && Endgames::<G>::bytes_to_build(seeds) <= self.bytes / 4
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Verdict::Margin(0) => f.write_str("0"),
+            Verdict::Margin(margin) => write!(f, "{margin:+}"),
+            Verdict::Outcome(Ordering::Greater) => f.write_str("win"),
+            Verdict::Outcome(Ordering::Equal) => f.write_str("draw"),
+            Verdict::Outcome(Ordering::Less) => f.write_str("loss"),
+        }
+    }
+}

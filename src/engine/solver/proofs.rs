@@ -1,0 +1,133 @@
+//! The solver's table: proven bounds on hauls.
+
+use crate::engine::rank::{self, rank};
+use crate::engine::rows::{Column, Rows};
+
+/// A key is a rank, and in Oware, whose ranks are shorter, the count of plies since a capture.
+const KEY_BITS: u32 = rank::BITS + 1;
+const OWARE_RANK_BITS: u32 = 41;
+/// An entry holds a key's low bits, and its place in the table gives the high ones: the whole key is
+/// checked, so that no proof rests on luck.
+const CHECK_BITS: u32 = 42;
+const FIRST_BUCKET_BITS: u32 = 10;
+
+/// What is proven of one position.
+#[derive(Clone, Copy)]
+pub struct Proof {
+    pub at_least: i32,
+    pub at_most: i32,
+    /// The move that last reached what was asked.
+    pub best: Option<Column>,
+    /// The logarithm of the nodes it cost, from 1.
+    pub work: u32,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Key(u64);
+
+/// One cache line. A free entry is 0.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket([u64; 8]);
+
+pub struct Proofs {
+    buckets: Vec<Bucket>,
+    /// A key shifted by this is its bucket.
+    shift: u32,
+    used: usize,
+}
+
+impl Key {
+    #[inline]
+    pub fn new(rows: Rows, quiet_plies: u8) -> Key {
+        // Multiplying by an odd number shuffles keys, and never merges two.
+        const ODD: u64 = 0x9E37_79B9_7F4B;
+        let key = u64::from(quiet_plies) << OWARE_RANK_BITS | rank(rows);
+        Key(key.wrapping_mul(ODD) % (1 << KEY_BITS))
+    }
+
+    #[inline]
+    fn check(self) -> u64 {
+        self.0 % (1 << CHECK_BITS)
+    }
+}
+
+impl Proof {
+    #[inline]
+    fn pack(&self, key: Key) -> u64 {
+        let best = self.best.map_or(7, |column| column.index().into());
+        let fields =
+            self.work.min(31) << 17 | best << 14 | (self.at_least << 7 | self.at_most) as u32;
+        u64::from(fields) << CHECK_BITS | key.check()
+    }
+
+    #[inline]
+    fn unpack(entry: u64) -> Proof {
+        let fields = (entry >> CHECK_BITS) as u32;
+        Proof {
+            at_most: (fields & 127) as i32,
+            at_least: (fields >> 7 & 127) as i32,
+            best: Column::new((fields >> 14 & 7) as u8),
+            work: fields >> 17,
+        }
+    }
+}
+
+impl Proofs {
+    pub fn new() -> Proofs {
+        let buckets = vec![Bucket::default(); 1 << FIRST_BUCKET_BITS];
+        Proofs { buckets, shift: KEY_BITS - FIRST_BUCKET_BITS, used: 0 }
+    }
+
+    pub fn bytes(&self) -> u64 {
+        size_of_val(self.buckets.as_slice()) as u64
+    }
+
+    pub fn is_crowded(&self) -> bool {
+        self.used > 4 * self.buckets.len()
+    }
+
+    /// Doubles its size, if the system has the memory.
+    pub fn grow(&mut self) {
+        let mut buckets = Vec::new();
+        if buckets.try_reserve_exact(2 * self.buckets.len()).is_err() {
+            return;
+        }
+        self.shift -= 1;
+        buckets.extend(self.buckets.iter().flat_map(|bucket| {
+            let (mut halves, mut counts) = ([Bucket::default(); 2], [0; 2]);
+            for &entry in bucket.0.iter().filter(|&&entry| entry != 0) {
+                let half = (entry >> self.shift & 1) as usize;
+                halves[half].0[counts[half]] = entry;
+                counts[half] += 1;
+            }
+            halves
+        }));
+        self.buckets = buckets;
+    }
+
+    /// Reads ahead, so that the processor waits for several buckets at once and not for each in turn.
+    #[inline]
+    pub fn touch(&self, key: Key) {
+        std::hint::black_box(self.buckets[(key.0 >> self.shift) as usize].0[0]);
+    }
+
+    #[inline]
+    pub fn get(&self, key: Key) -> Option<Proof> {
+        let entries = &self.buckets[(key.0 >> self.shift) as usize].0;
+        let found = entries.iter().find(|&&entry| Key(entry).check() == key.check());
+        found.filter(|&&entry| entry != 0).map(|&entry| Proof::unpack(entry))
+    }
+
+    /// It takes the place of the same position's, or else of the cheapest to prove again.
+    #[inline]
+    pub fn put(&mut self, key: Key, proof: &Proof) {
+        let entries = &mut self.buckets[(key.0 >> self.shift) as usize].0;
+        let same = entries.iter().position(|&entry| Key(entry).check() == key.check());
+        // The work is an entry's highest field.
+        let cheapest = || (0..entries.len()).min_by_key(|&place| entries[place]).unwrap_or(0);
+        let place = same.unwrap_or_else(cheapest);
+        self.used += usize::from(entries[place] == 0);
+        entries[place] = proof.pack(key);
+    }
+}

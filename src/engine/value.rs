@@ -1,0 +1,91 @@
+//! What a position is worth to the side to move.
+
+use std::cmp::Ordering;
+use std::ops::{Add, Neg, Sub};
+
+use super::network::SEED;
+
+/// Either an estimate of the final margin, in [`SEED`]s, or beyond every estimate a win or a loss
+/// that is certain. Of two wins the wider and nearer is worth more, and so a loser holds out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Value(i32);
+
+const LEAST_WIN: i32 = 8_000;
+const WIN: i32 = 16_000;
+/// What a win loses by being one ply further off.
+const PLY: i32 = SEED / 8;
+
+impl Value {
+    pub const INFINITY: Value = Value(30_000);
+
+    #[inline]
+    pub fn estimate(margin: i32) -> Value {
+        Value(margin)
+    }
+
+    /// The sign of `margin` must be certain. Its size, and the plies still to play, may be guesses.
+    #[inline]
+    pub fn certain(margin: i32, plies: i32) -> Value {
+        Value(margin.signum() * (WIN - PLY * plies) + margin / 2)
+    }
+
+    /// `Greater` for a certain win, `Less` for a certain loss. A draw looks like an estimate of 0.
+    #[inline]
+    pub fn certainty(self) -> Option<Ordering> {
+        (self.0.abs() >= LEAST_WIN).then(|| self.0.cmp(&0))
+    }
+
+    /// An estimate in hundredths of a seed. A certain win is 10,000, more than any margin.
+    pub fn hundredths(self) -> i32 {
+        self.certainty().map_or(self.0 * 100 / SEED, |sign| 10_000 * sign as i32)
+    }
+
+    /// The same outcome, seen from one ply before.
+    #[inline]
+    pub fn a_ply_earlier(self) -> Value {
+        Value(self.0 - self.0.signum() * (self.0.abs() - LEAST_WIN).clamp(0, PLY))
+    }
+
+    /// The reverse of `a_ply_earlier`, for the bounds of a search.
+    #[inline]
+    pub fn a_ply_later(self) -> Value {
+        Value(self.0 + self.certainty().map_or(0, |sign| PLY * sign as i32))
+    }
+
+    #[inline]
+    pub fn packed(self) -> i16 {
+        self.0 as i16
+    }
+
+    #[inline]
+    pub fn unpack(packed: i16) -> Value {
+        Value(packed.into())
+    }
+}
+
+impl Neg for Value {
+    type Output = Value;
+
+    #[inline]
+    fn neg(self) -> Value {
+        Value(-self.0)
+    }
+}
+
+impl Add<i32> for Value {
+    type Output = Value;
+
+    #[inline]
+    fn add(self, more: i32) -> Value {
+        Value(self.0 + more)
+    }
+}
+
+impl Sub for Value {
+    type Output = i32;
+
+    #[inline]
+    fn sub(self, other: Value) -> i32 {
+        self.0 - other.0
+    }
+}

@@ -1,0 +1,69 @@
+//! Level 6 moves first in four-seed Kalah, against the solver: `make bench-kalah`.
+
+use std::collections::HashSet;
+use std::time::Instant;
+
+use awale::engine::solver::{Solver, solver};
+use awale::engine::{Level, Thinker, thinker};
+use awale::rules::{Game, Pit, Position, Rules, Setup, Side, letters};
+use rand::rngs::Xoshiro256PlusPlus as Rng;
+use rand::seq::IteratorRandom;
+use rand::{RngExt, SeedableRng};
+
+/// A varied defender plays this share of its moves at random, and the others perfectly.
+const STRAYING: f64 = 0.25;
+
+fn main() {
+    let (mut solver, mut rng) = (solver(Rules::Kalah, 4 << 30), Rng::seed_from_u64(0));
+    let mut thinker = thinker(Rules::Kalah);
+    for (name, straying, wanted) in [("Perfect", 0.0, 10), ("Varied", STRAYING, 200)] {
+        let (mut games, mut margins) = (HashSet::new(), Vec::new());
+        while games.len() < wanted {
+            let game = play(thinker.as_mut(), solver.as_mut(), straying, &mut rng);
+            let score = |side| i32::from(game.position().board().score(side));
+            if games.insert(letters(game.moves())) {
+                margins.push(score(Side::South) - score(Side::North));
+                eprintln!("{} of {wanted}: {}", games.len(), letters(game.moves()));
+            }
+        }
+        let won = margins.iter().filter(|&&margin| margin > 0).count();
+        let least = margins.iter().min().unwrap();
+        println!(
+            "{name} replies: {won} of {wanted} different games won, by {least:+} at the least"
+        );
+    }
+}
+
+fn play(thinker: &mut dyn Thinker, solver: &mut dyn Solver, straying: f64, rng: &mut Rng) -> Game {
+    let mut game = Game::new(Setup::opening(Rules::Kalah.into(), Side::South));
+    thinker.forget();
+    while game.position().ending().is_none() {
+        let pit = match game.position().turn() {
+            Side::South => level_6(thinker, &game, rng.random()),
+            Side::North if rng.random_bool(straying) => {
+                game.position().legal_moves().choose(rng).unwrap()
+            }
+            Side::North => perfect(solver, game.position(), rng),
+        };
+        game.play(pit).unwrap();
+    }
+    game
+}
+
+/// As in the worker, the table is built after the first move.
+fn level_6(thinker: &mut dyn Thinker, game: &Game, seed: u64) -> Pit {
+    let (start, millis) = (Instant::now(), Level::Six.thinking_millis().unwrap());
+    thinker.consider(game.position(), Level::Six.sight(game, seed), seed);
+    while thinker.think_a_slice() && start.elapsed().as_millis() < millis.into() {}
+    while thinker.prepare_a_slice() {}
+    thinker.progress().unwrap().best
+}
+
+/// Late in a game, where that is cheap, it is any one of the best moves.
+fn perfect(solver: &mut dyn Solver, position: &Position, rng: &mut Rng) -> Pit {
+    let (best, value) = solver.best_move(position, &mut |_| {}).unwrap();
+    let seeds: u8 = Side::BOTH.iter().map(|&side| position.board().row_total(side)).sum();
+    let is_best =
+        |&pit: &Pit| seeds <= 30 && solver.value_of(position, pit, &mut |_| {}) == Some(value);
+    position.legal_moves().filter(is_best).choose(rng).unwrap_or(best)
+}

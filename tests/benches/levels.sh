@@ -1,0 +1,15 @@
+#!/usr/bin/env bash
+# Plays each level against the one below: `make bench-levels`.
+set -euo pipefail
+
+play() {
+  echo "$1, $3 against $4: $(target/release/awale match --rules "$1" --games "$2" "$3" "$4" | sed -n 1p)"
+}
+
+for rules in oware kalah mangala; do
+  play $rules 2000 beginner 1
+  for level in 2 3 4; do play $rules 2000 $level $((level - 1)); done
+  if [ $rules = oware ]; then games=(400 80); else games=(2000 200); fi
+  play $rules "${games[0]}" 5 4
+  play $rules "${games[1]}" 6 5
+done

@@ -1,0 +1,90 @@
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use crate::{check_refused, words};
+
+/// Sends it everything at once, and returns the lines of its output and its errors.
+fn talk(flags: &str, input: impl AsRef<[u8]>) -> (Vec<String>, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_awale"))
+        .args(words(format!("uci {flags}").trim()))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success());
+    let lines = String::from_utf8(output.stdout).unwrap().lines().map(String::from).collect();
+    (lines, String::from_utf8(output.stderr).unwrap())
+}
+
+fn best_moves(flags: &str, input: &str) -> Vec<String> {
+    let (lines, _) = talk(flags, input);
+    lines.iter().filter_map(|line| Some(words(line.strip_prefix("bestmove ")?)[0].into())).collect()
+}
+
+#[test]
+fn it_greets_and_takes_options_in_silence() {
+    let (lines, errors) =
+        talk("--level 3", "uci\r\nsetoption name EngineTurn value north\n\nisready\nquit\nuci\n");
+    assert!(lines[0].starts_with("id name Awalé"), "{lines:?}");
+    assert_eq!(
+        (&lines[1..], errors.as_str()),
+        (&["uciok".to_owned(), "readyok".to_owned()][..], "")
+    );
+}
+
+#[test]
+fn it_reports_each_depth_and_then_its_move() {
+    let (lines, _) = talk("", "position startpos moves Ff B e\ngo depth 7\n");
+    let [.., info, best] = &lines[..] else { panic!("{lines:?}") };
+    let info = words(info);
+    assert_eq!(info[..5], ["info", "depth", "7", "score", "cp"]);
+    let line = info.last().unwrap();
+    assert_eq!(*best, format!("bestmove {} ponder {}", &line[..1], &line[1..2]));
+    assert_eq!(talk("", "position startpos moves FfBe\ngo depth 7\n").0.last(), Some(best));
+}
+
+#[test]
+fn it_reads_positions_of_each_game_and_has_no_move_in_a_finished_one() {
+    let win = "position fen 2-2-2-0-0-1-1-0-0-0-0-7-23-10-S";
+    assert_eq!(
+        best_moves("", &format!("{win}\ngo movetime 50\n{win} moves F\ngo\n")),
+        ["F", "0000"]
+    );
+    let moves = best_moves(
+        "--rules kalah --level 2",
+        "position startpos moves c\ngo\nucinewgame\ngo wtime 900 btime 900\n",
+    );
+    assert!("abdef".contains(&moves[0]) && "ABCDEF".contains(&moves[1]), "{moves:?}");
+}
+
+#[test]
+fn stop_quit_and_the_end_of_the_input_each_end_an_endless_search() {
+    for end in ["stop\n", "quit\n", ""] {
+        assert_eq!(best_moves("--rules mangala", &format!("go infinite\n{end}")).len(), 1);
+    }
+    assert_eq!(best_moves("", "go movetime 4000000000\nstop\ngo depth 1\n").len(), 1 + 1);
+}
+
+#[test]
+fn a_bad_line_is_named_and_the_next_is_heard() {
+    let long = format!("position startpos moves {}\n", "A".repeat(100_000));
+    let lines: [(&[u8], &str); 7] = [
+        (b"dance\n", "unknown command “dance”"),
+        (b"\xFF\xFE\n", "unknown command"),
+        (b"position\n", "startpos"),
+        (b"position fen 4-4\n", "not 2"),
+        (b"position startpos moves AaA\n", "move 3, “A”, is illegal"),
+        (b"go depth -1\n", "depth takes a whole number, not “-1”"),
+        (long.as_bytes(), "shorter than"),
+    ];
+    for (line, cause) in lines {
+        let (lines, errors) = talk("--level 1", [line, b"isready\n"].concat());
+        assert!(errors.contains(cause) && errors.lines().count() == 1, "{errors}");
+        assert!(lines.contains(&"readyok".to_owned()));
+    }
+    assert_eq!(best_moves("--level 1", "position startpos moves AA\ngo\n"), ["0000"]);
+    check_refused("uci --level 7", "a level from 1 to 6");
+}

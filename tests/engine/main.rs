@@ -1,0 +1,33 @@
+//! The computer player and the solver, from the outside. No test here reads a clock.
+
+mod games;
+mod levels;
+mod minimax;
+mod play;
+#[path = "../rules/random.rs"]
+mod random;
+mod search;
+mod solver;
+
+use awale::engine::{Progress, Sight, Thinker};
+use awale::rules::{Position, Rules, Setup, Side};
+
+fn position(rules: Rules, text: &str) -> Position {
+    Setup::parse(rules, text).unwrap().into()
+}
+
+fn think(thinker: &mut dyn Thinker, position: &Position, sight: Sight, seed: u64) -> Progress {
+    thinker.consider(position, sight, seed);
+    while thinker.think_a_slice() {}
+    thinker.progress().unwrap()
+}
+
+fn seeds(position: &Position) -> u8 {
+    Side::BOTH.iter().map(|&side| position.board().row_total(side)).sum()
+}
+
+/// The unfinished positions of `games` random games of each variant of `rules`.
+fn positions(rules: Rules, games: u64) -> impl Iterator<Item = Position> {
+    let all = random::random_games(games).flat_map(|game| game.positions().to_vec());
+    all.filter(move |it| it.rules() == rules && it.ending().is_none())
+}

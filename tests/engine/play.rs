@@ -1,0 +1,76 @@
+//! How level 6 conducts a game.
+
+use awale::engine::{Level, Sight, Thinker, thinker};
+use awale::rules::{Game, Outcome, Position, Rules};
+
+use crate::minimax::Minimax;
+use crate::solver::{endgame, endgames};
+use crate::{random, think};
+
+const BRIEF: Sight = Sight { nodes: 100_000, ..Sight::UTMOST };
+
+fn prepared(rules: Rules) -> Box<dyn Thinker> {
+    let mut thinker = thinker(rules);
+    while thinker.prepare_a_slice() {}
+    thinker
+}
+
+/// The fewest plies in which the side to move can force a finished win, if that is at most `most`.
+fn plies_to_win(position: &Position, most: u8) -> Option<u8> {
+    fn wins(position: &Position, side: awale::rules::Side, plies: u8) -> bool {
+        if position.ending().is_some() || plies == 0 {
+            return position.outcome() == Some(Outcome::Win(side));
+        }
+        let mut outcomes = position.successors().map(|(_, next)| wins(&next, side, plies - 1));
+        if position.turn() == side { outcomes.any(|it| it) } else { outcomes.all(|it| it) }
+    }
+    (0..=most).find(|&plies| wins(position, position.turn(), plies))
+}
+
+#[test]
+fn with_its_table_it_keeps_every_result_and_wins_oware_by_the_shortest_way() {
+    for rules in Rules::ALL {
+        let (mut thinker, mut minimax) = (prepared(rules), Minimax::default());
+        for position in endgames(rules, 40) {
+            let next = position.play(think(thinker.as_mut(), &position, BRIEF, 0).best).unwrap();
+            let kept = minimax.after(&position, &next);
+            assert_eq!(kept.signum(), minimax.margin(&position).signum(), "{position}");
+        }
+        if rules == Rules::Oware {
+            check_won_games_end(thinker.as_mut());
+        }
+    }
+}
+
+/// Against its own best defence, it does not sit on a win until the counter forces its hand.
+fn check_won_games_end(thinker: &mut dyn Thinker) {
+    let mut rng = random::rng(2);
+    let mut short_wins = 0;
+    for _ in 0..1000 {
+        let start = endgame(Rules::Oware, 10, &mut rng);
+        let Some(fewest @ 1..) = plies_to_win(&start, 7) else { continue };
+        let (mut position, mut plies) = (start, 0);
+        while position.ending().is_none() {
+            position = position.play(think(thinker, &position, BRIEF, 0).best).unwrap();
+            plies += 1;
+        }
+        assert_eq!(position.outcome(), Some(Outcome::Win(start.turn())), "{start}");
+        // No later, as the winner is prompt, and no sooner, as the loser holds out.
+        assert_eq!(plies, fewest, "{start}");
+        short_wins += 1;
+    }
+    assert!(short_wins > 20, "{short_wins}");
+}
+
+#[test]
+fn the_book_answers_at_once_for_either_side() {
+    for (rules, moves) in
+        Rules::ALL.into_iter().flat_map(|it| ["", "A", "a", "F"].map(|moves| (it, moves)))
+    {
+        let game = Game::from_notation(rules, None, moves).unwrap();
+        let mut thinker = thinker(rules);
+        thinker.consider(game.position(), Level::Six.sight(&game, 0), 0);
+        assert!(!thinker.think_a_slice(), "{rules:?} {moves}");
+        assert_eq!(game.position().check(thinker.progress().unwrap().best), Ok(()));
+    }
+}
