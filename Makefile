@@ -95,9 +95,9 @@ networks:
 
 books:
 	@$(SETUP) rust
-	$(WORKSHOP) book oware 300 $(DATA)/oware.book
+	$(WORKSHOP) book oware 80 $(DATA)/oware.book
 	$(WORKSHOP) book kalah 100 $(DATA)/kalah.book
-	$(WORKSHOP) book mangala 100 $(DATA)/mangala.book
+	$(WORKSHOP) book mangala 50 $(DATA)/mangala.book
 
 # The screenshots and the icons, which are committed.
 screenshots: dist

@@ -109,6 +109,7 @@ impl Reply {
                 id: QuestionId(id.parse().ok()?),
                 pit: Pit::from_letter(letter.parse().ok()?)?,
             }),
+            ["bench", nodes] => Some(Reply::Bench { nodes: nodes.parse().ok()? }),
             ["refused"] => Some(Reply::Refused),
             _ => None,
         }

@@ -14,6 +14,9 @@ pub struct Sight {
     /// Each move is overrated by a random amount up to this, so that games vary.
     pub whim: i32,
     pub uses_book: bool,
+    /// It builds on its earlier searches. Otherwise its move depends on nothing but the position
+    /// and the seed.
+    pub remembers: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,16 +38,11 @@ impl Sight {
         nodes: u64::MAX,
         whim: SEED / 16,
         uses_book: false,
+        remembers: true,
     };
 
     /// Plain alpha-beta on the scores, with a table: the yardstick for the rest.
     pub const BASELINE: Sight = Sight { knowledge: Knowledge::Scores, whim: 0, ..Sight::UTMOST };
-
-    /// Level 6 and the baseline build on their earlier searches. Any other starts afresh, so that
-    /// its move depends on nothing but the position and the seed.
-    pub(super) fn remembers(&self) -> bool {
-        self.knowledge == Knowledge::Everything || self.most_nodes() == u64::MAX
-    }
 
     pub(super) fn most_nodes(&self) -> u64 {
         self.nodes.min(6_u64.saturating_pow(u32::from(self.depth) + 2))

@@ -1,12 +1,13 @@
 //! The computer player of one game: what it knows, and the move it is thinking about.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{RngExt, SeedableRng};
+use rand::{Rng, RngExt, SeedableRng};
 
 use super::endgames::Endgames;
 use super::games::Game;
 use super::network::Network;
 use super::node::Node;
+use super::rows::Column;
 use super::search::{Deepening, Judge, Search, Table};
 use super::sight::{Knowledge, Sight};
 use super::{Progress, Thinker, book};
@@ -22,7 +23,7 @@ pub struct ThinkerFor<G> {
     endgames: Endgames<G>,
     table: Table,
     /// What the table was last filled for, if a later search may build on it.
-    table_for: Option<Sight>,
+    table_for: Option<Knowledge>,
     thought: Option<Thought>,
 }
 
@@ -56,7 +57,13 @@ impl<G: Game> Thinker for ThinkerFor<G> {
     }
 
     fn prepare_a_slice(&mut self) -> bool {
-        self.endgames.grow_towards(Self::TABLE_SEEDS)
+        let before = self.endgames.below();
+        let grows = self.endgames.grow_towards(Self::TABLE_SEEDS);
+        if self.endgames.below() != before {
+            // What was kept holds estimates of positions that would now pass for exact.
+            self.forget();
+        }
+        grows
     }
 
     fn forget(&mut self) {
@@ -66,10 +73,7 @@ impl<G: Game> Thinker for ThinkerFor<G> {
     fn consider(&mut self, position: &Position, sight: Sight, seed: u64) {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let root = Node::of(position);
-        let from_book = sight.uses_book.then(|| book::choose(G::RULES, &root, &mut rng)).flatten();
-        let moves = G::moves(root.rows).filter(|&column| {
-            position.ending().is_none() && from_book.is_none_or(|it| it == column)
-        });
+        let moves = moves_to_weigh::<G>(position, sight, &mut rng).into_iter();
         let whims = moves.map(|column| (column, rng.random_range(0..=sight.whim)));
         self.thought = Deepening::new(root, whims).map(|deepening| Thought {
             position: *position,
@@ -79,12 +83,12 @@ impl<G: Game> Thinker for ThinkerFor<G> {
             certain_since: None,
         });
 
-        if self.table_for.is_some_and(|it| it.knowledge == sight.knowledge) && sight.remembers() {
+        if sight.remembers && self.table_for == Some(sight.knowledge) {
             self.table.age();
         } else {
-            self.table.reset(if sight.remembers() { u64::MAX } else { sight.most_nodes() });
+            self.table.reset(if sight.remembers { u64::MAX } else { sight.most_nodes() });
         }
-        self.table_for = Some(sight).filter(Sight::remembers);
+        self.table_for = sight.remembers.then_some(sight.knowledge);
     }
 
     fn think_a_slice(&mut self) -> bool {
@@ -130,6 +134,25 @@ impl<G: Game> Thinker for ThinkerFor<G> {
             });
         steps.map(|(_, pit)| pit).take(usize::from(progress.depth).max(1)).collect()
     }
+}
+
+/// Those that win on the spot if there are any, even where waiting would win by more. Otherwise
+/// the book's, or else all of them.
+fn moves_to_weigh<G: Game>(position: &Position, sight: Sight, rng: &mut impl Rng) -> Vec<Column> {
+    let root = Node::of(position);
+    let mut moves: Vec<_> = G::moves(root.rows).filter(|_| position.ending().is_none()).collect();
+    let wins = |&column: &Column| {
+        let ply = G::sow(root.rows, column);
+        root.after::<G>(&ply).final_margin::<G>().is_some_and(|margin| ply.for_mover(margin) > 0)
+    };
+    if moves.iter().any(wins) {
+        moves.retain(wins);
+    } else if sight.uses_book
+        && let Some(chosen) = book::choose(G::RULES, &root, rng)
+    {
+        moves.retain(|&column| column == chosen);
+    }
+    moves
 }
 
 impl Thought {

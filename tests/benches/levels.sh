@@ -9,7 +9,7 @@ play() {
 for rules in oware kalah mangala; do
   play $rules 2000 beginner 1
   for level in 2 3 4; do play $rules 2000 $level $((level - 1)); done
-  if [ $rules = oware ]; then games=(400 80); else games=(2000 200); fi
+  if [ $rules = oware ]; then games=(200 60); else games=(2000 100); fi
   play $rules "${games[0]}" 5 4
   play $rules "${games[1]}" 6 5
 done

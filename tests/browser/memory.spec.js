@@ -94,11 +94,30 @@ test('memory is flat over 100 games, and page and worker stay under 100 MB', asy
   console.log('Before and after 100 games:', JSON.stringify([before, after]));
   const tally = JSON.parse(await app.stored()).tally;
   expect(tally.reduce((sum, it) => sum + it.wins + it.losses + it.draws, 0)).toBe(112);
-  expect(after.workerWasm).toBeLessThan(64e6);
   expect(after.bytes + after.pageWasm + after.workerWasm).toBeLessThan(100e6);
   for (const part of ['bytes', 'pageWasm', 'workerWasm']) {
     expect(after[part] - before[part], part).toBeLessThan(300_000);
   }
   expect(after.nodes - before.nodes).toBeLessThan(50);
   expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(10);
+});
+
+test('the worker stays under 64 MB with level 6 in one game after another', async ({
+  app,
+  page,
+  server,
+}) => {
+  server.intercept = serveMeasurably;
+  const started = page.waitForEvent('worker');
+  await app.open();
+  const worker = await started;
+  await watchStints(worker);
+  for (const rules of ['kalah', 'mangala', 'oware']) {
+    await app.open(`#rules=${rules}&opponent=6`);
+    await app.play('A');
+    await app.expectMoves(/^A[a-f]/);
+    await page.locator('[data-pit]:not([aria-disabled])').first().waitFor();
+    await untilAtRest(worker);
+  }
+  expect(await worker.evaluate(() => self.memory.buffer.byteLength)).toBeLessThan(64e6);
 });

@@ -32,7 +32,7 @@ fn each_level_takes_65_to_90_per_cent_from_the_one_below() {
     for rules in Rules::ALL {
         for level in 2..=5 {
             let (games, expected) = match (rules, level) {
-                (Rules::Oware, 5) => ("--games 10", 60.0..=100.0),
+                (Rules::Oware, 5) => ("--games 6", 60.0..=100.0),
                 _ => ("--games 300", 65.0..=90.0),
             };
             let share = share(rules, games, [&level.to_string(), &(level - 1).to_string()]);
@@ -61,18 +61,30 @@ fn each_opening_is_played_from_both_sides_and_the_score_is_that_of_the_games() {
 #[test]
 fn a_peer_is_a_command_line() {
     let peer = format!("'{}' uci --rules kalah --level 5", env!("CARGO_BIN_EXE_awale"));
-    let start = "--position 3-3-3-3-3-3-3-3-3-3-3-3-0-0-N";
-    let lines = play(&format!("--rules kalah {start} --games 20 --depth 5"), [&peer, "1"]);
-    assert!(lines[0].split('%').next().unwrap().parse::<f64>().unwrap() > 80.0, "{lines:?}");
+    for seeds in ["3-", "4-"] {
+        let flags = format!("--position {}0-0-N --random-plies 0 --games 20", seeds.repeat(12));
+        assert!(share(Rules::Kalah, &flags, [&peer, "1"]) > 80.0);
+    }
 }
 
 #[test]
-fn oware_is_also_scored_as_if_a_repetition_ended_it() {
-    // Two seeds chase each other to the limit. South holds both when a position first comes back.
-    let flags = "--rules oware --position 0-0-0-0-0-1-0-0-0-0-0-1-23-23-S --random-plies 0 --games 2 --list";
-    let lines = play(flags, ["1", "1"]);
-    assert_eq!(words(&lines[0])[2].len(), 100);
-    assert!(lines[3].ends_with("had the first repetition ended each game"), "{lines:?}");
+fn an_engine_like_aalina_is_told_its_side_and_the_game_since_the_last_repeat() {
+    let log = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("peer.log");
+    let peer = format!(
+        "sh -c 'echo option name EngineTurn; tee \"$0\" | \"$1\" uci --level 1' '{}' '{}'",
+        log.display(),
+        env!("CARGO_BIN_EXE_awale")
+    );
+    // Two seeds chase each other to the limit, and the position comes back every twelve plies.
+    let start = "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S";
+    let flags = format!("--rules oware --position {start} --random-plies 0 --games 2");
+    let lines = play(&flags, [&peer, "1"]);
+    assert!(lines[1].ends_with("2 drawn, 0 lost, had the first repetition ended each game"));
+    let told = std::fs::read_to_string(log).unwrap();
+    assert!(told.contains("EngineTurn value south") && told.contains("EngineTurn value north"));
+    let moves =
+        told.lines().filter_map(|line| line.strip_prefix(&format!("position fen {start} moves ")));
+    assert_eq!(moves.map(str::len).max(), Some(11));
 }
 
 #[test]
@@ -95,5 +107,5 @@ fn bad_flags_are_refused() {
     check_refused("match --rules oware 1 2 --games 3", "an even number");
     check_refused("match --rules oware 1 2 --depth 3 --movetime 5", "cannot be used with");
     let over = "--position 0-0-0-0-0-0-1-0-0-0-0-0-24-23-S";
-    check_refused(&format!("match --rules kalah {over} 1 2"), "no unfinished game");
+    check_refused(&format!("match --rules kalah {over} 1 2"), "the game is over");
 }

@@ -1,17 +1,17 @@
-use std::io::Write;
-use std::process::{Command, Stdio};
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
 
 use crate::{check_refused, words};
 
+fn start(flags: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_awale"));
+    command.args(words(format!("uci {flags}").trim()));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
 /// Sends it everything at once, and returns the lines of its output and its errors.
 fn talk(flags: &str, input: impl AsRef<[u8]>) -> (Vec<String>, String) {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_awale"))
-        .args(words(format!("uci {flags}").trim()))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = start(flags);
     child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success());
@@ -61,11 +61,33 @@ fn it_reads_positions_of_each_game_and_has_no_move_in_a_finished_one() {
 }
 
 #[test]
-fn stop_quit_and_the_end_of_the_input_each_end_an_endless_search() {
-    for end in ["stop\n", "quit\n", ""] {
-        assert_eq!(best_moves("--rules mangala", &format!("go infinite\n{end}")).len(), 1);
+fn stop_and_quit_end_a_search_even_if_they_come_before_it_starts() {
+    for input in [
+        "go infinite\nstop\n",
+        "go movetime 4000000000\nquit\n",
+        "go depth 25\ngo infinite\nisready\nstop\n",
+    ] {
+        let mut child = start("--no-book --rules mangala");
+        // Its input stays open, so nothing else can end the search.
+        child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
+        let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
+        let searches = input.matches("go").count();
+        assert_eq!(
+            lines.filter(|line| line.starts_with("bestmove")).take(searches).count(),
+            searches
+        );
+        assert!(child.wait_with_output().unwrap().status.success());
     }
-    assert_eq!(best_moves("", "go movetime 4000000000\nstop\ngo depth 1\n").len(), 1 + 1);
+    assert_eq!(best_moves("", "go infinite\n").len(), 1);
+}
+
+#[test]
+fn a_limit_counts_beside_a_word_it_does_not_know_and_low_levels_ignore_time() {
+    let (lines, _) = talk("", "go searchmoves A depth 3\n");
+    assert!(lines[0].starts_with("info string error: go does not take “searchmoves”"));
+    assert!(lines[lines.len() - 2].starts_with("info depth 3 "), "{lines:?}");
+    let work = |go| talk("--level 5", go).0.len();
+    assert_eq!(work("go movetime 0\n"), work("go\n"));
 }
 
 #[test]

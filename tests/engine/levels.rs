@@ -21,7 +21,6 @@ fn game(rules: Rules, position: &str) -> Game {
 /// The computer's first plies against itself.
 fn opening(thinker: &mut dyn Thinker, level: Level, seed: u64, plies: u64) -> String {
     let mut game = Game::new(Setup::opening(thinker.rules().into(), Side::South));
-    thinker.forget();
     for ply in 0..plies {
         if game.position().ending().is_none() {
             game.play(choose(thinker, &game, level, seed * 1000 + ply)).unwrap();
@@ -35,7 +34,10 @@ fn games_vary_with_the_seed_and_only_with_it() {
     for rules in Rules::ALL {
         let mut thinker = thinker(rules);
         for level in Level::ALL {
-            let mut opening = |seed| opening(thinker.as_mut(), level, seed, 10);
+            let mut opening = |seed| {
+                thinker.forget();
+                opening(thinker.as_mut(), level, seed, 10)
+            };
             let openings: HashSet<_> = (0..6).map(&mut opening).collect();
             assert!(openings.len() > 1, "{rules:?}, {level:?}: always {openings:?}");
             assert!(openings.contains(&opening(0)));
@@ -45,13 +47,14 @@ fn games_vary_with_the_seed_and_only_with_it() {
 
 #[test]
 fn levels_1_to_5_play_alike_whatever_the_device_has_built_or_searched() {
-    let rules = Rules::Mangala;
-    let mut used = thinker(rules);
-    while used.prepare_a_slice() {}
-    for level in &Level::ALL[..5] {
-        opening(used.as_mut(), Level::Six, 0, 12);
-        let fresh = opening(thinker(rules).as_mut(), *level, 3, 100);
-        assert_eq!(opening(used.as_mut(), *level, 3, 100), fresh);
+    for rules in Rules::ALL {
+        let mut used = thinker(rules);
+        (0..300).for_each(|_| _ = used.prepare_a_slice());
+        for level in &Level::ALL[..5] {
+            opening(used.as_mut(), Level::Six, 0, 12);
+            let fresh = opening(thinker(rules).as_mut(), *level, 3, 200);
+            assert_eq!(opening(used.as_mut(), *level, 3, 200), fresh);
+        }
     }
 }
 
@@ -68,8 +71,9 @@ fn no_whim_or_lapse_passes_up_a_win_in_sight() {
 
 #[test]
 fn a_low_level_takes_a_bait_and_a_high_one_sees_the_reply() {
-    // F takes two seeds, and lets e take eight.
-    let (game, mut thinker) = (game(Rules::Oware, BAIT), thinker(Rules::Oware));
+    // F takes two seeds, and lets North take eight.
+    let game = game(Rules::Oware, "1-2-2-0-4-1-1-0-0-0-4-5-14-14-S");
+    let mut thinker = thinker(Rules::Oware);
     let mut bites = |level| {
         (0..100)
             .filter(|&seed| choose(thinker.as_mut(), &game, level, seed).letter() == 'F')
@@ -78,7 +82,6 @@ fn a_low_level_takes_a_bait_and_a_high_one_sees_the_reply() {
     assert!(bites(Level::Two) > 50);
     assert!(bites(Level::Four) < 30);
 }
-const BAIT: &str = "1-2-2-0-4-1-1-0-0-0-4-5-14-14-S";
 
 #[test]
 fn the_search_knows_the_100_ply_limit() {

@@ -5,7 +5,7 @@ use awale::rules::{Game, Outcome, Position, Rules};
 
 use crate::minimax::Minimax;
 use crate::solver::{endgame, endgames};
-use crate::{random, think};
+use crate::{position, random, think};
 
 const BRIEF: Sight = Sight { nodes: 100_000, ..Sight::UTMOST };
 
@@ -60,6 +60,12 @@ fn check_won_games_end(thinker: &mut dyn Thinker) {
         short_wins += 1;
     }
     assert!(short_wins > 20, "{short_wins}");
+}
+
+#[test]
+fn it_wins_on_the_spot_although_waiting_would_win_by_more() {
+    let start = position(Rules::Mangala, "0-0-0-0-2-0-1-0-0-2-0-1-15-27-N");
+    assert_eq!(think(thinker(Rules::Mangala).as_mut(), &start, BRIEF, 0).best.letter(), 'a');
 }
 
 #[test]

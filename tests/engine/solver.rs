@@ -75,8 +75,8 @@ fn three_seed_kalah_has_its_published_value_and_the_bounds_shown_hold_it() {
 }
 
 #[test]
-fn a_short_oware_win_is_found_on_a_full_board() {
-    let start = position(Rules::Oware, "2-2-2-0-0-1-1-0-0-0-0-7-23-10-S");
+fn a_short_oware_win_is_found_among_more_seeds_than_any_table_holds() {
+    let start = position(Rules::Oware, "6-5-5-0-0-1-1-0-0-0-0-7-23-0-S");
     let (pit, value) = solver(Rules::Oware, MEMORY).best_move(&start, &mut |_| {}).unwrap();
     assert_eq!(format!("{pit} {value}"), "F win");
 }

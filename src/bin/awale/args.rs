@@ -4,6 +4,7 @@ use awale::engine::Level;
 use awale::rules::{Game, GameError, Rules};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::failure::Failure;
 use crate::limit::Limit;
 
 /// Replay, solve and play games of Awalé (Oware abapa), Kalah and Turkish Mangala.
@@ -19,6 +20,14 @@ const EXAMPLES: &str = "Examples:
   awale perft --rules kalah --position 3-3-3-3-3-3-3-3-3-3-3-3-0-0-S --depth 8
   awale solve --rules kalah --moves CF --all
   awale match --rules oware --games 20 --movetime 50 6 \"./other-engine --uci\"";
+
+const ORDERS: &str = "Commands:
+  uci, ucinewgame
+  isready                              at level 6, the first one builds the endgame table
+  position startpos|fen P [moves M]
+  go [movetime MS] [depth N] [nodes N] [wtime MS btime MS] [infinite]
+                                       levels 1 to 5 keep their own limits, and ignore time
+  stop, quit                           both cut a search short; the end of the input does not";
 
 #[derive(clap::Subcommand)]
 pub enum Command {
@@ -37,6 +46,9 @@ pub enum Command {
     },
     /// Print the best move and its proven value: the mover's final margin, or in Oware win, draw or
     /// loss
+    ///
+    /// It runs until it has the proof. That is out of reach for most Oware positions of more than
+    /// about 16 seeds.
     Solve {
         #[command(flatten)]
         game: GameArgs,
@@ -48,6 +60,7 @@ pub enum Command {
         memory: u32,
     },
     /// Play by the UCI protocol, on standard input and output
+    #[command(after_help = ORDERS)]
     Uci(UciArgs),
     /// Play two players against each other, and print the first one's share of the points
     Match(MatchArgs),
@@ -118,6 +131,14 @@ impl GameArgs {
     pub fn read(&self) -> Result<Game, GameError> {
         let moves = self.moves.as_deref().unwrap_or_default();
         Game::from_notation(self.rules, self.position.as_deref(), moves)
+    }
+
+    pub fn read_unfinished(&self) -> Result<Game, Failure> {
+        let game = self.read()?;
+        match game.position().ending() {
+            Some(_) => Err(Failure::Input(format!("the game is over: {}", game.position()))),
+            None => Ok(game),
+        }
     }
 }
 

@@ -48,7 +48,7 @@ fn run(command: Command) -> Result<(), Failure> {
             writeln!(out, "{}", perft(game.read()?.position(), depth))?;
         }
         Command::Solve { game, all, memory } => {
-            solve::solve(game.read()?.position(), all, memory, &mut out)?;
+            solve::solve(game.read_unfinished()?.position(), all, memory, &mut out)?;
         }
         Command::Uci(args) => uci::serve(&args, &mut out)?,
         Command::Match(args) => matches::play(&args, &mut out)?,

@@ -27,21 +27,16 @@ pub fn solve(
         ));
     };
 
-    let pits: Vec<_> = position.legal_moves().collect();
-    if pits.is_empty() {
-        return Err(Failure::Input(format!("the game is over, so there is no move: {position}")));
-    }
-    if !all
-        && let Some((pit, verdict)) = solver.best_move(position, &mut |it| show("the value", it))
-    {
-        writeln!(out, "{pit} {verdict}")?;
-    }
-    for pit in pits.into_iter().filter(|_| all) {
-        let subject = format!("the value of {pit}");
-        if let Some(verdict) = solver.value_of(position, pit, &mut |it| show(&subject, it)) {
-            writeln!(out, "{pit} {verdict}")?;
+    if all {
+        for pit in position.legal_moves() {
+            let subject = format!("the value of {pit}");
+            let verdict = solver.value_of(position, pit, &mut |it| show(&subject, it));
+            verdict.map_or(Ok(()), |verdict| writeln!(out, "{pit} {verdict}"))?;
             out.flush()?;
         }
+    } else if let Some((pit, verdict)) = solver.best_move(position, &mut |it| show("the value", it))
+    {
+        writeln!(out, "{pit} {verdict}")?;
     }
     Ok(())
 }

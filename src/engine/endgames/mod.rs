@@ -51,6 +51,10 @@ impl<G: Game> Endgames<G> {
         count_below(seeds + 1) * Self::LAYERS as u64 + scratch
     }
 
+    pub fn bytes(&self) -> u64 {
+        self.gains.capacity() as u64
+    }
+
     /// It holds every arrangement of fewer seeds than this.
     #[inline]
     pub fn below(&self) -> u8 {

@@ -1,5 +1,7 @@
 //! Iterative deepening from one position, in slices.
 
+use std::cmp::Ordering;
+
 use super::{Branch, Paused, Search, Window};
 use crate::engine::games::Game;
 use crate::engine::node::Node;
@@ -8,20 +10,22 @@ use crate::engine::value::Value;
 
 pub struct Deepening {
     root: Node,
-    /// The best so far comes first. Never empty.
+    /// The best at this depth comes first. Never empty.
     candidates: Vec<Candidate>,
     /// The depth under way. At 0, each move only gets a glance.
     depth: u8,
     /// How many candidates have been searched to it.
     tried: usize,
-    /// Of the first candidate, without its whim.
-    value: Value,
+    finding: Finding,
 }
 
+#[derive(Clone, Copy)]
 struct Candidate {
     column: Column,
     /// By how much it is overrated, as long as its value is an estimate.
     whim: i32,
+    /// The latest, without the whim. A deeper search may miss a proof, which then stands.
+    value: Value,
 }
 
 /// What a search has found so far.
@@ -36,23 +40,15 @@ pub struct Finding {
 impl Deepening {
     /// `None` without a move. Each comes with its whim.
     pub fn new(root: Node, moves: impl Iterator<Item = (Column, i32)>) -> Option<Deepening> {
-        let candidates: Vec<_> = moves.map(|(column, whim)| Candidate { column, whim }).collect();
         let value = Value::default();
-        (!candidates.is_empty()).then_some(Deepening {
-            root,
-            candidates,
-            tried: 0,
-            depth: 0,
-            value,
-        })
+        let candidates: Vec<_> =
+            moves.map(|(column, whim)| Candidate { column, whim, value }).collect();
+        let finding = Finding { best: candidates.first()?.column, value, depth: 0 };
+        Some(Deepening { root, candidates, depth: 0, tried: 0, finding })
     }
 
     pub fn finding(&self) -> Finding {
-        Finding {
-            best: self.candidates[0].column,
-            value: self.value,
-            depth: self.depth.saturating_sub(1),
-        }
+        self.finding
     }
 
     pub fn has_finished(&self, depth: u8) -> bool {
@@ -65,25 +61,52 @@ impl Deepening {
 
     /// Finishes the next depth, unless the search pauses first.
     pub fn deepen<G: Game>(&mut self, search: &mut Search<G>) -> Result<(), Paused> {
-        while let Some(&Candidate { column, whim }) = self.candidates.get(self.tried) {
-            let alpha = match self.tried {
-                0 => -Value::INFINITY,
-                _ if self.value.certainty().is_some() => self.value,
-                _ => self.value + (self.candidates[0].whim - whim),
-            };
-            let ply = G::sow(self.root.rows, column);
-            let branch = Branch { column, ply, glance: search.glance(&self.root, &ply) };
-            search.nodes += 1;
-            let window = Window { alpha, beta: Value::INFINITY };
-            let value =
-                search.try_branch(&self.root, &branch, self.depth, self.tried as u8, window)?;
-            if value > alpha {
-                self.value = value;
-                self.candidates[..=self.tried].rotate_right(1);
-            }
+        while self.tried < self.candidates.len() {
+            self.try_next(search)?;
             self.tried += 1;
+            let Candidate { column, value, .. } = self.candidates[0];
+            let hope = self.candidates[self.tried..].iter().find(|it| !is_lost(it.value));
+            match hope.filter(|_| is_lost(value)) {
+                // The position is not lost while a move is still to be tried.
+                Some(hope) => self.finding.best = hope.column,
+                None => (self.finding.best, self.finding.value) = (column, value),
+            }
         }
+        self.finding.depth = self.depth;
         (self.tried, self.depth) = (0, self.depth + 1);
         Ok(())
     }
+
+    fn try_next<G: Game>(&mut self, search: &mut Search<G>) -> Result<(), Paused> {
+        let (leader, Candidate { column, whim, value: before }) =
+            (self.candidates[0], self.candidates[self.tried]);
+        let alpha = match self.tried {
+            0 => -Value::INFINITY,
+            _ if leader.value.certainty().is_some() => leader.value,
+            _ => leader.value + (leader.whim - whim),
+        };
+        let ply = G::sow(self.root.rows, column);
+        let branch = Branch { column, ply, glance: search.glance(&self.root, &ply) };
+        search.nodes += 1;
+        let window = Window { alpha, beta: Value::INFINITY };
+        let found = search.try_branch(&self.root, &branch, self.depth, self.tried as u8, window)?;
+
+        let value = if found.certainty().is_none() && before.certainty().is_some() {
+            before
+        } else {
+            found
+        };
+        // At or below `alpha` it is an upper bound, which can prove a loss but not a win.
+        if value > alpha || is_lost(value) {
+            self.candidates[self.tried].value = value;
+        }
+        if value > alpha {
+            self.candidates[..=self.tried].rotate_right(1);
+        }
+        Ok(())
+    }
+}
+
+fn is_lost(value: Value) -> bool {
+    value.certainty() == Some(Ordering::Less)
 }

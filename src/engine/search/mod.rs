@@ -60,16 +60,7 @@ impl<G: Game> Search<'_, G> {
     fn value(&mut self, node: &Node, depth: u8, window: Window) -> Result<Value, Paused> {
         let key = node.key();
         let mut entry = self.table.get(key);
-        let deep_enough = match self.breadth {
-            Breadth::Full => entry.depth == depth,
-            Breadth::Selective => entry.depth >= depth,
-        };
-        let answers = match entry.bound {
-            Bound::Exact => true,
-            Bound::AtLeast => entry.value() >= window.beta,
-            Bound::AtMost => entry.value() <= window.alpha,
-        };
-        if deep_enough && answers {
+        if self.is_answered_by(&entry, depth, window) {
             return Ok(entry.value());
         }
         if self.nodes >= self.pause_at {
@@ -104,6 +95,22 @@ impl<G: Game> Search<'_, G> {
         };
         self.table.put(key, entry);
         Ok(best)
+    }
+
+    #[inline]
+    fn is_answered_by(&self, entry: &Entry, depth: u8, window: Window) -> bool {
+        let value = entry.value();
+        let is_above = entry.bound != Bound::AtMost && value >= window.beta;
+        let is_below = entry.bound != Bound::AtLeast && value <= window.alpha;
+        let answers = is_above || is_below || entry.bound == Bound::Exact;
+        // No depth would bring a certain result back among the estimates.
+        let is_for_good = value.certainty().is_some()
+            && (is_above && window.beta.certainty().is_none()
+                || is_below && window.alpha.certainty().is_none());
+        match self.breadth {
+            Breadth::Full => answers && entry.depth == depth,
+            Breadth::Selective => answers && entry.depth >= depth || is_for_good,
+        }
     }
 
     /// The next moves to try, the best-looking first. A glance is costly, so it stops short at one

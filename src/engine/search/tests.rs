@@ -5,6 +5,7 @@ use rand::seq::IteratorRandom;
 use super::*;
 use crate::engine::endgames::Endgames;
 use crate::engine::network::Network;
+use crate::engine::rank::{Arrangements, count_below};
 use crate::rules::{Position, Rules, Setup, Side};
 
 /// It moves by the rules themselves, and shares only the judge.
@@ -54,5 +55,39 @@ fn check_a_random_game<G: Game>(seed: u64) -> usize {
 fn full_breadth_equals_plain_minimax_even_when_paused_and_with_a_crowded_table() {
     for (rules, seed) in Rules::ALL.into_iter().flat_map(|rules| [(rules, 0), (rules, 7)]) {
         assert!(crate::with_game!(rules, G => check_a_random_game::<G>(seed)) > 50);
+    }
+}
+
+/// Returns how often it was certain.
+fn check_claims<G: Game>(seeds: i32) -> usize {
+    let (network, table) = (Network::shipped(G::RULES), Endgames::<G>::up_to(seeds as u8));
+    let mut claims = 0;
+    for rows in
+        Arrangements::of(seeds as u8).filter(|&it| G::sweep(it).is_none()).step_by(count_below(seeds as u8) as usize / 150)
+    {
+        let node = Node { rows, lead: seeds % 2, quiet_plies: 0 };
+        let result = (node.lead + table.exact(rows, 0).unwrap()).cmp(&0);
+        let judge = Judge { network: Some(&network), endgames: None::<&Endgames<G>> };
+        let table = &mut Table::new(100_000);
+        let mut search =
+            Search { judge, table, breadth: Breadth::Selective, nodes: 0, pause_at: 0 };
+        let mut deepening = Deepening::new(node, G::moves(rows).map(|it| (it, 0))).unwrap();
+        let mut claimed = None;
+        while search.nodes < 20_000 && !deepening.has_finished(40) {
+            search.pause_at = search.nodes + 50;
+            let _ = deepening.deepen(&mut search);
+            let claim = deepening.finding().value.certainty();
+            assert!(claim == Some(result) || claim.is_none() && claimed.is_none(), "{rows:?}");
+            claimed = claim;
+        }
+        claims += usize::from(claimed.is_some());
+    }
+    claims
+}
+
+#[test]
+fn wherever_it_is_paused_a_certain_result_is_true_and_is_not_forgotten() {
+    for (rules, seeds) in [(Rules::Oware, 8), (Rules::Kalah, 12), (Rules::Mangala, 12)] {
+        assert!(crate::with_game!(rules, G => check_claims::<G>(seeds)) > 20);
     }
 }

@@ -158,9 +158,9 @@ impl<G: Game> SolverFor<G> {
                 self.prover.endgames.grow_towards(self.prover.endgames.below());
                 report(&self.prover);
             }
-            // While it grows, the old table stands beside the new. Endgames have the last quarter.
-            let proofs = &mut self.prover.proofs;
-            if proofs.is_crowded() && 3 * proofs.bytes() <= self.bytes / 4 * 3 {
+            // While it grows, the old table stands beside the new.
+            let Prover { proofs, endgames, .. } = &mut self.prover;
+            if proofs.is_crowded() && 3 * proofs.bytes() + endgames.bytes() <= self.bytes {
                 proofs.grow();
             }
             report(&self.prover);
@@ -169,15 +169,18 @@ impl<G: Game> SolverFor<G> {
         }
     }
 
-    /// A third of the seeds are worth a table from the start. One more is added whenever that costs
-    /// less than the search has so far.
+    /// One more seed is added whenever that costs less than the search has so far. The first few
+    /// are added sooner, as any long proof will want them.
     fn deserves_a_larger_table(&self, claim: &Claim) -> bool {
         let seeds = self.prover.endgames.below();
-        let is_due = 3 * i32::from(seeds) <= claim.rows.seeds() + 1
-            || 2 * count_below(seeds + 1) <= self.prover.nodes;
-        is_due
+        let (entries, bytes) = (count_below(seeds + 1), Endgames::<G>::bytes_to_build(seeds));
+        let is_among_first = i32::from(seeds) <= (claim.rows.seeds() + 1).min(48) / 3;
+        let nodes_due =
+            if is_among_first && G::RULES != Rules::Oware { entries / 64 } else { 2 * entries };
+        self.prover.nodes >= nodes_due
             && i32::from(seeds) <= claim.rows.seeds()
-            && Endgames::<G>::bytes_to_build(seeds) <= self.bytes / 4
+            && bytes <= self.bytes / 4
+            && bytes + self.prover.proofs.bytes() <= self.bytes
     }
 }
 

@@ -3,13 +3,14 @@
 mod openings;
 mod peer;
 mod player;
+mod repetition;
 mod score;
+mod times;
 
-use std::cmp::Ordering;
-use std::collections::HashSet;
 use std::io::Write;
+use std::time::Instant;
 
-use awale::rules::{Board, Game, Rules, Side, letters};
+use awale::rules::{Rules, Side, letters};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -19,9 +20,10 @@ use crate::pace::Pace;
 use openings::openings;
 use player::player;
 use score::Score;
+use times::Times;
 
 pub fn play(args: &MatchArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let start = args.game.read()?;
+    let start = args.game.read_unfinished()?;
     let (rules, limit) = (start.position().rules(), args.limit.or_usual());
     let mut players = [player(&args.first, rules, limit)?, player(&args.second, rules, limit)?];
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
@@ -29,6 +31,7 @@ pub fn play(args: &MatchArgs, out: &mut impl Write) -> Result<(), Failure> {
     let openings = openings(&start, args.random_plies, args.balanced, pairs, &mut rng)?;
 
     let (mut score, mut to_repetition) = (Score::default(), Score::default());
+    let mut times = [Times::default(), Times::default()];
     let mut pace = Pace::start();
     let games =
         openings.iter().cycle().take(pairs).flat_map(|it| Side::BOTH.map(|side| (it, side)));
@@ -37,15 +40,16 @@ pub fn play(args: &MatchArgs, out: &mut impl Write) -> Result<(), Failure> {
         players[1].sit(side.other())?;
         let mut game = opening.clone();
         while game.position().ending().is_none() {
-            let mover = &mut players[usize::from(game.position().turn() != side)];
-            let pit = mover.choose(&game, rng.random())?;
+            let (mover, asked) = (usize::from(game.position().turn() != side), Instant::now());
+            let pit = players[mover].choose(&game, rng.random())?;
+            times[mover].add(asked.elapsed());
             game.play(pit).map_err(|why| Failure::Peer(format!("move {pit} is illegal: {why}")))?;
         }
 
         let board = game.position().board();
         let result = board.score(side).cmp(&board.score(side.other()));
         score.0.push(result);
-        to_repetition.0.push(first_repetition(&game).map_or(result, |it| with_rows(it, side)));
+        to_repetition.0.push(repetition::result(&game, side).unwrap_or(result));
         if args.list {
             let (south, north) = (board.score(Side::South), board.score(Side::North));
             writeln!(out, "{} {south}-{north} {}", side.code(), letters(game.moves()))?;
@@ -60,16 +64,6 @@ pub fn play(args: &MatchArgs, out: &mut impl Write) -> Result<(), Failure> {
     if rules == Rules::Oware {
         writeln!(out, "{to_repetition}, had the first repetition ended each game")?;
     }
+    writeln!(out, "Time a move: {}, against {}", times[0], times[1])?;
     Ok(())
-}
-
-fn first_repetition(game: &Game) -> Option<&Board> {
-    let mut seen = HashSet::new();
-    game.positions().iter().find(|position| !seen.insert(position.to_string())).map(|it| it.board())
-}
-
-/// The result for `side` if each side takes its own row.
-fn with_rows(board: &Board, side: Side) -> Ordering {
-    let total = |side| board.score(side) + board.row_total(side);
-    total(side).cmp(&total(side.other()))
 }

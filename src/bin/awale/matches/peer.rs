@@ -5,15 +5,18 @@ use std::process::{Child, ChildStdin, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use awale::rules::{Game, Pit, Side, excerpt, letters};
+use awale::rules::{Game, Pit, Setup, Side, excerpt, letters};
 
 use super::player::Player;
+use super::repetition::repeats;
 use crate::failure::Failure;
 use crate::limit::Limit;
 use crate::lines::lines;
 
-/// Allowed for any answer, on top of a move's time. An engine may build tables as it starts.
+/// An engine may build tables before it says it is ready.
 const PATIENCE: Duration = Duration::from_secs(60);
+/// Allowed on top of a move's time.
+const GRACE: Duration = Duration::from_secs(10);
 
 pub struct Peer {
     name: String,
@@ -21,10 +24,9 @@ pub struct Peer {
     input: ChildStdin,
     output: Receiver<String>,
     limit: Limit,
-    /// Aalina has this option, and must be told its side.
-    has_engine_turn: bool,
-    /// The ply from which it is told the game.
-    told_from: usize,
+    /// It has Aalina's option `EngineTurn`: it must be told its side, and takes a repetition for
+    /// the end of the game.
+    is_like_aalina: bool,
 }
 
 impl Peer {
@@ -45,10 +47,9 @@ impl Peer {
         let (input, output) = pipes.ok_or_else(|| cannot_run(&"it has no pipes"))?;
 
         let output = lines(output);
-        let mut peer =
-            Peer { name, child, input, output, limit, has_engine_turn: false, told_from: 0 };
+        let mut peer = Peer { name, child, input, output, limit, is_like_aalina: false };
         let greeting = peer.ask("uci", "uciok", Some(PATIENCE))?;
-        peer.has_engine_turn =
+        peer.is_like_aalina =
             greeting.iter().any(|line| line.starts_with("option name EngineTurn"));
         Ok(peer)
     }
@@ -84,21 +85,19 @@ impl Peer {
     }
 
     fn best_move(&mut self, game: &Game) -> Result<String, Failure> {
-        let start = match self.told_from {
-            0 if game.start().is_opening()
-                && game.start().variant() == game.position().rules().into() =>
-            {
-                "startpos".into()
-            }
+        let from = repeats(game).last().filter(|_| self.is_like_aalina).unwrap_or(0);
+        let usual = Setup::opening(game.position().rules().into(), Side::South);
+        let start = match from {
+            0 if *game.start() == usual => "startpos".into(),
             0 => format!("fen {}", game.start()),
             ply => format!("fen {}", game.positions()[ply]),
         };
-        let moves = match &game.moves()[self.told_from..] {
+        let moves = match &game.moves()[from..] {
             [] => String::new(),
             moves => format!(" moves {}", letters(moves)),
         };
         let order = format!("position {start}{moves}\n{}", self.limit);
-        let heard = self.ask(&order, "bestmove", self.limit.time().map(|time| time + PATIENCE))?;
+        let heard = self.ask(&order, "bestmove", self.limit.time().map(|time| time + GRACE))?;
         let word = heard.last().and_then(|line| line.split_whitespace().nth(1));
         Ok(word.unwrap_or_default().into())
     }
@@ -110,8 +109,7 @@ impl Peer {
 
 impl Player for Peer {
     fn sit(&mut self, side: Side) -> Result<(), Failure> {
-        self.told_from = 0;
-        let option = match (self.has_engine_turn, side) {
+        let option = match (self.is_like_aalina, side) {
             (false, _) => "",
             (true, Side::South) => "setoption name EngineTurn value south\n",
             (true, Side::North) => "setoption name EngineTurn value north\n",
@@ -120,16 +118,14 @@ impl Player for Peer {
     }
 
     fn choose(&mut self, game: &Game, _seed: u64) -> Result<Pit, Failure> {
-        let mut word = self.best_move(game)?;
-        // An engine for which a repetition ends the game is told it afresh from there.
-        if word == "0000" && self.told_from < game.moves().len() {
-            self.told_from = game.moves().len();
-            word = self.best_move(game)?;
-        }
+        let word = self.best_move(game)?;
         let pit = word.parse().ok().and_then(Pit::from_letter);
         pit.filter(|&pit| game.position().check(pit).is_ok()).ok_or_else(|| {
             let (word, position) = (excerpt(&word), game.position());
-            self.fault(&format!("played “{word}”, which is not a legal move in {position}"))
+            self.fault(&format!(
+                "played “{word}”, which is not a legal move in {position} (does it play {}?)",
+                position.rules().code()
+            ))
         })
     }
 }

@@ -12,6 +12,7 @@ use awale::rules::{Game, Rules, Setup, Side, letters};
 
 use crate::args::UciArgs;
 use crate::failure::tell;
+use crate::limit::Limit;
 use crate::lines::lines;
 use order::{Go, Order};
 
@@ -72,16 +73,19 @@ impl<W: Write> Session<W> {
         self.lines.recv().ok().map(|line| self.read(&line))
     }
 
-    fn read(&self, line: &str) -> Order {
+    fn read(&mut self, line: &str) -> Order {
         Order::parse(self.thinker.rules(), line).unwrap_or_else(|cause| {
-            tell(format_args!("error: {cause}"));
-            // Whoever sent a `go` is waiting for an answer.
-            match line.split_whitespace().next() {
-                Some("position") => Order::Position(None),
-                Some("go") => Order::Go(Go::default()),
-                _ => Order::Nothing,
-            }
+            self.complain(&cause);
+            let is_position = line.split_whitespace().next() == Some("position");
+            if is_position { Order::Position(None) } else { Order::Nothing }
         })
+    }
+
+    /// On both outputs, since a program that drives an engine seldom reads its errors.
+    fn complain(&mut self, cause: &str) {
+        tell(format_args!("error: {cause}"));
+        // If that output has closed, the next answer finds it out.
+        let _ = self.say(format_args!("info string error: {cause}"));
     }
 
     fn prepare_a_slice(&mut self) -> bool {
@@ -89,12 +93,17 @@ impl<W: Write> Session<W> {
     }
 
     fn go(&mut self, go: &Go) -> io::Result<()> {
+        go.fault.iter().for_each(|cause| self.complain(cause));
         let Some(game) = self.game.as_ref().filter(|it| it.position().ending().is_none()) else {
             return self.say(format_args!("bestmove 0000"));
         };
         let start = Instant::now();
         let limit = go.limit_for(game.position().turn());
-        let limit = if go.infinite || self.level != Level::Six { limit } else { limit.or_usual() };
+        let limit = match self.level.thinking_millis() {
+            None => Limit { movetime: None, ..limit },
+            Some(_) if go.infinite => limit,
+            Some(_) => limit.or_usual(),
+        };
         self.seed = self.seed.wrapping_add(1);
         let mut sight = limit.narrow(self.level.sight(game, self.seed));
         sight.uses_book &= self.uses_book && !go.infinite;
@@ -106,10 +115,15 @@ impl<W: Write> Session<W> {
             let is_last = self.is_stopped(go.infinite, thinks)?
                 || limit.time().is_some_and(|time| start.elapsed() >= time);
             let progress = self.thinker.progress();
-            let news = progress.map(|it| (it.depth, it.best));
-            if let Some(progress) = progress.filter(|_| news != told) {
+            // A line for each depth, each new best move, and the last word.
+            let is_news = |it: &Progress| {
+                told.is_none_or(|told: Progress| {
+                    (told.depth, told.best) != (it.depth, it.best) || is_last && told != *it
+                })
+            };
+            if let Some(progress) = progress.filter(is_news) {
                 self.inform(&progress, start)?;
-                told = news;
+                told = Some(progress);
             }
             if is_last {
                 break;
@@ -125,22 +139,31 @@ impl<W: Write> Session<W> {
     /// Hears what has come meanwhile. An infinite search with nothing left to do waits here.
     fn is_stopped(&mut self, infinite: bool, thinks: bool) -> io::Result<bool> {
         loop {
+            // Behind a deferred `go`, an order is meant for that one, unless this one has no end.
+            let urgent = (self.deferred.iter())
+                .take_while(|order| infinite || !matches!(order, Order::Go(_)))
+                .position(|order| matches!(order, Order::IsReady | Order::Stop | Order::Quit));
+            match urgent.map(|place| (place, &self.deferred[place])) {
+                Some((place, Order::IsReady)) => {
+                    self.deferred.remove(place);
+                    self.say(format_args!("readyok"))?;
+                    continue;
+                }
+                Some((_, Order::Quit)) => return Ok(true),
+                Some((place, _)) => return Ok(self.deferred.remove(place).is_some()),
+                None => {}
+            }
             let line = match infinite && !thinks {
                 true => self.lines.recv().map_err(TryRecvError::from),
                 false => self.lines.try_recv(),
             };
-            // Behind a deferred `go`, an order is meant for that one, unless this one has no end.
-            let is_ours = infinite || !self.deferred.iter().any(|it| matches!(it, Order::Go(_)));
-            match line.map(|line| self.read(&line)) {
+            match line {
+                Ok(line) => {
+                    let order = self.read(&line);
+                    self.deferred.push_back(order);
+                }
                 Err(TryRecvError::Empty) => return Ok(!thinks),
                 Err(TryRecvError::Disconnected) => return Ok(infinite || !thinks),
-                Ok(Order::IsReady) if is_ours => self.say(format_args!("readyok"))?,
-                Ok(Order::Stop) if is_ours => return Ok(true),
-                Ok(Order::Quit) if is_ours => {
-                    self.deferred.push_back(Order::Quit);
-                    return Ok(true);
-                }
-                Ok(order) => self.deferred.push_back(order),
             }
         }
     }

@@ -25,6 +25,8 @@ pub struct Go {
     pub limit: Limit,
     /// The move is given only at `stop`.
     pub infinite: bool,
+    /// The first part that could not be read. The rest still counts.
+    pub fault: Option<String>,
     /// South's and North's milliseconds left, then their increments.
     clocks: [Option<u32>; 2],
     increments: [u32; 2],
@@ -41,7 +43,7 @@ impl Order {
             ["isready"] => Order::IsReady,
             ["ucinewgame"] => Order::NewGame,
             ["position", rest @ ..] => Order::Position(Some(position(rules, rest)?)),
-            ["go", rest @ ..] => Order::Go(Go::parse(rest)?),
+            ["go", rest @ ..] => Order::Go(Go::parse(rest)),
             ["stop" | "ponderhit"] => Order::Stop,
             ["quit"] => Order::Quit,
             [] | ["setoption" | "debug" | "register", ..] => Order::Nothing,
@@ -65,26 +67,39 @@ fn position(rules: Rules, words: &[&str]) -> Result<Game, String> {
 }
 
 impl Go {
-    fn parse(words: &[&str]) -> Result<Go, String> {
+    fn parse(words: &[&str]) -> Go {
         let (mut go, mut words) = (Go::default(), words.iter().copied());
         while let Some(name) = words.next() {
-            match name {
-                "infinite" | "ponder" => go.infinite = true,
-                "movetime" => go.limit.movetime = Some(number(name, words.next())?),
-                "nodes" => go.limit.nodes = Some(number(name, words.next())?),
-                "depth" => {
-                    let depth: u64 = number(name, words.next())?;
-                    go.limit.depth = Some(depth.try_into().unwrap_or(u8::MAX));
-                }
-                "wtime" => go.clocks[0] = Some(number(name, words.next())?),
-                "btime" => go.clocks[1] = Some(number(name, words.next())?),
-                "winc" => go.increments[0] = number(name, words.next())?,
-                "binc" => go.increments[1] = number(name, words.next())?,
-                "movestogo" => _ = number::<u32>(name, words.next())?,
-                _ => return Err(format!("go does not take “{}”", excerpt(name))),
-            }
+            let fault = go.set(name, &mut words).err();
+            go.fault = go.fault.or(fault);
         }
-        Ok(go)
+        go
+    }
+
+    fn set<'a>(
+        &mut self,
+        name: &str,
+        words: &mut impl Iterator<Item = &'a str>,
+    ) -> Result<(), String> {
+        // A clock that has run out is given as less than nothing.
+        let mut millis =
+            || number(name, words.next()).map(|it: i64| it.clamp(0, u32::MAX.into()) as u32);
+        match name {
+            "infinite" | "ponder" => self.infinite = true,
+            "movetime" => self.limit.movetime = Some(millis()?),
+            "wtime" => self.clocks[0] = Some(millis()?),
+            "btime" => self.clocks[1] = Some(millis()?),
+            "winc" => self.increments[0] = millis()?,
+            "binc" => self.increments[1] = millis()?,
+            "nodes" => self.limit.nodes = Some(number(name, words.next())?),
+            "depth" => {
+                let depth: u64 = number(name, words.next())?;
+                self.limit.depth = Some(depth.try_into().unwrap_or(u8::MAX));
+            }
+            "movestogo" => _ = words.next(),
+            _ => return Err(format!("go does not take “{}”", excerpt(name))),
+        }
+        Ok(())
     }
 
     /// What ends the search, a clock being turned into a time for this move.
