@@ -1,6 +1,8 @@
 //! Numbers every arrangement of seeds, without gaps, those with fewer seeds first.
 
-use super::rows::Rows;
+use std::ops::Range;
+
+use super::rows::{Row, Rows};
 
 /// Ranks are below 2 to this power, even with 72 seeds.
 pub const BITS: u32 = 47;
@@ -22,8 +24,25 @@ static FEWER: [[u64; 128]; 12] = {
 
 #[inline]
 pub fn rank(rows: Rows) -> u64 {
+    own_share(rows.own) + other_share(rows)
+}
+
+/// The part of a rank that depends on the mover's row alone.
+#[inline]
+pub fn own_share(own: Row) -> u64 {
+    share(Rows { own, other: 0 }, 0..6)
+}
+
+/// The rest, in which the mover's row counts only by its total.
+#[inline]
+pub fn other_share(rows: Rows) -> u64 {
+    share(rows, 6..12)
+}
+
+#[inline]
+fn share(rows: Rows, pits: Range<usize>) -> u64 {
     let totals = rows.running_totals();
-    (0..12).map(|pit| FEWER[pit][usize::from(totals[pit] & 127)]).sum()
+    pits.map(|pit| FEWER[pit][usize::from(totals[pit] & 127)]).sum()
 }
 
 /// How many arrangements have fewer seeds than this, which is also the rank of the first with them.
@@ -37,6 +56,11 @@ pub struct Arrangements(Option<[u8; 12]>);
 impl Arrangements {
     pub fn of(seeds: u8) -> Arrangements {
         Arrangements(Some([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, seeds]))
+    }
+
+    /// The last of them, which have every seed in the mover's row.
+    pub fn of_one_row(seeds: u8) -> Arrangements {
+        Arrangements(Some([0, 0, 0, 0, 0, seeds, 0, 0, 0, 0, 0, 0]))
     }
 }
 

@@ -107,7 +107,7 @@ fn check_table<G: Game>(seeds: u8, counters: &[u8]) {
 fn the_tables_hold_the_values_of_minimax() {
     for rules in Rules::ALL {
         let counters: &[u8] = if rules == Rules::Oware { &[0, 20, 40, 60, 80] } else { &[0] };
-        with_game!(rules, G => check_table::<G>(if rules == Rules::Oware { 4 } else { 5 }, counters));
+        with_game!(rules, G => check_table::<G>(if rules == Rules::Oware { 4 } else { 6 }, counters));
     }
 }
 

@@ -7,7 +7,7 @@ mod stores;
 use std::marker::PhantomData;
 
 use super::games::Game;
-use super::rank::{Arrangements, count_below, rank};
+use super::rank::{count_below, rank};
 use super::rows::Rows;
 use crate::rules::{QUIET_LIMIT, Rules};
 
@@ -27,7 +27,7 @@ pub struct Endgames<G> {
 
 enum Work {
     Oware(oware::Iteration),
-    Stores(Arrangements),
+    Stores(stores::Sharing),
 }
 
 impl<G: Game> Endgames<G> {
@@ -70,15 +70,15 @@ impl<G: Game> Endgames<G> {
         let work = self.under_way.get_or_insert_with(|| {
             // A wasm memory never shrinks, so the table is given its whole room from the start.
             self.gains.reserve_exact(length(seeds) - self.gains.len());
-            self.gains.resize(length(self.below), stores::UNKNOWN);
+            self.gains.resize(length(self.below), 0);
             match G::RULES {
                 Rules::Oware => Work::Oware(oware::Iteration::new(self.below)),
-                Rules::Kalah | Rules::Mangala => Work::Stores(Arrangements::of(self.below)),
+                Rules::Kalah | Rules::Mangala => Work::Stores(stores::Sharing::first(self.below)),
             }
         });
         let goes_on = match work {
             Work::Oware(iteration) => iteration.advance(self.gains.as_chunks_mut().0),
-            Work::Stores(arrangements) => stores::advance::<G>(&mut self.gains, arrangements),
+            Work::Stores(sharing) => sharing.advance::<G>(&mut self.gains),
         };
         if !goes_on {
             self.under_way = None;

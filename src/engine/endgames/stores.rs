@@ -1,32 +1,117 @@
-//! Builds the tables of Kalah and Mangala. No position comes twice in these games, so each gain
-//! follows from those of the positions after it.
+//! Builds the tables of Kalah and Mangala, one number of seeds at a time.
+//!
+//! A move that scores leads to fewer seeds, whose gains are known. Any other only carries seeds
+//! along the mover's row. So each gain is found once, if the rows with the least way to go come
+//! first. One row is played against many in a run, which the processor can foresee.
+
+use std::ops::Range;
 
 use crate::engine::games::Game;
-use crate::engine::rank::{Arrangements, rank};
-use crate::engine::rows::Rows;
+use crate::engine::rank::{Arrangements, other_share, own_share, rank};
+use crate::engine::rows::{Column, Row, Rows};
 
-pub const UNKNOWN: i8 = i8::MIN;
-const SLICE: usize = 10_000;
+const SLICE: usize = 50_000;
+/// Against it, a move that could ever capture does.
+const FULL_ROW: Row = 0x01_01_01_01_01_01;
 
-/// False once the arrangements have run out.
-pub fn advance<G: Game>(gains: &mut [i8], arrangements: &mut Arrangements) -> bool {
-    arrangements.take(SLICE).map(|rows| gain::<G>(gains, rows)).count() == SLICE
+/// The work on one way of sharing the seeds between the rows, whichever of them is to move.
+pub struct Sharing {
+    seeds: u8,
+    lighter_seeds: u8,
+    /// By the way they have to go.
+    heavier: Vec<Listed>,
+    lighter: Vec<Listed>,
+    /// Heavier rows with the same way to go, none of which leads to another.
+    group: Range<usize>,
+    /// How many rows have moved: the group's against the lighter, then the lighter against the group.
+    moved: usize,
+    best: Vec<i8>,
 }
 
-#[inline]
-fn gain<G: Game>(gains: &mut [i8], rows: Rows) -> i8 {
-    let index = rank(rows) as usize;
-    if gains[index] == UNKNOWN {
-        gains[index] = work_out::<G>(gains, rows);
+/// A row, with its share of a rank as the mover's and as the opponent's.
+#[derive(Clone, Copy)]
+struct Listed {
+    row: Row,
+    as_own: usize,
+    as_other: usize,
+}
+
+impl Sharing {
+    pub fn first(seeds: u8) -> Sharing {
+        Sharing::new(seeds, 0)
     }
-    gains[index]
+
+    fn new(seeds: u8, lighter_seeds: u8) -> Sharing {
+        let heavier_seeds = seeds - lighter_seeds;
+        let (mut heavier, lighter) =
+            (list(heavier_seeds, lighter_seeds), list(lighter_seeds, heavier_seeds));
+        heavier.sort_by_cached_key(way_to_go);
+        // Only one row has all its seeds in its last pit.
+        Sharing { seeds, lighter_seeds, heavier, lighter, group: 0..1, moved: 0, best: Vec::new() }
+    }
+
+    /// False once the table holds this number of seeds.
+    pub fn advance<G: Game>(&mut self, gains: &mut [i8]) -> bool {
+        let mut done = 0;
+        while done < SLICE {
+            let (group, lighter) = (&self.heavier[self.group.clone()], self.lighter.as_slice());
+            let run = match self.moved.checked_sub(group.len()) {
+                None => Some((&group[self.moved], lighter)),
+                Some(index) => lighter.get(index).map(|mover| (mover, group)),
+            };
+            if let Some((mover, others)) = run {
+                play_against::<G>(mover, others, &mut self.best, gains);
+                (self.moved, done) = (self.moved + 1, done + others.len());
+            } else if let rest @ [first, ..] = &self.heavier[self.group.end..] {
+                let size = rest.partition_point(|it| way_to_go(it) == way_to_go(first));
+                (self.group, self.moved) = (self.group.end..self.group.end + size, 0);
+            } else if self.lighter_seeds < self.seeds / 2 {
+                *self = Sharing::new(self.seeds, self.lighter_seeds + 1);
+            } else {
+                return false;
+            }
+        }
+        true
+    }
 }
 
-fn work_out<G: Game>(gains: &mut [i8], rows: Rows) -> i8 {
-    G::sweep(rows).map(|swept| swept as i8).unwrap_or_else(|| {
-        G::moves(rows).fold(UNKNOWN, |best, column| {
-            let ply = G::sow(rows, column);
-            best.max(ply.gain as i8 + ply.for_mover(gain::<G>(gains, ply.rows)))
-        })
-    })
+/// Every row of `seeds`, when the other holds `facing`.
+fn list(seeds: u8, facing: u8) -> Vec<Listed> {
+    let rows = Arrangements::of_one_row(seeds).map(|rows| rows.own);
+    let listed = |row| Listed {
+        row,
+        as_own: own_share(row) as usize,
+        as_other: other_share(Rows { own: facing.into(), other: row }) as usize,
+    };
+    rows.map(listed).collect()
+}
+
+fn way_to_go(listed: &Listed) -> u32 {
+    Rows { own: listed.row, other: 0 }.running_totals()[..5].iter().map(|&it| u32::from(it)).sum()
+}
+
+/// All of `others` hold as many seeds.
+fn play_against<G: Game>(mover: &Listed, others: &[Listed], best: &mut Vec<i8>, gains: &mut [i8]) {
+    let first = Rows { own: mover.row, other: others[0].row };
+    let swept = G::sweep(first);
+    best.clear();
+    best.resize(others.len(), swept.map_or(i8::MIN, |gain| gain as i8));
+    for column in G::moves(first).filter(|_| swept.is_none()) {
+        try_move::<G>(mover.row, column, others, best, gains);
+    }
+    others.iter().zip(best).for_each(|(other, best)| gains[mover.as_own + other.as_other] = *best);
+}
+
+fn try_move<G: Game>(own: Row, column: Column, others: &[Listed], best: &mut [i8], gains: &[i8]) {
+    let trial = G::sow(Rows { own, other: FULL_ROW }, column);
+    let pairs = others.iter().zip(best);
+    if trial.gain == 0 {
+        let share = other_share(Rows { own: others[0].row, other: trial.rows.other }) as usize;
+        pairs.for_each(|(other, best)| *best = (*best).max(-gains[other.as_own + share]));
+    } else {
+        pairs.for_each(|(other, best)| {
+            let ply = G::sow(Rows { own, other: other.row }, column);
+            *best = (*best).max(ply.gain as i8 + ply.for_mover(gains[rank(ply.rows) as usize]));
+        });
+    }
 }

@@ -62,8 +62,9 @@ fn full_breadth_equals_plain_minimax_even_when_paused_and_with_a_crowded_table()
 fn check_claims<G: Game>(seeds: i32) -> usize {
     let (network, table) = (Network::shipped(G::RULES), Endgames::<G>::up_to(seeds as u8));
     let mut claims = 0;
-    for rows in
-        Arrangements::of(seeds as u8).filter(|&it| G::sweep(it).is_none()).step_by(count_below(seeds as u8) as usize / 150)
+    for rows in Arrangements::of(seeds as u8)
+        .filter(|&it| G::sweep(it).is_none())
+        .step_by(count_below(seeds as u8) as usize / 150)
     {
         let node = Node { rows, lead: seeds % 2, quiet_plies: 0 };
         let result = (node.lead + table.exact(rows, 0).unwrap()).cmp(&0);

@@ -174,7 +174,7 @@ impl<G: Game> SolverFor<G> {
     fn deserves_a_larger_table(&self, claim: &Claim) -> bool {
         let seeds = self.prover.endgames.below();
         let (entries, bytes) = (count_below(seeds + 1), Endgames::<G>::bytes_to_build(seeds));
-        let is_among_first = i32::from(seeds) <= (claim.rows.seeds() + 1).min(48) / 3;
+        let is_among_first = i32::from(seeds) <= (claim.rows.seeds() / 3 + 2).min(17);
         let nodes_due =
             if is_among_first && G::RULES != Rules::Oware { entries / 64 } else { 2 * entries };
         self.prover.nodes >= nodes_due

@@ -83,8 +83,9 @@ impl Proofs {
         size_of_val(self.buckets.as_slice()) as u64
     }
 
+    /// It is left to fill, as a larger table is a slower one.
     pub fn is_crowded(&self) -> bool {
-        self.used > 4 * self.buckets.len()
+        self.used > 7 * self.buckets.len()
     }
 
     /// Doubles its size, if the system has the memory.

@@ -10,10 +10,10 @@ use crate::engine::search::Paused;
 use crate::rules::Rules;
 
 /// A claim this near to being settled costs less to prove again than to fetch from memory.
-const NOT_WORTH_KEEPING: i32 = 3;
+const NOT_WORTH_KEEPING: i32 = 4;
 /// Nor is the network worth asking this near, or within so many seeds of the endgame table.
-const NOT_WORTH_ASKING: i32 = 5;
-const NEAR_THE_TABLE: i32 = 3;
+const NOT_WORTH_ASKING: i32 = 6;
+const NEAR_THE_TABLE: i32 = 5;
 
 pub struct Prover<G> {
     pub network: Network,
