@@ -30,7 +30,15 @@ const FORM_PLY: usize = 4;
 const LAPSE: Sight = looking(Knowledge::Scores, 0, SEED);
 
 const fn looking(knowledge: Knowledge, depth: u8, whim: i32) -> Sight {
-    Sight { knowledge, depth, nodes: MOST_NODES, whim, uses_book: false, remembers: false }
+    Sight {
+        knowledge,
+        depth,
+        nodes: MOST_NODES,
+        whim,
+        goal: None,
+        uses_book: false,
+        remembers: false,
+    }
 }
 
 impl Level {

@@ -17,6 +17,7 @@ mod thinker;
 mod value;
 
 pub use level::Level;
+pub use search::Goal;
 pub use sight::{Knowledge, Sight};
 pub use value::Value;
 

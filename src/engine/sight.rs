@@ -1,7 +1,9 @@
 //! How one move is thought about.
 
 use super::network::SEED;
-use super::search::Breadth;
+use super::search::{Breadth, Goal};
+use super::value::Value;
+use crate::rules::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sight {
@@ -13,6 +15,8 @@ pub struct Sight {
     pub nodes: u64,
     /// Each move is overrated by a random amount up to this, so that games vary.
     pub whim: i32,
+    /// `None` leaves it to the state of the game.
+    pub goal: Option<Goal>,
     pub uses_book: bool,
     /// It builds on its earlier searches. Otherwise its move depends on nothing but the position
     /// and the seed.
@@ -37,6 +41,7 @@ impl Sight {
         depth: Sight::DEEPEST,
         nodes: u64::MAX,
         whim: SEED / 16,
+        goal: None,
         uses_book: false,
         remembers: true,
     };
@@ -46,6 +51,14 @@ impl Sight {
 
     pub(super) fn most_nodes(&self) -> u64 {
         self.nodes.min(6_u64.saturating_pow(u32::from(self.depth) + 2))
+    }
+
+    /// What to play for, given the value so far. In Kalah and Mangala a narrow loss is soon proven,
+    /// so a side that is behind and played for the result would prefer any unproven rout to it.
+    pub(super) fn goal(&self, rules: Rules, value: Value) -> Goal {
+        let is_ahead = value >= Value::estimate(2 * SEED);
+        let for_result = is_ahead || rules == Rules::Oware || self.knowledge == Knowledge::Scores;
+        self.goal.unwrap_or(if for_result { Goal::Result } else { Goal::Margin })
     }
 
     /// The scores alone say too little of which moves are bad.

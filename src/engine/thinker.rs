@@ -8,9 +8,9 @@ use super::games::Game;
 use super::network::Network;
 use super::node::Node;
 use super::rows::Column;
-use super::search::{Deepening, Judge, Search, Table};
+use super::search::{Deepening, Goal, Judge, Search, Table};
 use super::sight::{Knowledge, Sight};
-use super::{Progress, Thinker, book};
+use super::{Progress, Thinker, Value, book};
 use crate::rules::{Pit, Position, Rules};
 
 /// Counting work, not time, keeps a search repeatable.
@@ -30,6 +30,7 @@ pub struct ThinkerFor<G> {
 struct Thought {
     position: Position,
     sight: Sight,
+    goal: Goal,
     deepening: Deepening,
     nodes: u64,
     /// How much work had been done when the result became certain.
@@ -78,6 +79,7 @@ impl<G: Game> Thinker for ThinkerFor<G> {
         self.thought = Deepening::new(root, whims).map(|deepening| Thought {
             position: *position,
             sight,
+            goal: sight.goal(G::RULES, Value::default()),
             deepening,
             nodes: 0,
             certain_since: None,
@@ -96,6 +98,7 @@ impl<G: Game> Thinker for ThinkerFor<G> {
         let Sight { knowledge, nodes: most_nodes, .. } = thought.sight;
         let mut search = Search {
             judge: Judge {
+                goal: thought.goal,
                 network: (knowledge != Knowledge::Scores).then_some(&self.network),
                 endgames: (knowledge == Knowledge::Everything).then_some(&self.endgames),
             },
@@ -105,7 +108,12 @@ impl<G: Game> Thinker for ThinkerFor<G> {
             pause_at: most_nodes.min(thought.nodes + SLICE_NODES),
         };
         // A pause is no failure: the next slice goes on from it.
-        let _ = thought.deepening.deepen(&mut search);
+        if thought.deepening.deepen(&mut search).is_ok() {
+            let goal = thought.sight.goal(G::RULES, thought.deepening.finding().value);
+            if std::mem::replace(&mut thought.goal, goal) != goal {
+                thought.deepening.forget_values();
+            }
+        }
         thought.nodes = search.nodes;
         let is_certain = thought.deepening.finding().value.certainty().is_some();
         thought.certain_since = is_certain.then(|| thought.certain_since.unwrap_or(thought.nodes));
@@ -130,7 +138,10 @@ impl<G: Game> Thinker for ThinkerFor<G> {
         let steps =
             std::iter::successors(Some((thought.position, progress.best)), |(position, pit)| {
                 let next = position.play(*pit).ok().filter(|next| next.ending().is_none())?;
-                Some((next, self.table.get(Node::of(&next).key()).best?.pit(next.turn())))
+                Some((
+                    next,
+                    self.table.get(thought.goal.key(&Node::of(&next))).best?.pit(next.turn()),
+                ))
             });
         steps.map(|(_, pit)| pit).take(usize::from(progress.depth).max(1)).collect()
     }

@@ -69,6 +69,14 @@ fn it_wins_on_the_spot_although_waiting_would_win_by_more() {
 }
 
 #[test]
+fn in_a_lost_game_of_kalah_it_loses_by_the_least() {
+    // The loss by b is soon proven. That by e takes longer to prove, and is heavier.
+    let game = Game::from_notation(Rules::Kalah, None, "CF").unwrap();
+    let sight = Sight { nodes: 3_000_000, ..Sight::UTMOST };
+    assert_eq!(think(thinker(Rules::Kalah).as_mut(), game.position(), sight, 0).best.letter(), 'b');
+}
+
+#[test]
 fn the_book_answers_at_once_for_either_side() {
     for (rules, moves) in
         Rules::ALL.into_iter().flat_map(|it| ["", "A", "a", "F"].map(|moves| (it, moves)))

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, VecDeque};
 use awale::engine::book::{Entry, entry};
 use awale::engine::node::Node;
 use awale::engine::rows::Column;
-use awale::engine::{Knowledge, Sight, Thinker, Value, network::SEED, thinker};
+use awale::engine::{Goal, Knowledge, Sight, Thinker, Value, network::SEED, thinker};
 use awale::rules::{Pit, Position, Rules, Setup, Side};
 
 /// The nodes that each move is given, and how far behind the best it may be to stay. The last
@@ -47,7 +47,9 @@ fn good_moves(
         if moves.len() == 1 {
             break;
         }
-        let sight = Sight { knowledge: Knowledge::Network, nodes, whim: 0, ..Sight::UTMOST };
+        // A certain result cannot be weighed against an estimate. Oware has none so early.
+        let goal = thinker.rules().has_stores().then_some(Goal::Margin);
+        let sight = Sight { knowledge: Knowledge::Network, nodes, whim: 0, goal, ..Sight::UTMOST };
         let mut value_of = |next: &Position| {
             thinker.consider(next, sight, 0);
             while thinker.think_a_slice() {}

@@ -72,7 +72,7 @@ impl<G: Game> Endgames<G> {
             self.gains.reserve_exact(length(seeds) - self.gains.len());
             self.gains.resize(length(self.below), 0);
             match G::RULES {
-                Rules::Oware => Work::Oware(oware::Iteration::new(self.below)),
+                Rules::Oware => Work::Oware(oware::Iteration::new(self.below, seeds)),
                 Rules::Kalah | Rules::Mangala => Work::Stores(stores::Sharing::first(self.below)),
             }
         });

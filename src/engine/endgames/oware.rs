@@ -30,13 +30,15 @@ pub struct Iteration {
 }
 
 impl Iteration {
-    pub fn new(seeds: u8) -> Iteration {
-        let count = count(seeds);
+    /// It takes the room that `most_seeds` will need, so that each iteration fits in what the last
+    /// one freed.
+    pub fn new(seeds: u8, most_seeds: u8) -> Iteration {
+        let count = count(most_seeds);
         Iteration {
             seeds,
             unlisted: Arrangements::of(seeds),
             settled: Vec::with_capacity(count + 1),
-            moves: Vec::with_capacity(most_moves(seeds)),
+            moves: Vec::with_capacity(most_moves(most_seeds)),
             quiet_plies: QUIET_LIMIT,
             gains: Vec::with_capacity(count + 1),
             later: Vec::with_capacity(count + 1),

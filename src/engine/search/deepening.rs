@@ -51,6 +51,11 @@ impl Deepening {
         self.finding
     }
 
+    /// For a change of goal, since values of the two cannot be compared.
+    pub fn forget_values(&mut self) {
+        self.candidates.iter_mut().for_each(|candidate| candidate.value = Value::default());
+    }
+
     pub fn has_finished(&self, depth: u8) -> bool {
         self.depth > depth
     }

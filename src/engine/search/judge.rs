@@ -7,8 +7,26 @@ use crate::engine::node::Node;
 use crate::engine::value::Value;
 use crate::rules::Rules;
 
+/// What a search plays for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// A certain win is above every estimate, and a certain loss below.
+    Result,
+    /// Every value is a margin, and none is called certain.
+    Margin,
+}
+
+impl Goal {
+    /// A table keeps the values of the two apart.
+    #[inline]
+    pub fn key(self, node: &Node) -> u64 {
+        node.key() | (self as u64) << 63
+    }
+}
+
 /// With neither a network nor a table, it goes by the scores alone.
 pub struct Judge<'a, G> {
+    pub goal: Goal,
     pub network: Option<&'a Network>,
     pub endgames: Option<&'a Endgames<G>>,
 }
@@ -27,8 +45,9 @@ impl<G: Game> Judge<'_, G> {
     pub fn glance(&self, node: &Node) -> Value {
         if let Some(margin) = node.final_margin::<G>() {
             // Oware stops at 25, so its margin says little: the sooner the better is all.
-            let margin = if G::RULES == Rules::Oware { 48 * margin.signum() } else { margin };
-            return Value::certain(margin * SEED, 0);
+            let is_a_race = G::RULES == Rules::Oware && self.goal == Goal::Result;
+            let margin = if is_a_race { 48 * margin.signum() } else { margin };
+            return self.certain(margin * SEED, 0);
         }
         let seeds = node.rows.seeds();
         let margin = |gain: i8| (node.lead + i32::from(gain)) * SEED;
@@ -39,13 +58,21 @@ impl<G: Game> Judge<'_, G> {
             }
             // An Oware win is nearer if it would also stand with few plies left.
             let delay = (kept - margin(gains[gains.len() - 1])) * kept.signum() / SEED;
-            return Value::certain(kept, seeds * Self::PLIES_A_SEED + delay.max(0));
+            return self.certain(kept, seeds * Self::PLIES_A_SEED + delay.max(0));
         }
         let gain = self.network.map_or(0, |network| network.gain(node.rows));
         let margin = node.lead * SEED + gain.clamp(-seeds * SEED, seeds * SEED);
         match node.has_majority() {
-            true => Value::certain(margin, seeds * Self::PLIES_A_SEED),
+            true => self.certain(margin, seeds * Self::PLIES_A_SEED),
             false => Value::estimate(margin),
+        }
+    }
+
+    #[inline]
+    fn certain(&self, margin: i32, plies: i32) -> Value {
+        match self.goal {
+            Goal::Result => Value::certain(margin, plies),
+            Goal::Margin => Value::estimate(margin),
         }
     }
 }

@@ -7,7 +7,7 @@ mod table;
 mod tests;
 
 pub use deepening::Deepening;
-pub use judge::Judge;
+pub use judge::{Goal, Judge};
 pub use table::Table;
 
 use super::games::{Game, Ply};
@@ -58,7 +58,7 @@ struct Window {
 impl<G: Game> Search<'_, G> {
     /// `depth` is in turns, and at least 1. The game is not over at `node`.
     fn value(&mut self, node: &Node, depth: u8, window: Window) -> Result<Value, Paused> {
-        let key = node.key();
+        let key = self.judge.goal.key(node);
         let mut entry = self.table.get(key);
         if self.is_answered_by(&entry, depth, window) {
             return Ok(entry.value());

@@ -27,8 +27,10 @@ fn check_a_random_game<G: Game>(seed: u64) -> usize {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut position = Position::from(Setup::opening(G::RULES.into(), Side::South));
     let mut pauses = 0;
+    let goal = if seed == 7 { Goal::Margin } else { Goal::Result };
     while let Some((_, next)) = position.successors().choose(&mut rng) {
-        let judge = Judge { network: (seed > 0).then_some(&network), endgames: Some(&endgames) };
+        let judge =
+            Judge { goal, network: (seed > 0).then_some(&network), endgames: Some(&endgames) };
         let node = Node::of(&position);
         if judge.is_sure(&node) {
             break;
@@ -53,7 +55,9 @@ fn check_a_random_game<G: Game>(seed: u64) -> usize {
 
 #[test]
 fn full_breadth_equals_plain_minimax_even_when_paused_and_with_a_crowded_table() {
-    for (rules, seed) in Rules::ALL.into_iter().flat_map(|rules| [(rules, 0), (rules, 7)]) {
+    for (rules, seed) in
+        Rules::ALL.into_iter().flat_map(|rules| [0, 3, 7].map(|seed| (rules, seed)))
+    {
         assert!(crate::with_game!(rules, G => check_a_random_game::<G>(seed)) > 50);
     }
 }
@@ -66,9 +70,11 @@ fn check_claims<G: Game>(seeds: i32) -> usize {
         .filter(|&it| G::sweep(it).is_none())
         .step_by(count_below(seeds as u8) as usize / 150)
     {
-        let node = Node { rows, lead: seeds % 2, quiet_plies: 0 };
+        // Oware is given a lead, or its results would lie a hundred plies off.
+        let node = Node { rows, lead: if seeds < 10 { 4 } else { 0 }, quiet_plies: 0 };
         let result = (node.lead + table.exact(rows, 0).unwrap()).cmp(&0);
-        let judge = Judge { network: Some(&network), endgames: None::<&Endgames<G>> };
+        let judge =
+            Judge { goal: Goal::Result, network: Some(&network), endgames: None::<&Endgames<G>> };
         let table = &mut Table::new(100_000);
         let mut search =
             Search { judge, table, breadth: Breadth::Selective, nodes: 0, pause_at: 0 };
@@ -89,6 +95,7 @@ fn check_claims<G: Game>(seeds: i32) -> usize {
 #[test]
 fn wherever_it_is_paused_a_certain_result_is_true_and_is_not_forgotten() {
     for (rules, seeds) in [(Rules::Oware, 8), (Rules::Kalah, 12), (Rules::Mangala, 12)] {
-        assert!(crate::with_game!(rules, G => check_claims::<G>(seeds)) > 20);
+        let claims = crate::with_game!(rules, G => check_claims::<G>(seeds));
+        assert!(claims > 20, "{rules:?}: {claims}");
     }
 }

@@ -16,7 +16,7 @@ use super::network::{Network, SEED};
 use super::node::Node;
 use super::rank::count_below;
 use super::rows::Column;
-use super::search::{Breadth, Deepening, Judge, Search, Table};
+use super::search::{Breadth, Deepening, Goal, Judge, Search, Table};
 use crate::rules::{Pit, Position, Rules};
 use claim::{Claim, haul_by};
 use proofs::Proofs;
@@ -96,7 +96,7 @@ impl<G: Game> SolverFor<G> {
         }
         let Prover { network, endgames, .. } = &self.prover;
         let mut search = Search {
-            judge: Judge { network: Some(network), endgames: Some(endgames) },
+            judge: Judge { goal: Goal::Result, network: Some(network), endgames: Some(endgames) },
             table: &mut Table::new(NODES),
             breadth: Breadth::Selective,
             nodes: 0,
