@@ -118,7 +118,7 @@ test('erasing asks its question aloud, and says that it is done', async ({ liste
 });
 
 test('a chain of extra turns is spoken ply by ply, into a full log', async ({ listener }) => {
-  await listener.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=3');
+  await listener.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=6');
   // From here on, each new message pushes out the oldest.
   await listener.page.getByRole('button', { name: 'Score' }).evaluate((button) => {
     for (let time = 0; time < 100; time++) button.click();

@@ -2,7 +2,7 @@
 
 /** With the computer's seed fixed, levels 1 to 5 always play the same game. */
 export function fixComputersSeed(page) {
-  return page.addInitScript(() => (Math.random = () => 0.5));
+  return page.addInitScript(() => (Math.random = () => 0.9));
 }
 
 /** Returns a function that gives what the page has put in its log since the last call. */
