@@ -15,7 +15,7 @@ export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C target-feature=+simd1
 	--remap-path-prefix=$(HOME)= --remap-path-prefix=$(CRATES)=
 
 .PHONY: run dist command test lint test-rust test-page test-browsers test-screen-reader conformance
-.PHONY: bench-levels bench-kalah bench-worker bench-page networks books screenshots
+.PHONY: bench-levels bench-kalah bench-worker bench-page networks screenshots
 .NOTPARALLEL:
 
 run: dist
@@ -86,18 +86,12 @@ bench-page: dist
 	node tests/benches/start.js
 	node tests/benches/smoothness.js
 
-# The engine's data, which is committed. The books are searched with the networks.
+# The engine's data, which is committed.
 networks:
 	@$(SETUP) rust
-	$(WORKSHOP) network oware 700 $(DATA)/oware.network
-	$(WORKSHOP) network kalah 250 $(DATA)/kalah.network
-	$(WORKSHOP) network mangala 250 $(DATA)/mangala.network
-
-books:
-	@$(SETUP) rust
-	$(WORKSHOP) book oware 80 $(DATA)/oware.book
-	$(WORKSHOP) book kalah 100 $(DATA)/kalah.book
-	$(WORKSHOP) book mangala 50 $(DATA)/mangala.book
+	$(WORKSHOP) oware 700 $(DATA)/oware.network
+	$(WORKSHOP) kalah 250 $(DATA)/kalah.network
+	$(WORKSHOP) mangala 250 $(DATA)/mangala.network
 
 # The screenshots and the icons, which are committed.
 screenshots: dist

@@ -30,15 +30,7 @@ const FORM_PLY: usize = 4;
 const LAPSE: Sight = looking(Knowledge::Scores, 0, SEED);
 
 const fn looking(knowledge: Knowledge, depth: u8, whim: i32) -> Sight {
-    Sight {
-        knowledge,
-        depth,
-        nodes: MOST_NODES,
-        whim,
-        goal: None,
-        uses_book: false,
-        remembers: false,
-    }
+    Sight { knowledge, depth, nodes: MOST_NODES, whim, remembers: false }
 }
 
 impl Level {
@@ -90,7 +82,7 @@ impl Level {
             (Level::Five, Rules::Oware) => (judging(Sight::DEEPEST), 0..=5),
             (Level::Five, Rules::Kalah) => (judging(5), 15..=15),
             (Level::Five, Rules::Mangala) => (judging(4), 9..=9),
-            (Level::Six, _) => (Sight { uses_book: true, ..Sight::UTMOST }, 0..=0),
+            (Level::Six, _) => (Sight::UTMOST, 0..=0),
         }
     }
 }

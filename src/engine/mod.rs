@@ -2,7 +2,6 @@
 //! a time, and the caller decides when time is up.
 
 pub mod bench;
-pub mod book;
 pub mod endgames;
 pub mod games;
 mod level;
@@ -17,7 +16,6 @@ mod thinker;
 mod value;
 
 pub use level::Level;
-pub use search::Goal;
 pub use sight::{Knowledge, Sight};
 pub use value::Value;
 

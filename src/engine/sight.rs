@@ -15,9 +15,6 @@ pub struct Sight {
     pub nodes: u64,
     /// Each move is overrated by a random amount up to this, so that games vary.
     pub whim: i32,
-    /// `None` leaves it to the state of the game.
-    pub goal: Option<Goal>,
-    pub uses_book: bool,
     /// It builds on its earlier searches. Otherwise its move depends on nothing but the position
     /// and the seed.
     pub remembers: bool,
@@ -41,8 +38,6 @@ impl Sight {
         depth: Sight::DEEPEST,
         nodes: u64::MAX,
         whim: SEED / 16,
-        goal: None,
-        uses_book: false,
         remembers: true,
     };
 
@@ -58,7 +53,7 @@ impl Sight {
     pub(super) fn goal(&self, rules: Rules, value: Value) -> Goal {
         let is_ahead = value >= Value::estimate(2 * SEED);
         let for_result = is_ahead || rules == Rules::Oware || self.knowledge == Knowledge::Scores;
-        self.goal.unwrap_or(if for_result { Goal::Result } else { Goal::Margin })
+        if for_result { Goal::Result } else { Goal::Margin }
     }
 
     /// The scores alone say too little of which moves are bad.

@@ -1,7 +1,7 @@
 //! The computer player of one game: what it knows, and the move it is thinking about.
 
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{RngExt, SeedableRng};
 
 use super::endgames::Endgames;
 use super::games::Game;
@@ -10,7 +10,7 @@ use super::node::Node;
 use super::rows::Column;
 use super::search::{Deepening, Goal, Judge, Search, Table};
 use super::sight::{Knowledge, Sight};
-use super::{Progress, Thinker, Value, book};
+use super::{Progress, Thinker, Value};
 use crate::rules::{Pit, Position, Rules};
 
 /// Counting work, not time, keeps a search repeatable.
@@ -74,7 +74,7 @@ impl<G: Game> Thinker for ThinkerFor<G> {
     fn consider(&mut self, position: &Position, sight: Sight, seed: u64) {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let root = Node::of(position);
-        let moves = moves_to_weigh::<G>(position, sight, &mut rng).into_iter();
+        let moves = moves_to_weigh::<G>(position).into_iter();
         let whims = moves.map(|column| (column, rng.random_range(0..=sight.whim)));
         self.thought = Deepening::new(root, whims).map(|deepening| Thought {
             position: *position,
@@ -148,8 +148,8 @@ impl<G: Game> Thinker for ThinkerFor<G> {
 }
 
 /// Those that win on the spot if there are any, even where waiting would win by more. Otherwise
-/// the book's, or else all of them.
-fn moves_to_weigh<G: Game>(position: &Position, sight: Sight, rng: &mut impl Rng) -> Vec<Column> {
+/// all of them.
+fn moves_to_weigh<G: Game>(position: &Position) -> Vec<Column> {
     let root = Node::of(position);
     let mut moves: Vec<_> = G::moves(root.rows).filter(|_| position.ending().is_none()).collect();
     let wins = |&column: &Column| {
@@ -158,10 +158,6 @@ fn moves_to_weigh<G: Game>(position: &Position, sight: Sight, rng: &mut impl Rng
     };
     if moves.iter().any(wins) {
         moves.retain(wins);
-    } else if sight.uses_book
-        && let Some(chosen) = book::choose(G::RULES, &root, rng)
-    {
-        moves.retain(|&column| column == chosen);
     }
     moves
 }

@@ -16,7 +16,7 @@ export const GAMES = ['oware', 'kalah', 'mangala'];
 export const PANELS = ['game', 'options', 'moves', 'keys'];
 /** South's pit F takes d and c. */
 export const CAPTURE = '9-0-0-0-0-4-1-3-2-1-2-6-10-10-S';
-/** Awalé, far from the book and from a certain result. */
+/** Awalé, far from a certain result. */
 export const MIDDLE_GAME = '5-1-8-3-6-3-6-4-5-2-0-5-0-0-S';
 /** South's pit F wins. */
 export const LAST_PLY = '5-0-0-0-0-1-1-0-0-0-0-8-23-10-S';

@@ -67,7 +67,7 @@ fn stop_and_quit_end_a_search_even_if_they_come_before_it_starts() {
         "go movetime 4000000000\nquit\n",
         "go depth 25\ngo infinite\nisready\nstop\n",
     ] {
-        let mut child = start("--no-book --rules mangala");
+        let mut child = start("--rules mangala");
         // Its input stays open, so nothing else can end the search.
         child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
         let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);

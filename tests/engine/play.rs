@@ -1,6 +1,6 @@
 //! How level 6 conducts a game.
 
-use awale::engine::{Level, Sight, Thinker, thinker};
+use awale::engine::{Sight, Thinker, thinker};
 use awale::rules::{Game, Outcome, Position, Rules};
 
 use crate::minimax::Minimax;
@@ -74,17 +74,4 @@ fn in_a_lost_game_of_kalah_it_loses_by_the_least() {
     let game = Game::from_notation(Rules::Kalah, None, "CF").unwrap();
     let sight = Sight { nodes: 3_000_000, ..Sight::UTMOST };
     assert_eq!(think(thinker(Rules::Kalah).as_mut(), game.position(), sight, 0).best.letter(), 'b');
-}
-
-#[test]
-fn the_book_answers_at_once_for_either_side() {
-    for (rules, moves) in
-        Rules::ALL.into_iter().flat_map(|it| ["", "A", "a", "F"].map(|moves| (it, moves)))
-    {
-        let game = Game::from_notation(rules, None, moves).unwrap();
-        let mut thinker = thinker(rules);
-        thinker.consider(game.position(), Level::Six.sight(&game, 0), 0);
-        assert!(!thinker.think_a_slice(), "{rules:?} {moves}");
-        assert_eq!(game.position().check(thinker.progress().unwrap().best), Ok(()));
-    }
 }

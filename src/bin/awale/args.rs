@@ -79,9 +79,6 @@ pub struct UciArgs {
     /// Another seed gives other games
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// Search the first moves too, at level 6
-    #[arg(long)]
-    pub no_book: bool,
 }
 
 #[derive(clap::Args)]

@@ -35,8 +35,6 @@ impl Limit {
         Sight {
             depth: self.depth.map_or(sight.depth, |depth| depth.min(sight.depth)),
             nodes: self.nodes.map_or(sight.nodes, |nodes| nodes.min(sight.nodes)),
-            // Whoever sets an amount of search wants to see it done.
-            uses_book: sight.uses_book && self.depth.is_none() && self.nodes.is_none(),
             ..sight
         }
     }

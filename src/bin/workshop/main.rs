@@ -1,6 +1,5 @@
-//! Makes the files of `src/engine/data/`. It is run by `make networks` and `make books`.
+//! Trains a network of `src/engine/data/`. It is run by `make networks`.
 
-mod book;
 mod learner;
 mod self_play;
 mod train;
@@ -14,24 +13,13 @@ use clap::Parser;
 
 #[derive(Parser)]
 struct Args {
-    product: Product,
     #[arg(value_parser = |code: &str| Rules::from_code(code).ok_or("unknown rules"))]
     rules: Rules,
-    /// Rounds of training, or positions in the book
-    size: usize,
+    rounds: usize,
     file: PathBuf,
 }
 
-#[derive(Clone, clap::ValueEnum)]
-enum Product {
-    Network,
-    Book,
-}
-
 fn main() -> io::Result<()> {
-    let Args { product, rules, size, file } = Args::parse();
-    match product {
-        Product::Network => std::fs::write(file, *with_game!(rules, G => train::train::<G>(size))),
-        Product::Book => std::fs::write(file, book::write(rules, size).as_flattened()),
-    }
+    let Args { rules, rounds, file } = Args::parse();
+    std::fs::write(file, *with_game!(rules, G => train::train::<G>(rounds)))
 }

@@ -23,21 +23,19 @@ struct Session<W> {
     deferred: VecDeque<Order>,
     thinker: Box<dyn Thinker>,
     level: Level,
-    uses_book: bool,
     /// `None` after one that could not be read: a move in the one before would mislead.
     game: Option<Game>,
     seed: u64,
 }
 
 pub fn serve(args: &UciArgs, out: impl Write) -> io::Result<()> {
-    let &UciArgs { rules, level, seed, no_book } = args;
+    let &UciArgs { rules, level, seed } = args;
     let mut session = Session {
         out,
         lines: lines(io::stdin()),
         deferred: VecDeque::new(),
         thinker: thinker(rules),
         level,
-        uses_book: !no_book,
         game: Some(opening(rules)),
         seed,
     };
@@ -105,8 +103,7 @@ impl<W: Write> Session<W> {
             Some(_) => limit.or_usual(),
         };
         self.seed = self.seed.wrapping_add(1);
-        let mut sight = limit.narrow(self.level.sight(game, self.seed));
-        sight.uses_book &= self.uses_book && !go.infinite;
+        let sight = limit.narrow(self.level.sight(game, self.seed));
         self.thinker.consider(game.position(), sight, self.seed);
 
         let mut told = None;
