@@ -19,7 +19,11 @@ export default defineConfig(
   runningIn(['src/js/*.js'], globals.browser),
   {
     files: ['src/js/guard.js'],
-    languageOptions: { ecmaVersion: 5, sourceType: 'script', globals: { Promise: false } },
+    languageOptions: {
+      ecmaVersion: 5,
+      sourceType: 'script',
+      globals: { Promise: false, Uint8Array: false },
+    },
   },
   runningIn(['scripts/**/*.js'], globals.node),
   // Tests run in Node, and send functions to the page.
