@@ -3,7 +3,7 @@
 use super::network::SEED;
 use super::search::{Breadth, Goal};
 use super::value::Value;
-use crate::rules::Rules;
+use crate::rules::{Position, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sight {
@@ -50,7 +50,13 @@ impl Sight {
 
     /// What to play for, given the value so far. In Kalah and Mangala a narrow loss is soon proven,
     /// so a side that is behind and played for the result would prefer any unproven rout to it.
-    pub(super) fn goal(&self, rules: Rules, value: Value) -> Goal {
+    pub(super) fn goal(&self, position: &Position, value: Value) -> Goal {
+        let rules = position.rules();
+        // Kalah's win is proven so early that the quickest way to it would make every game alike.
+        let stored: u8 = Side::BOTH.iter().map(|&side| position.board().score(side)).sum();
+        if rules == Rules::Kalah && self.knowledge == Knowledge::Everything && stored < 12 {
+            return Goal::Margin;
+        }
         let is_ahead = value >= Value::estimate(2 * SEED);
         let for_result = is_ahead || rules == Rules::Oware || self.knowledge == Knowledge::Scores;
         if for_result { Goal::Result } else { Goal::Margin }

@@ -79,7 +79,7 @@ impl<G: Game> Thinker for ThinkerFor<G> {
         self.thought = Deepening::new(root, whims).map(|deepening| Thought {
             position: *position,
             sight,
-            goal: sight.goal(G::RULES, Value::default()),
+            goal: sight.goal(position, Value::default()),
             deepening,
             nodes: 0,
             certain_since: None,
@@ -109,7 +109,7 @@ impl<G: Game> Thinker for ThinkerFor<G> {
         };
         // A pause is no failure: the next slice goes on from it.
         if thought.deepening.deepen(&mut search).is_ok() {
-            let goal = thought.sight.goal(G::RULES, thought.deepening.finding().value);
+            let goal = thought.sight.goal(&thought.position, thought.deepening.finding().value);
             if std::mem::replace(&mut thought.goal, goal) != goal {
                 thought.deepening.forget_values();
             }
