@@ -144,7 +144,7 @@ test('the board keeps its size through a refusal and a long reply', async ({ app
   await app.pit('A').click({ force: true });
   await expect(app.status).toContainText('Trop peu de graines');
   expect(await app.board.boundingBox()).toEqual(board);
-  await app.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=3');
+  await app.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=5');
   await app.play('A');
   await expect(app.status).toContainText(/(puis le.*){8}/);
   expect(await app.board.boundingBox()).toEqual(board);
