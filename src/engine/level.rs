@@ -82,7 +82,7 @@ impl Level {
             (Level::Five, Rules::Oware) => (judging(Sight::DEEPEST), 0..=5),
             (Level::Five, Rules::Kalah) => (judging(5), 15..=15),
             (Level::Five, Rules::Mangala) => (judging(4), 9..=9),
-            // Final margins lie two seeds apart, so this whim chooses among moves that are equal.
+            // Half the gap between two final margins: it picks among moves that look equal.
             (Level::Six, Rules::Kalah) => (Sight { whim: SEED, ..Sight::UTMOST }, 0..=0),
             (Level::Six, _) => (Sight::UTMOST, 0..=0),
         }
