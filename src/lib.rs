@@ -12,4 +12,6 @@ pub mod play;
 #[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
+pub mod record;
+#[doc(hidden)]
 pub mod text;

@@ -5,7 +5,7 @@ use super::{Board, Ending, Event, Pit, Place, Side};
 
 /// This many plies in a row without a capture end the game.
 pub const QUIET_LIMIT: u8 = 100;
-const WINNING_SCORE: u8 = 25;
+pub const WINNING_SCORE: u8 = 25;
 
 pub fn play(hand: &mut Hand<impl FnMut(Event)>, origin: Pit) {
     let mut last = origin;

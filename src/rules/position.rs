@@ -123,6 +123,19 @@ impl Position {
         Ok(next)
     }
 
+    /// The same position, as it is to an Oware program that plays on past 25.
+    pub(crate) fn past_majority(&self) -> Position {
+        match self.ending {
+            Some(Ending::Majority(_)) => Position { ending: None, quiet_plies: 0, ..*self },
+            _ => *self,
+        }
+    }
+
+    /// With the other side to move, which shows what it threatens.
+    pub(crate) fn passed(&self) -> Position {
+        Position { turn: self.turn.other(), ..*self }
+    }
+
     fn settle(
         rules: Rules,
         hand: &mut Hand<impl FnMut(Event)>,

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::excerpt::excerpt;
-use super::{Board, KalahSeeds, Pit, Rules, Side, Variant, oware};
+use super::{
+    Board, KalahSeeds, Pit, Position, Rules, SetupError, SetupFault, Side, Variant, oware,
+};
 
 /// Twelve pits, two scores and the side to move.
 const FIELDS: usize = 15;
@@ -20,30 +22,6 @@ pub struct Setup {
     pub(super) quiet_plies: u8,
 }
 
-/// Why a text is not a position. Fields are counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum SetupError {
-    FieldCount {
-        rules: Rules,
-        found: usize,
-    },
-    NotANumber {
-        field: usize,
-        text: String,
-    },
-    NotASide {
-        text: String,
-    },
-    SeedTotal {
-        rules: Rules,
-        found: u64,
-    },
-    /// A count is too large to add up.
-    TooManySeeds {
-        field: usize,
-    },
-}
-
 impl Setup {
     /// The usual start of a game.
     pub fn opening(variant: Variant, first: Side) -> Setup {
@@ -53,30 +31,50 @@ impl Setup {
 
     /// Reads a position such as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
     pub fn parse(rules: Rules, text: &str) -> Result<Setup, SetupError> {
-        let fields: Vec<&str> = text.split('-').map(str::trim).collect();
-        let has_counter = rules == Rules::Oware && fields.len() == FIELDS + 1;
-        if fields.len() != FIELDS && !has_counter {
-            return Err(SetupError::FieldCount { rules, found: fields.len() });
+        let found = text.split('-').count();
+        let has_counter = rules == Rules::Oware && found == FIELDS + 1;
+        if found != FIELDS && !has_counter {
+            // Nothing tells which field is which.
+            return Err(SetupError(vec![SetupFault::FieldCount { rules, found }]));
         }
+        let fields: Vec<&str> = text.split('-').map(str::trim).collect();
 
+        let mut faults = Vec::new();
         let mut counts = [0; FIELDS - 1];
         for (index, count) in counts.iter_mut().enumerate() {
-            *count =
-                number(&fields, index)?.ok_or(SetupError::TooManySeeds { field: index + 1 })?;
+            match number(&fields, index) {
+                Ok(Some(seeds)) => *count = seeds,
+                Ok(None) => faults.push(SetupFault::TooManySeeds { field: index + 1 }),
+                Err(fault) => faults.push(fault),
+            }
+        }
+        let total = counts.iter().copied().map(u64::from).sum();
+        let variant = variant_with(rules, total);
+        // A count that could not be read might make up for too few seeds, but not for too many.
+        if variant.is_none() && (faults.is_empty() || total > most_seeds(rules).into()) {
+            faults.push(SetupFault::SeedTotal { rules, found: total });
         }
         let side = fields[FIELDS - 1];
-        let turn =
-            Side::from_code(side).ok_or_else(|| SetupError::NotASide { text: excerpt(side) })?;
-        let limit = u32::from(oware::QUIET_LIMIT);
-        let quiet_plies = if has_counter { number(&fields, FIELDS)?.unwrap_or(limit) } else { 0 };
+        let turn = Side::from_code(side);
+        faults.extend(turn.is_none().then(|| SetupFault::NotASide { text: excerpt(side) }));
+        let counter = if has_counter { number(&fields, FIELDS) } else { Ok(Some(0)) };
+        let counter = counter.map_err(|fault| faults.push(fault));
 
-        let total = counts.iter().copied().map(u64::from).sum();
-        let variant =
-            variant_with(rules, total).ok_or(SetupError::SeedTotal { rules, found: total })?;
+        let (Some(variant), Some(turn), Ok(counter), []) = (variant, turn, counter, &*faults)
+        else {
+            return Err(SetupError(faults));
+        };
         // The total is at most 72, so every count fits a byte.
         let [pits @ .., south, north] = counts.map(|count| count as u8);
         let board = Board { pits, scores: [south, north] };
-        Ok(Setup { variant, board, turn, quiet_plies: quiet_plies.min(limit) as u8 })
+        let quiet_plies = counter.unwrap_or(u32::MAX).min(oware::QUIET_LIMIT.into()) as u8;
+        Ok(Setup { variant, board, turn, quiet_plies })
+    }
+
+    /// The start of a game that would go on from a position of this one.
+    pub(crate) fn moved_to(&self, position: &Position) -> Setup {
+        let quiet_plies = position.plies_left().map_or(0, |left| oware::QUIET_LIMIT - left);
+        Setup { board: *position.board(), turn: position.turn(), quiet_plies, ..*self }
     }
 
     pub fn variant(&self) -> Variant {
@@ -94,12 +92,17 @@ impl Setup {
 }
 
 /// `None` for digits too many to hold.
-fn number(fields: &[&str], index: usize) -> Result<Option<u32>, SetupError> {
+fn number(fields: &[&str], index: usize) -> Result<Option<u32>, SetupFault> {
     let text = fields[index];
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(SetupError::NotANumber { field: index + 1, text: excerpt(text) });
+        return Err(SetupFault::NotANumber { field: index + 1, text: excerpt(text) });
     }
     Ok(text.parse().ok())
+}
+
+fn most_seeds(rules: Rules) -> u8 {
+    let [.., most] = KalahSeeds::ALL;
+    Variant::new(rules, most).seeds_per_pit() * Pit::COUNT
 }
 
 fn variant_with(rules: Rules, total: u64) -> Option<Variant> {
@@ -123,33 +126,3 @@ impl fmt::Display for Setup {
         Ok(())
     }
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            SetupError::FieldCount { rules, found } => {
-                write!(f, "a position has 15 fields joined by dashes ")?;
-                write!(f, "(12 pits, 2 scores, the side to move), not {found}")?;
-                if *rules == Rules::Oware {
-                    write!(f, "; a 16th may count the plies since the last capture")?;
-                }
-                Ok(())
-            }
-            SetupError::NotANumber { field, text } => {
-                write!(f, "field {field} of the position, “{text}”, is not a whole number")
-            }
-            SetupError::NotASide { text } => {
-                write!(f, "the position’s side to move is “{text}”; it must be S or N")
-            }
-            SetupError::SeedTotal { rules, found } => {
-                let expected = if *rules == Rules::Kalah { "36, 48, 60 or 72" } else { "48" };
-                write!(f, "the position’s seeds total {found}; they must total {expected}")
-            }
-            SetupError::TooManySeeds { field } => {
-                write!(f, "field {field} of the position holds more seeds than the game has")
-            }
-        }
-    }
-}
-
-impl std::error::Error for SetupError {}

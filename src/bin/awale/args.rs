@@ -1,5 +1,8 @@
 //! The command line. Doc comments here are the text of `--help`.
 
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+
 use awale::engine::Level;
 use awale::rules::{Game, GameError, Rules};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -17,6 +20,7 @@ pub struct Args {
 
 const EXAMPLES: &str = "Examples:
   awale replay --rules oware --moves FfBe
+  awale replay game.ogn
   awale perft --rules kalah --position 3-3-3-3-3-3-3-3-3-3-3-3-0-0-S --depth 8
   awale solve --rules kalah --moves CF --all
   awale match --rules oware --games 20 --movetime 50 6 \"./other-engine --uci\"";
@@ -32,10 +36,7 @@ const ORDERS: &str = "Commands:
 #[derive(clap::Subcommand)]
 pub enum Command {
     /// Print the position after each ply, one a line
-    Replay {
-        #[command(flatten)]
-        game: GameArgs,
-    },
+    Replay(ReplayArgs),
     /// Print the number of move sequences of exactly N plies
     Perft {
         #[command(flatten)]
@@ -66,6 +67,22 @@ pub enum Command {
     Match(MatchArgs),
     /// Search a fixed set of positions, and print the count of nodes and the speed
     Bench,
+}
+
+#[derive(clap::Args)]
+pub struct ReplayArgs {
+    /// An OGN record, or `-` for standard input. If it holds several games, an empty line follows
+    /// each but the last
+    #[arg(conflicts_with_all = ["position", "moves"])]
+    pub file: Option<PathBuf>,
+    /// Only this game of the file, counted from 1
+    #[arg(long, value_name = "N", requires = "file")]
+    pub game: Option<NonZeroUsize>,
+    /// The game played. With a file, that of the records that have no Variant tag
+    #[arg(long, value_parser = rules_parser(), required_unless_present = "file")]
+    pub rules: Option<Rules>,
+    #[command(flatten)]
+    pub course: Course,
 }
 
 #[derive(clap::Args)]
@@ -114,6 +131,12 @@ pub struct GameArgs {
     /// The game played
     #[arg(long, value_parser = rules_parser())]
     rules: Rules,
+    #[command(flatten)]
+    course: Course,
+}
+
+#[derive(clap::Args)]
+pub struct Course {
     /// The start: pits A–F, pits a–f, South's score, North's score and the side to move, as in
     /// 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S. In Oware a last field may count plies since the last capture
     #[arg(long)]
@@ -124,10 +147,16 @@ pub struct GameArgs {
     moves: Option<String>,
 }
 
+impl Course {
+    pub fn read(&self, rules: Rules) -> Result<Game, GameError> {
+        let moves = self.moves.as_deref().unwrap_or_default();
+        Game::from_notation(rules, self.position.as_deref(), moves)
+    }
+}
+
 impl GameArgs {
     pub fn read(&self) -> Result<Game, GameError> {
-        let moves = self.moves.as_deref().unwrap_or_default();
-        Game::from_notation(self.rules, self.position.as_deref(), moves)
+        self.course.read(self.rules)
     }
 
     pub fn read_unfinished(&self) -> Result<Game, Failure> {

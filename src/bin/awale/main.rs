@@ -6,6 +6,7 @@ mod limit;
 mod lines;
 mod matches;
 mod pace;
+mod replay;
 mod solve;
 mod uci;
 
@@ -39,11 +40,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<(), Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     match command {
-        Command::Replay { game } => {
-            for position in &game.read()?.positions()[1..] {
-                writeln!(out, "{position}")?;
-            }
-        }
+        Command::Replay(args) => replay::replay(&args, &mut out)?,
         Command::Perft { game, depth } => {
             writeln!(out, "{}", perft(game.read()?.position(), depth))?;
         }

@@ -1,5 +1,5 @@
 use crate::play::{LinkError, Notice, StorageFault};
-use crate::rules::{GameError, IllegalMove, MoveError, Rules, SetupError};
+use crate::rules::{GameError, IllegalMove, MoveError, Rules, SetupError, SetupFault};
 
 pub fn notice(notice: &Notice) -> String {
     let text = match notice {
@@ -49,9 +49,13 @@ fn link(error: &LinkError) -> String {
     }
 }
 
-fn setup(error: &SetupError) -> String {
-    match error {
-        SetupError::FieldCount { rules, found } => {
+pub fn setup(error: &SetupError) -> String {
+    error.faults().iter().map(setup_fault).collect::<Vec<_>>().join(" ; ")
+}
+
+pub fn setup_fault(fault: &SetupFault) -> String {
+    match fault {
+        SetupFault::FieldCount { rules, found } => {
             let counter = match rules {
                 Rules::Oware => " ; un 16e peut compter les coups depuis la dernière prise",
                 Rules::Kalah | Rules::Mangala => "",
@@ -61,17 +65,17 @@ fn setup(error: &SetupError) -> String {
                  joueur au trait), et non {found}{counter}"
             )
         }
-        SetupError::NotANumber { field, text } => {
+        SetupFault::NotANumber { field, text } => {
             format!("le champ {field} de la position, « {text} », n’est pas un nombre entier")
         }
-        SetupError::NotASide { text } => {
+        SetupFault::NotASide { text } => {
             format!("le joueur au trait de la position est « {text} », au lieu de S ou N")
         }
-        SetupError::SeedTotal { rules, found } => {
+        SetupFault::SeedTotal { rules, found } => {
             let expected = if *rules == Rules::Kalah { "36, 48, 60 ou 72" } else { "48" };
             format!("le total de la position est de {found}, au lieu de {expected}")
         }
-        SetupError::TooManySeeds { field } => {
+        SetupFault::TooManySeeds { field } => {
             format!("le nombre du champ {field} de la position est beaucoup trop grand")
         }
     }
@@ -83,13 +87,16 @@ fn moves(error: MoveError) -> String {
             "le coup {ply}, « {found} », ne désigne aucun trou (A à F pour Sud, a à f pour Nord)"
         ),
         MoveError::Illegal { ply, pit, why } => {
-            let why = match why {
-                IllegalMove::GameOver => "la partie est déjà finie",
-                IllegalMove::WrongSide => "c’est à l’autre camp de jouer",
-                IllegalMove::EmptyPit => "ce trou est vide",
-                IllegalMove::MustFeed => "il ne nourrit pas l’adversaire",
-            };
-            format!("le coup {ply}, « {pit} », est interdit, car {why}")
+            format!("le coup {ply}, « {pit} », est interdit, car {}", illegal(why))
         }
+    }
+}
+
+pub fn illegal(why: IllegalMove) -> &'static str {
+    match why {
+        IllegalMove::GameOver => "la partie est déjà finie",
+        IllegalMove::WrongSide => "c’est à l’autre camp de jouer",
+        IllegalMove::EmptyPit => "ce trou est vide",
+        IllegalMove::MustFeed => "il ne nourrit pas l’adversaire",
     }
 }

@@ -1,0 +1,37 @@
+//! The kinds of character in a record, as people type them.
+
+use crate::rules::Pit;
+
+pub const QUOTES: [char; 11] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’', '‹', '›'];
+pub const DASHES: [char; 6] = ['-', '–', '—', '−', '‐', '‑'];
+
+pub fn until(text: &str, stops: impl Fn(char) -> bool) -> &str {
+    &text[..text.find(stops).unwrap_or(text.len())]
+}
+
+pub fn is_pit(character: char) -> bool {
+    Pit::from_letter(character).is_some()
+}
+
+pub fn is_other_letter(character: char) -> bool {
+    character.is_alphabetic() && !is_pit(character)
+}
+
+pub fn ends_line(character: char) -> bool {
+    matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// With what copying and old editors leave unseen in a text.
+pub fn is_blank(character: char) -> bool {
+    character.is_whitespace()
+        || matches!(character, '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
+}
+
+pub fn is_space(character: char) -> bool {
+    is_blank(character) && !ends_line(character)
+}
+
+/// It may stand between two tokens, and means nothing.
+pub fn is_filler(character: char) -> bool {
+    is_space(character) || matches!(character, ',' | '.' | '…') || QUOTES.contains(&character)
+}

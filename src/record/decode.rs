@@ -1,0 +1,31 @@
+//! From a file's bytes to its text. A library of encodings would weigh more than the whole page.
+
+use super::{RecordError, SIZE_LIMIT};
+
+/// What Windows-1252 has from 0x80 to 0x9F. The rest is Latin-1.
+const WINDOWS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+
+/// UTF-8, UTF-16, or else Windows-1252.
+pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
+    if bytes.len() > SIZE_LIMIT {
+        return Err(RecordError::TooLarge);
+    }
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units = bytes.as_chunks().0.iter().copied().map(unit);
+        char::decode_utf16(units).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    };
+    Ok(match bytes {
+        [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
+        [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
+        // Files that were joined may not agree, so only the bytes that are not UTF-8 fall back.
+        _ => bytes
+            .utf8_chunks()
+            .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(windows)))
+            .collect(),
+    })
+}
+
+fn windows(&byte: &u8) -> char {
+    let special = byte.checked_sub(0x80).and_then(|index| WINDOWS.chars().nth(index.into()));
+    special.unwrap_or(byte.into())
+}

@@ -1,0 +1,40 @@
+//! Where a record does not end as the rules here would end it.
+
+use std::iter::successors;
+
+use super::{NodeId, Note, Record};
+use crate::rules::{Ending, Outcome, QUIET_LIMIT, Rules, Side, excerpt};
+
+/// `says_unfinished` if its moves end in `*`.
+pub fn on_the_end(record: &Record, says_unfinished: bool) -> Option<Note> {
+    let end = record.end();
+    let (position, ply) = (record.position(end), record.ply(end) as u32);
+    let more = successors(Some(end), |&node| record.children(node).next()).count() as u32 - 1;
+    let [south, north] = Side::BOTH.map(|side| position.board().score(side));
+    let points = position.outcome().map(|outcome| match outcome {
+        Outcome::Win(Side::South) => "1-0",
+        Outcome::Win(Side::North) => "0-1",
+        Outcome::Draw => "1/2-1/2",
+    });
+    let result = record.tags.get("Result");
+    match position.ending() {
+        Some(Ending::NoCapture) if more > 0 => Some(Note::PastLimit { ply, more }),
+        Some(_) if more > 0 => Some(Note::PastMajority { ply, more }),
+        Some(_) if result == points || result == Some(&format!("{south}-{north}")) => None,
+        None if repeats(record, end) && (result.is_some() || !says_unfinished) => {
+            Some(Note::Repetition)
+        }
+        _ => result.map(|result| Note::OtherResult(excerpt(result))),
+    }
+}
+
+/// Whether its position has come before. Only Oware's can, and only since the last capture.
+pub fn repeats(record: &Record, node: NodeId) -> bool {
+    let position = record.position(node);
+    let mut earlier = record.ancestry(node).skip(1).take(QUIET_LIMIT.into());
+    position.rules() == Rules::Oware
+        && earlier.any(|it| {
+            let other = record.position(it);
+            (other.board(), other.turn()) == (position.board(), position.turn())
+        })
+}

@@ -1,0 +1,94 @@
+//! Telling a line of a record from a line of prose.
+
+use super::characters::is_pit;
+use super::error::{Cause, RecordError};
+use super::lexer::{Located, Token};
+use super::tag_syntax::tag_name;
+use super::tags::is_standard;
+use crate::rules::{Pit, Position, Rules, Setup, excerpt};
+
+/// A line of so many plies is hardly ever legal from the start by chance.
+const WHOLE_GAME_PLIES: usize = 10;
+/// More than the longest game, so that no line costs more than that to try.
+const MOST_PLIES: usize = 3000;
+
+/// If the line is prose, its first word that is no move. A line of moves with a slip in it is an
+/// error, since leaving it out would give another game.
+pub fn first_word<'a>(
+    line: &[Located<'a>],
+    is_among_moves: bool,
+) -> Result<Option<(u32, &'a str)>, RecordError> {
+    let words = || {
+        line.iter().filter_map(|&(number, token)| match token {
+            Token::Word(word) => Some((number, word)),
+            _ => None,
+        })
+    };
+    let Some((number, word)) = words().next() else { return Ok(None) };
+    if let Some((number, word)) = words().find(|(_, word)| holds_a_standard_tag(word)) {
+        return Err(Cause::BadTag(excerpt(word)).at(number));
+    }
+    let count = |counts: fn(&Token) -> bool| line.iter().filter(|(_, it)| counts(it)).count();
+    let moves = count(|it| match it {
+        Token::Word(word) => is_mistyped_run(word),
+        _ => matches!(it, Token::Moves(_)),
+    });
+    let numbers = count(|it| matches!(it, Token::Number { .. } | Token::Gain(_)));
+    let prose = count(|it| matches!(it, Token::Word(word) if !is_mistyped_run(word)));
+    let is_numbered = matches!(line[0].1, Token::Number { .. });
+    let is_slip = count(|it| matches!(it, Token::Tag { .. })) > 0
+        || moves > 0 && moves + numbers > prose
+        || is_among_moves && (moves + numbers >= prose || is_numbered && moves > 0);
+    if is_slip { Err(Cause::NotAMove(excerpt(word)).at(number)) } else { Ok(Some((number, word))) }
+}
+
+/// Words such as “Face” are spelt with pits' letters alone. If no game begins so, that is what they are.
+pub fn spelt_with_pits<'a>(line: &[Located<'a>]) -> Option<(u32, &'a str)> {
+    let is_word = |text: &str| !text[1..].contains(char::is_uppercase);
+    let is_all_words = line.iter().all(|(_, token)| match token {
+        Token::Moves(text) => is_word(text),
+        _ => matches!(token, Token::Mark(_)),
+    });
+    let long = line.iter().find_map(|&(number, token)| match token {
+        Token::Moves(text) if text.len() > 2 => Some((number, text)),
+        _ => None,
+    });
+    long.filter(|_| is_all_words && !is_legal(&[Rules::Oware], letters(line)))
+}
+
+/// Whether a line of bare moves is a game of its own, rather than the rest of those `before` it.
+pub fn is_another_game(before: &[Located], line: &[Located]) -> bool {
+    line.iter().all(|(_, token)| matches!(token, Token::Moves(_)))
+        && letters(line).count() >= WHOLE_GAME_PLIES
+        && is_legal(&Rules::ALL, letters(line))
+        && !is_legal(&Rules::ALL, letters(before).chain(letters(line)))
+}
+
+pub fn letters<'a>(tokens: &'a [Located]) -> impl Iterator<Item = Pit> + Clone + use<'a> {
+    let runs = tokens.iter().map(|(_, token)| if let Token::Moves(run) = token { run } else { "" });
+    runs.flat_map(str::chars).filter_map(Pit::from_letter)
+}
+
+/// From the usual start, by any of these rules.
+fn is_legal(rules: &[Rules], moves: impl Iterator<Item = Pit> + Clone) -> bool {
+    let Some(first) = moves.clone().next() else { return true };
+    rules.iter().any(|&rules| {
+        let start = Position::from(Setup::opening(rules.into(), first.side()));
+        let play = |position: Position, pit| position.past_majority().play(pit);
+        moves.clone().take(MOST_PLIES).try_fold(start, play).is_ok()
+    })
+}
+
+/// Such as `FfBeXcDa`.
+fn is_mistyped_run(word: &str) -> bool {
+    let (length, pits) = (word.chars().count(), word.matches(is_pit).count());
+    let has_both_sides =
+        word.chars().skip(1).any(char::is_uppercase) && word.contains(char::is_lowercase);
+    length >= 4 && 4 * pits >= 3 * length && has_both_sides
+}
+
+/// It may name the rules or the start, so it must not be left out.
+fn holds_a_standard_tag(word: &str) -> bool {
+    let mut names = word.match_indices('[').filter_map(|(index, _)| tag_name(&word[index..]));
+    names.any(|(name, _)| is_standard(name))
+}

@@ -1,0 +1,239 @@
+//! Plays a game's tokens by the rules.
+
+use super::characters::{DASHES, ends_line, is_blank};
+use super::error::{Cause, MoveAt, Note, RecordError};
+use super::lexer::{Token, tidy_result};
+use super::split::Draft;
+use super::tags::{self, FEN, VARIANT};
+use super::tree::{Annotation, NodeId, Record};
+use super::write::unescape;
+use super::{Reading, notes, prose};
+use crate::rules::{Ending, Event, Pit, Rules, Setup, Side, excerpt};
+
+/// Fewer plies might be an Oware game with a slip in it, which happens to fit other rules.
+const PLIES_TO_INFER: usize = 16;
+
+pub fn replay(mut draft: Draft, rules: Option<Rules>) -> Result<Reading, RecordError> {
+    let mut take = |name: &str| {
+        let (line, _, value) = draft.tags.remove(&name.to_ascii_lowercase())?;
+        Some((line, value.trim().to_string())).filter(|(_, value)| !matches!(&**value, "" | "?"))
+    };
+    let (variant, fen) = (take(VARIANT), take(FEN));
+    let named = variant.map(|(line, name)| {
+        tags::variant_named(&name).ok_or(Cause::UnknownVariant(excerpt(&name)).at(line))
+    });
+    let attempt = |rules, is_assumed| Replay::run(&draft, start(&draft, &fen, rules)?, is_assumed);
+    let (mut record, inferred) = match named.transpose()?.or(rules) {
+        Some(rules) => (attempt(rules, false)?, None),
+        None => infer(&draft, |rules| attempt(rules, true))?,
+    };
+
+    for (_, name, value) in draft.tags.values() {
+        record.tags.set(name, value);
+    }
+    let tagged = record.tags.get("Result").map(|it| tidy_result(it).unwrap_or(it.into()));
+    if let Some(result) = tagged.or(draft.result.and_then(tidy_result)) {
+        record.tags.set("Result", &result);
+    }
+    let says_unfinished = draft.result == Some("*");
+    let notes = [inferred, notes::on_the_end(&record, says_unfinished), draft.prose];
+    Ok(Reading { record, notes: notes.into_iter().flatten().collect() })
+}
+
+/// Oware, unless the moves are plainly those of another game.
+fn infer(
+    draft: &Draft,
+    attempt: impl Fn(Rules) -> Result<Record, RecordError>,
+) -> Result<(Record, Option<Note>), RecordError> {
+    let error = match attempt(Rules::Oware) {
+        Ok(record) => return Ok((record, None)),
+        Err(error) => error,
+    };
+    let is_telling = |record: &Record| record.ply(record.end()) >= PLIES_TO_INFER;
+    let others = [Rules::Kalah, Rules::Mangala].map(attempt);
+    let reach = |error: &RecordError| match error {
+        RecordError::At {
+            cause: Cause::Illegal { at, .. } | Cause::WrongGain { at, .. }, ..
+        } => at.ply as usize,
+        _ => 0,
+    };
+    match others {
+        [Ok(kalah), Ok(_)] if is_telling(&kalah) => {
+            Err(Cause::AmbiguousRules.at(draft.tokens.first().map_or(1, |it| it.0)))
+        }
+        [Ok(record), _] | [_, Ok(record)] if is_telling(&record) => {
+            let rules = record.start().variant().rules();
+            Ok((record, Some(Note::Inferred(rules))))
+        }
+        // The fault is where the rules that fit best give out.
+        _ => Err(others.into_iter().filter_map(Result::err).fold(error, |best, other| {
+            if reach(&other) > reach(&best).max(PLIES_TO_INFER) { other } else { best }
+        })),
+    }
+}
+
+fn start(draft: &Draft, fen: &Option<(u32, String)>, rules: Rules) -> Result<Setup, RecordError> {
+    let Some((line, text)) = fen else {
+        let first = prose::letters(&draft.tokens).next().map_or(Side::South, Pit::side);
+        return Ok(Setup::opening(rules.into(), first));
+    };
+    let text = text.replace(DASHES, "-").replace(is_blank, "").to_uppercase();
+    Setup::parse(rules, &text).map_err(|error| Cause::Position(error).at(*line))
+}
+
+struct Replay {
+    record: Record,
+    assumed: Option<Rules>,
+    line: Line,
+    /// The lines that the open variations branch from.
+    outer: Vec<Line>,
+}
+
+/// Where the reading of the game, or of a variation, has got to.
+#[derive(Default)]
+struct Line {
+    /// `None` in a variation that has no move to replace.
+    node: Option<NodeId>,
+    has_moved: bool,
+    /// The last move number, and the ply that it came before.
+    numbered: Option<(u32, usize)>,
+    preface: String,
+}
+
+impl Replay {
+    fn run(draft: &Draft, start: Setup, is_assumed: bool) -> Result<Record, RecordError> {
+        let mut replay = Replay {
+            record: Record::new(start),
+            assumed: is_assumed.then_some(start.variant().rules()),
+            line: Line { node: Some(Record::START), ..Line::default() },
+            outer: Vec::new(),
+        };
+        for &(line, token) in &draft.tokens {
+            replay.take(token).map_err(|cause| cause.at(line))?;
+        }
+        Ok(replay.record)
+    }
+
+    fn take(&mut self, token: Token) -> Result<(), Cause> {
+        match token {
+            Token::Moves(letters) => {
+                letters.chars().filter_map(Pit::from_letter).try_for_each(|pit| self.play(pit))?
+            }
+            Token::Number { number, .. } => self.count(number)?,
+            Token::Gain(gain) => self.check_gain(gain)?,
+            Token::Mark(mark) => {
+                let node = self.last_move().ok_or_else(|| Cause::NoMoveBefore(excerpt(mark)))?;
+                append(&mut self.annotation(node).marks, mark);
+            }
+            Token::Comment(text) => self.comment(&unescape(text)),
+            Token::Open => {
+                let node = match self.last_move() {
+                    Some(last) => self.record.origin(last).map(|(before, _)| before),
+                    None => self.line.node.filter(|_| !self.outer.is_empty()),
+                };
+                let numbered = self.line.numbered;
+                let variation = Line { node, numbered, ..Line::default() };
+                self.outer.push(std::mem::replace(&mut self.line, variation));
+            }
+            Token::Close => {
+                let closed =
+                    std::mem::replace(&mut self.line, self.outer.pop().unwrap_or_default());
+                // A variation that holds nothing but a comment.
+                self.comment(&closed.preface);
+            }
+            Token::Tag { .. } | Token::Result(_) | Token::Word(_) => {}
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, pit: Pit) -> Result<(), Cause> {
+        let from = self.line.node.ok_or_else(|| Cause::NoMoveBefore("(".into()))?;
+        let before = self.record.position(from);
+        let after = match before.ending() {
+            // The board has been swept, so what another program played next cannot be checked.
+            Some(Ending::NoCapture) => Ok(*before),
+            _ => before.past_majority().play(pit),
+        };
+        let (at, assumed) = (self.locate(pit, self.record.ply(from) + 1), self.assumed);
+        let after = after.map_err(|why| Cause::Illegal { at, why, assumed })?;
+        let node = self.record.add(from, pit, after);
+        (self.line.node, self.line.has_moved) = (Some(node), true);
+        if !self.line.preface.is_empty() {
+            self.annotation(node).preface = std::mem::take(&mut self.line.preface);
+        }
+        Ok(())
+    }
+
+    /// Programs number moves in several ways, but none goes faster than one a ply.
+    fn count(&mut self, number: u32) -> Result<(), Cause> {
+        let ply = self.line.node.map_or(0, |node| self.record.ply(node));
+        let from_the_start = self.record.start().is_opening().then_some((1, 0));
+        if let Some((last, since)) = self.line.numbered.or(from_the_start)
+            && self.outer.is_empty()
+            && number.saturating_sub(last) as usize > ply - since
+        {
+            return Err(Cause::MissingMoves(number));
+        }
+        self.line.numbered = Some((number, ply));
+        Ok(())
+    }
+
+    /// Programs differ on whether a gain counts the seed sown in the store, and the final sweep.
+    fn check_gain(&mut self, written: u32) -> Result<(), Cause> {
+        let found = self.last_move().and_then(|node| Some((node, self.record.origin(node)?)));
+        let (node, (from, pit)) = found.ok_or(Cause::NoMoveBefore(format!("+{written}")))?;
+        let (before, after) = (self.record.position(from), self.record.position(node));
+        let (mut captured, mut swept) = (0, 0);
+        let played = before.past_majority().play_with_events(pit, |event| match event {
+            Event::Capture { seeds, .. } => captured += seeds,
+            Event::Sweep { seeds, to, .. } if to == pit.side() => swept += seeds,
+            _ => {}
+        });
+        let gain = after.board().score(pit.side()) - before.board().score(pit.side());
+        // Where others end the game, each side takes its row.
+        let with_row = gain + after.board().row_total(pit.side());
+        let fits = |gain: u8| written == gain.into();
+        let is_right = [gain, captured, gain - swept].into_iter().any(fits)
+            || fits(with_row) && (after.ending().is_some() || notes::repeats(&self.record, node));
+        // What is played after the sweep was not checked either.
+        if !is_right && played.is_ok() {
+            let (at, assumed) = (self.locate(pit, self.record.ply(node)), self.assumed);
+            return Err(Cause::WrongGain { at, written, gain, assumed });
+        }
+        self.record.node_mut(node).gain = match written.try_into() {
+            Ok(written) if written > gain => written,
+            _ => gain,
+        };
+        Ok(())
+    }
+
+    fn comment(&mut self, text: &str) {
+        let at_start = self.outer.is_empty().then_some(Record::START);
+        match self.last_move().or(at_start) {
+            _ if text.trim().is_empty() => {}
+            Some(node) => append(&mut self.annotation(node).comment, text),
+            None => append(&mut self.line.preface, text),
+        }
+    }
+
+    fn last_move(&self) -> Option<NodeId> {
+        self.line.node.filter(|_| self.line.has_moved)
+    }
+
+    fn annotation(&mut self, node: NodeId) -> &mut Annotation {
+        self.record.node_mut(node).annotation.get_or_insert_default()
+    }
+
+    fn locate(&self, pit: Pit, ply: usize) -> MoveAt {
+        MoveAt { pit, ply: ply as u32, number: self.line.numbered.map(|(number, _)| number) }
+    }
+}
+
+/// Programs wrap comments, so their line ends mean nothing.
+fn append(text: &mut String, more: &str) {
+    let is_gap = |it: char| it.is_ascii_whitespace() || ends_line(it);
+    for word in more.split(is_gap).filter(|word| !word.is_empty()) {
+        text.extend((!text.is_empty()).then_some(' '));
+        text.push_str(word);
+    }
+}

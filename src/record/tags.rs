@@ -1,0 +1,82 @@
+//! A record's tags.
+
+use std::collections::BTreeMap;
+
+use super::characters::ends_line;
+use crate::rules::{Rules, Side};
+
+/// Those that every record is written with, in this order, after `Variant`.
+pub(super) const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "South", "North", "Result"];
+pub(super) const VARIANT: &str = "Variant";
+pub(super) const FEN: &str = "FEN";
+
+/// All but `Variant` and `FEN`, which are the record's start. Names match whatever their case.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Tags(BTreeMap<String, (String, String)>);
+
+impl Tags {
+    /// `None` for a value that stands for unknown.
+    pub fn get(&self, name: &str) -> Option<&str> {
+        let is_blank = |it: char| matches!(it, '?' | '.' | '*');
+        self.written(name).filter(|value| !value.chars().all(is_blank))
+    }
+
+    /// A value is one line, so control characters become spaces.
+    pub fn set(&mut self, name: &str, value: &str) {
+        let key = name.to_ascii_lowercase();
+        let value = value.replace(|it: char| it.is_control() || ends_line(it), " ");
+        let standard = ROSTER.into_iter().find(|it| it.eq_ignore_ascii_case(name));
+        match (standard, value.trim()) {
+            (Some(_), "" | "?") | (Some("Result"), "*") => self.0.remove(&key),
+            (_, value) => self.0.insert(key, (standard.unwrap_or(name).into(), value.into())),
+        };
+    }
+
+    pub fn player(&self, side: Side) -> Option<&str> {
+        self.get(Tags::name_of(side))
+    }
+
+    pub fn name_of(side: Side) -> &'static str {
+        match side {
+            Side::South => "South",
+            Side::North => "North",
+        }
+    }
+
+    /// Names and values, the standard ones first.
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
+        let standard = ROSTER.into_iter().filter_map(|name| Some((name, self.written(name)?)));
+        standard.chain(self.others())
+    }
+
+    pub(super) fn written(&self, name: &str) -> Option<&str> {
+        self.0.get(&name.to_ascii_lowercase()).map(|(_, value)| value.as_str())
+    }
+
+    pub(super) fn others(&self) -> impl Iterator<Item = (&str, &str)> {
+        let all = self.0.values().map(|(name, value)| (name.as_str(), value.as_str()));
+        all.filter(|(name, _)| !ROSTER.contains(name))
+    }
+}
+
+pub(super) fn is_standard(name: &str) -> bool {
+    ROSTER.iter().chain(&[VARIANT, FEN]).any(|it| it.eq_ignore_ascii_case(name))
+}
+
+pub(super) fn variant_name(rules: Rules) -> &'static str {
+    match rules {
+        Rules::Oware => "Oware Abapa",
+        Rules::Kalah => "Kalah",
+        Rules::Mangala => "Mangala",
+    }
+}
+
+pub(super) fn variant_named(name: &str) -> Option<Rules> {
+    let letters: String = name.chars().filter(|it| it.is_alphanumeric()).collect();
+    match letters.to_lowercase().as_str() {
+        "owareabapa" | "oware" | "abapa" | "awale" | "awalé" => Some(Rules::Oware),
+        "kalah" | "kalaha" => Some(Rules::Kalah),
+        "mangala" | "turkishmangala" | "mangalaturc" => Some(Rules::Mangala),
+        _ => None,
+    }
+}

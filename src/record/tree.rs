@@ -1,0 +1,170 @@
+//! A game and its variations. The nodes lie in one list, so no depth of them can overflow a stack.
+
+use std::iter::successors;
+
+use super::Tags;
+use crate::rules::{Game, IllegalMove, Pit, Position, Setup, Side};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    pub tags: Tags,
+    start: Setup,
+    nodes: Vec<Node>,
+}
+
+/// A position of a record. The default is its start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct NodeId(u32);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Node {
+    pub position: Position,
+    /// The node before, and the ply from there.
+    pub from: Option<(NodeId, Pit)>,
+    pub ply: u32,
+    /// What is written after the move's `+`.
+    pub gain: u8,
+    pub annotation: Option<Box<Annotation>>,
+    /// The first and the last of the nodes that follow it. The first goes on with its line.
+    children: Option<[NodeId; 2]>,
+    next_sibling: Option<NodeId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct Annotation {
+    /// Only a variation's first move has it.
+    pub preface: String,
+    /// Such as `!?` and `$14`.
+    pub marks: String,
+    pub comment: String,
+}
+
+impl Record {
+    pub const START: NodeId = NodeId(0);
+
+    pub fn new(start: Setup) -> Record {
+        Record { tags: Tags::default(), start, nodes: vec![Node::new(start.into(), None, 0, 0)] }
+    }
+
+    pub fn of(game: &Game) -> Record {
+        let mut record = Record::new(*game.start());
+        let plies = game.moves().iter().zip(&game.positions()[1..]);
+        plies.fold(Record::START, |node, (&pit, &after)| record.add(node, pit, after));
+        record
+    }
+
+    pub fn start(&self) -> &Setup {
+        &self.start
+    }
+
+    pub fn position(&self, node: NodeId) -> &Position {
+        &self.node(node).position
+    }
+
+    /// How many plies lead to it.
+    pub fn ply(&self, node: NodeId) -> usize {
+        self.node(node).ply as usize
+    }
+
+    /// The node before it, and the move from there.
+    pub fn origin(&self, node: NodeId) -> Option<(NodeId, Pit)> {
+        self.node(node).from
+    }
+
+    /// All that is written about the move to it, or at the start about the game.
+    pub fn comments(&self, node: NodeId) -> impl Iterator<Item = &str> {
+        let annotation = self.node(node).annotation.iter();
+        annotation.flat_map(|it| [&*it.preface, &*it.comment]).filter(|it| !it.is_empty())
+    }
+
+    /// The nodes that follow it, that of its own line first. None follows the game's end.
+    pub fn continuations(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let goes_on = self.position(node).ending().is_none();
+        self.children(node).take_while(move |_| goes_on)
+    }
+
+    /// From the start, through this node, to the end of its line.
+    pub fn line_through(&self, node: NodeId) -> Vec<NodeId> {
+        let mut line: Vec<_> = self.ancestry(node).collect();
+        line.reverse();
+        line.extend(successors(Some(node), |&it| self.continuations(it).next()).skip(1));
+        line
+    }
+
+    /// The last position of the game itself.
+    pub fn end(&self) -> NodeId {
+        let line = successors(Some(Record::START), |&it| self.continuations(it).next());
+        line.last().unwrap_or_default()
+    }
+
+    /// Where the way to this node leaves the game itself, if it does.
+    pub fn departure(&self, node: NodeId) -> Option<NodeId> {
+        let fork = |node| {
+            let (before, _) = self.origin(node)?;
+            (self.children(before).next() != Some(node)).then_some(before)
+        };
+        self.ancestry(node).filter_map(fork).last()
+    }
+
+    pub fn game_to(&self, node: NodeId) -> Game {
+        let moves: Vec<_> = self.ancestry(node).filter_map(|it| self.origin(it)).collect();
+        let mut game = Game::new(self.start);
+        for &(_, pit) in moves.iter().rev() {
+            let replayed = game.play(pit);
+            debug_assert!(replayed.is_ok());
+        }
+        game
+    }
+
+    /// Follows a move, which is added if the record lacks it.
+    pub fn play(&mut self, from: NodeId, pit: Pit) -> Result<NodeId, IllegalMove> {
+        let after = self.position(from).play(pit)?;
+        let known = self.children(from).find(|&it| self.origin(it) == Some((from, pit)));
+        Ok(known.unwrap_or_else(|| self.add(from, pit, after)))
+    }
+
+    /// Its `Result` tag, or else the final score, if the game is over.
+    pub fn result(&self) -> Option<String> {
+        let end = self.position(self.end());
+        let [south, north] = Side::BOTH.map(|side| end.board().score(side));
+        let reached = end.ending().map(|_| format!("{south}-{north}"));
+        self.tags.get("Result").map(String::from).or(reached)
+    }
+
+    pub(super) fn add(&mut self, from: NodeId, pit: Pit, after: Position) -> NodeId {
+        let (id, before) = (NodeId(self.nodes.len() as u32), self.node(from));
+        let [old, new] = [&before.position, &after].map(|it| it.board().score(pit.side()));
+        let (ply, siblings) = (before.ply + 1, before.children);
+        self.nodes.push(Node::new(after, Some((from, pit)), ply, new - old));
+        self.node_mut(from).children = Some([siblings.map_or(id, |[first, _]| first), id]);
+        if let Some([_, last]) = siblings {
+            self.node_mut(last).next_sibling = Some(id);
+        }
+        id
+    }
+
+    /// With those that a record has after the game's end.
+    pub(super) fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let first = self.node(node).children.map(|[first, _]| first);
+        successors(first, |&child| self.node(child).next_sibling)
+    }
+
+    /// Itself, then back to the start.
+    pub(super) fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&it| Some(self.origin(it)?.0))
+    }
+
+    pub(super) fn node(&self, NodeId(index): NodeId) -> &Node {
+        &self.nodes[index as usize]
+    }
+
+    pub(super) fn node_mut(&mut self, NodeId(index): NodeId) -> &mut Node {
+        &mut self.nodes[index as usize]
+    }
+}
+
+impl Node {
+    fn new(position: Position, from: Option<(NodeId, Pit)>, ply: u32, gain: u8) -> Node {
+        Node { position, from, ply, gain, annotation: None, children: None, next_sibling: None }
+    }
+}
