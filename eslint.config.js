@@ -42,7 +42,7 @@ export default defineConfig(
   },
   // A sheet uses the variables of others. `make lint` checks them with the sheets joined.
   {
-    files: ['static/*.css'],
+    files: ['static/**/*.css'],
     rules: { 'css/no-invalid-properties': ['error', { allowUnknownVariables: true }] },
   },
 );

@@ -14,4 +14,9 @@ pub mod protocol;
 #[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
+pub mod study;
+#[doc(hidden)]
 pub mod text;
+#[cfg(feature = "page")]
+#[doc(hidden)]
+pub mod ui;

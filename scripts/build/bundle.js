@@ -1,4 +1,4 @@
-// The page and the worker each become one script and one wasm file.
+// The page, the study and the worker each become one script and one wasm file.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -25,6 +25,7 @@ const FOR_GZIP = [
 /** @type {Record<string, { entry: string, format: 'esm' | 'iife', passes: string[] }>} */
 const PROGRAMS = {
   page: { entry: 'boot.js', format: 'esm', passes: FOR_GZIP },
+  study: { entry: 'study-boot.js', format: 'esm', passes: FOR_GZIP },
   worker: { entry: 'worker-boot.js', format: 'iife', passes: ['-O3'] },
 };
 

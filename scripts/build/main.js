@@ -2,15 +2,24 @@
 import { spawnSync } from 'node:child_process';
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
+import { build } from 'esbuild';
 import { bundle } from './bundle.js';
 import { finishHtml } from './html.js';
 import { UNSEALED, seal } from './seal.js';
+import { OLDEST_BROWSERS } from './targets.js';
 
 const folder = process.env.TRUNK_STAGING_DIR;
 if (!folder) throw new Error('Trunk runs this script: use `make dist`.');
 
 await bundle(folder, join(folder, UNSEALED));
 renameSync(join(folder, 'guide'), join(folder, UNSEALED, 'guide'));
+await build({
+  entryPoints: ['static/study/study.css'],
+  outfile: join(folder, UNSEALED, 'study.css'),
+  bundle: true,
+  minify: true,
+  target: OLDEST_BROWSERS,
+});
 await finishHtml(join(folder, 'index.html'));
 await seal(folder);
 const weighing = spawnSync('node', ['scripts/build/budget.js', folder], { stdio: 'inherit' });

@@ -9,3 +9,7 @@ declare module 'page.js' {
 declare module 'worker.js' {
   export { default } from 'page.js';
 }
+
+declare module 'study.js' {
+  export { default } from 'page.js';
+}

@@ -1,6 +1,8 @@
 //! The computer player and the solver. They know the rules, and have no clock: they work a slice at
 //! a time, and the caller decides when time is up.
 
+mod analyst;
+mod assessment;
 pub mod bench;
 pub mod endgames;
 pub mod games;
@@ -15,6 +17,7 @@ pub mod solver;
 mod thinker;
 mod value;
 
+pub use assessment::{Analysis, Assessment, Proof};
 pub use level::Level;
 pub use sight::{Knowledge, Sight};
 pub use value::Value;
@@ -42,6 +45,15 @@ pub trait Thinker {
 
     /// The best move, and the play expected after it.
     fn line(&self) -> Vec<Pit>;
+
+    /// Takes up a position, to weigh each of its moves.
+    fn analyse(&mut self, position: &Position);
+
+    /// Works for a few milliseconds. False once nothing is left to find.
+    fn analyse_a_slice(&mut self) -> bool;
+
+    /// `None` in a finished game, and before the first slice.
+    fn analysis(&self) -> Option<Analysis>;
 }
 
 /// Where the thinking stands.

@@ -3,14 +3,14 @@
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::endgames::Endgames;
+use super::analyst::Analyst;
 use super::games::Game;
-use super::network::Network;
 use super::node::Node;
 use super::rows::Column;
 use super::search::{Deepening, Goal, Judge, Search, Table};
 use super::sight::{Knowledge, Sight};
-use super::{Progress, Thinker, Value};
+use super::solver::Prover;
+use super::{Analysis, Progress, Thinker, Value};
 use crate::rules::{Pit, Position, Rules};
 
 /// Counting work, not time, keeps a search repeatable.
@@ -19,12 +19,13 @@ const SLICE_NODES: u64 = 15_000;
 const NODES_WHEN_CERTAIN: u64 = 400_000;
 
 pub struct ThinkerFor<G> {
-    network: Network,
-    endgames: Endgames<G>,
+    /// Its network and its endgame table serve the search too.
+    prover: Prover<G>,
     table: Table,
     /// What the table was last filled for, if a later search may build on it.
     table_for: Option<Knowledge>,
     thought: Option<Thought>,
+    analyst: Option<Analyst>,
 }
 
 struct Thought {
@@ -43,12 +44,21 @@ impl<G: Game> ThinkerFor<G> {
 
     pub fn new() -> Self {
         ThinkerFor {
-            network: Network::shipped(G::RULES),
-            endgames: Endgames::empty(),
+            prover: Prover::new(),
             table: Table::new(0),
             table_for: None,
             thought: None,
+            analyst: None,
         }
+    }
+
+    fn ready_table(&mut self, sight: Sight) {
+        if sight.remembers && self.table_for == Some(sight.knowledge) {
+            self.table.age();
+        } else {
+            self.table.reset(if sight.remembers { u64::MAX } else { sight.most_nodes() });
+        }
+        self.table_for = sight.remembers.then_some(sight.knowledge);
     }
 }
 
@@ -58,9 +68,9 @@ impl<G: Game> Thinker for ThinkerFor<G> {
     }
 
     fn prepare_a_slice(&mut self) -> bool {
-        let before = self.endgames.below();
-        let grows = self.endgames.grow_towards(Self::TABLE_SEEDS);
-        if self.endgames.below() != before {
+        let before = self.prover.endgames.below();
+        let grows = self.prover.endgames.grow_towards(Self::TABLE_SEEDS);
+        if self.prover.endgames.below() != before {
             // What was kept holds estimates of positions that would now pass for exact.
             self.forget();
         }
@@ -84,13 +94,7 @@ impl<G: Game> Thinker for ThinkerFor<G> {
             nodes: 0,
             certain_since: None,
         });
-
-        if sight.remembers && self.table_for == Some(sight.knowledge) {
-            self.table.age();
-        } else {
-            self.table.reset(if sight.remembers { u64::MAX } else { sight.most_nodes() });
-        }
-        self.table_for = sight.remembers.then_some(sight.knowledge);
+        self.ready_table(sight);
     }
 
     fn think_a_slice(&mut self) -> bool {
@@ -99,8 +103,8 @@ impl<G: Game> Thinker for ThinkerFor<G> {
         let mut search = Search {
             judge: Judge {
                 goal: thought.goal,
-                network: (knowledge != Knowledge::Scores).then_some(&self.network),
-                endgames: (knowledge == Knowledge::Everything).then_some(&self.endgames),
+                network: (knowledge != Knowledge::Scores).then_some(&self.prover.network),
+                endgames: (knowledge == Knowledge::Everything).then_some(&self.prover.endgames),
             },
             table: &mut self.table,
             breadth: thought.sight.breadth(),
@@ -144,6 +148,24 @@ impl<G: Game> Thinker for ThinkerFor<G> {
                 ))
             });
         steps.map(|(_, pit)| pit).take(usize::from(progress.depth).max(1)).collect()
+    }
+
+    fn analyse(&mut self, position: &Position) {
+        self.analyst = Some(Analyst::new::<G>(position));
+        self.ready_table(Sight::UTMOST);
+    }
+
+    fn analyse_a_slice(&mut self) -> bool {
+        if self.table_for.is_none() {
+            // The endgame table has grown meanwhile.
+            self.ready_table(Sight::UTMOST);
+        }
+        let Self { analyst, prover, table, .. } = self;
+        analyst.as_mut().is_some_and(|analyst| analyst.work_a_slice(prover, table))
+    }
+
+    fn analysis(&self) -> Option<Analysis> {
+        self.analyst.as_ref()?.analysis()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use super::save::Damage;
 use super::{
-    Install, Language, LinkError, Motion, Offline, Opponent, Profile, Remark, Speed, Switch,
-    Transfer,
+    Errand, Install, Language, LinkError, Motion, Offline, Opponent, Order, Profile, Remark, Speed,
+    Switch, Transfer,
 };
 use crate::protocol::{Question, QuestionId};
 use crate::rules::{KalahSeeds, Pit, Rules};
@@ -26,6 +26,8 @@ pub enum Action {
     /// Takes back a turn or, before the first, the leaving of a game.
     Undo,
     Redo,
+    Hint,
+    Study(Errand),
     NewGame,
     ChooseRules(Rules),
     ChooseKalahSeeds(KalahSeeds),
@@ -43,8 +45,12 @@ pub enum Action {
     /// The person is at this tab: the computer's move is no longer left to another.
     Attend,
     Export,
-    /// The text of a file to import, if the browser could read it.
-    OpenFile(Option<String>),
+    OpenFile {
+        /// `None` if the browser could not read it.
+        text: Option<String>,
+        /// The archive holds games, which importing would replace.
+        has_archive: bool,
+    },
     Erase,
     ConfirmTransfer,
     DropTransfer,
@@ -54,7 +60,18 @@ pub enum Action {
         id: QuestionId,
         pit: Pit,
     },
+    ComputerHinted {
+        id: QuestionId,
+        pit: Pit,
+        wins: bool,
+    },
     ComputerFailed,
+    /// The study has taken the screen, or given it back.
+    SetAway(bool),
+    StudyFailed,
+    Obey(Order),
+    /// The archive has taken so many of the profile's unfiled games, from the first.
+    Filed(usize),
     /// The time that [`Effect::WakeIn`] asked for has passed.
     Wake(Timer),
     SetMotion(Motion),
@@ -73,7 +90,8 @@ pub enum Action {
 impl Action {
     /// Whether it makes sense only in the game that the person was looking at.
     pub fn is_aimed_at_game(&self) -> bool {
-        self.is_press() || matches!(self, Action::Undo | Action::Redo | Action::BringBack(_))
+        self.is_press()
+            || matches!(self, Action::Undo | Action::Redo | Action::Hint | Action::BringBack(_))
     }
 
     pub(super) fn is_press(&self) -> bool {
@@ -87,7 +105,12 @@ impl Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
+    /// Files what is unfiled, then writes the profile.
     Save,
+    /// Removes a game from the archive, if the save that now holds it has been written.
+    Unfile(String),
+    ClearArchive,
+    Study(Errand),
     /// Asks the browser not to evict what is saved.
     Persist,
     Export,
@@ -147,6 +170,8 @@ pub enum Cue {
 pub enum Notice {
     BadLink(LinkError),
     ComputerFailed,
+    /// Its files did not arrive.
+    NoStudy,
     Storage(StorageFault),
     Damaged(Damage),
 }

@@ -1,7 +1,7 @@
 //! Links: `#rules=R&position=P&moves=M&opponent=O`.
 
 use super::{Opponent, Round, Seating};
-use crate::rules::{Game, GameError, Rules, excerpt};
+use crate::rules::{Game, GameError, Rules, excerpt, letters};
 
 const KEYS: [&str; 4] = ["rules", "position", "moves", "opponent"];
 
@@ -21,7 +21,7 @@ pub fn is_link(fragment: &str) -> bool {
 }
 
 /// `fragment` comes without its `#`. A link that names no opponent keeps `usual_opponent`.
-pub(super) fn read(fragment: &str, usual_opponent: Opponent) -> Result<Round, LinkError> {
+pub(crate) fn read(fragment: &str, usual_opponent: Opponent) -> Result<Round, LinkError> {
     let mut values = [const { None }; KEYS.len()];
     for (key, value) in form_urlencoded::parse(fragment.as_bytes()) {
         let index = KEYS.iter().position(|&known| known == key);
@@ -44,4 +44,20 @@ pub(super) fn read(fragment: &str, usual_opponent: Opponent) -> Result<Round, Li
         Game::from_notation(rules, position, moves.unwrap_or("")).map_err(LinkError::Game)?;
     let seating = Seating::new(opponent, game.position().turn());
     Ok(Round::new(game, seating))
+}
+
+/// A fragment, without its `#`. It names no opponent, so whoever opens it keeps their own.
+pub(crate) fn write(game: &Game) -> String {
+    let (start, rules) = (game.start(), game.position().rules());
+    let mut link = format!("rules={}", rules.code());
+    let moves = letters(game.moves());
+    if Game::from_notation(rules, None, moves.get(..1).unwrap_or("")).map(|it| *it.start())
+        != Ok(*start)
+    {
+        link += &format!("&position={start}");
+    }
+    if !moves.is_empty() {
+        link += &format!("&moves={moves}");
+    }
+    link
 }

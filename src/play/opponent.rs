@@ -28,8 +28,15 @@ impl Opponent {
 /// Who plays which side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seating {
-    Computer { level: Level, person: Side },
+    Computer {
+        level: Level,
+        person: Side,
+    },
     Friends,
+    /// One person moves for both sides.
+    Study {
+        near: Side,
+    },
 }
 
 /// How a side is spoken of.
@@ -52,14 +59,14 @@ impl Seating {
     pub fn opponent(self) -> Opponent {
         match self {
             Seating::Computer { level, .. } => Opponent::Computer(level),
-            Seating::Friends => Opponent::Friend,
+            Seating::Friends | Seating::Study { .. } => Opponent::Friend,
         }
     }
 
     /// The side drawn at the bottom of the screen.
     pub fn near_side(self) -> Side {
         match self {
-            Seating::Computer { person, .. } => person,
+            Seating::Computer { person: near, .. } | Seating::Study { near } => near,
             Seating::Friends => Side::South,
         }
     }
@@ -68,7 +75,7 @@ impl Seating {
         match self {
             Seating::Computer { person, .. } if side == person => Player::You,
             Seating::Computer { .. } => Player::Computer,
-            Seating::Friends => Player::Friend(side),
+            Seating::Friends | Seating::Study { .. } => Player::Friend(side),
         }
     }
 

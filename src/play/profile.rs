@@ -1,8 +1,8 @@
-use super::{Language, Opponent, Round, Seating, Settings, Tally};
+use super::{Kept, Language, Opponent, Round, Seating, Settings, Tally};
 use crate::engine::Level;
 use crate::rules::{KalahSeeds, Side, Variant};
 
-/// Every save holds the set-aside games, so their number is bounded. The page says so.
+/// Every save holds the latest set-aside games, so their number is bounded. Older ones are filed.
 pub const SET_ASIDE_LIMIT: usize = 10;
 
 /// Everything that outlives a reload.
@@ -17,6 +17,8 @@ pub struct Profile {
     /// The latest first.
     pub(super) set_aside: Vec<Round>,
     pub(super) tally: Tally,
+    /// Games on their way to the archive. They stay here only if it has no room.
+    pub(super) unfiled: Vec<Kept>,
 }
 
 impl Default for Profile {
@@ -29,6 +31,7 @@ impl Default for Profile {
             round: Round::opening(Variant::Oware, Side::South, seating),
             set_aside: Vec::new(),
             tally: Tally::default(),
+            unfiled: Vec::new(),
         }
     }
 }
@@ -40,6 +43,10 @@ impl Profile {
 
     pub fn set_aside(&self) -> &[Round] {
         &self.set_aside
+    }
+
+    pub fn unfiled(&self) -> &[Kept] {
+        &self.unfiled
     }
 
     pub fn variant(&self) -> Variant {
@@ -56,7 +63,13 @@ impl Profile {
 
     /// Whether it holds a game or a result that would be missed.
     pub(super) fn has_games(&self) -> bool {
-        !(self.round.is_untouched() && self.set_aside.is_empty() && self.tally.records.is_empty())
+        let has_none_kept = self.set_aside.is_empty() && self.unfiled.is_empty();
+        !(self.round.is_untouched() && has_none_kept && self.tally.records.is_empty())
+    }
+
+    pub(super) fn rounds_mut(&mut self) -> impl Iterator<Item = &mut Round> {
+        let played = self.unfiled.iter_mut().filter(|kept| kept.record.is_none());
+        self.set_aside.iter_mut().chain(played.map(|kept| &mut kept.round)).chain([&mut self.round])
     }
 
     /// A round in which the other side starts. Nobody changes seats.
@@ -86,8 +99,17 @@ impl Profile {
 
     pub(super) fn put_aside(&mut self, round: Round) {
         // Opening one link again and again must not push other games out.
-        self.set_aside.retain(|other| *other != round);
+        self.set_aside.retain(|other| Round { stamp: round.stamp, ..other.clone() } != round);
         self.set_aside.insert(0, round);
-        self.set_aside.truncate(SET_ASIDE_LIMIT);
+        if let Some(oldest) = self.set_aside.get(SET_ASIDE_LIMIT).cloned() {
+            self.set_aside.truncate(SET_ASIDE_LIMIT);
+            self.file(oldest.into());
+        }
+    }
+
+    pub(super) fn file(&mut self, kept: Kept) {
+        if !self.unfiled.contains(&kept) {
+            self.unfiled.push(kept);
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What the status line and the announcements say, as facts. The `text` layer puts them into words.
 
-use super::{Haul, Landing, Opponent, Player, Preview, Round, Seating};
+use super::{Haul, Hint, Landing, Opponent, Player, Preview, Round, Seating};
 use crate::rules::{Ending, Event, Outcome, Pit, Side, Variant};
 
 /// The status line counts down from this many plies before Oware's limit.
@@ -56,6 +56,9 @@ pub enum Remark {
     Preview(Seating, Preview),
     PressToConfirm,
     ChoiceDropped,
+    SeekingHint,
+    Hint(Hint),
+    NoHint,
 
     Turn(Player),
     PlaysAgain(Player),

@@ -1,24 +1,29 @@
-use super::{Opponent, Refusal, Seating};
+use super::{Kept, Opponent, Refusal, Seating, Stamp};
 use crate::engine::Level;
 use crate::rules::{Event, Game, IllegalMove, Pit, Position, Rules, Setup, Side, Variant};
 
 /// One game as people play it: who sits where, and what was taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    pub(super) game: Game,
-    pub(super) seating: Seating,
+    pub(crate) game: Game,
+    pub(crate) seating: Seating,
     /// The plies that redo would play, the next one last. They are legal in that order.
-    pub(super) undone: Vec<Pit>,
-    /// Undo was used, or the opponent was changed after a move.
-    pub(super) helped: bool,
+    pub(crate) undone: Vec<Pit>,
+    /// Undo or a hint was used, or the opponent was changed after a move.
+    pub(crate) helped: bool,
     /// It has had its one place in the tally, or was not played here.
-    pub(super) counted: bool,
+    pub(crate) counted: bool,
+    /// When it began.
+    pub(crate) stamp: Stamp,
+    /// South's and North's. Either may be empty.
+    pub(crate) names: [String; 2],
 }
 
 impl Round {
-    pub(super) fn new(game: Game, seating: Seating) -> Round {
+    pub(crate) fn new(game: Game, seating: Seating) -> Round {
         let counted = game.position().ending().is_some();
-        Round { game, seating, undone: Vec::new(), helped: false, counted }
+        let (stamp, names) = Default::default();
+        Round { game, seating, undone: Vec::new(), helped: false, counted, stamp, names }
     }
 
     pub(super) fn opening(variant: Variant, first: Side, seating: Seating) -> Round {
@@ -43,6 +48,15 @@ impl Round {
 
     pub fn seating(&self) -> Seating {
         self.seating
+    }
+
+    pub fn name(&self, side: Side) -> Option<&str> {
+        Some(self.names[side as usize].as_str()).filter(|name| !name.is_empty())
+    }
+
+    /// What it is known by among the kept games.
+    pub(crate) fn key(&self) -> String {
+        Kept::from(self.clone()).key()
     }
 
     pub fn is_over(&self) -> bool {
@@ -101,7 +115,7 @@ impl Round {
         self.helped |= self.can_undo();
         let person = match self.seating {
             Seating::Computer { person, .. } => person,
-            Seating::Friends => self.position().turn(),
+            Seating::Friends | Seating::Study { .. } => self.position().turn(),
         };
         self.seating = Seating::new(opponent, person);
     }

@@ -76,7 +76,7 @@ impl Settings {
         }
     }
 
-    pub(super) fn wording(self) -> Wording {
+    pub(crate) fn wording(self) -> Wording {
         if self.brief { Wording::Brief } else { Wording::Full }
     }
 

@@ -35,3 +35,14 @@ pub fn is_space(character: char) -> bool {
 pub fn is_filler(character: char) -> bool {
     is_space(character) || matches!(character, ',' | '.' | '…') || QUOTES.contains(&character)
 }
+
+/// A position as people type it, with any dashes and spaces and in either case, in strict notation.
+pub fn tidy_position(text: &str) -> String {
+    let text = text.trim_matches(|it| is_blank(it) || QUOTES.contains(&it)).replace(DASHES, "-");
+    let fields: Vec<_> = match text.contains('-') {
+        true => text.split('-').map(|field| field.trim_matches(is_blank)).collect(),
+        false => text.split(|it| is_blank(it) || it == ',').filter(|it| !it.is_empty()).collect(),
+    };
+    let side = |field| if matches!(field, "s" | "n") { field.to_uppercase() } else { field.into() };
+    fields.into_iter().map(side).collect::<Vec<String>>().join("-")
+}

@@ -16,6 +16,7 @@ mod tags;
 mod tree;
 mod write;
 
+pub use characters::tidy_position;
 pub use decode::decode;
 pub use error::{Cause, MoveAt, Note, RecordError};
 pub use tags::Tags;

@@ -1,6 +1,6 @@
 //! Plays a game's tokens by the rules.
 
-use super::characters::{DASHES, ends_line, is_blank};
+use super::characters::{ends_line, tidy_position};
 use super::error::{Cause, MoveAt, Note, RecordError};
 use super::lexer::{Token, tidy_result};
 use super::split::Draft;
@@ -77,8 +77,7 @@ fn start(draft: &Draft, fen: &Option<(u32, String)>, rules: Rules) -> Result<Set
         let first = prose::letters(&draft.tokens).next().map_or(Side::South, Pit::side);
         return Ok(Setup::opening(rules.into(), first));
     };
-    let text = text.replace(DASHES, "-").replace(is_blank, "").to_uppercase();
-    Setup::parse(rules, &text).map_err(|error| Cause::Position(error).at(*line))
+    Setup::parse(rules, &tidy_position(text)).map_err(|error| Cause::Position(error).at(*line))
 }
 
 struct Replay {
@@ -192,7 +191,7 @@ impl Replay {
         let gain = after.board().score(pit.side()) - before.board().score(pit.side());
         // Where others end the game, each side takes its row.
         let with_row = gain + after.board().row_total(pit.side());
-        let fits = |gain: u8| written == gain.into();
+        let fits = |gain: u8| written == u32::from(gain);
         let is_right = [gain, captured, gain - swept].into_iter().any(fits)
             || fits(with_row) && (after.ending().is_some() || notes::repeats(&self.record, node));
         // What is played after the sweep was not checked either.

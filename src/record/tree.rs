@@ -2,8 +2,8 @@
 
 use std::iter::successors;
 
-use super::Tags;
-use crate::rules::{Game, IllegalMove, Pit, Position, Setup, Side};
+use super::{NESTING_LIMIT, Tags};
+use crate::rules::{Game, Pit, Position, Setup, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -99,11 +99,11 @@ impl Record {
 
     /// Where the way to this node leaves the game itself, if it does.
     pub fn departure(&self, node: NodeId) -> Option<NodeId> {
-        let fork = |node| {
-            let (before, _) = self.origin(node)?;
-            (self.children(before).next() != Some(node)).then_some(before)
-        };
-        self.ancestry(node).filter_map(fork).last()
+        let first = self.branchings(node).last()?;
+        let (before, _) = self.origin(first)?;
+        // A variation that begins with the game's own move leaves it only after that.
+        let own = self.children(before).next().filter(|&it| self.origin(it) == self.origin(first));
+        own.or(Some(before))
     }
 
     pub fn game_to(&self, node: NodeId) -> Game {
@@ -116,11 +116,26 @@ impl Record {
         game
     }
 
-    /// Follows a move, which is added if the record lacks it.
-    pub fn play(&mut self, from: NodeId, pit: Pit) -> Result<NodeId, IllegalMove> {
-        let after = self.position(from).play(pit)?;
+    /// Follows a move, which is added if the record lacks it. `None` if it is illegal, or would nest
+    /// variations deeper than can be read back.
+    pub fn play(&mut self, from: NodeId, pit: Pit) -> Option<NodeId> {
+        let after = self.position(from).play(pit).ok()?;
         let known = self.children(from).find(|&it| self.origin(it) == Some((from, pit)));
-        Ok(known.unwrap_or_else(|| self.add(from, pit, after)))
+        let has_room = self.branchings(from).count() < NESTING_LIMIT;
+        known.or_else(|| has_room.then(|| self.add(from, pit, after)))
+    }
+
+    /// The same, but the game itself gets no longer: what follows its end is a variation that
+    /// repeats its last move.
+    pub fn vary(&mut self, from: NodeId, pit: Pit) -> Option<NodeId> {
+        let Some((before, last)) = self.origin(from).filter(|_| from == self.end()) else {
+            return self.play(from, pit);
+        };
+        self.position(from).check(pit).ok()?;
+        let twin =
+            self.children(before).skip(1).find(|&it| self.origin(it) == Some((before, last)));
+        let twin = twin.unwrap_or_else(|| self.add(before, last, *self.position(from)));
+        self.play(twin, pit)
     }
 
     /// Its `Result` tag, or else the final score, if the game is over.
@@ -147,6 +162,14 @@ impl Record {
     pub(super) fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let first = self.node(node).children.map(|[first, _]| first);
         successors(first, |&child| self.node(child).next_sibling)
+    }
+
+    /// The first node of each variation that it is in, the innermost first.
+    fn branchings(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let is_other = |&it: &NodeId| {
+            self.origin(it).is_some_and(|(before, _)| self.children(before).next() != Some(it))
+        };
+        self.ancestry(node).filter(is_other)
     }
 
     /// Itself, then back to the start.

@@ -5,8 +5,10 @@
 mod english;
 mod french;
 mod label;
+mod study;
 
 pub use label::Label;
+pub use study::{Caption, StudyBook, study_book};
 
 use crate::engine::Level;
 use crate::play::{
@@ -50,7 +52,6 @@ pub trait Phrasebook {
     fn transfer(&self, transfer: &Transfer) -> String;
     /// What a set-aside game is listed as.
     fn round_summary(&self, round: &Round) -> String;
-    fn set_aside_limit(&self, limit: usize) -> String;
     /// A line of the tally: who played what, then the results.
     fn record(&self, record: &Record) -> (String, String);
 

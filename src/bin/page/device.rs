@@ -1,12 +1,13 @@
 //! The offline copy, updates, installing, and files in and out.
 
 use awale::play::save::FILE_LIMIT;
-use awale::play::{Action, Install, Offline};
+use awale::play::{Action, Archive, Install, Offline};
+use awale::ui::archive::LocalArchive;
 use wasm_bindgen::prelude::*;
 use web_sys::EventTarget;
 use yew::Callback;
 
-use crate::script::callback;
+use awale::ui::script::{callback, read_chosen_file};
 
 #[wasm_bindgen(raw_module = "offline.js")]
 extern "C" {
@@ -22,13 +23,6 @@ extern "C" {
     fn watch_install(tell: JsValue);
     pub fn install();
     pub fn persist();
-}
-
-#[wasm_bindgen(raw_module = "files.js")]
-extern "C" {
-    pub fn download(text: &str);
-    #[wasm_bindgen(js_name = readChosenFile)]
-    fn read_chosen_file(input: Option<EventTarget>, most_bytes: usize, then: JsValue);
 }
 
 pub fn watch(dispatch: &Callback<Action>) {
@@ -56,6 +50,10 @@ pub fn open_chosen_file(input: Option<EventTarget>, dispatch: Callback<Action>) 
     read_chosen_file(
         input,
         FILE_LIMIT + 4,
-        callback(move |text| dispatch.emit(Action::OpenFile(text))),
+        true,
+        callback(move |text| {
+            let has_archive = !LocalArchive::games().keys().is_empty();
+            dispatch.emit(Action::OpenFile { text, has_archive })
+        }),
     );
 }

@@ -3,16 +3,16 @@
 use std::cell::{Cell, RefCell};
 
 use awale::play::save::{self, Newer, Restored};
-use awale::play::{Profile, StorageFault};
-use gloo::utils::window;
+use awale::play::{Archive, Kept, NoRoom, Profile, StorageFault};
+use awale::ui::archive::LocalArchive;
 
-use crate::address;
+const SAVE: &str = "save";
 
 pub struct Storage {
-    /// `None` if the browser denies it.
-    local: Option<web_sys::Storage>,
-    /// Local storage is shared by a whole origin, where another copy of the app may live.
-    key: String,
+    local: LocalArchive,
+    games: LocalArchive,
+    /// Copies of damaged saves.
+    damaged: LocalArchive,
     /// The stored text, as this tab last read or wrote it.
     seen: RefCell<Option<String>>,
     state: Cell<State>,
@@ -24,27 +24,28 @@ enum State {
     Sound,
     /// It must be copied before it is written over.
     Damaged,
-    /// It must never be written over.
+    /// It must never be written over, nor its games touched.
     Newer,
 }
 
 impl Storage {
     pub fn open() -> Storage {
         Storage {
-            local: window().local_storage().ok().flatten(),
-            key: format!("awale:{}:save", address::folder()),
+            local: LocalArchive::under(""),
+            games: LocalArchive::games(),
+            damaged: LocalArchive::under("save:damaged:"),
             seen: None.into(),
             state: State::Sound.into(),
         }
     }
 
     pub fn is_denied(&self) -> bool {
-        self.local.is_none()
+        self.local.is_denied()
     }
 
     /// What is stored, if this tab has not seen it yet. A save that has vanished is no news.
     pub fn news(&self) -> Option<Result<Restored, Newer>> {
-        let stored = self.local.as_ref()?.get_item(&self.key).ok()?;
+        let stored = self.local.get(SAVE);
         if *self.seen.borrow() == stored {
             return None;
         }
@@ -63,58 +64,57 @@ impl Storage {
     }
 
     pub fn save(&self, profile: &Profile) -> Result<(), StorageFault> {
+        let cannot = |NoRoom| StorageFault::CannotSave;
         match self.state.get() {
             State::Newer => return Err(StorageFault::Newer),
-            State::Damaged => self.set_damage_aside()?,
+            State::Damaged => self.set_damage_aside().map_err(cannot)?,
             State::Sound => {}
         }
-        let text = save::write(profile, &[]);
-        self.set(&self.key, &text)?;
+        let text = save::write(profile);
+        self.local.set(SAVE, &text).map_err(cannot)?;
         self.seen.replace(Some(text));
         Ok(())
     }
 
+    /// `None` while it is a newer version's.
+    pub fn archive(&self) -> Option<&LocalArchive> {
+        (self.state.get() != State::Newer).then_some(&self.games)
+    }
+
+    /// Returns how many found room, from the first.
+    pub fn file(&self, games: &[Kept]) -> usize {
+        let file = |it: &Kept| self.archive()?.set(&it.key(), &save::write_kept(it)).ok();
+        games.iter().map_while(file).count()
+    }
+
     /// Everything, as one text. What this version cannot read goes along as it is.
     pub fn export(&self, profile: &Profile) -> String {
-        let get = |key: &String| self.local.as_ref()?.get_item(key).ok()?;
-        let mut damaged: Vec<_> = self.damaged_keys().iter().filter_map(get).collect();
+        let mut damaged = self.damaged.texts();
         match (self.state.get(), self.seen.borrow().clone()) {
             (State::Newer, Some(newer)) => return newer,
             (State::Damaged, text) => damaged.extend(text),
             _ => {}
         }
-        save::write(profile, &damaged)
+        let mut games = Vec::new();
+        for text in self.games.texts() {
+            match save::read_kept(&text) {
+                Some(kept) => games.push(kept),
+                None => damaged.push(text),
+            }
+        }
+        save::export(profile, &games, &damaged)
     }
 
     /// The next save does the rest. Other tabs would make up for a save that had been removed.
     pub fn erase(&self) {
-        let Some(local) = &self.local else { return };
-        for key in self.damaged_keys() {
-            let _ = local.remove_item(&key);
-        }
+        self.damaged.clear();
         self.state.set(State::Sound);
     }
 
-    fn set_damage_aside(&self) -> Result<(), StorageFault> {
-        let key = format!("{}{}", self.damaged_prefix(), js_sys::Date::now() as u64);
-        self.set(&key, self.seen.borrow().as_deref().unwrap_or_default())?;
+    fn set_damage_aside(&self) -> Result<(), NoRoom> {
+        let time = (js_sys::Date::now() as u64).to_string();
+        self.damaged.set(&time, self.seen.borrow().as_deref().unwrap_or_default())?;
         self.state.set(State::Sound);
         Ok(())
-    }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), StorageFault> {
-        let written = self.local.as_ref().and_then(|local| local.set_item(key, text).ok());
-        written.ok_or(StorageFault::CannotSave)
-    }
-
-    fn damaged_prefix(&self) -> String {
-        format!("{}:damaged:", self.key)
-    }
-
-    fn damaged_keys(&self) -> Vec<String> {
-        let Some(local) = &self.local else { return Vec::new() };
-        let keys = (0..local.length().unwrap_or(0)).filter_map(|index| local.key(index).ok()?);
-        let prefix = self.damaged_prefix();
-        keys.filter(|key| key.starts_with(&prefix)).collect()
     }
 }

@@ -1,11 +1,16 @@
 //! What the worker does with each request, and with its spare time.
 
-use awale::engine::{Level, Thinker, bench, thinker};
-use awale::protocol::{Question, QuestionId, Reply, Request};
+use std::cmp::Ordering;
+
+use awale::engine::{Level, Progress, Sight, Thinker, bench, thinker};
+use awale::protocol::{Question, QuestionId, Reply, Request, Topic};
 
 /// The clock cannot end a search before this many slices, so that a move is still a fair one when
 /// the device has slept through its time.
 const FEWEST_SLICES: u32 = 12;
+const FIRST_REPORT_MILLIS: f64 = 150.0;
+/// Figures that changed any faster could not be read.
+const REPORT_MILLIS: f64 = 600.0;
 
 #[derive(Default)]
 pub struct Agent {
@@ -15,14 +20,18 @@ pub struct Agent {
 }
 
 enum Task {
-    Think {
-        id: QuestionId,
-        level: Level,
-        deadline: f64,
-        slices: u32,
-    },
-    /// Level 6 builds its endgame table while the person thinks.
+    Answer(Answering),
+    /// The endgame table is built while the person thinks.
     Prepare,
+}
+
+struct Answering {
+    id: QuestionId,
+    topic: Topic,
+    deadline: f64,
+    slices: u32,
+    /// When an analysis is next told.
+    report_at: f64,
 }
 
 impl Agent {
@@ -48,27 +57,76 @@ impl Agent {
     }
 
     pub fn work_a_slice(&mut self, now: fn() -> f64) -> Option<Reply> {
-        let (task, thinker) = self.task.take().zip(self.thinker.as_mut())?;
-        let Task::Think { id, level, deadline, slices } = task else {
+        let (task, thinker) = self.task.take().zip(self.thinker.as_deref_mut())?;
+        let Task::Answer(mut answering) = task else {
             self.task = thinker.prepare_a_slice().then_some(Task::Prepare);
             return None;
         };
-        if thinker.think_a_slice() && (slices < FEWEST_SLICES || now() < deadline) {
-            self.task = Some(Task::Think { id, level, deadline, slices: slices + 1 });
-            return None;
+        let has_more = match answering.topic {
+            Topic::Move(_) | Topic::Hint => thinker.think_a_slice(),
+            Topic::Analysis { .. } => {
+                // One position follows another, with no spare time in which to build the table.
+                thinker.prepare_a_slice();
+                thinker.analyse_a_slice()
+            }
+        };
+        if has_more && (answering.slices < FEWEST_SLICES || now() < answering.deadline) {
+            answering.slices += 1;
+            let report = answering.report(thinker, now());
+            self.task = Some(Task::Answer(answering));
+            return report;
         }
-        self.task = (level == Level::Six).then_some(Task::Prepare);
-        Some(thinker.progress().map_or(Reply::Refused, |it| Reply::Move { id, pit: it.best }))
+        let uses_table = !matches!(answering.topic, Topic::Move(level) if level != Level::Six);
+        self.task = uses_table.then_some(Task::Prepare);
+        Some(answering.answer(thinker).unwrap_or(Reply::Refused))
     }
 
     fn take_up(&mut self, question: &Question, now: f64) -> Option<Task> {
-        let (game, level) = question.read()?;
-        let (rules, seed) = (game.position().rules(), question.seed.into());
+        let (game, &Question { id, topic, seed, .. }) = (question.read()?, question);
+        let (position, rules, seed) = (game.position(), game.position().rules(), seed.into());
         // The old one goes first, and leaves its memory to the new.
         self.thinker.take_if(|thinker| thinker.rules() != rules);
         let thinker = self.thinker.get_or_insert_with(|| thinker(rules));
-        thinker.consider(game.position(), level.sight(&game, seed), seed);
-        let deadline = now + level.thinking_millis().map_or(f64::INFINITY, f64::from);
-        Some(Task::Think { id: question.id, level, deadline, slices: 0 })
+        let millis = match topic {
+            Topic::Move(level) => {
+                thinker.consider(position, level.sight(&game, seed), seed);
+                level.thinking_millis()
+            }
+            Topic::Hint => {
+                thinker.consider(position, Sight { whim: 0, ..Sight::UTMOST }, seed);
+                Level::Six.thinking_millis()
+            }
+            Topic::Analysis { millis } => {
+                thinker.analyse(position);
+                Some(millis)
+            }
+        };
+        let deadline = now + millis.map_or(f64::INFINITY, f64::from);
+        let report_at = now + FIRST_REPORT_MILLIS;
+        Some(Task::Answer(Answering { id, topic, deadline, slices: 0, report_at }))
+    }
+}
+
+impl Answering {
+    fn report(&mut self, thinker: &dyn Thinker, now: f64) -> Option<Reply> {
+        if !matches!(self.topic, Topic::Analysis { .. }) || now < self.report_at {
+            return None;
+        }
+        self.report_at = now + REPORT_MILLIS;
+        Some(Reply::Analysis { id: self.id, analysis: thinker.analysis()?, is_final: false })
+    }
+
+    fn answer(&self, thinker: &dyn Thinker) -> Option<Reply> {
+        let id = self.id;
+        Some(match self.topic {
+            Topic::Move(_) => Reply::Move { id, pit: thinker.progress()?.best },
+            Topic::Hint => {
+                let Progress { best, value, .. } = thinker.progress()?;
+                Reply::Hint { id, pit: best, wins: value.certainty() == Some(Ordering::Greater) }
+            }
+            Topic::Analysis { .. } => {
+                Reply::Analysis { id, analysis: thinker.analysis()?, is_final: true }
+            }
+        })
     }
 }

@@ -140,7 +140,7 @@ impl<G: Game> Search<'_, G> {
         &branches[..count]
     }
 
-    fn glance(&self, node: &Node, ply: &Ply) -> Value {
+    pub fn glance(&self, node: &Node, ply: &Ply) -> Value {
         ply.for_mover(self.judge.glance(&node.after::<G>(ply))).a_ply_earlier()
     }
 

@@ -2,6 +2,7 @@
 //!
 //! It reckons in *hauls*: how many of the seeds now on the board a side ends with.
 
+mod bracket;
 mod claim;
 mod proofs;
 mod prover;
@@ -12,15 +13,15 @@ use std::ops::RangeInclusive;
 
 use super::endgames::Endgames;
 use super::games::Game;
-use super::network::{Network, SEED};
+use super::network::SEED;
 use super::node::Node;
 use super::rank::count_below;
 use super::rows::Column;
 use super::search::{Breadth, Deepening, Goal, Judge, Search, Table};
 use crate::rules::{Pit, Position, Rules};
+pub(super) use bracket::Bracket;
 use claim::{Claim, haul_by};
-use proofs::Proofs;
-use prover::Prover;
+pub(super) use prover::Prover;
 
 /// A proven value, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,9 +83,7 @@ impl<G: Game> Solver for SolverFor<G> {
 
 impl<G: Game> SolverFor<G> {
     fn new(bytes: u64) -> Self {
-        let (network, endgames) = (Network::shipped(G::RULES), Endgames::empty());
-        let prover = Prover { network, endgames, proofs: Proofs::new(), nodes: 0, pause_at: 0 };
-        SolverFor { prover, bytes }
+        SolverFor { prover: Prover::new(), bytes }
     }
 
     /// In Oware the prover can wander for 100 plies past a short win, so the playing search has the

@@ -49,6 +49,11 @@ enum Source {
 type Answer = (i32, Option<Column>);
 
 impl<G: Game> Prover<G> {
+    pub fn new() -> Self {
+        let (network, endgames) = (Network::shipped(G::RULES), Endgames::empty());
+        Prover { network, endgames, proofs: Proofs::new(), nodes: 0, pause_at: 0 }
+    }
+
     pub fn bound(&mut self, claim: &Claim) -> Result<i32, Paused> {
         let source = claim.bound_at_sight::<G>().map_or_else(|| self.source(claim), Source::Known);
         self.prove(claim, source, 0)

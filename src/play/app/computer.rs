@@ -2,7 +2,7 @@
 
 use super::App;
 use crate::play::{Effect, Notice};
-use crate::protocol::Question;
+use crate::protocol::{Question, Topic};
 use crate::rules::Pit;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +26,18 @@ impl App {
         }
         if let Some(level) = self.round().computer_to_move()
             && self.computer == Computer::Idle
+            && !self.is_away
         {
             self.computer = Computer::Thinking;
-            self.last_question = self.last_question.next();
-            self.seed = self.seed.wrapping_add(1);
-            let question = Question::new(self.last_question, self.round().game(), level, self.seed);
-            self.effects.push(Effect::Ask(question));
+            self.ask(Topic::Move(level));
         }
+    }
+
+    pub(super) fn ask(&mut self, topic: Topic) {
+        self.last_question = self.last_question.next();
+        self.seed = self.seed.wrapping_add(1);
+        let question = Question::new(self.last_question, self.round().game(), topic, self.seed);
+        self.effects.push(Effect::Ask(question));
     }
 
     pub(super) fn hear(&mut self, pit: Pit) {

@@ -26,7 +26,7 @@ impl App {
 
     /// All tabs show the one saved profile, so that none has a stale game to write over another's.
     pub(super) fn follow_other_tab(&mut self, theirs: Profile) {
-        let Profile { round, set_aside, .. } = self.take_on(theirs);
+        let Profile { round, set_aside, unfiled, .. } = self.take_on(theirs);
         let has_changed = round != *self.round();
         if self.storage_fault.is_some() {
             // The other tab never saw what this one could not save.
@@ -36,6 +36,7 @@ impl App {
                     self.profile.put_aside(unsaved);
                 }
             }
+            unfiled.into_iter().for_each(|kept| self.profile.file(kept));
             self.effects.push(Effect::Save);
         }
         if !has_changed {
@@ -47,10 +48,10 @@ impl App {
         self.computer = Computer::Elsewhere;
     }
 
-    pub(super) fn open_file(&mut self, text: Option<&str>) {
+    pub(super) fn open_file(&mut self, text: Option<&str>, has_archive: bool) {
         match text.ok_or(FileError::Unreadable).and_then(save::read_file) {
             Err(error) => self.conclude(Transfer::Refused(error)),
-            Ok(file) if file.damage.is_none() && !self.profile.has_games() => {
+            Ok(file) if file.damage.is_none() && !self.profile.has_games() && !has_archive => {
                 self.replace_all(file.profile, Transfer::Imported)
             }
             Ok(file) => self.transfer = Some(Transfer::MayImport(file.into())),
@@ -75,6 +76,7 @@ impl App {
 
     fn replace_all(&mut self, profile: Profile, outcome: Transfer) {
         self.take_on(profile);
+        self.effects.push(Effect::ClearArchive);
         self.notices.retain(|it| !matches!(it, Notice::Damaged(_)));
         self.conclude(outcome);
         self.jump(Vec::new(), Vec::new());

@@ -1,20 +1,24 @@
 mod computer;
+mod exhibiting;
+mod hinting;
 mod keeping;
 mod plies;
 mod presses;
 mod scene;
+mod studying;
 mod switching;
 mod telling;
 mod undoing;
 mod updating;
 
 use computer::Computer;
+use hinting::Hinting;
 use plies::Showing;
 pub use telling::Status;
 
 use super::{
     Action, Effect, Install, Language, Motion, Notice, Offline, Profile, Refusal, Remark, Round,
-    Seeds, Settings, Speed, StorageFault, Timer, Transfer,
+    Seeds, Settings, Speed, Stamp, StorageFault, Timer, Transfer,
 };
 use crate::protocol::QuestionId;
 use crate::rules::{Pit, Variant};
@@ -27,6 +31,9 @@ pub struct App {
     seed: u32,
     last_question: QuestionId,
     computer: Computer,
+    hinting: Option<Hinting>,
+    is_away: bool,
+    now: Stamp,
     /// Where each seed lies in the committed position.
     seeds: Seeds,
     showing: Option<Showing>,
@@ -65,6 +72,9 @@ impl App {
             seed,
             last_question: QuestionId::default(),
             computer: Computer::Idle,
+            hinting: None,
+            is_away: false,
+            now: Stamp::default(),
             showing: None,
             just_pressed: None,
             news: Vec::new(),
@@ -122,12 +132,18 @@ impl App {
         self.left_behind && !self.round().can_undo() && !self.round().can_redo()
     }
 
+    /// For the dates of the games that the next actions begin.
+    pub fn set_clock(&mut self, now: Stamp) {
+        self.now = now;
+    }
+
     pub fn update(&mut self, action: Action) -> Vec<Effect> {
         if self.computer == Computer::Elsewhere
             && (action.is_press() || matches!(action, Action::Attend))
         {
             self.computer = Computer::Idle;
         }
+        let awaits_hint = self.hinting == Some(Hinting::Awaited);
         match action {
             Action::Press(pit) => self.press(pit, self.just_pressed == Some(pit)),
             Action::PressByKey(pit) => self.press_by_key(pit),
@@ -141,6 +157,12 @@ impl App {
             Action::Read(reading) => self.read(reading),
             Action::Undo => self.undo(),
             Action::Redo => self.redo(),
+            Action::Hint => self.ask_for_hint(),
+            Action::Study(errand) => self.effects.push(Effect::Study(errand)),
+            Action::SetAway(is_away) => self.set_away(is_away),
+            Action::StudyFailed => self.notify(Notice::NoStudy),
+            Action::Obey(order) => self.obey(order),
+            Action::Filed(count) => drop(self.profile.unfiled.drain(..count)),
             Action::NewGame => self.start(self.profile.rematch()),
             Action::ChooseRules(rules) => {
                 self.choose_variant(Variant::new(rules, self.profile.kalah_seeds))
@@ -168,6 +190,10 @@ impl App {
             Action::Resume if self.computer == Computer::Failed => self.reset_computer(),
             Action::ComputerMoved { id, pit } if id == self.last_question => self.hear(pit),
             Action::ComputerFailed if self.computer == Computer::Thinking => self.fail(),
+            Action::ComputerHinted { id, pit, wins } if awaits_hint && id == self.last_question => {
+                self.hear_hint(Some((pit, wins)))
+            }
+            Action::ComputerFailed if awaits_hint => self.hear_hint(None),
             Action::Wake(Timer::Frame) => self.next_frame(),
             Action::Wake(Timer::DoubleTap) => self.just_pressed = None,
             Action::SetMotion(motion) => self.motion = motion,
@@ -181,7 +207,7 @@ impl App {
                 self.effects.push(Effect::Export);
                 self.conclude(Transfer::Exported);
             }
-            Action::OpenFile(text) => self.open_file(text.as_deref()),
+            Action::OpenFile { text, has_archive } => self.open_file(text.as_deref(), has_archive),
             Action::Erase => self.transfer = Some(Transfer::MayErase),
             Action::ConfirmTransfer => self.confirm_transfer(),
             Action::DropTransfer => self.transfer = None,
@@ -195,6 +221,7 @@ impl App {
             | Action::Update
             | Action::Resume
             | Action::ComputerMoved { .. }
+            | Action::ComputerHinted { .. }
             | Action::ComputerFailed => {}
         }
         self.let_computer_play();
@@ -216,6 +243,7 @@ impl App {
         }
         self.seeds = Seeds::after(self.round().game());
         self.just_pressed = None;
+        self.drop_hint();
         self.reset_computer();
         self.say([news.clone(), details, self.round().prompt()].concat());
         self.news = news;

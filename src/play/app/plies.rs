@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::App;
-use crate::play::{Cue, Effect, Frame, Remark, Switch, Tally, Timer, remark, sowing};
+use crate::play::{Cue, Effect, Frame, Remark, Stamp, Switch, Tally, Timer, remark, sowing};
 use crate::rules::{Pit, Rules};
 
 /// A committed ply that is still being sown on screen. Nothing gives away its result until then.
@@ -26,6 +26,13 @@ impl App {
         let Ok(events) = self.profile.round.play(pit) else { return };
         let tally_before = self.profile.tally.clone();
         self.profile.tally.count(&mut self.profile.round);
+        if self.round().stamp == Stamp::default() && seating.is_person(pit.side()) {
+            self.profile.round.stamp = self.now;
+        }
+        if self.round().is_over() {
+            self.profile.file(self.round().clone().into());
+        }
+        self.drop_hint();
         self.effects.push(Effect::Save);
 
         self.refusal = None;

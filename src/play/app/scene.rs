@@ -38,7 +38,7 @@ impl App {
     pub fn own_side(&self) -> Side {
         match self.round().seating() {
             Seating::Computer { person, .. } => person,
-            Seating::Friends => {
+            Seating::Friends | Seating::Study { .. } => {
                 let last = self.last_move().map(Pit::side);
                 self.active_side().or(last).unwrap_or(Side::South)
             }

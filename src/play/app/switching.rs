@@ -40,7 +40,7 @@ impl App {
 
     pub(super) fn open_link(&mut self, fragment: &str) {
         match link::read(fragment, self.profile.opponent()) {
-            Ok(round) => self.displace_with(round, Remark::LinkOpened),
+            Ok(round) => self.displace_with(Round { stamp: self.now, ..round }, Remark::LinkOpened),
             Err(error) => {
                 self.forget_bad_link();
                 self.notify(Notice::BadLink(error));
@@ -67,7 +67,7 @@ impl App {
     }
 
     /// Opening a game is not giving up the other, so even a finished one is kept.
-    fn displace_with(&mut self, round: Round, remark: fn(Variant) -> Remark) {
+    pub(super) fn displace_with(&mut self, round: Round, remark: fn(Variant) -> Remark) {
         let keep_old = !self.round().is_untouched() || !self.round().game().moves().is_empty();
         self.switch_to(round, remark, keep_old);
     }

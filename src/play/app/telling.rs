@@ -9,7 +9,7 @@ pub struct Status {
     pub headline: Remark,
     /// What has just happened, or the answer to a reading.
     pub news: Vec<Remark>,
-    /// What came of a press that played nothing, or else what the mover must know.
+    /// What came of a press that played nothing, or the hint, or else what the mover must know.
     pub pressing: Vec<Remark>,
     /// Why the game ended.
     pub reason: Option<Remark>,
@@ -31,7 +31,9 @@ impl App {
             // It stands alone: it often repeats a warning.
             (Some(refusal), _) => vec![Remark::Refused(refusal)],
             (None, Some(pit)) => vec![Remark::Chosen(pit.number()), Remark::PressToConfirm],
-            (None, None) => remark::warnings(round),
+            (None, None) => {
+                self.hinting.map_or_else(|| remark::warnings(round), |it| vec![it.remark()])
+            }
         };
         Status { headline: round.standing(), news, pressing, reason: remark::reason(round) }
     }

@@ -6,12 +6,12 @@ mod json;
 mod read;
 mod write;
 
-pub use read::{Damage, FILE_LIMIT, FileError, Newer, Part, Restored, read, read_file};
-pub use write::write;
+pub use read::{Damage, FILE_LIMIT, FileError, Newer, Part, Restored, read, read_file, read_kept};
+pub use write::{export, write, write_kept};
 
 use super::Switch;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 /// Tells the app's files from any other JSON.
 const APP: &str = "awale";
 

@@ -3,15 +3,15 @@
 use super::json::Json;
 use super::{APP, SWITCHES, VERSION};
 use crate::play::{
-    Language, Opponent, Profile, Record, Round, SET_ASIDE_LIMIT, Seating, Speed, Wins,
+    Kept, Language, Opponent, Profile, Record, Round, SET_ASIDE_LIMIT, Seating, Speed, Stamp, Wins,
 };
 use crate::rules::{Game, KalahSeeds, Rules, Side};
 
 /// In bytes: several times what a browser lets the app store.
 pub const FILE_LIMIT: usize = 16_000_000;
 
-const FIELDS: [&str; 7] =
-    ["version", "language", "kalah_seeds", "settings", "game", "set_aside", "tally"];
+const FIELDS: [&str; 8] =
+    ["version", "language", "kalah_seeds", "settings", "game", "set_aside", "tally", "games"];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Restored {
@@ -30,6 +30,7 @@ pub enum Part {
     SetAside,
     Results,
     Settings,
+    Archive,
 }
 
 /// The save was written by a newer version of the app.
@@ -59,17 +60,20 @@ pub fn read(text: &str) -> Result<Restored, Newer> {
     }
 
     let (mut profile, mut damaged) = (Profile::default(), Vec::new());
-    for part in [Part::Game, Part::SetAside, Part::Results, Part::Settings] {
+    for part in [Part::Game, Part::SetAside, Part::Results, Part::Settings, Part::Archive] {
         let mut reader = Reader { is_whole: true };
         match part {
             Part::Game => reader.game(&save, &mut profile),
             Part::SetAside => reader.set_aside(&save, &mut profile),
             Part::Results => reader.results(&save, &mut profile),
             Part::Settings => reader.settings(&save, &mut profile),
+            // Version 1 had no archive.
+            Part::Archive if version == Some(1) => {}
+            Part::Archive => reader.archive(&save, &mut profile),
         }
         damaged.extend((!reader.is_whole).then_some(part));
     }
-    let is_whole = is_sound && version == Some(VERSION) && damaged.is_empty();
+    let is_whole = is_sound && version >= Some(1) && damaged.is_empty();
     Ok(Restored { profile, damage: (!is_whole).then_some(Damage(damaged)) })
 }
 
@@ -86,6 +90,13 @@ pub fn read_file(text: &str) -> Result<Restored, FileError> {
         return Err(FileError::Ruined);
     }
     Ok(restored)
+}
+
+/// One game of the archive. `None` if it is damaged, or comes from a newer version.
+pub fn read_kept(text: &str) -> Option<Kept> {
+    let json = Json::parse(text).filter(|it| it.field("version").count() <= Some(VERSION))?;
+    let mut reader = Reader { is_whole: true };
+    reader.kept(&json).filter(|_| reader.is_whole)
 }
 
 /// Reads one part, and notes whether anything in it had to be left out.
@@ -111,6 +122,17 @@ impl Reader {
         for game in games.iter().take(SET_ASIDE_LIMIT) {
             profile.set_aside.extend(self.round(game));
         }
+    }
+
+    fn archive(&mut self, save: &Json, profile: &mut Profile) {
+        for game in self.need(save.field("games").items()).unwrap_or_default() {
+            profile.unfiled.extend(self.kept(game));
+        }
+    }
+
+    fn kept(&mut self, json: &Json) -> Option<Kept> {
+        let record = given(json.field("record")).and_then(|it| self.need(it.text()));
+        Some(Kept { round: self.round(json)?, record: record.map(Into::into) })
     }
 
     fn results(&mut self, save: &Json, profile: &mut Profile) {
@@ -162,7 +184,11 @@ impl Reader {
         let round = Round::new(game, seating);
         let helped = self.need(json.field("helped").flag()).unwrap_or(round.helped);
         let counted = self.need(json.field("counted").flag()).unwrap_or(round.counted);
-        Some(Round { undone, helped, counted, ..round })
+        // Version 1 had neither dates nor names.
+        let stamp = given(json.field("begun")).and_then(|it| self.need(it.count()));
+        let name = |field| given(json.field(field)).and_then(|it| self.need(it.text()));
+        let names = ["south", "north"].map(name).map(|name| name.unwrap_or_default().into());
+        Some(Round { undone, helped, counted, stamp: Stamp(stamp.unwrap_or(0)), names, ..round })
     }
 
     fn record(&mut self, json: &Json) -> Option<Record> {

@@ -1,10 +1,15 @@
 use super::json::Json;
 use super::{APP, SWITCHES, VERSION};
-use crate::play::{Profile, Record, Round, Settings};
+use crate::play::{Kept, Profile, Record, Round, Settings};
 use crate::rules::letters;
 
-/// An export carries the `damaged` saves that were set aside too, for whoever would mend them.
-pub fn write(profile: &Profile, damaged: &[String]) -> String {
+pub fn write(profile: &Profile) -> String {
+    export(profile, &[], &[])
+}
+
+/// An export carries the `archive` too, and the `damaged` texts for whoever would mend them.
+pub fn export(profile: &Profile, archive: &[Kept], damaged: &[String]) -> String {
+    let games = profile.unfiled.iter().chain(archive).map(|it| Json::object(kept(it)));
     let mut fields = vec![
         ("app", text(APP)),
         ("version", count(VERSION)),
@@ -14,11 +19,24 @@ pub fn write(profile: &Profile, damaged: &[String]) -> String {
         ("game", round(&profile.round)),
         ("set_aside", Json::List(profile.set_aside.iter().map(round).collect())),
         ("tally", Json::List(profile.tally.records.iter().map(record).collect())),
+        ("games", Json::List(games.collect())),
     ];
     if !damaged.is_empty() {
         fields.push(("damaged", Json::List(damaged.iter().map(|save| text(save)).collect())));
     }
     Json::object(fields).to_string()
+}
+
+/// One game of the archive.
+pub fn write_kept(game: &Kept) -> String {
+    let version = [("version", count(VERSION))];
+    Json::object(version.into_iter().chain(kept(game)).collect()).to_string()
+}
+
+fn kept(kept: &Kept) -> Vec<(&'static str, Json)> {
+    let mut fields = round_fields(&kept.round);
+    fields.extend(kept.record.as_deref().map(|record| ("record", text(record))));
+    fields
 }
 
 fn settings(settings: Settings) -> Json {
@@ -29,9 +47,14 @@ fn settings(settings: Settings) -> Json {
     Json::object(fields)
 }
 
-/// Moves rather than a position: whatever is read back has been checked by the rules.
 fn round(round: &Round) -> Json {
-    Json::object(vec![
+    Json::object(round_fields(round))
+}
+
+/// Moves rather than a position: whatever is read back has been checked by the rules.
+fn round_fields(round: &Round) -> Vec<(&'static str, Json)> {
+    let [south, north] = &round.names;
+    vec![
         ("rules", text(round.rules().code())),
         ("opponent", Json::Text(round.seating.opponent().code())),
         ("person", text(round.seating.near_side().code())),
@@ -40,7 +63,10 @@ fn round(round: &Round) -> Json {
         ("start", Json::Text(round.game.start().to_string())),
         ("moves", Json::Text(letters(round.game.moves()))),
         ("undone", Json::Text(round.undone.iter().rev().map(|pit| pit.letter()).collect())),
-    ])
+        ("begun", count(round.stamp.0)),
+        ("south", text(south)),
+        ("north", text(north)),
+    ]
 }
 
 fn record(record: &Record) -> Json {

@@ -42,6 +42,7 @@ pub fn damage(Damage(parts): &Damage) -> String {
         Part::Game => "the current game",
         Part::SetAside => "the set-aside games",
         Part::Results => "the results",
+        Part::Archive => "the kept games",
         Part::Settings => "the settings",
     };
     let parts = parts.iter().map(name).collect::<Vec<_>>().join(", ");
@@ -66,7 +67,7 @@ fn may_import(Restored { profile, damage: found }: &Restored) -> String {
         "This file holds {} and {}. Its current game: {}. {}Replace the games, settings and results on \
          this device with the file’s?",
         count(profile.tally().games(), "result"),
-        count(profile.set_aside().len() as u32, "set-aside game"),
+        count((profile.set_aside().len() + profile.unfiled().len()) as u32, "kept game"),
         English.round_summary(profile.round()),
         warning.unwrap_or_default(),
     )

@@ -5,6 +5,7 @@ mod device;
 mod labels;
 mod notices;
 mod remarks;
+mod study;
 
 use super::{Entry, Label, Phrasebook, scores};
 use crate::engine::Level;
@@ -146,10 +147,6 @@ impl Phrasebook for English {
         let [near, far] = scores(round);
         let over = if round.is_over() { ", finished" } else { "" };
         format!("{game} {}: {plies}, {near} to {far}{over}", against(round.seating().opponent()))
-    }
-
-    fn set_aside_limit(&self, limit: usize) -> String {
-        format!("Only the latest {limit} are kept.")
     }
 
     fn record(&self, record: &Record) -> (String, String) {

@@ -6,9 +6,13 @@ pub fn notice(notice: &Notice) -> String {
             return format!("This link cannot be opened: {}. Your game is untouched.", link(error));
         }
         Notice::ComputerFailed => "The computer could not move. Your game is untouched.",
+        Notice::NoStudy => {
+            "The study tools could not be loaded. Check the connection, and try again."
+        }
         Notice::Storage(StorageFault::CannotSave) => {
             "The browser will not save: its storage is full or blocked. You can play on, but new \
-             moves will be lost when you leave the page, unless you export them from Options."
+             moves will be lost when you leave the page, unless you export them from Options. \
+             Deleting games in “My games” makes room."
         }
         Notice::Damaged(damage) => {
             return format!(
@@ -25,7 +29,7 @@ pub fn notice(notice: &Notice) -> String {
     text.into()
 }
 
-fn link(error: &LinkError) -> String {
+pub fn link(error: &LinkError) -> String {
     match error {
         LinkError::UnknownKey(key) => {
             format!("the key “{key}” is unknown (the keys are rules, position, moves and opponent)")

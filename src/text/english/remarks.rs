@@ -1,5 +1,5 @@
 use super::{English, against, count, mention, seed, whose};
-use crate::play::{Haul, Landing, Player, Preview, Refusal, Remark, Seating};
+use crate::play::{Haul, Hint, Landing, Merit, Player, Preview, Refusal, Remark, Seating};
 use crate::rules::{Place, Rules};
 use crate::text::{Phrasebook, list};
 
@@ -67,6 +67,11 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         Remark::Chosen(number) => format!("Pit {number} chosen."),
         Remark::Preview(seating, ref it) => preview(seed, seating, it),
         Remark::PressToConfirm => "Press again to play it.".into(),
+        Remark::SeekingHint => "The computer is looking for a hint…".into(),
+        Remark::Hint(Hint { pit, merit: it }) => {
+            format!("Play pit {}: {}.", pit.number(), merit(seed, it))
+        }
+        Remark::NoHint => "The computer could not answer. Ask for the hint again.".into(),
         Remark::ChoiceDropped => "Choice cancelled.".into(),
 
         Remark::Turn(player) => format!("{} turn.", whose(player)),
@@ -107,6 +112,20 @@ fn pit(owner: Player, number: u8) -> String {
     match owner {
         Player::You => format!("your pit {number}"),
         _ => format!("{}’s pit {number}", mention(owner)),
+    }
+}
+
+fn merit(seed: &str, merit: Merit) -> String {
+    match merit {
+        Merit::WinsNow => "it wins the game".into(),
+        Merit::OnlyMove => "it is the only move".into(),
+        Merit::WinsByForce => "it wins by force".into(),
+        Merit::Takes(seeds) => format!("it takes {}", count(seeds.into(), seed)),
+        Merit::ExtraTurn => "it earns another turn".into(),
+        Merit::Saves(number) => format!("it saves your pit {number}, which was threatened"),
+        Merit::PreparesCapture => "it sets up a capture that nothing can stop".into(),
+        Merit::GivesNothing => "it leaves your opponent nothing to take".into(),
+        Merit::LooksBest => "by the computer’s reckoning, it gains the most in the long run".into(),
     }
 }
 

@@ -43,6 +43,7 @@ pub fn damage(Damage(parts): &Damage) -> String {
         Part::Game => "la partie en cours",
         Part::SetAside => "les parties mises de côté",
         Part::Results => "les résultats",
+        Part::Archive => "les parties gardées",
         Part::Settings => "les réglages",
     };
     let parts = parts.iter().map(name).collect::<Vec<_>>().join(", ");
@@ -63,9 +64,9 @@ fn refusal(error: FileError) -> String {
 
 fn may_import(Restored { profile, damage: found }: &Restored) -> String {
     let warning = found.as_ref().map(|it| format!("Il est endommagé. {} ", damage(it)));
-    let aside = profile.set_aside().len() as u32;
+    let aside = (profile.set_aside().len() + profile.unfiled().len()) as u32;
     format!(
-        "Ce fichier contient {} et {} mise{} de côté. Sa partie en cours : {}. {}Remplacer par ce fichier \
+        "Ce fichier contient {} et {} gardée{}. Sa partie en cours : {}. {}Remplacer par ce fichier \
          les parties, les réglages et les résultats de cet appareil ?",
         count(profile.tally().games(), "résultat"),
         count(aside, "partie"),

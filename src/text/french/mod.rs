@@ -7,6 +7,7 @@ mod device;
 mod labels;
 mod notices;
 mod remarks;
+mod study;
 
 use super::{Entry, Label, Phrasebook, scores};
 use crate::engine::Level;
@@ -158,10 +159,6 @@ impl Phrasebook for French {
         let [near, far] = scores(round);
         let over = if round.is_over() { ", partie finie" } else { "" };
         format!("{game} {} : {plies}, {near} à {far}{over}", against(round.seating().opponent()))
-    }
-
-    fn set_aside_limit(&self, limit: usize) -> String {
-        format!("Seules les {limit} dernières sont gardées.")
     }
 
     fn record(&self, record: &Record) -> (String, String) {

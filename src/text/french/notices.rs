@@ -10,10 +10,13 @@ pub fn notice(notice: &Notice) -> String {
             );
         }
         Notice::ComputerFailed => "L’ordinateur n’a pas pu jouer. Votre partie est intacte.",
+        Notice::NoStudy => {
+            "Les outils d’étude n’ont pas pu être chargés. Vérifiez la connexion, puis réessayez."
+        }
         Notice::Storage(StorageFault::CannotSave) => {
             "Le navigateur refuse d’enregistrer : son stockage est plein ou bloqué. Vous pouvez \
              jouer, mais les nouveaux coups seront perdus en quittant la page, sauf si vous les \
-             exportez depuis les options."
+             exportez depuis les options. Supprimer des parties libère de la place, dans « Mes parties »."
         }
         Notice::Damaged(damage) => {
             return format!(
@@ -30,7 +33,7 @@ pub fn notice(notice: &Notice) -> String {
     text.into()
 }
 
-fn link(error: &LinkError) -> String {
+pub fn link(error: &LinkError) -> String {
     match error {
         LinkError::UnknownKey(key) => {
             format!(

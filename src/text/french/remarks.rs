@@ -1,5 +1,5 @@
 use super::{French, against, count, mention, row_of, seed};
-use crate::play::{Haul, Landing, Player, Preview, Refusal, Remark, Seating};
+use crate::play::{Haul, Hint, Landing, Merit, Player, Preview, Refusal, Remark, Seating};
 use crate::rules::{Place, Rules};
 use crate::text::{Phrasebook, list};
 
@@ -71,6 +71,11 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
         Remark::Chosen(number) => format!("Trou {number} choisi."),
         Remark::Preview(seating, ref it) => preview(seed, seating, it),
         Remark::PressToConfirm => "Appuyez encore pour le jouer.".into(),
+        Remark::SeekingHint => "L’ordinateur cherche un indice…".into(),
+        Remark::Hint(Hint { pit, merit: it }) => {
+            format!("Jouez le trou {} : {}.", pit.number(), merit(seed, it))
+        }
+        Remark::NoHint => "L’ordinateur n’a pas pu répondre. Redemandez l’indice.".into(),
         Remark::ChoiceDropped => "Choix annulé.".into(),
 
         Remark::Turn(Player::Computer) => "Au tour de l’ordinateur.".into(),
@@ -112,6 +117,20 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
             format!("{} {score} à {against}{mark}", does(player, "gagnez", "gagne"))
         }
         Remark::Drawn { score } => format!("Match nul, {score} partout."),
+    }
+}
+
+fn merit(seed: &str, merit: Merit) -> String {
+    match merit {
+        Merit::WinsNow => "il gagne la partie".into(),
+        Merit::OnlyMove => "c’est le seul coup possible".into(),
+        Merit::WinsByForce => "il mène à la victoire, quoi que joue l’adversaire".into(),
+        Merit::Takes(seeds) => format!("il prend {}", count(seeds.into(), seed)),
+        Merit::ExtraTurn => "il finit au grenier, et vous rejouez".into(),
+        Merit::Saves(number) => format!("il sauve votre trou {number}, qui était menacé"),
+        Merit::PreparesCapture => "il prépare une prise que rien ne peut empêcher".into(),
+        Merit::GivesNothing => "il ne laisse aucune prise à l’adversaire".into(),
+        Merit::LooksBest => "d’après le calcul, c’est lui qui rapporte le plus à la longue".into(),
     }
 }
 

@@ -4,9 +4,9 @@ use awale::play::{Action, Transfer};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::View;
-use super::dom::{element, focus, on_leaving_click};
 use crate::device::open_chosen_file;
+use awale::ui::View;
+use awale::ui::dom::{element, focus, on_leaving_click};
 
 const IMPORT_ID: &str = "import";
 const ERASE_ID: &str = "erase";

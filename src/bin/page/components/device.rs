@@ -2,8 +2,8 @@ use awale::play::{Action, Install, Offline, Remark};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::View;
 use crate::device::install;
+use awale::ui::View;
 
 /// Whether the app works offline, and how to install it. It waits to be looked for.
 pub fn device(view: &View) -> Html {

@@ -3,11 +3,12 @@ use awale::rules::{KalahSeeds, Rules};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::View;
-use super::choice::{Alternative, radios, toggle};
 use super::panel::Panels;
-use super::results::results;
 use super::set_aside::set_aside;
+use super::studying::studying;
+use awale::ui::View;
+use awale::ui::choice::{Alternative, radios, toggle};
+use awale::ui::results::results;
 
 /// What to play and against whom, then the games played so far.
 pub fn game_panel(view: &View, panels: &Panels) -> Html {
@@ -27,16 +28,17 @@ pub fn game_panel(view: &View, panels: &Panels) -> Html {
     let seeds_per_pit = profile.variant().seeds_per_pit().to_string();
     html! {
         <>
-            { radios(view, "rules", Label::Rules, &games, view.rules().code()) }
+            { radios(&view.dispatch, "rules", text.label(Label::Rules), &games, view.rules().code()) }
             if view.rules() == Rules::Kalah {
-                { radios(view, "seeds", Label::KalahSeeds, &seeds, &seeds_per_pit) }
+                { radios(&view.dispatch, "seeds", text.label(Label::KalahSeeds), &seeds, &seeds_per_pit) }
             }
-            { radios(view, "opponent", Label::Opponent, &opponents, &profile.opponent().code()) }
+            { radios(&view.dispatch, "opponent", text.label(Label::Opponent), &opponents, &profile.opponent().code()) }
             if profile.opponent() == Opponent::Friend {
                 { toggle(view, Switch::FaceToFace) }
             }
             { set_aside(view, panels) }
-            { results(view) }
+            { studying(view, Some(panels)) }
+            { results(text, view.app.tally(), "h3") }
         </>
     }
 }

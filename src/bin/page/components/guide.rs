@@ -9,11 +9,11 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::{document, history, window};
 use yew::prelude::*;
 
-use super::board;
-use super::dom::{element, focus};
-use crate::address::{scroll_to_anchor, scroll_to_top};
-use crate::build;
-use crate::script::after_drawing;
+use awale::ui::address::{scroll_to_anchor, scroll_to_top};
+use awale::ui::board;
+use awale::ui::build;
+use awale::ui::dom::{element, focus};
+use awale::ui::script::after_drawing;
 
 const RULES_ID: &str = "game-rules";
 const RULES_TITLE_ID: &str = "game-rules-title";

@@ -2,10 +2,10 @@ use awale::play::Action;
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::View;
 use super::device::offline_caption;
-use super::icon::icon;
 use super::panel::{Panel, Panels};
+use awale::ui::View;
+use awale::ui::icon::icon;
 
 /// The app's name, and the game's, which opens the choice of games.
 pub fn header(view: &View, panels: &Panels) -> Html {

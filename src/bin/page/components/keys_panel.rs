@@ -1,8 +1,8 @@
 use awale::text::{Entry, Label};
 use yew::prelude::*;
 
-use super::View;
-use super::board::SHORTCUTS;
+use awale::ui::View;
+use awale::ui::board::SHORTCUTS;
 
 pub fn keys_panel(view: &View) -> Html {
     let text = view.text();

@@ -1,31 +1,21 @@
 //! What the page draws. Components read a snapshot of the app and send it actions.
-//!
-//! A Yew component weighs about half a kilobyte gzipped before its first line. So a part is a plain
-//! function, unless it has hooks or can skip a redraw.
 
-mod board;
-mod choice;
 mod data;
 mod device;
-mod dom;
 mod game_panel;
 mod guide;
 mod header;
-mod icon;
 mod keys_panel;
 mod moves_panel;
 mod notices;
 mod options_panel;
 mod panel;
-mod readings;
-mod results;
 mod set_aside;
 mod sheet;
-mod stage;
 mod start;
 mod status;
+mod studying;
 mod toolbar;
-mod view;
 
 use std::rc::Rc;
 
@@ -34,21 +24,23 @@ use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
 use crate::runtime::Runtime;
-use crate::script::after_drawing;
-use board::Board;
-use dom::{ignore_held_enter, use_focus_rescue};
+use awale::ui::View;
+use awale::ui::board::{self, Board};
+use awale::ui::dom::{ignore_held_enter, use_focus_rescue};
+use awale::ui::parts::Part;
+use awale::ui::readings::readings;
+use awale::ui::script::after_drawing;
+use awale::ui::stage::{Cast, Stage};
 use guide::Guide;
 use header::header;
 use notices::notices;
-use panel::use_panels;
-use readings::readings;
+use panel::{Panel, use_panels};
 use sheet::Sheet;
-use stage::Stage;
+use start::BelowFold;
 pub use start::start;
-use start::{BelowFold, Part};
 use status::status;
+use studying::studying;
 use toolbar::toolbar;
-use view::View;
 
 #[derive(Properties)]
 struct PageProps {
@@ -91,14 +83,17 @@ fn Page(PageProps { runtime }: &PageProps) -> Html {
                 <div class="table">
                     { header(&view, &panels) }
                     { notices(&view) }
-                    <Stage runtime={Rc::clone(runtime)}>
-                        <Part><Board view={view.clone()} panels={panels.clone()} /></Part>
+                    <Stage cast={Rc::clone(runtime) as Rc<dyn Cast>}>
+                        <Part>
+                            <Board view={view.clone()} on_listing={panels.lister()} advised={view.app.hinted()} may_stand=true />
+                        </Part>
                     </Stage>
                     { status(&view) }
                     { toolbar(&view, &panels) }
                 </div>
                 <BelowFold>
-                    { readings(&view, &panels) }
+                    { readings(&view, [Panel::Moves, Panel::Keys].map(|it| panels.button(it, text)).into_iter().collect()) }
+                    { studying(&view, None) }
                     <div class="device">{ device::device(&view) }</div>
                     <Guide {language} rules={view.rules()} />
                 </BelowFold>

@@ -1,7 +1,7 @@
 use awale::play::{Remark, Wording};
 use yew::prelude::*;
 
-use super::View;
+use awale::ui::View;
 
 /// Every ply, the latest first: it is the one most often looked for.
 pub fn moves_panel(view: &View) -> Html {

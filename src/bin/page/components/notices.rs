@@ -2,8 +2,8 @@ use awale::play::{Action, Notice};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::dom::on_leaving_click;
-use super::{View, board};
+use awale::ui::dom::on_leaving_click;
+use awale::ui::{View, board};
 
 pub fn notices(view: &View) -> Html {
     let text = view.text();

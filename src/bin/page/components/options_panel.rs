@@ -2,11 +2,11 @@ use awale::play::{Action, Language, Speed, Switch};
 use awale::text::{Label, phrasebook};
 use yew::prelude::*;
 
-use super::View;
-use super::choice::{Alternative, radios, toggle};
 use super::data::Data;
 use super::device::{device, update};
-use crate::vibration;
+use awale::ui::View;
+use awale::ui::choice::{Alternative, radios, toggle};
+use awale::ui::vibration;
 
 /// How the game is shown, heard and worded, then what is kept on the device.
 pub fn options_panel(view: &View) -> Html {
@@ -26,8 +26,8 @@ pub fn options_panel(view: &View) -> Html {
     });
     html! {
         <>
-            { radios(view, "language", Label::Language, &languages, view.app.language().code()) }
-            { radios(view, "speed", Label::Speed, &speeds, view.app.speed().code()) }
+            { radios(&view.dispatch, "language", text.label(Label::Language), &languages, view.app.language().code()) }
+            { radios(&view.dispatch, "speed", text.label(Label::Speed), &speeds, view.app.speed().code()) }
             { toggle(view, Switch::Previews) }
             { toggle(view, Switch::Sounds) }
             { vibration::is_available().then(|| toggle(view, Switch::Vibration)) }

@@ -10,8 +10,9 @@ use gloo::utils::{history, window};
 use wasm_bindgen::JsValue;
 use yew::prelude::*;
 
-use super::dom::{LINGER_MILLIS, element, focus, on_single_click};
-use super::view::View;
+use awale::ui::View;
+use awale::ui::board::{Listing, bookmark};
+use awale::ui::dom::{LINGER_MILLIS, element, focus, on_single_click};
 
 /// The focus starts there. On the title, the panel's name would be spoken twice.
 pub const CLOSE_ID: &str = "close-panel";
@@ -78,9 +79,22 @@ impl Panels {
         on_single_click(Callback::from(move |()| panels.open(panel)))
     }
 
-    pub fn open_from_board(&self, panel: Panel, restore_focus: Callback<()>) {
-        self.on_closing.borrow_mut().restore_focus = Some(restore_focus);
-        self.open(panel);
+    /// For the board's keys. The focus then comes back to the board.
+    pub fn lister(&self) -> Callback<Listing> {
+        let panels = self.clone();
+        Callback::from(move |listing| {
+            panels.on_closing.borrow_mut().restore_focus = Some(bookmark());
+            panels.open(if listing == Listing::Moves { Panel::Moves } else { Panel::Keys });
+        })
+    }
+
+    /// The button that opens a panel from under the board.
+    pub fn button(&self, panel: Panel, text: &dyn Phrasebook) -> Html {
+        html! {
+            <button type="button" id={panel.id()} aria-haspopup="dialog" onclick={self.opener(panel)}>
+                { panel.title(text) }
+            </button>
+        }
     }
 
     /// The panel stays until the browser has gone back, since Chromium may tell screen readers nothing

@@ -2,9 +2,9 @@ use awale::play::{Action, SET_ASIDE_LIMIT};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::View;
-use super::dom::on_single_click;
 use super::panel::Panels;
+use awale::ui::View;
+use awale::ui::dom::on_single_click;
 
 pub fn set_aside(view: &View, panels: &Panels) -> Html {
     let (text, rounds) = (view.text(), view.app.profile().set_aside());
@@ -27,7 +27,7 @@ pub fn set_aside(view: &View, panels: &Panels) -> Html {
         <section class="set-aside" hidden={rounds.is_empty()}>
             <h3>{ text.label(Label::SetAside) }</h3>
             <ul>{ for items }</ul>
-            <p>{ text.set_aside_limit(SET_ASIDE_LIMIT) }</p>
+            <p hidden={rounds.len() < SET_ASIDE_LIMIT}>{ text.label(Label::OlderGames) }</p>
         </section>
     }
 }

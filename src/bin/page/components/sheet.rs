@@ -10,13 +10,13 @@ use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
-use super::dom::{LINGER_MILLIS, on_single_click};
 use super::game_panel::game_panel;
-use super::icon::icon;
 use super::keys_panel::keys_panel;
 use super::moves_panel::moves_panel;
 use super::options_panel::options_panel;
 use super::panel::{CLOSE_ID, Panel, PanelProps};
+use awale::ui::dom::{LINGER_MILLIS, on_single_click};
+use awale::ui::icon::icon;
 
 #[component]
 pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {

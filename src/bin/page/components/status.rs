@@ -2,7 +2,7 @@ use awale::play::{Player, Remark, Status as Remarks, Wording};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::View;
+use awale::ui::View;
 
 /// Not a live region: the same facts are announced through the log, once.
 pub fn status(view: &View) -> Html {

@@ -1,11 +1,11 @@
-use awale::play::Action;
+use awale::play::{Action, Errand};
 use awale::text::Label;
 use yew::prelude::*;
 
-use super::View;
 use super::guide::read_rules;
-use super::icon::icon;
 use super::panel::{Panel, Panels};
+use awale::ui::View;
+use awale::ui::icon::icon;
 
 pub fn toolbar(view: &View, panels: &Panels) -> Html {
     let (app, text) = (&view.app, view.text());
@@ -40,6 +40,14 @@ pub fn toolbar(view: &View, panels: &Panels) -> Html {
                 onclick={view.on_single_click(Action::NewGame)}
             >
                 { if is_over { face("rematch", Label::Rematch) } else { face("new", Label::NewGame) } }
+            </button>
+            <button
+                type="button"
+                class="advice"
+                aria-disabled={(!is_over && !app.can_hint()).then_some("true")}
+                onclick={view.on_single_click(if is_over { Action::Study(Errand::Review) } else { Action::Hint })}
+            >
+                { if is_over { face("review", Label::Review) } else { face("hint", Label::Hint) } }
             </button>
             <button type="button" onclick={|_| read_rules()}>{ face("rules", Label::ReadRules) }</button>
             <button

@@ -1,24 +1,30 @@
 //! Runs the app in a browser: feeds it actions, and carries out its effects.
 
 mod listening;
+mod studying;
 mod tabs;
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use awale::play::save::{Newer, Restored};
-use awale::play::{Action, App, Effect, Language, Profile, StorageFault, Timer};
+use awale::play::{Action, App, Archive, Effect, Profile, StorageFault, Timer};
 use awale::text::phrasebook;
 use gloo::timers::callback::Timeout;
-use gloo::utils::window;
 use yew::Callback;
 
-use crate::announcer::announce;
-use crate::computer::Computer;
-use crate::speaker::Speaker;
+use crate::device;
 use crate::storage::Storage;
-use crate::vibration::vibrate;
-use crate::{address, device};
+use awale::protocol::Reply;
+use awale::ui::announcer::announce;
+use awale::ui::computer::Computer;
+use awale::ui::presenter::Presenter;
+use awale::ui::script::download;
+use awale::ui::stage::Cast;
+use awale::ui::{address, system};
+
+/// On two cores, a search that starts with a tap holds up the tap's first frame.
+const HEAD_START_MILLIS: u32 = 120;
 
 pub struct Runtime {
     /// Components hold snapshots of it.
@@ -28,12 +34,8 @@ pub struct Runtime {
     redraw_frame: RefCell<Callback<()>>,
     storage: Storage,
     computer: Rc<Computer>,
-    /// One for each `Timer`.
-    alarms: [Cell<Option<Timeout>>; 2],
+    presenter: Rc<Presenter>,
     other_tab_alarm: Cell<Option<Timeout>>,
-    speaker: Rc<Speaker>,
-    /// Browsers refuse to sound or vibrate before a first click or key.
-    was_pressed: Cell<bool>,
 }
 
 impl Runtime {
@@ -50,16 +52,14 @@ impl Runtime {
                 }
             });
             Runtime {
-                app: RefCell::new(Rc::new(App::new(profile, browser_language(), seed))),
-                computer: Computer::new(dispatch.clone()),
+                app: RefCell::new(Rc::new(App::new(profile, system::language(), seed))),
+                computer: Computer::new(dispatch.reform(heard), HEAD_START_MILLIS),
+                presenter: Presenter::new(dispatch.clone()),
                 dispatch,
                 redraw: RefCell::default(),
                 redraw_frame: RefCell::default(),
                 storage,
-                alarms: Default::default(),
                 other_tab_alarm: None.into(),
-                speaker: Rc::default(),
-                was_pressed: false.into(),
             }
         });
         if let Some(trouble) = trouble {
@@ -88,11 +88,6 @@ impl Runtime {
         self.redraw.replace(redraw);
     }
 
-    /// What to call, in place of a whole redraw, when a sowing's frame changes and the status does not.
-    pub fn on_frame(&self, redraw: Callback<()>) {
-        self.redraw_frame.replace(redraw);
-    }
-
     /// Any action may save, so each starts from the latest save of any tab.
     fn update(&self, action: Action) {
         if !(self.catch_up() && action.is_aimed_at_game()) {
@@ -102,7 +97,12 @@ impl Runtime {
 
     fn apply(&self, action: Action) {
         let status = matches!(action, Action::Wake(Timer::Frame)).then(|| self.app().status());
-        let effects = Rc::make_mut(&mut self.app.borrow_mut()).update(action);
+        let effects = {
+            let mut app = self.app.borrow_mut();
+            let app = Rc::make_mut(&mut app);
+            app.set_clock(system::now());
+            app.update(action)
+        };
         for effect in effects {
             self.perform(effect);
         }
@@ -117,34 +117,56 @@ impl Runtime {
         let language = self.app().language();
         let text = phrasebook(language);
         match effect {
-            Effect::Save => {
-                // A snapshot held across `update` would make it copy the whole app again.
-                let result = self.storage.save(self.app().profile());
-                self.apply(Action::Stored(result));
+            Effect::Save => self.save(),
+            Effect::Unfile(key) if self.app().storage_fault().is_none() => {
+                self.storage.archive().inspect(|archive| archive.remove(&key));
             }
+            Effect::ClearArchive => {
+                self.storage.archive().inspect(|archive| archive.clear());
+            }
+            Effect::Study(errand) => studying::open(errand),
             Effect::Persist => device::persist(),
-            Effect::Export => device::download(&self.storage.export(self.app().profile())),
+            Effect::Export => download(&self.storage.export(self.app().profile()), "json"),
             Effect::Erase => self.storage.erase(),
             Effect::Update => device::apply_update(),
             Effect::Ask(question) => self.computer.ask(question),
             Effect::StopThinking => self.computer.stop(),
-            Effect::WakeIn { timer, millis } => {
-                let dispatch = self.dispatch();
-                let alarm = Timeout::new(millis, move || dispatch.emit(Action::Wake(timer)));
-                self.alarms[timer as usize].set(Some(alarm));
-            }
-            Effect::Announce(rules, wording, remarks) => {
-                announce(language, &text.remarks(rules, wording, &remarks))
-            }
             Effect::AnnounceNotice(notice) => {
                 announce(language, &text.notice(&notice));
                 address::scroll_to_top();
             }
             Effect::AnnounceTransfer(outcome) => announce(language, &text.transfer(&outcome)),
-            Effect::Sound(_) | Effect::Vibrate(_) if !self.was_pressed.get() => {}
-            Effect::Sound(cue) => self.speaker.play(cue),
-            Effect::Vibrate(cue) => vibrate(cue),
+            sensed => self.presenter.perform(language, sensed),
         }
+    }
+
+    /// A game leaves the save only once the archive has it.
+    fn save(&self) {
+        // A snapshot held across `apply` would make it copy the whole app again.
+        let filed = self.storage.file(self.app().profile().unfiled());
+        if filed > 0 {
+            self.apply(Action::Filed(filed));
+        }
+        let result = self.storage.save(self.app().profile());
+        self.apply(Action::Stored(result));
+    }
+}
+
+impl Cast for Runtime {
+    fn board(&self) -> Rc<App> {
+        self.app()
+    }
+
+    fn on_frame(&self, redraw: Callback<()>) {
+        self.redraw_frame.replace(redraw);
+    }
+}
+
+fn heard(reply: Option<Reply>) -> Action {
+    match reply {
+        Some(Reply::Move { id, pit }) => Action::ComputerMoved { id, pit },
+        Some(Reply::Hint { id, pit, wins }) => Action::ComputerHinted { id, pit, wins },
+        _ => Action::ComputerFailed,
     }
 }
 
@@ -158,8 +180,4 @@ fn load(storage: &Storage) -> (Profile, Option<Action>) {
         None => storage.is_denied().then_some(StorageFault::CannotSave),
     };
     (Profile::default(), fault.map(|fault| Action::Stored(Err(fault))))
-}
-
-fn browser_language() -> Language {
-    Language::preferred(window().navigator().languages().iter().filter_map(|tag| tag.as_string()))
 }

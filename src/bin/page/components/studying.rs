@@ -1,0 +1,35 @@
+use awale::play::{Action, Errand};
+use awale::text::Label;
+use awale::ui::View;
+use awale::ui::dom::on_single_click;
+use yew::prelude::*;
+
+use super::panel::Panels;
+
+const ERRANDS: [(Errand, Label); 5] = [
+    (Errand::Analyse, Label::Analyse),
+    (Errand::ListGames, Label::MyGames),
+    (Errand::Share, Label::Share),
+    (Errand::SetUp, Label::SetUp),
+    (Errand::Import, Label::ImportRecord),
+];
+
+/// The ways into the study, under the first screen or in the open panel.
+pub fn studying(view: &View, panels: Option<&Panels>) -> Html {
+    let text = view.text();
+    let button = |(errand, label)| {
+        let (open, panels) = (view.sender(Action::Study(errand)), panels.cloned());
+        let onclick = on_single_click(Callback::from(move |()| match &panels {
+            Some(panels) => panels.close_then(open.clone()),
+            None => open.emit(()),
+        }));
+        html! { <button type="button" {onclick}>{ text.label(label) }</button> }
+    };
+    let heading = if panels.is_some() { "h3" } else { "h2" };
+    html! {
+        <section class="studying">
+            <@{heading}>{ text.label(Label::StudyHeading) }</@>
+            <div class="buttons">{ for ERRANDS.map(button) }</div>
+        </section>
+    }
+}

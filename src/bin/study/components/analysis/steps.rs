@@ -1,0 +1,100 @@
+//! The buttons and keys that move through a game.
+
+use awale::study::{Action, Step};
+use awale::text::Caption;
+use awale::ui::dom::{focus, on_leaving_click};
+use awale::ui::icon::icon;
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::components::Desk;
+
+const FORWARD_ID: &str = "step-forward";
+/// A record may repeat one variation any number of times.
+const MOST_BRANCHES: usize = 12;
+
+pub fn steps(desk: &Desk) -> Html {
+    let text = desk.text();
+    let face =
+        |drawing, caption| html! { <>{ icon(drawing) }<span>{ text.caption(caption) }</span></> };
+    // `disabled` would throw the focus away at either end.
+    let step = |drawing, caption, step| {
+        html! {
+            <button
+                type="button"
+                id={(step == Step::Forward).then_some(FORWARD_ID)}
+                aria-disabled={desk.study.destination(step).is_none().then_some("true")}
+                onclick={desk.sender(Action::Step(step)).reform(drop)}
+            >
+                { face(drawing, caption) }
+            </button>
+        }
+    };
+    html! {
+        <div class="steps" role="group" aria-label={text.caption(Caption::Steps)}>
+            { step("first", Caption::First, Step::First) }
+            { step("back", Caption::Back, Step::Back) }
+            { step("forward", Caption::Forward, Step::Forward) }
+            { step("last", Caption::Last, Step::Last) }
+            <button type="button" onclick={desk.sender(Action::Flip).reform(drop)}>{ face("rematch", Caption::Flip) }</button>
+        </div>
+    }
+}
+
+/// The way out of a variation, and the ways into those that begin here.
+pub fn branches(desk: &Desk) -> Html {
+    let (text, study, record) = (desk.text(), &desk.study, &desk.study.subject().record);
+    let go = |step| on_leaving_click(|| focus(FORWARD_ID), desk.sender(Action::Step(step)));
+    let ways: Vec<_> = record.continuations(study.cursor()).take(MOST_BRANCHES).collect();
+    let way = |&node| {
+        let (_, pit) = record.origin(node)?;
+        Some(
+            html! { <button type="button" onclick={go(Step::To(node))}>{ text.pit(pit) }</button> },
+        )
+    };
+    html! {
+        <>
+            if ways.len() > 1 {
+                <div class="branches" role="group" aria-labelledby="branches">
+                    <span id="branches">{ text.caption(Caption::OtherMoves) }</span>
+                    { for ways.iter().filter_map(way) }
+                </div>
+            }
+            if study.destination(Step::Return).is_some() {
+                <button type="button" onclick={go(Step::Return)}>{ text.caption(Caption::Return) }</button>
+            }
+        </>
+    }
+}
+
+/// Page Up and Page Down are what a presenter's remote sends.
+#[hook]
+pub fn use_keys(desk: &Desk) {
+    let dispatch = desk.runtime.dispatch.clone();
+    use_effect_with((), |()| {
+        let options = EventListenerOptions::enable_prevent_default();
+        let keys = EventListener::new_with_options(&window(), "keydown", options, move |event| {
+            if let Some(step) = event.dyn_ref().and_then(step_for) {
+                event.prevent_default();
+                dispatch.emit(Action::Step(step));
+            }
+        });
+        || drop(keys)
+    });
+}
+
+fn step_for(event: &KeyboardEvent) -> Option<Step> {
+    let is_typing = matches!(document().query_selector("[type=text]:focus"), Ok(Some(_)));
+    let has_modifier = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
+    // The board takes the arrows for itself.
+    if is_typing || has_modifier || event.default_prevented() {
+        return None;
+    }
+    match event.key().as_str() {
+        "ArrowLeft" | "PageUp" => Some(Step::Back),
+        "ArrowRight" | "PageDown" => Some(Step::Forward),
+        _ => None,
+    }
+}

@@ -1,0 +1,51 @@
+use awale::record::SIZE_LIMIT;
+use awale::study::{Action, Screen};
+use awale::text::Caption;
+use awale::ui::dom::{element, on_single_click};
+use awale::ui::script::read_chosen_file;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+use super::messages::messages;
+use super::{Desk, title};
+
+const FILE_ID: &str = "record-file";
+const TEXT_ID: &str = "record-text";
+
+pub fn import(desk: &Desk) -> Html {
+    let text = desk.text();
+    let choose_file = Callback::from(|_| element(FILE_ID).into_iter().for_each(|it| it.click()));
+    let dispatch = desk.runtime.dispatch.clone();
+    let open_file = move |event: Event| {
+        let dispatch = dispatch.clone();
+        let hear = move |content: JsValue| {
+            let bytes = content.is_object().then(|| js_sys::Uint8Array::new(&content).to_vec());
+            dispatch.emit(Action::ImportFile(bytes));
+        };
+        let hear = Closure::<dyn Fn(JsValue)>::new(hear).into_js_value();
+        // Enough to tell that a file is too large, without reading it all.
+        read_chosen_file(event.target(), SIZE_LIMIT + 1, false, hear);
+    };
+    // The text stays in its field, since it may be megabytes long.
+    let pasted = || element(TEXT_ID).map(|it| it.unchecked_into::<HtmlTextAreaElement>().value());
+    let import =
+        desk.runtime.dispatch.reform(move |()| Action::ImportText(pasted().unwrap_or_default()));
+    let (legend, any) = (text.caption(Caption::AssumedRules), text.caption(Caption::AnyRules));
+    html! {
+        <div class="sheet">
+            { title(text.screen_name(Screen::Import)) }
+            <p>{ text.caption(Caption::ImportPurpose) }</p>
+            <button type="button" onclick={choose_file}>{ text.caption(Caption::ChooseFile) }</button>
+            // Phones do not know the type of an `.ogn` file, and would hide it from a filter.
+            <input type="file" id={FILE_ID} hidden=true onchange={open_file} />
+            <label class="field">
+                { text.caption(Caption::Paste) }
+                <textarea id={TEXT_ID} rows="6" spellcheck="false" autocapitalize="off" autocomplete="off" placeholder="1. F f 2. B e" />
+            </label>
+            <button type="button" class="primary" onclick={on_single_click(import)}>{ text.caption(Caption::ImportPasted) }</button>
+            { messages(desk, |_| true) }
+            { desk.rules_radios(legend, Some(any), desk.study.assumed_rules(), Action::AssumeRules) }
+        </div>
+    }
+}

@@ -1,0 +1,76 @@
+//! Closing in on one move's value, a little at a time.
+
+use std::cmp::Ordering;
+use std::ops::RangeInclusive;
+
+use super::claim::{Claim, haul_by};
+use super::prover::Prover;
+use crate::engine::games::Game;
+use crate::engine::node::Node;
+use crate::engine::rows::Column;
+use crate::rules::Rules;
+
+/// The table of proofs stops growing here, so that a phone has room for it.
+const MOST_BYTES: u64 = 4 << 20;
+
+/// What is proven of the final margin after a move. Oware stops at 25, so there only its sign is.
+pub struct Bracket {
+    root: Node,
+    column: Column,
+    least: i32,
+    most: i32,
+}
+
+impl Bracket {
+    pub fn new<G: Game>(root: Node, column: Column) -> Bracket {
+        let (ply, seeds) = (G::sow(root.rows, column), root.rows.seeds());
+        let end = root.after::<G>(&ply).final_margin::<G>().map(|margin| ply.for_mover(margin));
+        let (least, most) = end.map_or((root.lead - seeds, root.lead + seeds), |it| (it, it));
+        Bracket { root, column, least, most }
+    }
+
+    pub fn margins(&self) -> RangeInclusive<i32> {
+        self.least..=self.most
+    }
+
+    pub fn is_open<G: Game>(&self) -> bool {
+        self.least < self.most && (G::RULES != Rules::Oware || !self.has_outcome())
+    }
+
+    /// Takes in a result that was proven some other way.
+    pub fn learn(&mut self, outcome: Ordering) {
+        match outcome {
+            Ordering::Greater => self.least = self.least.max(1),
+            Ordering::Less => self.most = self.most.min(-1),
+            Ordering::Equal => (self.least, self.most) = (0, 0),
+        }
+    }
+
+    /// Works for about so many nodes: on the result first, then outwards from a `guess` at the margin.
+    pub fn narrow<G: Game>(&mut self, prover: &mut Prover<G>, guess: i32, nodes: u64) {
+        if prover.proofs.is_crowded() && prover.proofs.bytes() < MOST_BYTES {
+            prover.proofs.grow();
+        }
+        prover.pause_at = prover.nodes + nodes;
+        let Node { rows, lead, quiet_plies } = self.root;
+        let ply = G::sow(rows, self.column);
+        while self.is_open::<G>() {
+            // Every set-up has an even number of seeds, so margins go by twos.
+            let target = if self.has_outcome() { guess & !1 } else { 2 * i32::from(guess > 0) };
+            let target = target.clamp(self.least + 2, self.most);
+            let claim = Claim { rows, quiet_plies, haul: (rows.seeds() + target - lead) / 2 };
+            let Ok(bound) = prover.bound(&claim.after::<G>(&ply)) else { return };
+            let margin = lead + 2 * haul_by(&ply, bound) - rows.seeds();
+            match (G::RULES, margin >= target) {
+                (Rules::Oware, true) => self.least = target.min(1),
+                (Rules::Oware, false) => self.most = (target - 2).max(-1),
+                (_, true) => self.least = margin,
+                (_, false) => self.most = margin,
+            }
+        }
+    }
+
+    fn has_outcome(&self) -> bool {
+        self.least.signum() == self.most.signum()
+    }
+}

@@ -1,0 +1,93 @@
+//! Why a move is good, in terms that can be checked on the board.
+
+use super::Preview;
+use crate::rules::{Outcome, Pit, Position};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub pit: Pit,
+    pub merit: Merit,
+}
+
+/// The first of these that is true of the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Merit {
+    WinsNow,
+    OnlyMove,
+    WinsByForce,
+    Takes(u8),
+    ExtraTurn,
+    /// The opponent could have taken the pit of this number, and now cannot.
+    Saves(u8),
+    /// Whatever the reply, a capture can follow.
+    PreparesCapture,
+    /// The opponent can take nothing, as they could after some other move.
+    GivesNothing,
+    /// Its point is further off.
+    LooksBest,
+}
+
+impl Hint {
+    /// `wins` if the search has proven that. `None` for an illegal move.
+    pub fn new(position: &Position, pit: Pit, wins: bool) -> Option<Hint> {
+        let (preview, after) = (Preview::of(position, pit)?, position.play(pit).ok()?);
+        let merit = if after.outcome() == Some(Outcome::Win(pit.side())) {
+            Merit::WinsNow
+        } else if position.legal_moves().count() == 1 {
+            Merit::OnlyMove
+        } else if wins {
+            Merit::WinsByForce
+        } else if preview.captured > 0 {
+            Merit::Takes(preview.captured)
+        } else if preview.extra_turn {
+            Merit::ExtraTurn
+        } else {
+            quiet_merit(position, &after).unwrap_or(Merit::LooksBest)
+        };
+        Some(Hint { pit, merit })
+    }
+}
+
+fn quiet_merit(before: &Position, after: &Position) -> Option<Merit> {
+    let mover = before.turn();
+    after.legal_moves().next()?;
+    let (threatened, exposed) = (prey(&before.passed()), prey(after));
+    let saved = threatened.iter().filter(|pit| pit.side() == mover && !exposed.contains(pit));
+    // A pit is not worth calling saved if as much is left open elsewhere.
+    let is_safer = seeds_in(after, &exposed) < seeds_in(before, &threatened);
+    let gives_something =
+        |(_, other): (Pit, Position)| other.turn() != mover && !prey(&other).is_empty();
+    if let Some(pit) = saved.max_by_key(|&&pit| before.board().seeds(pit)).filter(|_| is_safer) {
+        Some(Merit::Saves(pit.number()))
+    } else if turn_ends(after).iter().all(|end| !prey(end).is_empty()) {
+        Some(Merit::PreparesCapture)
+    } else {
+        (exposed.is_empty() && before.successors().any(gives_something))
+            .then_some(Merit::GivesNothing)
+    }
+}
+
+/// The pits that the side to move can take in this turn, extra turns included.
+fn prey(position: &Position) -> Vec<Pit> {
+    let mut taken = Vec::new();
+    for (pit, next) in position.successors() {
+        taken.extend(Preview::of(position, pit).into_iter().flat_map(|it| it.taken));
+        if next.turn() == position.turn() {
+            taken.extend(prey(&next));
+        }
+    }
+    Pit::all().filter(|pit| taken.contains(pit)).collect()
+}
+
+/// Every position in which the side to move can end its turn.
+fn turn_ends(position: &Position) -> Vec<Position> {
+    let ends = |(_, next): (Pit, Position)| match next.ending() {
+        None if next.turn() == position.turn() => turn_ends(&next),
+        _ => vec![next],
+    };
+    position.successors().flat_map(ends).collect()
+}
+
+fn seeds_in(position: &Position, pits: &[Pit]) -> u8 {
+    pits.iter().map(|&pit| position.board().seeds(pit)).sum()
+}

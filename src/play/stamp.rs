@@ -1,0 +1,3 @@
+/// Seconds since 1970, by the clock on the wall where it was taken. The default is unknown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stamp(pub u32);

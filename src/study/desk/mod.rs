@@ -1,0 +1,234 @@
+mod composing;
+mod importing;
+mod keeping;
+mod reviewing;
+mod stepping;
+mod weighing;
+
+use std::rc::Rc;
+
+pub use reviewing::{Attempt, Verdict};
+pub use weighing::Thinking;
+
+use super::{Action, Draft, Effect, Message, Review, Screen, Shelf, Subject};
+use crate::engine::Analysis;
+use crate::play::{App, Archive, Errand, Language, Profile, Stamp};
+use crate::protocol::QuestionId;
+use crate::record::{NodeId, Record};
+use crate::rules::{Rules, Side};
+
+/// The page draws snapshots of it, so whatever is large is shared.
+#[derive(Clone, Debug)]
+pub struct Study {
+    /// `None` while the game has the screen.
+    screen: Option<Screen>,
+    /// What it was opened for, until it moves to another screen.
+    errand: Option<Errand>,
+    profile: Rc<Profile>,
+    now: Stamp,
+
+    subject: Rc<Subject>,
+    /// Its key among the kept games, if keeping it again should replace that one.
+    replaces: Option<String>,
+    /// It had moves when it was opened, so any others are variations.
+    is_closed: bool,
+    cursor: NodeId,
+    /// Shows the position at `cursor`, and takes the presses.
+    board: Rc<App>,
+    near: Side,
+
+    shows_values: bool,
+    analysis: Option<Analysis>,
+    thinking: Thinking,
+    last_question: QuestionId,
+    review: Option<Rc<Review>>,
+    attempt: Option<Attempt>,
+
+    shelf: Shelf,
+    draft: Draft,
+    /// Its flaws are on show, and follow each change.
+    is_draft_refused: bool,
+    assumed_rules: Option<Rules>,
+    /// What came of the last thing asked for, until the next.
+    messages: Vec<Message>,
+    effects: Vec<Effect>,
+}
+
+impl Study {
+    pub fn new(browser_language: Language) -> Study {
+        let profile = Profile::default();
+        let subject = Subject::of(&profile.round().clone().into());
+        Study {
+            screen: None,
+            errand: None,
+            board: App::new(profile.clone(), browser_language, 0).into(),
+            profile: profile.into(),
+            now: Stamp::default(),
+            draft: Draft::of(subject.record.start()),
+            subject: subject.into(),
+            replaces: None,
+            is_closed: false,
+            cursor: Record::START,
+            near: Side::South,
+            shows_values: true,
+            analysis: None,
+            thinking: Thinking::Idle,
+            last_question: QuestionId::default(),
+            review: None,
+            attempt: None,
+            shelf: Shelf::default(),
+            is_draft_refused: false,
+            assumed_rules: None,
+            messages: Vec::new(),
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn screen(&self) -> Option<Screen> {
+        self.screen
+    }
+
+    pub fn errand(&self) -> Option<Errand> {
+        self.errand
+    }
+
+    pub fn profile(&self) -> &Profile {
+        &self.profile
+    }
+
+    pub fn subject(&self) -> &Subject {
+        &self.subject
+    }
+
+    pub fn board(&self) -> &Rc<App> {
+        &self.board
+    }
+
+    pub fn shelf(&self) -> &Shelf {
+        &self.shelf
+    }
+
+    pub fn assumed_rules(&self) -> Option<Rules> {
+        self.assumed_rules
+    }
+
+    pub fn messages(&self) -> &[Message] {
+        &self.messages
+    }
+
+    /// For the dates of the games that the next actions begin or keep.
+    pub fn set_clock(&mut self, now: Stamp) {
+        self.now = now;
+    }
+
+    pub fn update(&mut self, action: Action, archive: &dyn Archive) -> Vec<Effect> {
+        match action {
+            Action::Open(errand) => self.open(errand, archive),
+            Action::Show(screen) => self.show(screen, archive),
+            Action::Close => {
+                self.screen = None;
+                self.exhibit();
+            }
+            Action::SetProfile(profile) => {
+                Rc::make_mut(&mut self.board).dress_as(&profile);
+                self.profile = profile.into();
+                self.refresh_shelf(archive);
+            }
+
+            Action::Board(action) => self.pass_to_board(action),
+            Action::Step(step) => self.step(step),
+            Action::Try(pit) => self.sow(pit),
+            Action::Flip => {
+                self.near = self.near.other();
+                self.exhibit();
+            }
+            Action::ShowValues(on) => self.shows_values = on,
+            Action::ThinkAgain => self.thinking = Thinking::Idle,
+            Action::Hear(reply) => self.hear(reply),
+            Action::PlayOn => self.play_on(),
+            Action::ShareGame => self.share_game(),
+            Action::SharePosition => self.share_position(),
+            Action::Unshared { link, is_copied } => self.tell([Message::Link { link, is_copied }]),
+            Action::Export => self.download(self.subject.to_ogn()),
+            Action::Keep => self.keep(archive),
+
+            Action::StartReview => self.start_review(),
+            Action::CancelReview => self.cancel_review(),
+            Action::SeeMistake(ply) => self.see_mistake(ply),
+            Action::Retry(ply) => self.retry(ply),
+            Action::ShowSolution => self.show_solution(),
+
+            Action::FilterRules(rules) => self.filter(|shelf| shelf.rules = rules),
+            Action::Search(query) => self.filter(|shelf| shelf.query = query),
+            Action::ListMore => self.shelf.pages += 1,
+            Action::Unfold(key) => self.unfold(key),
+            Action::Analyse(key) => self.analyse_kept(&key, archive),
+            Action::Resume(key) => self.resume(&key),
+            Action::Rename(key, side, name) => self.rename(&key, side, &name, archive),
+            Action::ExportKept(key) => self.export_kept(&key),
+            Action::ExportListed => self.export_listed(),
+            Action::AskToDelete(asks) => self.shelf.asks_to_delete = asks,
+            Action::Delete(key) => self.delete(key, archive),
+
+            Action::DraftRules(rules) => self.draft.set_rules(rules),
+            Action::DraftField(field, text) => self.draft.set_field(field, text),
+            Action::DraftText(text) => self.draft.set_text(text),
+            Action::DraftOpening => self.draft_opening(),
+            Action::DraftEmpty => self.draft.clear(),
+            Action::UseDraft(opponent) => self.use_draft(opponent, archive),
+
+            Action::AssumeRules(rules) => self.assumed_rules = rules,
+            Action::ImportText(text) => self.import_text(&text, archive),
+            Action::ImportFile(bytes) => self.import_file(bytes.as_deref(), archive),
+        }
+        self.let_computer_think();
+        std::mem::take(&mut self.effects)
+    }
+
+    fn open(&mut self, errand: Errand, archive: &dyn Archive) {
+        let round = self.profile.round().clone();
+        let key = round.is_over().then(|| round.key());
+        self.take_up(Subject::of(&round.into()), key);
+        self.go_to(self.subject.record.end());
+        self.draft_from_board();
+        self.shelf = Shelf::default();
+        let screen = match errand {
+            Errand::Analyse | Errand::Review | Errand::Share => Screen::Analysis,
+            Errand::ListGames => Screen::Games,
+            Errand::SetUp => Screen::SetUp,
+            Errand::Import => Screen::Import,
+        };
+        self.show(screen, archive);
+        self.errand = Some(errand);
+        if errand == Errand::Review {
+            self.start_review();
+        }
+    }
+
+    fn show(&mut self, screen: Screen, archive: &dyn Archive) {
+        (self.screen, self.errand) = (Some(screen), None);
+        self.messages.clear();
+        self.exhibit();
+        self.refresh_shelf(archive);
+    }
+
+    /// Puts a game on the board, at its start.
+    fn take_up(&mut self, subject: Subject, replaces: Option<String>) {
+        self.is_closed = subject.record.end() != Record::START;
+        self.near = subject.seating.near_side();
+        (self.subject, self.replaces, self.review) = (subject.into(), replaces, None);
+        self.forget_question();
+        self.go_to(Record::START);
+    }
+
+    /// Shown and spoken.
+    fn tell(&mut self, messages: impl IntoIterator<Item = Message>) {
+        self.messages = messages.into_iter().collect();
+        self.effects.extend(self.messages.iter().cloned().map(Effect::Announce));
+    }
+
+    /// Spoken, where the eye gets it some other way.
+    fn say(&mut self, message: Message) {
+        self.effects.push(Effect::Announce(message));
+    }
+}

@@ -1,0 +1,18 @@
+//! The study's state: analysis, review, kept games, setting up and importing. Like `play`, it knows
+//! no DOM, clock or wording. It reaches storage through an [`Archive`](crate::play::Archive).
+
+mod action;
+mod date;
+mod desk;
+mod draft;
+mod review;
+mod shelf;
+mod subject;
+
+pub use action::{Action, Effect, Message, Screen, Step};
+pub use date::Date;
+pub use desk::{Attempt, Study, Thinking, Verdict};
+pub use draft::{Draft, Field, Flaw};
+pub use review::{Mistake, Phase, Review};
+pub use shelf::{Entry, Shelf};
+pub use subject::{Subject, Summary};

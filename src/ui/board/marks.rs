@@ -1,0 +1,93 @@
+//! What stays on the board between plies: the pits' numbers, the choices, the last move, a hint,
+//! a preview.
+
+use crate::play::Preview;
+use crate::rules::{Pit, Place};
+use yew::prelude::*;
+
+use super::geometry::{Geometry, Point, Rect};
+use super::shapes::{oval, ring, writing};
+use crate::ui::View;
+
+/// `pointed` is the pit that a person is considering.
+pub fn marks(view: &View, geometry: Geometry, pointed: Option<Pit>, advised: Option<Pit>) -> Html {
+    let chosen = view.app.chosen();
+    let shown =
+        chosen.or(pointed).and_then(|pit| Some(preview(geometry, pit, view.app.preview(pit)?)));
+    let marks = |pit| {
+        let offered = view.app.is_offered(pit).then_some("offered");
+        let last_move = (view.app.last_move() == Some(pit)).then_some("last-move");
+        html! { <g class={classes!(offered, last_move)}><PitMarks {geometry} {pit} /></g> }
+    };
+    html! {
+        <svg class="marks" viewBox={geometry.view_box()}>
+            <g>{ for Pit::all().map(marks) }</g>
+            <g>{ chosen.map(|pit| oval("awaiting", geometry.hollow(Place::Pit(pit)).grown(-6))) }</g>
+            <g>{ advised.map(|pit| advice(geometry, pit)) }</g>
+            <g class="preview">{ shown }</g>
+        </svg>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PitMarksProps {
+    geometry: Geometry,
+    pit: Pit,
+}
+
+#[component]
+fn PitMarks(&PitMarksProps { geometry, pit }: &PitMarksProps) -> Html {
+    html! {
+        <>
+            { ring("ring", geometry, Place::Pit(pit)) }
+            { oval("stud", disc(geometry.rim(pit), 14)) }
+            { writing("number", geometry, pit.side(), geometry.rim(pit), pit.number().to_string()) }
+        </>
+    }
+}
+
+/// A star, since colour alone would tell its ring from the others.
+fn advice(geometry: Geometry, pit: Pit) -> Html {
+    let at = geometry.hollow(Place::Pit(pit)).centre + Point { x: 32, y: -32 };
+    html! {
+        <g class="advised" data-advised={pit.letter().to_string()}>
+            { ring("considered", geometry, Place::Pit(pit)) }
+            { oval("badge", disc(at, 17)) }
+            { sign("#sign-best", at, None) }
+        </g>
+    }
+}
+
+fn preview(geometry: Geometry, played: Pit, preview: Preview) -> Html {
+    let reader = played.side();
+    let centre = geometry.badge(preview.landing);
+    // A cross, since colour alone would tell these rings from the played pit's.
+    let cross = |place| {
+        let at = geometry.badge(place);
+        html! { <>{ oval("badge", disc(at, 17)) }{ sign("#sign-taken", at, None) }</> }
+    };
+    let ending = if preview.extra_turn { "#sign-again" } else { "#sign-landing" };
+    let taken = preview.taken.iter().map(|&pit| Place::Pit(pit));
+    html! {
+        <>
+            { ring("considered", geometry, Place::Pit(played)) }
+            { for taken.clone().map(|place| ring("taken", geometry, place)) }
+            { for taken.filter(|&place| place != preview.landing).map(cross) }
+            { ring("landing", geometry, preview.landing) }
+            { oval("badge", disc(centre, 27)) }
+            if preview.captured > 0 || preview.grand_slam {
+                { writing("gain", geometry, reader, centre, format!("+{}", preview.captured)) }
+            } else {
+                { sign(ending, centre, geometry.facing(reader, centre)) }
+            }
+        </>
+    }
+}
+
+fn sign(href: &'static str, Point { x, y }: Point, transform: Option<String>) -> Html {
+    html! { <use {href} x={x.to_string()} y={y.to_string()} {transform} /> }
+}
+
+fn disc(centre: Point, radius: i32) -> Rect {
+    Rect { centre, half: Point::default() }.grown(radius)
+}

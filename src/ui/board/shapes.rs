@@ -1,0 +1,35 @@
+use crate::rules::{Place, Side};
+use yew::prelude::*;
+
+use super::geometry::{Geometry, Point, Rect};
+
+/// A rectangle with fully rounded ends: a circle, if it is square.
+pub fn oval(class: &'static str, Rect { centre, half }: Rect) -> Html {
+    html! {
+        <rect
+            {class}
+            x={(centre.x - half.x).to_string()}
+            y={(centre.y - half.y).to_string()}
+            width={(2 * half.x).to_string()}
+            height={(2 * half.y).to_string()}
+            rx={half.x.min(half.y).to_string()}
+        />
+    }
+}
+
+pub fn ring(class: &'static str, geometry: Geometry, place: Place) -> Html {
+    oval(class, geometry.hollow(place).grown(1))
+}
+
+pub fn writing(
+    class: &'static str,
+    geometry: Geometry,
+    reader: Side,
+    at: Point,
+    text: String,
+) -> Html {
+    // Someone reads it upside down.
+    let is_ambiguous = geometry.face_to_face && matches!(text.as_str(), "6" | "9");
+    let class = classes!(class, is_ambiguous.then_some("underlined"));
+    html! { <text {class} x={at.x.to_string()} y={at.y.to_string()} transform={geometry.facing(reader, at)}>{ text }</text> }
+}

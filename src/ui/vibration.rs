@@ -1,0 +1,20 @@
+//! Short vibrations, where the browser offers them. Safari does not.
+
+use crate::play::Cue;
+use gloo::utils::window;
+
+pub fn is_available() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"vibrate".into()).unwrap_or(false)
+}
+
+pub fn vibrate(cue: Cue) {
+    let millis = match cue {
+        Cue::Drop => return,
+        Cue::Lift => 10,
+        Cue::Capture => 25,
+        Cue::End => 70,
+    };
+    if is_available() {
+        window().navigator().vibrate_with_duration(millis);
+    }
+}
