@@ -4,10 +4,11 @@
 mod command;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::PathBuf;
 
-use awale::rules::{Ending, Game, Rules};
-use command::{printed, printed_with_progress};
+use awale::record::Reading;
+use awale::rules::{Ending, Game, Rules, letters};
+use command::{awale, printed, printed_with_progress};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
@@ -43,9 +44,12 @@ struct Endgame {
     margins: BTreeMap<String, serde_json::Value>,
 }
 
+fn folder() -> PathBuf {
+    std::env::var("VECTORS").expect("VECTORS must name the folder of vectors").into()
+}
+
 fn read<T: DeserializeOwned>(file: &str) -> Vec<T> {
-    let folder = std::env::var("VECTORS").expect("VECTORS must name the folder of vectors");
-    let path = Path::new(&folder).join(file);
+    let path = folder().join(file);
     let text = std::fs::read_to_string(&path)
         .unwrap_or_else(|error| panic!("cannot read {}: {error}", path.display()));
     let lines: Vec<T> = serde_json::Deserializer::from_str(&text)
@@ -86,6 +90,40 @@ fn check_games(rules: &str, file: &str) {
 fn oware_games() {
     for file in ["oware-games.jsonl", "records/aalina.jsonl", "records/playstrategy.jsonl"] {
         check_games("oware", file);
+    }
+}
+
+#[test]
+fn records() {
+    let games = read::<RecordedGame>("records/aalina.jsonl");
+    for (name, game, has_note) in
+        [("finished", &games[0], false), ("played-past-25", &games[1], true)]
+    {
+        let path = folder().join(format!("records/{name}.ogn"));
+        let args = ["replay", path.to_str().unwrap()];
+        assert_eq!(printed_with_progress(&args), game.positions, "{name}");
+        assert_eq!(awale(&args).stderr.starts_with(b"note: the record plays on past 25"), has_note);
+
+        let text = std::fs::read_to_string(&path).unwrap();
+        let written = awale::record::read(&text, None).next().unwrap().unwrap().record.to_string();
+        assert_eq!(written, text, "{name}");
+    }
+
+    for (rules, file) in [
+        (Rules::Oware, "records/aalina.jsonl"),
+        (Rules::Oware, "records/playstrategy.jsonl"),
+        (Rules::Oware, "oware-games.jsonl"),
+        (Rules::Kalah, "kalah-games.jsonl"),
+        (Rules::Mangala, "mangala-games.jsonl"),
+    ] {
+        let games: Vec<_> = read::<RecordedGame>(file).into_iter().map(|it| it.moves).collect();
+        let moves = |it: Result<Reading, _>| {
+            it.map(|it| letters(it.record.game_to(it.record.end()).moves()))
+        };
+        let read: Result<Vec<_>, _> =
+            awale::record::read(&games.join("\n"), Some(rules)).map(moves).collect();
+        assert_eq!(read.as_ref(), Ok(&games), "{file}");
+        println!("{file}: {} games open as bare moves, one to a line", games.len());
     }
 }
 

@@ -19,6 +19,8 @@ pub enum Merit {
     ExtraTurn,
     /// The opponent could have taken the pit of this number, and now cannot.
     Saves(u8),
+    /// The same, of the pit that is played.
+    Escapes,
     /// Whatever the reply, a capture can follow.
     PreparesCapture,
     /// The opponent can take nothing, as they could after some other move.
@@ -42,13 +44,13 @@ impl Hint {
         } else if preview.extra_turn {
             Merit::ExtraTurn
         } else {
-            quiet_merit(position, &after).unwrap_or(Merit::LooksBest)
+            quiet_merit(position, pit, &after).unwrap_or(Merit::LooksBest)
         };
         Some(Hint { pit, merit })
     }
 }
 
-fn quiet_merit(before: &Position, after: &Position) -> Option<Merit> {
+fn quiet_merit(before: &Position, played: Pit, after: &Position) -> Option<Merit> {
     let mover = before.turn();
     after.legal_moves().next()?;
     let (threatened, exposed) = (prey(&before.passed()), prey(after));
@@ -58,7 +60,7 @@ fn quiet_merit(before: &Position, after: &Position) -> Option<Merit> {
     let gives_something =
         |(_, other): (Pit, Position)| other.turn() != mover && !prey(&other).is_empty();
     if let Some(pit) = saved.max_by_key(|&&pit| before.board().seeds(pit)).filter(|_| is_safer) {
-        Some(Merit::Saves(pit.number()))
+        Some(if *pit == played { Merit::Escapes } else { Merit::Saves(pit.number()) })
     } else if turn_ends(after).iter().all(|end| !prey(end).is_empty()) {
         Some(Merit::PreparesCapture)
     } else {

@@ -76,6 +76,11 @@ impl Round {
         self.game.start().is_opening() && !self.can_undo() && !self.can_redo()
     }
 
+    /// Nothing has happened in it, not even the computer's first move.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.is_untouched() && self.game.moves().is_empty()
+    }
+
     pub(super) fn is_in_progress(&self) -> bool {
         !self.is_untouched() && !self.is_over()
     }

@@ -85,12 +85,13 @@ fn token(text: &str, is_in_prose: bool) -> Option<(Token<'_>, usize)> {
             _ => Some(whole_line()),
         },
         '{' => Some(comment(text)?),
+        ';' if is_in_prose => None,
         ';' => {
             let comment = &until(text, ends_line)[1..];
             // Moves set apart by semicolons would be lost in a comment.
             let hides_moves = comment.contains(is_pit) && !comment.contains(is_other_letter);
             Some(if hides_moves {
-                whole_line()
+                (Token::Word(";"), 1)
             } else {
                 (Token::Comment(comment), comment.len() + 1)
             })

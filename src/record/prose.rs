@@ -38,7 +38,7 @@ pub fn first_word<'a>(
     let is_numbered = matches!(line[0].1, Token::Number { .. });
     let is_slip = count(|it| matches!(it, Token::Tag { .. })) > 0
         || moves > 0 && moves + numbers > prose
-        || is_among_moves && (moves + numbers >= prose || is_numbered && moves > 0);
+        || is_among_moves && (moves + numbers >= prose || is_numbered);
     if is_slip { Err(Cause::NotAMove(excerpt(word)).at(number)) } else { Ok(Some((number, word))) }
 }
 

@@ -77,7 +77,8 @@ impl<'a> Splitter<'a> {
     fn take_line(&mut self, line: Vec<Located<'a>>) -> Result<(), RecordError> {
         let draft = &mut self.draft;
         let is_open = draft.has_begun() && draft.result.is_none();
-        let word = prose::first_word(&line, is_open && draft.has_moves())?
+        let is_numbered = matches!(line.first(), Some((_, Token::Number { .. })));
+        let word = prose::first_word(&line, is_open && (draft.has_moves() || is_numbered))?
             .or_else(|| prose::spelt_with_pits(&line).filter(|_| !is_open));
         // Such as a row of stars, or a score above the game.
         let is_ornament = |(_, it): &Located| {

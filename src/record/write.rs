@@ -41,7 +41,7 @@ impl fmt::Display for Record {
 struct Writer<'a> {
     record: &'a Record,
     text: String,
-    /// Of the last line, in bytes.
+    /// Of the last line, in characters.
     width: usize,
     /// No space follows a variation's bracket.
     has_just_opened: bool,
@@ -88,7 +88,8 @@ impl Writer<'_> {
     }
 
     fn word(&mut self, word: &str) {
-        if self.width > 0 && self.width + 1 + word.len() > LINE_WIDTH {
+        let width = word.chars().count();
+        if self.width > 0 && self.width + 1 + width > LINE_WIDTH {
             self.text.push('\n');
             self.width = 0;
         } else if self.width > 0 && !self.has_just_opened {
@@ -96,7 +97,7 @@ impl Writer<'_> {
             self.width += 1;
         }
         self.text.push_str(word);
-        self.width += word.len();
+        self.width += width;
         self.has_just_opened = false;
     }
 }

@@ -1,7 +1,7 @@
 //! A position that is being set up, pit by pit or as text.
 
 use crate::record::tidy_position;
-use crate::rules::{Pit, QUIET_LIMIT, Rules, Setup, SetupFault, Side, WINNING_SCORE};
+use crate::rules::{Pit, QUIET_LIMIT, Rules, Setup, SetupFault, Side, WINNING_SCORE, excerpt};
 
 /// Twelve pits, two scores, the side to move and Oware's counter.
 const FIELDS: usize = 16;
@@ -103,7 +103,9 @@ impl Draft {
         let faults = setup.as_ref().err().map_or(&[][..], |error| error.faults());
         let field = |number: usize| Field::all().nth(number - 1).unwrap_or(Field::QuietPlies);
         let flaw = |fault: &SetupFault| match fault {
-            SetupFault::NotANumber { field: at, text } => Flaw::NotACount(field(*at), text.clone()),
+            SetupFault::NotANumber { field: at, .. } => {
+                Flaw::NotACount(field(*at), excerpt(self.field(field(*at)).trim()))
+            }
             SetupFault::TooManySeeds { field: at } => Flaw::TooMany(field(*at)),
             _ => Flaw::Whole(fault.clone()),
         };

@@ -37,7 +37,7 @@ impl Shelf {
     pub(super) fn load(&mut self, archive: &dyn Archive, profile: &Profile) {
         let stored = archive.keys().into_iter().filter_map(|key| Some((archive.get(&key)?, key)));
         let mut texts: BTreeMap<_, _> = stored.map(|(text, key)| (key, text)).collect();
-        let current = Some(profile.round()).filter(|it| !it.is_untouched() && !it.is_over());
+        let current = Some(profile.round()).filter(|it| !it.is_blank() && !it.is_over());
         let rounds = profile.set_aside().iter().chain(current).cloned().map(Kept::from);
         for kept in rounds.chain(profile.unfiled().iter().cloned()) {
             texts.insert(kept.key(), save::write_kept(&kept));

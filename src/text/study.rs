@@ -58,6 +58,7 @@ pub enum Caption {
     ReviewAgain,
     BackToReview,
     Graph,
+    GraphInWords,
     See,
     Retry,
     Solution,

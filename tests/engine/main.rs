@@ -1,5 +1,6 @@
 //! The computer player and the solver, from the outside. No test here reads a clock.
 
+mod analysis;
 mod games;
 mod levels;
 mod minimax;

@@ -1,5 +1,6 @@
 use awale::engine::Level;
 use awale::play::{Action, Notice, Opponent};
+use awale::protocol::Topic;
 use awale::rules::Rules;
 
 use crate::{NEXT_FRAME, Page, pit};
@@ -8,10 +9,10 @@ use crate::{NEXT_FRAME, Page, pit};
 fn the_question_holds_the_position_with_its_counter_and_the_level() {
     let mut page = Page::at("position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-37&opponent=5");
     page.play("A");
-    let (game, level) = page.question.unwrap().read().unwrap();
-    let position = *game.position();
+    let question = page.question.unwrap();
+    let position = *question.read().unwrap().position();
     assert_eq!(position, *page.app.round().position());
-    assert_eq!((position.plies_left(), level), (Some(62), Level::Five));
+    assert_eq!((position.plies_left(), question.topic), (Some(62), Topic::Move(Level::Five)));
 }
 
 #[test]

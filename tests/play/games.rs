@@ -1,5 +1,6 @@
 use awale::engine::Level;
 use awale::play::{Action, Opponent, SET_ASIDE_LIMIT, Seating};
+use awale::protocol::Topic;
 use awale::rules::{KalahSeeds, Rules, Side, Variant};
 
 use crate::Page;
@@ -127,7 +128,7 @@ fn the_computers_opening_does_not_close_the_way_back() {
 }
 
 #[test]
-fn the_oldest_set_aside_game_makes_room() {
+fn the_oldest_set_aside_game_makes_room_by_going_to_the_archive() {
     let mut page = Page::first_visit();
     let game = "FfBeBcDaAbCcDbAc";
     for plies in 1..=SET_ASIDE_LIMIT + 2 {
@@ -135,6 +136,7 @@ fn the_oldest_set_aside_game_makes_room() {
     }
     let lengths = page.app.profile().set_aside().iter().map(|round| round.game().moves().len());
     assert!(lengths.eq((2..=SET_ASIDE_LIMIT + 1).rev()));
+    assert!(page.archive.values().map(|kept| kept.round.game().moves().len()).eq([1]));
 }
 
 #[test]
@@ -145,7 +147,7 @@ fn a_game_in_progress_goes_on_against_another_opponent() {
     page.play("b");
     page.act(Action::ChooseOpponent(Opponent::Computer(Level::Four)));
     assert_eq!(page.moves(), "AaBb");
-    assert_eq!(page.question.unwrap().read().unwrap().1, Level::Four);
+    assert_eq!(page.question.unwrap().topic, Topic::Move(Level::Four));
 }
 
 #[test]

@@ -8,7 +8,7 @@ fn follow(follower: &mut Page, leader: &Page) {
 }
 
 fn open_file(page: &mut Page, text: &str) {
-    page.act(Action::OpenFile(Some(text.into())));
+    page.act(Action::OpenFile { text: Some(text.into()), has_archive: false });
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn a_damaged_file_is_always_asked_about() {
     let text = awale::text::phrasebook(Language::English);
     assert_eq!(
         text.transfer(page.app.transfer().unwrap()),
-        "This file holds 0 results and 1 set-aside game. Its current game: Oware against level 3: 4 \
+        "This file holds 0 results and 1 kept game. Its current game: Oware against level 3: 4 \
          moves, 0 to 0. It is damaged. Unreadable, wholly or in part: the results. Replace the games, \
          settings and results on this device with the file’s?"
     );

@@ -3,12 +3,16 @@
 mod announcements;
 mod computer;
 mod confirming;
+mod filing;
 mod games;
+mod hints;
 mod keeping;
 mod links;
 mod monkey;
 mod presses;
 mod previews;
+#[path = "../rules/random.rs"]
+mod random;
 mod readings;
 mod saves;
 mod seeds;
@@ -18,7 +22,9 @@ mod tally;
 mod updating;
 mod words;
 
-use awale::play::{Action, App, Cue, Effect, Frame, Language, Profile, Timer, Wording};
+use std::collections::BTreeMap;
+
+use awale::play::{Action, App, Cue, Effect, Frame, Kept, Language, Profile, Timer, Wording};
 use awale::protocol::{Question, Request};
 use awale::rules::{Pit, letters};
 use awale::text::phrasebook;
@@ -33,6 +39,8 @@ struct Page {
     app: App,
     question: Option<Question>,
     saved: Option<Profile>,
+    archive: BTreeMap<String, Kept>,
+    has_room: bool,
     announced: Vec<String>,
     heard: Vec<Cue>,
     felt: Vec<Cue>,
@@ -43,8 +51,18 @@ struct Page {
 impl Page {
     fn open(profile: Profile) -> Page {
         let app = App::new(profile, Language::English, 0);
-        let (announced, heard, felt, asked) = Default::default();
-        let mut page = Page { app, question: None, saved: None, announced, heard, felt, asked };
+        let (archive, announced, heard, felt, asked) = Default::default();
+        let mut page = Page {
+            app,
+            question: None,
+            saved: None,
+            archive,
+            has_room: true,
+            announced,
+            heard,
+            felt,
+            asked,
+        };
         page.act(Action::Resume);
         page
     }
@@ -65,7 +83,17 @@ impl Page {
         for effect in self.app.update(action) {
             let text = phrasebook(self.app.language());
             match effect {
-                Effect::Save => self.saved = Some(self.app.profile().clone()),
+                Effect::Save => {
+                    if self.has_room {
+                        let unfiled = self.app.profile().unfiled();
+                        self.archive.extend(unfiled.iter().map(|it| (it.key(), it.clone())));
+                        let count = unfiled.len();
+                        self.act(Action::Filed(count));
+                    }
+                    self.saved = Some(self.app.profile().clone());
+                }
+                Effect::Unfile(key) => drop(self.archive.remove(&key)),
+                Effect::ClearArchive => self.archive.clear(),
                 Effect::Ask(question) => {
                     let request = Request::Think(question.clone());
                     assert_eq!(Request::parse(&request.to_string()), Some(request));
@@ -78,9 +106,11 @@ impl Page {
                 }
                 Effect::AnnounceNotice(notice) => self.announced.push(text.notice(&notice)),
                 Effect::AnnounceTransfer(outcome) => self.announced.push(text.transfer(&outcome)),
-                Effect::Persist | Effect::Export | Effect::Erase | Effect::Update => {
-                    self.asked.push(effect)
-                }
+                Effect::Study(_)
+                | Effect::Persist
+                | Effect::Export
+                | Effect::Erase
+                | Effect::Update => self.asked.push(effect),
                 Effect::Sound(cue) => self.heard.push(cue),
                 Effect::Vibrate(cue) => self.felt.push(cue),
             }

@@ -22,6 +22,10 @@ fn random_action(page: &Page, rng: &mut Rng) -> Action {
         (10..30, ..) => Action::Resume,
         (30..40, ..) => Action::Undo,
         (40..50, ..) => Action::Redo,
+        (320..326, ..) => Action::Hint,
+        (326..340, Some(question), Some(pit)) => {
+            Action::ComputerHinted { id: question.id, pit, wins: false }
+        }
         (50..54, ..) => Action::Read(Reading::OwnRow),
         (54..58, ..) => Action::LongPress(Pit::all().choose(rng).unwrap()),
         (58..70, ..) => Action::Press(Pit::all().choose(rng).unwrap()),
@@ -43,7 +47,7 @@ fn after_any_actions_the_save_is_current_and_reads_back_the_same() {
         let profile = page.app.profile();
         assert_eq!(page.saved.as_ref(), Some(profile));
         let whole = Restored { profile: profile.clone(), damage: None };
-        assert_eq!(save::read(&save::write(profile, &[])), Ok(whole));
+        assert_eq!(save::read(&save::write(profile)), Ok(whole));
     }
     assert!(page.app.tally().records().len() > 3);
 }
@@ -114,6 +118,7 @@ fn whatever_interrupts_it_each_ply_is_announced_once_and_in_order() {
             Action::Press(_)
                 | Action::LongPress(_)
                 | Action::Skip
+                | Action::Hint
                 | Action::Wake(_)
                 | Action::ComputerMoved { .. }
         );
@@ -122,7 +127,8 @@ fn whatever_interrupts_it_each_ply_is_announced_once_and_in_order() {
             played.extend(page.app.round().game().moves()[before..].iter().map(|pit| pit.number()));
         }
         // Redo tells its plies again, on purpose.
-        for message in page.announced[told..].iter().filter(|it| !it.starts_with("Move redone")) {
+        let is_ply = |it: &&String| !it.starts_with("Move redone") && !it.starts_with("Play pit");
+        for message in page.announced[told..].iter().filter(is_ply) {
             let sown = message.split_once(": ").and_then(|(lead, _)| lead.split_once(" pit "));
             announced.extend(sown.map(|(_, number)| number.parse::<u8>().unwrap()));
         }

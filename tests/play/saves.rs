@@ -10,8 +10,8 @@ use crate::{Page, VERSION_1};
 
 const ACCESS: [Switch; 3] = [Switch::Confirm, Switch::NumbersOnly, Switch::Brief];
 
-fn version_1() -> Value {
-    serde_json::from_str(VERSION_1).unwrap()
+fn latest() -> Value {
+    serde_json::from_str(include_str!("../fixtures/save-v2.json")).unwrap()
 }
 
 fn restore(stored: Value) -> Option<Profile> {
@@ -21,12 +21,12 @@ fn restore(stored: Value) -> Option<Profile> {
 
 /// By another program's parser.
 fn written(profile: &Profile) -> Value {
-    serde_json::from_str(&save::write(profile, &[])).unwrap()
+    serde_json::from_str(&save::write(profile)).unwrap()
 }
 
-/// Version 1, as the page writes it.
+/// The latest version, as the page writes it.
 fn compact() -> String {
-    save::write(&restore(version_1()).unwrap(), &[])
+    save::write(&restore(latest()).unwrap())
 }
 
 #[test]
@@ -39,9 +39,20 @@ fn every_version_has_a_fixture_that_opens_undamaged() {
 }
 
 #[test]
-fn version_1_opens_whole() {
-    let profile = restore(version_1()).unwrap();
-    assert_eq!(written(&profile), version_1());
+fn the_latest_version_opens_whole() {
+    assert_eq!(written(&restore(latest()).unwrap()), latest());
+}
+
+#[test]
+fn version_1_opens_whole_without_dates_names_or_kept_games() {
+    let mut stored: Value = serde_json::from_str(VERSION_1).unwrap();
+    let profile = restore(stored.clone()).unwrap();
+    (stored["version"], stored["games"]) = (json!(2), json!([]));
+    for game in ["/game", "/set_aside/0"] {
+        let game = stored.pointer_mut(game).unwrap();
+        (game["begun"], game["south"], game["north"]) = (json!(0), json!(""), json!(""));
+    }
+    assert_eq!(written(&profile), stored);
 
     let mut page = Page::open(profile);
     assert_eq!(page.app.language(), Language::English);
@@ -59,14 +70,14 @@ fn version_1_opens_whole() {
 
 #[test]
 fn a_save_without_settings_has_the_defaults() {
-    let mut stored = version_1();
+    let mut stored = latest();
     stored.as_object_mut().unwrap().remove("settings");
     assert_eq!(Page::open(restore(stored).unwrap()).app.settings(), Settings::default());
 }
 
 #[test]
 fn switches_that_a_save_lacks_are_off() {
-    let mut stored = version_1();
+    let mut stored = latest();
     let settings = stored["settings"].as_object_mut().unwrap();
     settings.retain(|name, _| !["confirm", "numbers_only", "brief"].contains(&name.as_str()));
     let settings = Page::open(restore(stored).unwrap()).app.settings();
@@ -102,9 +113,12 @@ fn damage_costs_only_the_piece_that_it_is_in() {
         ("/game/person", json!(null), Some(Part::Game), vec![]),
         ("/set_aside/0", json!(3), Some(Part::SetAside), vec![("/set_aside", json!([]))]),
         ("/tally/0/wins", json!(-1), Some(Part::Results), vec![("/tally/0/wins", json!(0))]),
+        ("/game/south", json!(5), Some(Part::Game), vec![("/game/south", json!(""))]),
+        ("/games/0/begun", json!("x"), Some(Part::Archive), vec![("/games/0/begun", json!(0))]),
+        ("/games", json!(null), Some(Part::Archive), vec![("/games", json!([]))]),
         ("/tally", json!({}), Some(Part::Results), vec![("/tally", json!([]))]),
     ] {
-        let (mut stored, mut expected) = (version_1(), version_1());
+        let (mut stored, mut expected) = (latest(), latest());
         *stored.pointer_mut(field).unwrap() = damage;
         for (field, value) in changes {
             *expected.pointer_mut(field).unwrap() = value;
@@ -119,14 +133,17 @@ fn damage_costs_only_the_piece_that_it_is_in() {
 fn a_save_that_is_cut_short_keeps_all_that_came_before_the_cut() {
     let text = compact();
     let restored = save::read(&text[..text.find("Be").unwrap()]).unwrap();
-    assert_eq!(restored.damage, Some(Damage(vec![Part::Game, Part::SetAside, Part::Results])));
+    assert_eq!(
+        restored.damage,
+        Some(Damage(vec![Part::Game, Part::SetAside, Part::Results, Part::Archive]))
+    );
     let kept = written(&restored.profile);
-    assert_eq!(kept["settings"], version_1()["settings"]);
+    assert_eq!(kept["settings"], latest()["settings"]);
     assert_eq!([&kept["game"]["moves"], &kept["game"]["opponent"]], ["Ff", "3"]);
 
     for end in 0..text.len() {
         let Restored { profile, damage } = save::read(&text[..end]).unwrap();
-        let has_lost = written(&profile) != version_1();
+        let has_lost = written(&profile) != latest();
         assert!(!has_lost || !damage.as_ref().unwrap().0.is_empty(), "{}", &text[..end]);
         assert!(damage.is_some());
     }
@@ -136,14 +153,14 @@ fn a_save_that_is_cut_short_keeps_all_that_came_before_the_cut() {
 fn what_follows_a_break_in_the_text_is_kept_too() {
     let restored = save::read(&compact().replace("\"sounds\":", "\0#")).unwrap();
     assert_eq!(restored.damage, Some(Damage(vec![Part::Settings])));
-    for field in ["game", "set_aside", "tally"] {
-        assert_eq!(written(&restored.profile)[field], version_1()[field]);
+    for field in ["game", "set_aside", "tally", "games"] {
+        assert_eq!(written(&restored.profile)[field], latest()[field]);
     }
 }
 
 #[test]
 fn a_newer_save_is_known_for_one_even_if_damaged() {
-    for text in [r#"{"version":2}"#, r#"{"game":[],"version": 99,"tal"#] {
+    for text in [r#"{"version":3}"#, r#"{"game":[],"version": 99,"tal"#] {
         assert_eq!(save::read(text), Err(Newer));
     }
 }
@@ -154,7 +171,7 @@ fn a_file_that_cannot_be_imported_has_its_reason() {
         (" \r\n".into(), FileError::Empty),
         (r#"{"name":"other","version":7}"#.into(), FileError::Foreign),
         ("[Event \"?\"]\n1. F f".into(), FileError::Foreign),
-        (r#"{"app":"awale","version":2}"#.into(), FileError::Newer),
+        (r#"{"app":"awale","version":3}"#.into(), FileError::Newer),
         (r#"{"app":"awale","version":1,"ga"#.into(), FileError::Ruined),
         (format!(r#"{{"app":"awale","game":{}"#, "[".repeat(1_000_000)), FileError::Ruined),
         (compact() + &" ".repeat(FILE_LIMIT), FileError::TooLarge),
@@ -167,7 +184,7 @@ fn a_file_that_cannot_be_imported_has_its_reason() {
 fn an_export_carries_damaged_saves_whatever_their_characters() {
     let damaged = [(0..=300).filter_map(char::from_u32).chain(['🫘']).collect(), VERSION_1.into()];
     let profile = Page::at("moves=Ff").app.profile().clone();
-    let file = save::write(&profile, &damaged);
+    let file = save::export(&profile, &[], &damaged);
     assert_eq!(serde_json::from_str::<Value>(&file).unwrap()["damaged"], json!(damaged));
     assert_eq!(save::read_file(&file), Ok(Restored { profile, damage: None }));
 }

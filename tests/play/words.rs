@@ -62,8 +62,10 @@ fn french_follows_french_typography() {
     let guide = guide(Language::French);
     let prose = guide.split('<').filter_map(|it| Some(it.split_once('>')?.1.to_string()));
     let mut texts: Vec<_> = prose.collect();
-    for file in std::fs::read_dir("src/text/french").unwrap() {
-        let source = std::fs::read_to_string(file.unwrap().path()).unwrap();
+    let files = ["src/text/french", "src/text/french/study"].map(std::fs::read_dir);
+    let files = files.into_iter().flat_map(Result::unwrap).map(|file| file.unwrap().path());
+    for file in files.filter(|it| it.is_file()) {
+        let source = std::fs::read_to_string(file).unwrap();
         texts.extend(source.split('"').skip(1).step_by(2).map(String::from));
     }
     assert!(texts.len() > 400);

@@ -1,5 +1,5 @@
 use awale::rules::Rules::{Kalah, Mangala, Oware};
-use awale::rules::{Ending, Game, Position, Rules, Setup, Side, letters};
+use awale::rules::{Ending, Game, Position, Rules, Setup, SetupFault, Side, letters};
 
 use crate::position;
 
@@ -56,6 +56,24 @@ fn a_bad_position_names_its_fault() {
     ] {
         check_refused(rules, Some(text), "", cause);
     }
+}
+
+#[test]
+fn a_bad_position_names_every_fault() {
+    let faults = |text| Setup::parse(Oware, text).unwrap_err().faults().to_vec();
+    let not_a_number = |field, text: &str| SetupFault::NotANumber { field, text: text.into() };
+    assert_eq!(
+        faults("x-50-4-4-4-4-4-4-4-4-4-4-0-y-W-z"),
+        [
+            not_a_number(1, "x"),
+            not_a_number(14, "y"),
+            SetupFault::SeedTotal { rules: Oware, found: 90 },
+            SetupFault::NotASide { text: "W".into() },
+            not_a_number(16, "z"),
+        ]
+    );
+    // The missing seeds may be in the field that cannot be read.
+    assert_eq!(faults("x-4-4-4-4-4-4-4-4-4-4-4-0-0-S"), [not_a_number(1, "x")]);
 }
 
 #[test]

@@ -68,8 +68,7 @@ impl App {
 
     /// Opening a game is not giving up the other, so even a finished one is kept.
     pub(super) fn displace_with(&mut self, round: Round, remark: fn(Variant) -> Remark) {
-        let keep_old = !self.round().is_untouched() || !self.round().game().moves().is_empty();
-        self.switch_to(round, remark, keep_old);
+        self.switch_to(round, remark, !self.round().is_blank());
     }
 
     fn switch_to(&mut self, round: Round, remark: fn(Variant) -> Remark, keep_old: bool) {

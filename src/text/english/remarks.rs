@@ -123,6 +123,7 @@ fn merit(seed: &str, merit: Merit) -> String {
         Merit::Takes(seeds) => format!("it takes {}", count(seeds.into(), seed)),
         Merit::ExtraTurn => "it earns another turn".into(),
         Merit::Saves(number) => format!("it saves your pit {number}, which was threatened"),
+        Merit::Escapes => "it is threatened, and sowing it saves it".into(),
         Merit::PreparesCapture => "it sets up a capture that nothing can stop".into(),
         Merit::GivesNothing => "it leaves your opponent nothing to take".into(),
         Merit::LooksBest => "by the computer’s reckoning, it gains the most in the long run".into(),

@@ -128,6 +128,7 @@ fn merit(seed: &str, merit: Merit) -> String {
         Merit::Takes(seeds) => format!("il prend {}", count(seeds.into(), seed)),
         Merit::ExtraTurn => "il finit au grenier, et vous rejouez".into(),
         Merit::Saves(number) => format!("il sauve votre trou {number}, qui était menacé"),
+        Merit::Escapes => "il est menacé, et le semer le sauve".into(),
         Merit::PreparesCapture => "il prépare une prise que rien ne peut empêcher".into(),
         Merit::GivesNothing => "il ne laisse aucune prise à l’adversaire".into(),
         Merit::LooksBest => "d’après le calcul, c’est lui qui rapporte le plus à la longue".into(),

@@ -46,6 +46,7 @@ pub fn caption(caption: Caption) -> &'static str {
         Caption::ReviewAgain => "Review again",
         Caption::BackToReview => "Back to the review",
         Caption::Graph => "Graph of the advantage, described below",
+        Caption::GraphInWords => "The graph, in words",
         Caption::See => "See",
         Caption::Retry => "Try again",
         Caption::Solution => "Show the solution",

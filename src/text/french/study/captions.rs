@@ -47,6 +47,7 @@ pub fn caption(caption: Caption) -> &'static str {
         Caption::ReviewAgain => "Refaire le bilan",
         Caption::BackToReview => "Retour au bilan",
         Caption::Graph => "Courbe de l’avantage, décrite ci-dessous",
+        Caption::GraphInWords => "La courbe, en mots",
         Caption::See => "Voir",
         Caption::Retry => "Réessayer",
         Caption::Solution => "Voir la solution",

@@ -56,8 +56,8 @@ pub fn Analysis(desk: &Desk) -> Html {
                 { situation(desk) }
                 { review::review(desk) }
                 { values::values(desk) }
-                { moves::moves(desk) }
                 { actions(desk) }
+                { moves::moves(desk) }
                 { tags(desk) }
                 { readings(&board, read_best) }
                 <p id={KEYS_ID} class="small" tabindex="-1">{ text.caption(Caption::Keys) }</p>

@@ -39,9 +39,9 @@ pub fn moves(desk: &Desk) -> Html {
         Some(html! {
             <Item
                 key={ply}
-                {ply}
+                number={format!("{ply}{mark}")}
                 {node}
-                short={format!("{}{}{mark}", text.short_move(pit), gain.unwrap_or_default())}
+                short={format!("{}{}", text.short_move(pit), gain.unwrap_or_default())}
                 {spoken}
                 class={classes!(mistake.map(|_| "mistake"), has_more.then_some("annotated"))}
                 is_current={node == study.cursor()}
@@ -67,7 +67,8 @@ pub fn enter() {
 
 #[derive(PartialEq, Properties)]
 struct ItemProps {
-    ply: usize,
+    /// The ply's, with the mark of a mistake.
+    number: String,
     node: NodeId,
     short: String,
     spoken: String,
@@ -80,7 +81,9 @@ struct ItemProps {
 /// A component, so that the hundred that have not changed are not drawn again.
 #[component]
 fn Item(props: &ItemProps) -> Html {
-    let ItemProps { ply, node, ref short, ref spoken, ref class, is_current, is_stop, .. } = *props;
+    let ItemProps {
+        ref number, node, ref short, ref spoken, ref class, is_current, is_stop, ..
+    } = *props;
     use_effect_with(is_stop, |&is_stop| {
         if is_stop && matches!(document().query_selector(".plies :focus"), Ok(Some(_))) {
             enter();
@@ -95,7 +98,7 @@ fn Item(props: &ItemProps) -> Html {
                 tabindex={if is_stop { "0" } else { "-1" }}
                 onclick={props.dispatch.reform(move |_| Action::Step(Step::To(node)))}
             >
-                <span aria-hidden="true"><small>{ ply.to_string() }</small>{ short }</span>
+                <span aria-hidden="true"><small>{ number }</small>{ short }</span>
                 <span class="visually-hidden">{ spoken }</span>
             </button>
         </li>

@@ -52,7 +52,10 @@ fn findings(desk: &Desk, review: &Review) -> Html {
         <>
             <p><strong>{ desk.words(&Message::Reviewed { mistakes: review.mistakes().count() }) }</strong></p>
             { graph(desk, review) }
-            <ul class="phases">{ for review.phases().into_iter().map(phase) }</ul>
+            <details>
+                <summary>{ text.caption(Caption::GraphInWords) }</summary>
+                <ul class="phases">{ for review.phases().into_iter().map(phase) }</ul>
+            </details>
             <ul class="mistakes">{ for review.mistakes().map(|it| mistake(desk, it)) }</ul>
         </>
     }

@@ -1,0 +1,44 @@
+//! Records of programs that end a game otherwise.
+
+use awale::record::Note;
+
+use crate::{moves, read};
+
+const NEARLY_WON: &str = "[FEN \"5-0-0-0-0-1-1-0-0-0-0-8-23-10-S\"]\n";
+/// Each side has one seed, and they chase each other round the board.
+const CHASE: &str = "[FEN \"0-0-0-0-0-1-0-0-0-0-0-1-23-23-S\"]\nF f A a B b C c D d E e";
+
+#[test]
+fn what_is_played_past_25_is_checked_and_kept_but_is_no_part_of_the_game() {
+    let reading = read(&format!("{NEARLY_WON}1. F+2 f {{Too late.}} 2. A 27-21"));
+    assert_eq!(moves(&reading.record), "F");
+    assert_eq!(reading.notes, [Note::PastMajority { ply: 1, more: 2 }]);
+    assert!(reading.record.to_string().ends_with("1. F+2 f {Too late.} 2. A+2 27-21\n"));
+    assert!(awale::record::read(&format!("{NEARLY_WON}1. F a"), None).any(|it| it.is_err()));
+}
+
+#[test]
+fn what_is_played_past_the_limit_is_no_part_of_the_game() {
+    let reading = read("[FEN \"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-99\"] 1. A a 2. B+2");
+    assert_eq!(reading.notes, [Note::PastLimit { ply: 1, more: 2 }]);
+}
+
+#[test]
+fn a_stop_at_a_repetition_is_noted_and_may_count_the_last_row() {
+    for end in ["+1 24-24", " 24-24", ""] {
+        let reading = read(&format!("{CHASE}{end}"));
+        assert_eq!(reading.notes, [Note::Repetition], "{end}");
+        assert_eq!(reading.record.position(reading.record.end()).ending(), None);
+    }
+    assert!(read(&format!("{CHASE}+1 24-24")).record.to_string().ends_with("e+1 24-24\n"));
+    assert_eq!(read(&format!("{CHASE} *")).notes, []);
+}
+
+#[test]
+fn a_result_that_the_moves_do_not_reach_is_noted() {
+    assert_eq!(read("1. A a 0 – 1").notes, [Note::OtherResult("0-1".into())]);
+    assert_eq!(read(&format!("{NEARLY_WON}F 30-18")).notes, [Note::OtherResult("30-18".into())]);
+    for result in ["25-10", "1-0", "*", ""] {
+        assert_eq!(read(&format!("{NEARLY_WON}F {result}")).notes, []);
+    }
+}

@@ -1,0 +1,93 @@
+use awale::play::{Archive, Errand};
+use awale::record::SIZE_LIMIT;
+use awale::rules::Rules;
+use awale::study::{Action, Screen};
+
+use crate::{CLUB, Desk};
+
+fn importing(text: &str) -> Desk {
+    let mut desk = Desk::opened("moves=F&opponent=friend", Errand::Import);
+    desk.act(Action::ImportFile(Some(text.into())));
+    desk
+}
+
+#[test]
+fn one_game_opens_is_kept_once_and_goes_out_as_it_came() {
+    let mut desk = importing(CLUB);
+    assert_eq!(desk.study.screen(), Some(Screen::Analysis));
+    assert_eq!(desk.last_announced(), "1 game added to “My games”.");
+    desk.act(Action::ImportText(CLUB.replace('\n', "\r\n")));
+    assert_eq!(
+        (desk.last_announced(), desk.archive.keys().len()),
+        ("This game was already kept.", 1)
+    );
+    desk.act(Action::Show(Screen::Games));
+    desk.act(Action::Search("coupe".into()));
+    assert_eq!(
+        desk.listed(),
+        [
+            "Zoé \"la rapide\" (South) against Kofi (North): Oware, Coupe d’été, 14 July 2026, 8 moves, unfinished, South 0, North 0."
+        ]
+    );
+    desk.act(Action::ExportListed);
+    assert_eq!(desk.sent, CLUB);
+}
+
+#[test]
+fn many_games_are_listed_in_the_files_order_a_page_at_a_time() {
+    let game = |rank| format!("[South \"p{rank}\"]\n1. A *\n");
+    let mut desk = importing(&(0..45).chain([3]).map(game).collect::<String>());
+    assert_eq!(desk.last_announced(), "45 games added to “My games”. Another was already there.");
+    desk.act(Action::Search("p".into()));
+    assert_eq!(desk.listed().len(), 20);
+    desk.act(Action::ListMore);
+    assert!((0..40).all(|rank| desk.listed()[rank].starts_with(&format!("p{rank} "))));
+}
+
+#[test]
+fn a_failed_import_changes_nothing() {
+    let many: String = (0..400).map(|rank| format!("[Round \"{rank}\"] A *\n")).collect();
+    for (room, action, cause) in [
+        (usize::MAX, Action::ImportText(format!("{CLUB}\n1. A A")), "line 14: move 1, “A”"),
+        (usize::MAX, Action::ImportText(" ".repeat(SIZE_LIMIT + 1)), "over 5 MB"),
+        (usize::MAX, Action::ImportFile(Some(vec![b'A'; SIZE_LIMIT + 1])), "over 5 MB"),
+        (usize::MAX, Action::ImportFile(None), "could not be read"),
+        (usize::MAX, Action::ImportText("https://example.org/#moves=AA".into()), "move 2, “A”"),
+        (100_000, Action::ImportText(many.clone()), "these 400 games do not fit"),
+        // They would fit, but leave no room for the game in progress.
+        (170_000, Action::ImportText(many), "these 400 games do not fit"),
+    ] {
+        let mut desk = importing("1. B b");
+        desk.act(Action::Show(Screen::Import));
+        desk.archive.room.set(room);
+        let before = (desk.archive.texts.borrow().clone(), desk.study.subject().clone());
+        desk.act(action);
+        let message = desk.last_announced();
+        assert!(message.contains(cause) && message.contains("Nothing has changed."), "{message}");
+        assert_eq!((desk.archive.texts.borrow().clone(), desk.study.subject().clone()), before);
+        assert_eq!(desk.study.screen(), Some(Screen::Import));
+    }
+}
+
+#[test]
+fn without_room_one_game_still_opens_and_says_it_is_not_kept() {
+    let mut desk = Desk::opened("", Errand::Import);
+    desk.archive.room.set(0);
+    desk.act(Action::ImportText(CLUB.into()));
+    assert!(desk.last_announced().contains("open, but not kept"));
+    assert_eq!(desk.study.line().len(), 9);
+}
+
+#[test]
+fn notes_are_spoken_and_a_link_or_chosen_rules_are_followed() {
+    let mut desk = importing("[FEN \"5-0-0-0-0-1-1-0-0-0-0-8-23-10-S\"] F f");
+    assert_eq!(
+        desk.last_announced(),
+        "The record plays on past 25 seeds: the game ends at ply 1 of 2."
+    );
+    desk.act(Action::ImportText(" https://example.org/awale/#rules=mangala&moves=Aa\n".into()));
+    assert_eq!((desk.on_board().as_str(), desk.study.position().rules()), ("Aa", Rules::Mangala));
+    desk.act(Action::AssumeRules(Some(Rules::Kalah)));
+    desk.act(Action::ImportText("CF".into()));
+    assert_eq!(desk.study.position().rules(), Rules::Kalah);
+}

@@ -1,0 +1,183 @@
+//! The study's state machine and its words, with the game's beside it, and without a browser.
+
+mod analysis;
+mod games;
+mod importing;
+#[path = "../rules/random.rs"]
+mod random;
+mod review;
+mod set_up;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+
+use awale::engine::{Thinker, thinker};
+use awale::play::{self, App, Archive, Errand, Language, NoRoom, Order, Profile, Stamp, save};
+use awale::protocol::{Question, Reply};
+use awale::rules::{Pit, letters};
+use awale::study::{Action, Effect, Study};
+use awale::text::{phrasebook, study_book};
+
+const CLUB: &str = include_str!("../fixtures/club.ogn");
+/// 27 December 2026.
+const NOW: Stamp = Stamp(1_798_365_600);
+
+/// Storage of so many characters.
+struct Memory {
+    texts: RefCell<BTreeMap<String, String>>,
+    room: Cell<usize>,
+}
+
+impl Archive for Memory {
+    fn keys(&self) -> Vec<String> {
+        self.texts.borrow().keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), NoRoom> {
+        let mut texts = self.texts.borrow_mut();
+        let others: usize = texts.iter().filter(|it| it.0 != key).map(|it| it.1.len()).sum();
+        if others + text.len() > self.room.get() {
+            return Err(NoRoom);
+        }
+        texts.insert(key.into(), text.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        self.texts.borrow_mut().remove(key);
+    }
+}
+
+/// Stands in for the browser, and runs both programs.
+struct Desk {
+    game: App,
+    study: Study,
+    archive: Memory,
+    question: Option<Question>,
+    thinker: Option<Box<dyn Thinker>>,
+    announced: Vec<String>,
+    /// The last link's fragment, or the last file.
+    sent: String,
+}
+
+impl Desk {
+    /// With the game of a link on the board.
+    fn at(link: &str) -> Desk {
+        let mut desk = Desk {
+            game: App::new(Profile::default(), Language::English, 0),
+            study: Study::new(Language::English),
+            archive: Memory { texts: RefCell::default(), room: usize::MAX.into() },
+            question: None,
+            thinker: None,
+            announced: Vec::new(),
+            sent: String::new(),
+        };
+        desk.game.set_clock(NOW);
+        desk.study.set_clock(NOW);
+        desk.in_game(play::Action::OpenLink(link.into()));
+        desk
+    }
+
+    fn opened(link: &str, errand: Errand) -> Desk {
+        let mut desk = Desk::at(link);
+        desk.open(errand);
+        desk
+    }
+
+    fn open(&mut self, errand: Errand) {
+        self.act(Action::SetProfile(self.game.profile().clone().into()));
+        self.act(Action::Open(errand));
+    }
+
+    fn in_game(&mut self, action: play::Action) {
+        for effect in self.game.update(action) {
+            if let play::Effect::Unfile(key) = effect {
+                self.archive.remove(&key);
+            }
+        }
+        let file = |it: &play::Kept| self.archive.set(&it.key(), &save::write_kept(it)).ok();
+        let filed = self.game.profile().unfiled().iter().map_while(file).count();
+        self.game.update(play::Action::Filed(filed));
+    }
+
+    fn act(&mut self, action: Action) {
+        for effect in self.study.update(action, &self.archive) {
+            let (language, rules) = (self.study.board().language(), self.study.position().rules());
+            match effect {
+                Effect::Board(play::Effect::Announce(rules, wording, remarks)) => {
+                    self.announced.push(phrasebook(language).remarks(rules, wording, &remarks))
+                }
+                Effect::Board(_) => {}
+                Effect::Ask(question) => self.question = Some(question),
+                Effect::StopThinking => self.question = None,
+                Effect::Announce(it) => {
+                    self.announced.push(study_book(language).message(rules, &it))
+                }
+                Effect::Order(order) => self.order(&order),
+                Effect::Leave(order) => {
+                    self.act(Action::Close);
+                    self.order(&order);
+                }
+                Effect::Share(text) | Effect::Download(text) => self.sent = text,
+            }
+        }
+    }
+
+    fn order(&mut self, order: &Order) {
+        self.in_game(play::Action::Obey(Order::parse(&order.to_string()).unwrap()));
+        self.act(Action::SetProfile(self.game.profile().clone().into()));
+    }
+
+    /// Presses each pit of the study's board, and lets its ply be shown.
+    fn press(&mut self, moves: &str) {
+        for letter in moves.chars() {
+            self.act(Action::Board(play::Action::Press(pit(letter))));
+            self.act(Action::Board(play::Action::Skip));
+            self.act(Action::Board(play::Action::Wake(play::Timer::DoubleTap)));
+        }
+    }
+
+    /// Gives the last question the real engine's answer.
+    fn answer(&mut self) {
+        let question = self.question.take().unwrap();
+        let game = question.read().unwrap();
+        let thinker = self.thinker.get_or_insert_with(|| thinker(game.position().rules()));
+        thinker.analyse(game.position());
+        (0..8).take_while(|_| thinker.analyse_a_slice()).count();
+        let analysis = thinker.analysis().unwrap();
+        self.act(Action::Hear(Some(Reply::Analysis { id: question.id, analysis, is_final: true })));
+    }
+
+    fn on_board(&self) -> String {
+        let game = self.study.board().round().game();
+        assert_eq!(game.position(), self.study.position());
+        letters(game.moves())
+    }
+
+    /// Each game on show, as the list has it.
+    fn listed(&self) -> Vec<String> {
+        let words = |it| study_book(Language::English).summary(it);
+        let line = |(players, facts)| format!("{players}: {facts}");
+        self.study
+            .shelf()
+            .shown()
+            .map(|it| it.summary().map(words).map_or("?".into(), line))
+            .collect()
+    }
+
+    fn key(&self, rank: usize) -> String {
+        self.study.shelf().shown().nth(rank).unwrap().key.clone()
+    }
+
+    fn last_announced(&self) -> &str {
+        self.announced.last().unwrap()
+    }
+}
+
+fn pit(letter: char) -> Pit {
+    Pit::from_letter(letter).unwrap()
+}
