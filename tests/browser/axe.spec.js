@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
 import { GAMES, LAST_PLY, PANELS, expect, test } from './fixtures.js';
+import { Study } from './study-page.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 /** Besides all those that are on by default. */
@@ -91,6 +92,18 @@ for (const locale of ['fr', 'en']) {
       });
     });
   }
+}
+
+for (const [locale, colorScheme, width, height] of [
+  ['fr', 'light', 320, 568],
+  ['en', 'dark', 1280, 720],
+]) {
+  test.describe(`${locale}, ${colorScheme}`, () => {
+    test.use({ locale, colorScheme, viewport: { width, height } });
+
+    test('axe-core finds nothing on any screen of the study', ({ app, page }) =>
+      new Study(app).tour(() => expectNoViolation(page)));
+  });
 }
 
 for (const colorScheme of ['light', 'dark']) {

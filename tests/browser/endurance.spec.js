@@ -91,7 +91,8 @@ test.describe('with the sowing shown', () => {
     expect(reloads).toBeGreaterThan(10);
     expect(positions.size).toBeGreaterThan(50);
 
-    expect(Object.keys(await app.storage())).toEqual([SAVE_KEY]);
+    const keys = Object.keys(await app.storage());
+    expect(keys.filter((key) => !key.includes(':game:'))).toEqual([SAVE_KEY]);
 
     // With no reload first, which would replay the list and wipe out any drift.
     await settle();

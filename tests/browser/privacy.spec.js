@@ -1,6 +1,7 @@
 import { cachedFiles } from '../../scripts/build/seal.js';
 import { DIST } from '../../scripts/server.js';
 import { LAST_PLY, PANELS, expect, test } from './fixtures.js';
+import { Study } from './study-page.js';
 
 async function tour(app) {
   const { page } = app;
@@ -15,6 +16,9 @@ async function tour(app) {
     .all()) {
     await button.click({ force: true });
   }
+  const study = new Study(app);
+  await study.tour(() => {});
+  await study.leave();
   await app.open(`#position=${LAST_PLY}`);
   await app.play('F');
   await app.open('#rules=chess');

@@ -47,7 +47,7 @@ test('an import asks before it replaces a game, and closing the panel is a no', 
   await app.open('#moves=Aa');
   await app.inPanel('options', async (panel) => {
     await app.import(VERSION_1);
-    await expect(panel).toContainText('9 résultats et 1 partie mise de côté');
+    await expect(panel).toContainText('9 résultats et 1 partie gardée');
     await expect(app.button('Oui, importer')).toBeInViewport({ ratio: 1 });
   });
   await app.expectMoves('Aa');
@@ -67,7 +67,7 @@ test('a file that cannot be imported says why, and changes nothing', async ({ ap
   for (const [content, reason] of [
     ['', 'est vide'],
     [[0x89, 0x50, 0x4e, 0x47, 0xff, 0], 'n’a pas été exporté par ce jeu'],
-    [VERSION_1.replace('"version": 1', '"version": 2'), 'version plus récente'],
+    [VERSION_1.replace('"version": 1', '"version": 3'), 'version plus récente'],
     [VERSION_1.slice(0, 60), 'est endommagé'],
     [VERSION_1 + ' '.repeat(16_000_000), 'dépasse 16 Mo'],
   ]) {

@@ -1,5 +1,6 @@
 // Zoom shrinks the viewport in CSS pixels: at 400%, 1280×1024 becomes 320×256.
 import { LAST_PLY, PANELS, VERSION_1, expect, test } from './fixtures.js';
+import { Study } from './study-page.js';
 
 const SPACING = '* { line-height: 1.5 !important; letter-spacing: 0.12em; word-spacing: 0.16em }';
 const CASES = {
@@ -16,7 +17,8 @@ const CASES = {
 
 /** Runs in the page. What scrolls sideways, overlaps, is cut off or is too small to hit. */
 function faults(root) {
-  const all = (selector) => [...root.querySelectorAll(selector)];
+  const all = (selector) =>
+    [...root.querySelectorAll(selector)].filter((it) => it.checkVisibility());
   const name = (element) => element.ariaLabel ?? element.textContent.slice(0, 20);
   const box = (element) => element.getBoundingClientRect();
   const overlap = (one, other) =>
@@ -70,7 +72,7 @@ function focusFault() {
 /** Tabs through every control, and back. */
 async function expectFocusSeen(app, root) {
   const controls = root.locator(
-    ':is(button, [role=switch], :checked[type=radio]):not([tabindex="-1"])',
+    ':is(button, summary, [role=switch], :checked[type=radio]):not([tabindex="-1"]):visible',
   );
   const count = await controls.count();
   await controls.first().focus();
@@ -83,25 +85,42 @@ async function expectFocusSeen(app, root) {
   }
 }
 
-for (const [title, { width, height, fontSize, css }] of Object.entries(CASES)) {
-  test(`nothing is lost, and the focus is always seen: ${title}`, async ({
-    app,
-    page,
-    context,
-  }) => {
-    await page.setViewportSize({ width, height });
-    await app.open(`#position=${LAST_PLY}`);
-    if (fontSize) {
-      const devtools = await context.newCDPSession(page);
-      await devtools.send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
-      await expect(page.locator('html')).toHaveCSS('font-size', `${fontSize}px`);
-    }
-    await page.evaluate((css) => {
-      document.adoptedStyleSheets = [new CSSStyleSheet()];
-      document.adoptedStyleSheets[0].replaceSync(css ?? '');
-    }, css);
-    const expectNoFault = async (root) => expect(await root.evaluate(faults)).toEqual([]);
+async function openZoomed(app, { width, height, fontSize, css }) {
+  const { page } = app;
+  await page.setViewportSize({ width, height });
+  await app.open(`#position=${LAST_PLY}`);
+  if (fontSize) {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
+    await expect(page.locator('html')).toHaveCSS('font-size', `${fontSize}px`);
+  }
+  await page.evaluate((css) => {
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync(css ?? '');
+  }, css);
+}
 
+const expectNoFault = async (root) => expect(await root.evaluate(faults)).toEqual([]);
+
+for (const [title, zoom] of Object.entries({
+  'a phone, where the board stays in view': { width: 390, height: 780 },
+  '400% of 1280×1024': CASES['400% of 1280×1024'],
+  '200% text on a small phone': CASES['200% text on a small phone'],
+})) {
+  test(`in the study too: ${title}`, async ({ app, page }) => {
+    await openZoomed(app, zoom);
+    const study = new Study(app);
+    await study.tour(async () => {
+      await page.evaluate(() => scrollTo(0, 0));
+      await expectNoFault(study.root);
+      if (await page.locator('.mistakes').isVisible()) await expectFocusSeen(app, study.root);
+    });
+  });
+}
+
+for (const [title, zoom] of Object.entries(CASES)) {
+  test(`nothing is lost, and the focus is always seen: ${title}`, async ({ app, page }) => {
+    await openZoomed(app, zoom);
     await app.play('F');
     await expect(app.button('Revanche')).toBeVisible();
     await expectNoFault(page.locator('main'));

@@ -30,7 +30,7 @@ fn the_message_names_the_line_the_move_and_the_cause() {
         ("1. A a (see the nice thing here)\n2. B b", "line 2: moves are missing before move 2"),
         ("[Variant \"Chess\"]", "line 1: the variant “Chess” is unknown"),
         ("[Variant \"Kalah\"]\n[variant \"Mangala\"]", "line 2: the tag variant has two values"),
-        ("Here: [Variant \"Kalah\"]\nA", "line 1: “[Variant \"Kalah\"]” is not a move"),
+        ("Here: [Variant \"Kalah\"]\nA", "line 1: “Here:” is not a move"),
         ("[FEN \"4-4\n1. A", "line 1: “[FEN \"4-4” is not a tag"),
         (
             "\n[FEN \"9-4-4-4-4-4-4-4-4-4-4-4-0-0-X\"]",

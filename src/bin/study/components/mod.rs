@@ -13,6 +13,7 @@ use awale::play::Errand;
 use awale::study::{Action, Screen};
 use awale::text::{Caption, Label};
 use awale::ui::address::scroll_to_top;
+use awale::ui::board::enter_board;
 use awale::ui::dom::{focus, on_single_click, use_focus_rescue};
 use awale::ui::icon::icon;
 use gloo::utils::document;
@@ -58,7 +59,11 @@ fn Page(PageProps { runtime }: &PageProps) -> Html {
             scroll_to_top();
         }
     });
-    use_focus_rescue(|| focus(TITLE_ID));
+    use_focus_rescue(if screen == Some(Screen::Analysis) {
+        enter_board
+    } else {
+        || focus(TITLE_ID)
+    });
     messages::use_in_view(&desk);
 
     let content = match screen {

@@ -43,7 +43,7 @@ pub fn Analysis(desk: &Desk) -> Html {
             <div class="about">
                 { title(&players) }
                 <p>{ facts }</p>
-                { for study.subject().notes.iter().map(note) }
+                <>{ for study.subject().notes.iter().map(note) }</>
                 { messages(desk, is_about_import) }
             </div>
             <div id={VIEW_ID} class="view">

@@ -29,7 +29,9 @@ pub fn review(desk: &Desk) -> Html {
                 // One button throughout, so that it keeps the focus.
                 { desk.button(text.caption(caption), action) }
             </div>
-            { review.map(|review| findings(desk, review)) }
+            if let Some(review) = review {
+                { findings(desk, review) }
+            }
         </section>
     }
 }

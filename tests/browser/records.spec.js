@@ -1,0 +1,137 @@
+// Kept games and OGN records, in the browser's real storage.
+import { LAST_PLY, SAVE_KEY, expect, test } from './fixtures.js';
+import { CLUB, Study } from './study-page.js';
+
+const numbered = (count) =>
+  Array.from({ length: count }, (_, rank) => `[South "p${rank}"] 1. A a *`).join('\n');
+
+test('games are kept, named, resumed and deleted, and go with a backup', async ({ app, page }) => {
+  const study = new Study(app);
+  await app.open(`#position=${LAST_PLY}`);
+  await app.play('F');
+  await app.open('#rules=kalah&moves=CF&opponent=friend');
+  await app.button('Nouvelle partie').click();
+  await study.open(1);
+  await expect(study.games).toHaveCount(2);
+  await expect(page.locator('.results')).toContainText('Awalé contre le niveau 2');
+  const [won, aside] = ['Sud gagne 25 à 10', 'Kalah'].map((hasText) =>
+    study.games.filter({ hasText }),
+  );
+  await won.getByRole('button', { name: 'Plus' }).click();
+  await page.getByLabel('Nom de Sud').pressSequentially('Ama B');
+  await expect(won).toContainText('Ama B (Sud)');
+  await aside.getByRole('button', { name: 'Reprendre' }).click();
+  await app.expectMoves('CF');
+
+  await app.inPanel('options', async () => {
+    const { text } = await app.export();
+    await app.button('Tout effacer').click();
+    await app.button('Oui, effacer').click();
+    await expect(app.panel).toContainText('Tout est effacé');
+    expect(Object.keys(await app.storage())).toEqual([SAVE_KEY]);
+    await app.import(text);
+    await expect(app.panel).toContainText('importées');
+  });
+  await app.reload();
+  await study.open(1);
+  await expect(won).toContainText('Ama B (Sud)');
+  await won.getByRole('button', { name: 'Plus' }).press('Enter');
+  await app.button('Supprimer').press('Enter');
+  await expect(app.button('Non, ne rien changer')).toBeFocused();
+  await app.button('Oui, supprimer').press('Enter');
+  await expect(study.games).toHaveCount(1);
+  await expect(study.title).toBeFocused();
+  await app.reload();
+  await study.open(1);
+  await expect(study.games).toHaveText([/Kalah.*Sur le plateau/]);
+});
+
+test('a file comes in whatever its encoding, and goes out as it was', async ({ app }) => {
+  const study = new Study(app);
+  await app.open();
+  await study.open(4);
+  await study.importFile(Buffer.from(`\ufeff${CLUB.replaceAll('\n', '\r\n')}`, 'utf16le'));
+  await expect(study.title).toHaveText('Zoé "la rapide" (Sud) contre Kofi (Nord)');
+  await expect(app.page.locator('.comment')).toHaveText('Première ronde.');
+  const { name, text } = await study.download('Exporter (OGN)');
+  expect([name.replace(/\d/g, '0'), text]).toEqual(['awale-0000-00-00.ogn', CLUB]);
+
+  const before = await app.storage();
+  await study.paste(`${CLUB}\n1. A a\n2. A`);
+  await expect(study.message).toContainText(/ligne 15, au numéro 2, le coup .* ce trou est vide/);
+  await expect(app.page.locator('textarea')).toHaveValue(/Coupe/);
+  await study.importFile(' '.repeat(5_000_001));
+  await expect(study.message).toContainText('dépasse 5 Mo');
+  expect(await app.storage()).toEqual(before);
+});
+
+test('names and comments are shown as text', async ({ app, page }) => {
+  const [study, markup] = [new Study(app), '<img src=x onerror=alert(1)><b>'];
+  await app.open();
+  await study.open(4);
+  await study.paste(`[South "${markup}"] [Event "${markup}"] {${markup}} 1. A`);
+  await expect(study.title).toContainText(markup);
+  await expect(page.locator('.comment')).toHaveText(markup);
+  await expect(page.locator('img, b')).toHaveCount(0);
+  await study.show(1);
+  await expect(study.games).toContainText([markup]);
+  await expect(page.locator('img, b')).toHaveCount(0);
+});
+
+test('with 2,000 games, a page is listed and a move writes the save alone', async ({
+  app,
+  page,
+}) => {
+  const study = new Study(app);
+  await app.open();
+  await study.open(4);
+  await study.importFile(numbered(2000));
+  await expect(study.message).toContainText('2000 parties ajoutées');
+  await expect(study.games).toHaveCount(20);
+  await page.getByLabel('Chercher un nom').fill('p1999');
+  await expect(study.games).toHaveCount(1);
+  await study.leave();
+
+  await page.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    window.written = [];
+    Storage.prototype.setItem = function (key, text) {
+      window.written.push([key, text.length < 1000]);
+      setItem.call(this, key, text);
+    };
+  });
+  await app.playATurn();
+  expect(await page.evaluate(() => window.written)).toEqual(Array(2).fill([SAVE_KEY, true]));
+});
+
+test('a full store is reported, and drops nothing', async ({ app, page }) => {
+  const study = new Study(app);
+  await app.open(`#position=${LAST_PLY}`);
+  await page.evaluate(() => {
+    for (let size = 1 << 23, key = 0; size > 0;) {
+      try {
+        localStorage.setItem(`filler ${key++}`, ' '.repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await app.play('F');
+  await expect(app.notice).toContainText('plein');
+  await app.button('Revanche').click();
+  await study.open(4);
+  const keys = Object.keys(await app.storage());
+  await study.paste(numbered(3));
+  await expect(study.message).toContainText('ces 3 parties n’y tiennent pas');
+  expect(Object.keys(await app.storage())).toEqual(keys);
+  await study.show(1);
+  await expect(study.games.filter({ hasText: 'Sud gagne' })).toHaveCount(1);
+
+  await page.evaluate(() => localStorage.removeItem('filler 1'));
+  await study.leave();
+  await page.locator('[data-pit]:not([aria-disabled])').first().click();
+  await expect(app.notice).toHaveCount(0);
+  await app.reload();
+  await study.open(1);
+  await expect(study.games.filter({ hasText: 'Sud gagne' })).toHaveCount(1);
+});

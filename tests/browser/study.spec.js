@@ -1,0 +1,162 @@
+// Analysis, review, setting up and sharing, and the way between the game and the study.
+import { LAST_PLY, expect, test } from './fixtures.js';
+import { Study, THROWN } from './study-page.js';
+
+test('a game is stepped through by keyboard, and Back returns to it as it was', async ({
+  app,
+  page,
+}) => {
+  const study = new Study(app);
+  await app.open('#moves=FfBe');
+  await app.button('Analyser la partie').press('Enter');
+  await expect(study.title).toBeFocused();
+  await app.press('ArrowLeft', 'PageUp');
+  await app.expectMoves('Ff');
+  await expect(app.announcements.nth(-2)).toHaveText('Coup 2 sur 4.');
+
+  const depth = async () => Number((await page.locator('caption').innerText()).match(/\d+/));
+  await expect(page.locator('.values tbody small')).toHaveText(Array(5).fill('estimation'));
+  const first = await depth();
+  await expect.poll(depth).toBeGreaterThan(first);
+  await expect(page.locator('.line [aria-hidden]').first()).toHaveText(/^N\d S\d N\d/);
+
+  await app.pit('A').press('Enter');
+  await app.expectMoves('FfA');
+  await app.button('Revenir à la partie').press('Enter');
+  await app.expectMoves('Ff');
+  await app.pit('A').press('l');
+  await app.press('ArrowRight');
+  await expect(page.locator('.plies [aria-current]')).toBeFocused();
+  await app.expectMoves('FfB');
+
+  await study.show(1);
+  await page.goBack();
+  await app.expectMoves('FfB');
+  await page.goBack();
+  await expect(app.button('Analyser la partie')).toBeFocused();
+  await app.expectMoves('FfBe');
+  await expect.poll(() => page.workers().length).toBe(1);
+  await app.playATurn();
+});
+
+test('one can play on from any position, and a reload starts at the board', async ({ app }) => {
+  const study = new Study(app);
+  await app.open('#moves=FfBe');
+  await app.page.locator('#open-game').click();
+  await app.panel.getByRole('button', { name: 'Analyser la partie' }).click();
+  await app.button('Début').click();
+  await app.button('Suivant').click();
+  await app.button('Jouer d’ici contre le niveau 2').click();
+  await expect(app.status).toContainText('mise de côté');
+  await expect(app.pit('a')).toBeFocused();
+  await app.play('a');
+  await app.expectMoves(/^Fa[A-F]$/);
+
+  await study.open(1);
+  await study.show(2);
+  await app.reload();
+  await expect.poll(() => app.page.evaluate(() => history.state?.studyDepth)).toBeUndefined();
+  await app.expectMoves(/^Fa[A-F]$/);
+});
+
+test('one tap after a game reviews it, offline, and a mistake can be tried again', async ({
+  app,
+  page,
+  server,
+}) => {
+  await app.open();
+  await app.untilCached();
+  await server.stop();
+  await app.open(`${THROWN}&opponent=friend`);
+  while (!(await app.button('Bilan').isVisible())) {
+    await page.locator('[data-pit]:not([aria-disabled])').first().click();
+  }
+  await app.button('Bilan').click();
+  const mistake = page.locator('.mistakes li').first();
+  await expect(mistake).toContainText(/Coup 1, grosse erreur de Sud.*Mieux\s: le trou 6/);
+  await expect(page.getByRole('img', { name: /Courbe/ })).toBeVisible();
+  await expect(page.locator('.phases li').first()).toContainText('avantage à Nord');
+
+  await mistake.getByRole('button', { name: 'Réessayer' }).press('Enter');
+  await app.expectMoves('');
+  await expect(page.locator('.values table')).toBeHidden();
+  await app.press('5');
+  await expect(page.locator('.attempt')).toContainText('le trou 5 coûte environ 4 graines');
+  await app.button('Réessayer').press('Enter');
+  await app.expectMoves('');
+  await app.press('6');
+  await expect(page.locator('.attempt')).toContainText('Bravo');
+});
+
+test('a review shows its progress and can be cancelled', async ({ app, page }) => {
+  await app.open('#moves=FfBeBc');
+  // The third position never reaches the computer, so the review cannot end first.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (line) {
+      if (!line.endsWith(' Ff')) postMessage.call(this, line);
+    };
+  });
+  await new Study(app).open();
+  await app.button('Faire le bilan').press('Enter');
+  await expect(page.getByRole('progressbar')).toHaveAccessibleName(/2 sur 6/);
+  await app.press('Enter');
+  await expect(app.announcements.last()).toHaveText('Bilan annulé.');
+  await expect(app.button('Faire le bilan')).toBeFocused();
+});
+
+test('a position is set up pit by pit, or refused with every reason', async ({ app, page }) => {
+  const study = new Study(app);
+  await app.open();
+  await study.open(3);
+  await page.getByLabel('Trou 1 de Sud').fill('x');
+  await page.getByLabel('Score de Nord').fill('30');
+  await app.button('Analyser').click();
+  await expect(page.locator('#flaws li')).toHaveText([/Trou 1 de Sud/, /74/, /Nord a 25 graines/]);
+  await expect(page.getByLabel('Trou 1 de Sud')).toHaveAttribute('aria-invalid', 'true');
+
+  await page.getByLabel('Position en texte').fill(LAST_PLY);
+  await expect(page.getByLabel('Trou 6 de Nord')).toHaveValue('8');
+  await app.button('Jouer d’ici entre amis').click();
+  await expect(app.board).toHaveAttribute('data-start', LAST_PLY);
+});
+
+test('a link goes to the share sheet, or else to the clipboard', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open('index.html?from=home#rules=kalah&moves=CF');
+  await new Study(app).open(2);
+  await app.button('Partager la position').click();
+  await expect(app.announcements.last()).toContainText('Le lien est copié');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).toBe(`${app.url}#rules=kalah&position=4-4-0-5-5-0-5-5-5-5-4-4-2-0-N`);
+
+  await page.evaluate(() => (navigator.share = async ({ url }) => (window.shared = url)));
+  await app.button('Partager la partie').click();
+  expect(await page.evaluate(() => window.shared)).toBe(`${app.url}#rules=kalah&moves=CF`);
+
+  // Opened while the study has the screen.
+  await page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
+  await expect(app.status).toContainText('mise de côté');
+  expect(JSON.parse(await app.stored()).set_aside).toMatchObject([{ moves: 'CF' }]);
+});
+
+test.describe('with no offline copy', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('a study that does not arrive says so, and comes at the next try', async ({
+    app,
+    server,
+    faults,
+  }) => {
+    await app.open('#moves=Ff');
+    server.intercept = ({ url }, response) => url.includes('study.js') && response.destroy();
+    await app.button('Mes parties').click();
+    await expect(app.notice).toContainText('n’ont pas pu être chargés');
+    server.intercept = undefined;
+    const study = new Study(app);
+    await study.open(1);
+    await study.leave();
+    await expect(app.notice).toHaveCount(0);
+    faults.length = 0;
+  });
+});
