@@ -85,6 +85,7 @@ bench-page: dist
 	@$(SETUP) bench
 	node tests/benches/start.js
 	node tests/benches/smoothness.js
+	node tests/benches/study.js
 
 # The engine's data, which is committed.
 networks:

@@ -9,6 +9,14 @@ export const SAVE_KEY = 'awale:/jeux/awale/:save';
 
 export const VERSION_1 = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8');
 
+/** What `VERSION_1` is written back as: all that it holds, and the new fields empty. */
+export function migrated() {
+  const old = JSON.parse(VERSION_1);
+  const round = (it) => ({ ...it, begun: 0, south: '', north: '' });
+  const rounds = { game: round(old.game), set_aside: old.set_aside.map(round) };
+  return { ...old, ...rounds, version: 2, games: [] };
+}
+
 /** A page that tests visit, and the app never asks for. */
 const NEIGHBOUR = '/neighbour.html';
 

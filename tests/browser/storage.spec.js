@@ -1,4 +1,4 @@
-import { LAST_PLY, SAVE_KEY, VERSION_1, expect, test } from './fixtures.js';
+import { LAST_PLY, SAVE_KEY, VERSION_1, expect, migrated, test } from './fixtures.js';
 
 /** Takes all the room that the browser gives the origin. */
 const fillStorage = (page) =>
@@ -12,7 +12,7 @@ const fillStorage = (page) =>
     }
   });
 
-test('a version 1 save opens whole, and is written back the same', async ({ app }) => {
+test('a version 1 save opens whole, and is written back with nothing lost', async ({ app }) => {
   await app.openWith(VERSION_1);
   await app.expectMoves('FfBe');
   await app.inPanel('game', async (panel) => {
@@ -27,7 +27,7 @@ test('a version 1 save opens whole, and is written back the same', async ({ app 
   });
   await app.button('Redo move').click();
   await app.button('Undo move').click();
-  expect(JSON.parse(await app.stored())).toEqual(JSON.parse(VERSION_1));
+  expect(JSON.parse(await app.stored())).toEqual(migrated());
 });
 
 const stops = {
@@ -82,7 +82,7 @@ test('what is still readable in a damaged save is kept', async ({ app }) => {
   await app.openWith(VERSION_1.replace('FfBe', 'Ff?e'));
   await expect(app.notice).toContainText('Unreadable, wholly or in part: the current game.');
   await app.reload();
-  const whole = JSON.parse(VERSION_1);
+  const whole = migrated();
   const game = { ...whole.game, moves: 'Ff', undone: '' };
   expect(JSON.parse(await app.stored())).toEqual({ ...whole, game });
 });

@@ -1,4 +1,4 @@
-import { OPENING, SAVE_KEY, VERSION_1, expect, test } from './fixtures.js';
+import { OPENING, SAVE_KEY, VERSION_1, expect, migrated, test } from './fixtures.js';
 
 test('everything is exported, erased and imported again, by keyboard and offline', async ({
   app,
@@ -14,7 +14,7 @@ test('everything is exported, erased and imported again, by keyboard and offline
   await page.locator('#open-options').press('Enter');
   const { name, text } = await app.export();
   expect(name).toMatch(/^awale-\d{4}-\d\d-\d\d\.json$/);
-  expect(JSON.parse(text)).toEqual({ ...JSON.parse(VERSION_1), damaged: ['junk'] });
+  expect(JSON.parse(text)).toEqual({ ...migrated(), damaged: ['junk'] });
 
   const cancel = app.button('No, change nothing');
   await app.button('Erase all').press('Enter');
@@ -40,7 +40,7 @@ test('everything is exported, erased and imported again, by keyboard and offline
   await app.import(text);
   await app.expectMoves('FfBe');
   await expect(app.panel).toContainText('Your data has been imported.');
-  expect(JSON.parse(await app.stored())).toEqual(JSON.parse(VERSION_1));
+  expect(JSON.parse(await app.stored())).toEqual(migrated());
 });
 
 test('an import asks before it replaces a game, and closing the panel is a no', async ({ app }) => {
@@ -84,6 +84,6 @@ for (const encoding of ['utf8', 'utf16le']) {
     await page.locator('#open-options').click();
     await app.import(Buffer.from(`\ufeff${VERSION_1.replaceAll('\n', '\r\n')}`, encoding));
     await app.expectMoves('FfBe');
-    expect(JSON.parse(await app.stored())).toEqual(JSON.parse(VERSION_1));
+    expect(JSON.parse(await app.stored())).toEqual(migrated());
   });
 }

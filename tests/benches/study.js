@@ -1,0 +1,133 @@
+// How quick the study is on a slow phone: `make bench-page`. The method is in docs/study.md.
+import { serve } from '../../scripts/server.js';
+import { findChromium } from '../../scripts/setup/browsers.js';
+import { PHONE, THROTTLING, medianAndWorst, timeFixedWork } from './phone.js';
+
+const { chromium } = await import('@playwright/test');
+
+const RUNS = 3;
+const KEPT = 2000;
+/** The first 100 plies of Awalé between two level 3s. */
+const GAME =
+  'DaFaBdCfAcAeCdBbFfEfFdDeEbCdDcEdFaBeBdCcAdDbBfBeAdDfAeEcBdEfDeAfFaEbCbDaFaEaBdAcBeFdCbEaFeDaEdFfBcAe';
+
+const record = (rank, comment = '') =>
+  `[South "Player ${rank}"]\n${GAME.match(/./g).join(' ')} {${comment}} *\n`;
+const records = (count, comment) =>
+  Buffer.from(Array.from({ length: count }, (_, rank) => record(rank, comment)).join('\n'));
+
+async function open(browser, url) {
+  const page = await browser.newPage({ ...PHONE, reducedMotion: 'reduce' });
+  page.setDefaultTimeout(120_000);
+  await page.goto(url);
+  await page.getByText('Ready offline').waitFor();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
+  return page;
+}
+
+/** Runs in the page. From the next such event to the first frame that shows `selector`. */
+function startTiming([type, selector]) {
+  window.timing = new Promise((resolve) => {
+    const wait = (start) =>
+      requestAnimationFrame(() => {
+        if (!document.querySelector(selector)) return wait(start);
+        setTimeout(() => resolve(Math.round(performance.now() - start)));
+      });
+    addEventListener(type, () => wait(performance.now()), { capture: true, once: true });
+  });
+}
+
+async function timed(page, type, selector, act) {
+  if (await page.locator(selector).count()) throw new Error(`${selector} is there already`);
+  await page.evaluate(startTiming, [type, selector]);
+  await act();
+  return page.evaluate(() => window.timing);
+}
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const timedPress = (page, name, selector) =>
+  timed(page, 'click', selector, () => press(page, name));
+
+async function timedImport(page, buffer) {
+  await press(page, 'Import');
+  const choosing = page.waitForEvent('filechooser');
+  await press(page, 'Choose a file');
+  const chooser = await choosing;
+  return timed(page, 'change', '#messages', () =>
+    chooser.setFiles({ name: 'games.ogn', mimeType: '', buffer }),
+  );
+}
+
+/** A press does not return until its move is saved. */
+async function timedMove(page) {
+  const times = [];
+  for (let time = 0; time < 15; time++) {
+    const pit = page.locator('[data-pit=A]:not([aria-disabled])');
+    times.push(
+      await pit.evaluate((button) => {
+        const start = performance.now();
+        button.click();
+        return performance.now() - start;
+      }),
+    );
+    await page.locator('[data-moves=A]').waitFor();
+    await press(page, 'Undo move');
+  }
+  return Math.round(10 * times.toSorted((a, b) => a - b)[times.length >> 1]) / 10;
+}
+
+async function review(browser, url) {
+  const page = await open(browser, `${url}#moves=${GAME}`);
+  const opening = await timedPress(page, 'Analyse the game', '.values');
+  await page.getByRole('switch', { name: 'Calculate' }).uncheck();
+  const reviewing = await timedPress(page, 'Review the game', '.review summary');
+  await page.close();
+  return { 'open the study, from the cache': opening, 'review 100 plies': reviewing };
+}
+
+async function keep(browser, url) {
+  const page = await open(browser, `${url}#opponent=friend`);
+  const times = { 'play and save a move, with no game kept': await timedMove(page) };
+  await press(page, 'My games');
+  times[`import ${KEPT} games`] = await timedImport(page, records(KEPT));
+  await page.getByText(`${KEPT} games added`).first().waitFor();
+  await press(page, 'Back to the game');
+  times[`play and save a move, with ${KEPT}`] = await timedMove(page);
+  times[`list ${KEPT} games`] = await timedPress(page, 'My games', '.games li');
+  times['search them, the first time'] = await timed(page, 'input', '.games li:only-child', () =>
+    page.getByLabel('Search for a name').fill(`Player ${KEPT - 1}`),
+  );
+  await page.close();
+  return times;
+}
+
+/** A fault at the very end: all of it is read, and none of it stored. */
+async function read(browser, url) {
+  const [page, times] = [await open(browser, url), {}];
+  await press(page, 'My games');
+  for (const megabytes of [1, 2, 4.9]) {
+    const games = records(Math.floor((megabytes * 1e6) / record(99_999, ' ').length));
+    const file = Buffer.concat([games, Buffer.from('1. A A')]);
+    times[`read ${megabytes} MB`] = await timedImport(page, file);
+    await page.locator('#messages').getByText('illegal').waitFor();
+    await press(page, 'My games');
+  }
+  await page.close();
+  return times;
+}
+
+const server = await serve();
+const browser = await chromium.launch({ executablePath: await findChromium() });
+console.log(`Chromium ${browser.version()}, ${THROTTLING}× CPU throttling, ${RUNS} runs`);
+const all = {};
+for (let run = 0; run < RUNS; run++) {
+  const times = { 'fixed work, unthrottled': timeFixedWork() };
+  for (const measure of [review, keep, read])
+    Object.assign(times, await measure(browser, server.url));
+  for (const [name, time] of Object.entries(times)) (all[name] ??= []).push(time);
+}
+console.log('Times are in ms: median / worst.');
+console.table(Object.fromEntries(Object.entries(all).map(([k, v]) => [k, medianAndWorst(v)])));
+await browser.close();
+await server.stop();
