@@ -5,7 +5,15 @@ function seeded(seed) {
   return (limit) => (seed = (seed * 48271) % 2147483647) % limit;
 }
 
-const hooks = (app) => app.board.evaluate((board) => ({ ...board.dataset }));
+/** Those of the game's own board. A click may have led to the study, which is then left. */
+async function hooks({ page }) {
+  const found = await page.waitForFunction(() => {
+    document.querySelector('.study .leave')?.click();
+    const board = document.querySelector('.table [data-position]');
+    return board && { ...board.dataset };
+  });
+  return found.jsonValue();
+}
 
 test.describe('with the sowing shown', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
@@ -54,6 +62,7 @@ test.describe('with the sowing shown', () => {
     /** However late the last actions take effect, a person's turn or the end must come. */
     const settle = () =>
       expect(async () => {
+        await hooks(app);
         await app.press('Escape');
         expect(await app.panel.count()).toBe(0);
         expect(await page.locator('.offered, .status.result').count()).toBeGreaterThan(0);
@@ -77,6 +86,8 @@ test.describe('with the sowing shown', () => {
       [6, () => click(toolbar(1))],
       [4, () => click(toolbar(2))],
       [1, () => click(toolbar(3))],
+      [1, () => click(toolbar(4))],
+      [1, () => click('.studying button')],
       [4, () => click('#open-game, #open-options, #open-moves')],
       [3, () => app.press('masrzy'[random(6)])],
       [1, reload],

@@ -12,6 +12,9 @@ function look() {
     playable: Array.from(pits, (pit) => pit.dataset.pit),
     isCached: Boolean(find('[role=status]')?.textContent),
     isOver: Boolean(find('.status.result')),
+    isReviewed: Boolean(find('.review summary')),
+    values: document.querySelectorAll('.values strong:not(:empty)').length,
+    games: document.querySelectorAll('.games li').length,
     hasGuide: Boolean(find('#privacy')),
     notice: find('.notices .notice, #failure:not([hidden])')?.textContent ?? '',
     edition: self.edition ?? 'first',
@@ -36,9 +39,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
   };
   const untilShown = (tab, wanted) => until(tab, (seen) => expect(seen).toMatchObject(wanted));
 
-  test(`${name} plays a whole game against the computer, offline after one visit`, async ({
-    tab,
-  }) => {
+  test(`${name} plays a whole game and reviews it, offline after one visit`, async ({ tab }) => {
     console.log(`${name} ${tab.version}`);
     const server = await serve({ base: '/jeux/awale/' });
     await tab.open(server.url);
@@ -63,6 +64,15 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     expect(seen.moves).toMatch(/^([A-F][a-f]){4,}[A-F]?$/);
     await tab.open(`${server.url}index.html`);
     await untilShown(tab, { moves: seen.moves, position: seen.position, isOver: true, notice: '' });
+
+    await tab.click('.advice');
+    await untilShown(tab, { isReviewed: true });
+    await tab.click('.steps button');
+    await untilShown(tab, { moves: '', values: 6 });
+    await tab.click('.study nav button:nth-of-type(3)');
+    await untilShown(tab, { games: 1 });
+    await tab.click('.leave');
+    await untilShown(tab, { moves: seen.moves, isOver: true, notice: '' });
   });
 
   test(`${name} takes an update, and keeps the game`, async ({ tab }, info) => {

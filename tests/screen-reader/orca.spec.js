@@ -11,6 +11,10 @@ async function tabToBoard(listener) {
   return listener.press('Tab', /Finit|Ends/);
 }
 
+async function tabTo(listener, name) {
+  while (!name.test((await listener.press('Tab', /^(?!\[cut off\])./m)).join()));
+}
+
 for (const rules of ['oware', 'kalah']) {
   test(`a whole game of ${rules} by ear: each ply is spoken once, and nothing else`, async ({
     listener,
@@ -105,16 +109,29 @@ test('the focus is spoken when a notice or a panel goes, and only where it is', 
 
 test('erasing asks its question aloud, and says that it is done', async ({ listener }) => {
   await listener.open('#moves=Ff');
-  const tabTo = async (name) => {
-    while (!name.test((await listener.press('Tab', /^(?!\[cut off\])./m)).join()));
-  };
-  await tabTo(/Options/);
+  await tabTo(listener, /Options/);
   await listener.press('Return', /Fermer/);
-  await tabTo(/Tout effacer/);
+  await tabTo(listener, /Tout effacer/);
   await listener.press('Return', /ne rien changer[^]*Effacer pour de bon/);
   await listener.press('shift+Tab', /Oui, effacer/);
   const heard = await listener.press('Return', /Tout est effacé/);
   expect(heard).toContain('Tout effacer bouton.');
+});
+
+test('a hint, a review and a second try, by ear', async ({ listener }) => {
+  await listener.open('#rules=kalah&position=0-0-3-0-2-1-1-0-4-0-2-1-17-17-S&moves=C');
+  await tabToBoard(listener);
+  await listener.press('h', /Jouez le trou \d/);
+  await tabTo(listener, /Analyser la partie/);
+  await listener.press('Return', /contre.*(en-tête|titre)/);
+  await listener.press('Prior', /Début de la partie/);
+  await tabTo(listener, /Faire le bilan/);
+  await listener.press('Return', /Bilan terminé : 1 erreur/);
+  await tabTo(listener, /Réessayer/);
+  await listener.press('Return', /Trouvez mieux[^]*|meilleur/);
+  await listener.press(digit(6), /Bravo/);
+  await listener.press('h', /trou \d.*prouvé/);
+  await listener.press('alt+Left', /Analyser la partie bouton/);
 });
 
 test('a chain of extra turns is spoken ply by ply, into a full log', async ({ listener }) => {

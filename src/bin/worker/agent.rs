@@ -8,6 +8,8 @@ use awale::protocol::{Question, QuestionId, Reply, Request, Topic};
 /// The clock cannot end a search before this many slices, so that a move is still a fair one when
 /// the device has slept through its time.
 const FEWEST_SLICES: u32 = 12;
+/// Those of an analysis also build the table, and a review must stay short on a slow device.
+const FEWEST_SLICES_OF_ANALYSIS: u32 = 3;
 const FIRST_REPORT_MILLIS: f64 = 150.0;
 /// Figures that changed any faster could not be read.
 const REPORT_MILLIS: f64 = 600.0;
@@ -62,15 +64,15 @@ impl Agent {
             self.task = thinker.prepare_a_slice().then_some(Task::Prepare);
             return None;
         };
-        let has_more = match answering.topic {
-            Topic::Move(_) | Topic::Hint => thinker.think_a_slice(),
+        let (has_more, fewest) = match answering.topic {
+            Topic::Move(_) | Topic::Hint => (thinker.think_a_slice(), FEWEST_SLICES),
             Topic::Analysis { .. } => {
                 // One position follows another, with no spare time in which to build the table.
                 thinker.prepare_a_slice();
-                thinker.analyse_a_slice()
+                (thinker.analyse_a_slice(), FEWEST_SLICES_OF_ANALYSIS)
             }
         };
-        if has_more && (answering.slices < FEWEST_SLICES || now() < answering.deadline) {
+        if has_more && (answering.slices < fewest || now() < answering.deadline) {
             answering.slices += 1;
             let report = answering.report(thinker, now());
             self.task = Some(Task::Answer(answering));

@@ -69,12 +69,14 @@ fn mistake(desk: &Desk, mistake: Mistake) -> Html {
     html! {
         <li>
             <p id={id.clone()}>{ desk.words(&Message::Mistake(mistake)) }</p>
-            <button type="button" aria-describedby={id.clone()} onclick={on_single_click(see)}>
-                { text.caption(Caption::See) }
-            </button>
-            <button type="button" aria-describedby={id} onclick={at_board(desk, Action::Retry(mistake.ply))}>
-                { text.caption(Caption::Retry) }
-            </button>
+            <div>
+                <button type="button" aria-describedby={id.clone()} onclick={on_single_click(see)}>
+                    { text.caption(Caption::See) }
+                </button>
+                <button type="button" aria-describedby={id} onclick={at_board(desk, Action::Retry(mistake.ply))}>
+                    { text.caption(Caption::Retry) }
+                </button>
+            </div>
         </li>
     }
 }
