@@ -123,12 +123,12 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await tabToBoard(listener);
   await listener.press('h', /Jouez le trou \d/);
   await tabTo(listener, /Analyser la partie/);
-  await listener.press('Return', /contre.*(en-tête|titre)/);
+  await listener.press('Return', /contre.*en-tête/);
   await listener.press('Prior', /Début de la partie/);
   await tabTo(listener, /Faire le bilan/);
   await listener.press('Return', /Bilan terminé : 1 erreur/);
   await tabTo(listener, /Réessayer/);
-  await listener.press('Return', /Trouvez mieux[^]*|meilleur/);
+  await listener.press('Return', /Trouvez mieux/);
   await listener.press(digit(6), /Bravo/);
   await listener.press('h', /trou \d.*prouvé/);
   await listener.press('alt+Left', /Analyser la partie bouton/);
