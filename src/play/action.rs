@@ -72,6 +72,8 @@ pub enum Action {
     Obey(Order),
     /// The archive has taken so many of the profile's unfiled games, from the first.
     Filed(usize),
+    /// How many of its games the archive has taken; or else how many of the first would not fit.
+    Restocked(Box<Profile>, Result<usize, usize>),
     /// The time that [`Effect::WakeIn`] asked for has passed.
     Wake(Timer),
     SetMotion(Motion),
@@ -109,12 +111,13 @@ pub enum Effect {
     Save,
     /// Removes a game from the archive, if the save that now holds it has been written.
     Unfile(String),
-    ClearArchive,
+    /// Puts this profile's games in the archive, in place of all others, and answers `Restocked`.
+    Restock(Box<Profile>),
     Study(Errand),
     /// Asks the browser not to evict what is saved.
     Persist,
     Export,
-    /// Removes the copies of damaged saves, and lets the next save replace even a newer one.
+    /// Removes the kept games and the copies of damaged saves, and lets the next save replace even a newer one.
     Erase,
     /// Reloads the page as the new version.
     Update,

@@ -52,7 +52,11 @@ impl Hint {
 
 fn quiet_merit(before: &Position, played: Pit, after: &Position) -> Option<Merit> {
     let mover = before.turn();
-    after.legal_moves().next()?;
+    let ends = turn_ends(after);
+    // The final sweep takes seeds too.
+    if ends.is_empty() || ends.iter().any(|end| end.ending().is_some()) {
+        return None;
+    }
     let (threatened, exposed) = (prey(&before.passed()), prey(after));
     let saved = threatened.iter().filter(|pit| pit.side() == mover && !exposed.contains(pit));
     // A pit is not worth calling saved if as much is left open elsewhere.
@@ -61,7 +65,7 @@ fn quiet_merit(before: &Position, played: Pit, after: &Position) -> Option<Merit
         |(_, other): (Pit, Position)| other.turn() != mover && !prey(&other).is_empty();
     if let Some(pit) = saved.max_by_key(|&&pit| before.board().seeds(pit)).filter(|_| is_safer) {
         Some(if *pit == played { Merit::Escapes } else { Merit::Saves(pit.number()) })
-    } else if turn_ends(after).iter().all(|end| !prey(end).is_empty()) {
+    } else if ends.iter().all(|end| !prey(end).is_empty()) {
         Some(Merit::PreparesCapture)
     } else {
         (exposed.is_empty() && before.successors().any(gives_something))

@@ -1,4 +1,4 @@
-//! The games that are kept on the device, outside the save that each move rewrites.
+//! A game that is kept on the device, outside the save that each move rewrites.
 
 use std::rc::Rc;
 
@@ -12,30 +12,17 @@ pub struct Kept {
     pub record: Option<Rc<str>>,
 }
 
-/// Texts by name, which may refuse more.
-pub trait Archive {
-    fn keys(&self) -> Vec<String>;
-    fn get(&self, key: &str) -> Option<String>;
-    fn set(&self, key: &str, text: &str) -> Result<(), NoRoom>;
-    fn remove(&self, key: &str);
-}
-
-/// The storage is full, or denied.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct NoRoom;
-
-impl Kept {
-    /// Its stamp and then its fingerprint, so that keys sort by age. Two tabs that keep one game agree.
+impl Round {
+    /// Its stamp and then its fingerprint, so that keys sort by age. Two tabs that keep one game agree,
+    /// and annotating a game does not make another of it.
     pub fn key(&self) -> String {
-        format!("{:08x}-{}", self.round.stamp.0, self.fingerprint())
+        format!("{:08x}-{}", self.stamp.0, self.fingerprint())
     }
 
-    /// The same for the same game, whenever it was kept.
-    pub fn fingerprint(&self) -> String {
-        let game = self.round.game();
-        let (start, moves) = (game.start().to_string(), letters(game.moves()));
-        let parts =
-            [self.round.rules().code(), &start, &moves, self.record.as_deref().unwrap_or("")];
+    /// The same for the same moves, whenever they were played.
+    pub(crate) fn fingerprint(&self) -> String {
+        let (start, moves) = (self.game.start().to_string(), letters(self.game.moves()));
+        let parts = [self.rules().code(), &start, &moves];
         // FNV-1a, which unlike the standard library's hash is the same in every release.
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         format!("{:016x}", parts.into_iter().flat_map(str::bytes).fold(0xcbf2_9ce4_8422_2325, mix))

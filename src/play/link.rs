@@ -20,6 +20,13 @@ pub fn is_link(fragment: &str) -> bool {
     fragment.contains('=')
 }
 
+/// The fragment of the first link in a message.
+pub(crate) fn within(text: &str) -> Option<&str> {
+    let fragments = text.split_whitespace().filter_map(|word| Some(word.split_once('#')?.1));
+    let fragment = fragments.into_iter().find(|it| is_link(it))?;
+    Some(fragment.trim_end_matches(|it: char| !it.is_alphanumeric()))
+}
+
 /// `fragment` comes without its `#`. A link that names no opponent keeps `usual_opponent`.
 pub(crate) fn read(fragment: &str, usual_opponent: Opponent) -> Result<Round, LinkError> {
     let mut values = [const { None }; KEYS.len()];
@@ -46,7 +53,8 @@ pub(crate) fn read(fragment: &str, usual_opponent: Opponent) -> Result<Round, Li
     Ok(Round::new(game, seating))
 }
 
-/// A fragment, without its `#`. It names no opponent, so whoever opens it keeps their own.
+/// A fragment, without its `#`. Whoever opens it keeps their own opponent, unless the game is over:
+/// they would be told that they had won or lost it.
 pub(crate) fn write(game: &Game) -> String {
     let (start, rules) = (game.start(), game.position().rules());
     let mut link = format!("rules={}", rules.code());
@@ -58,6 +66,9 @@ pub(crate) fn write(game: &Game) -> String {
     }
     if !moves.is_empty() {
         link += &format!("&moves={moves}");
+    }
+    if game.position().ending().is_some() {
+        link += "&opponent=friend";
     }
     link
 }

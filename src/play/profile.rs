@@ -68,8 +68,8 @@ impl Profile {
     }
 
     pub(super) fn rounds_mut(&mut self) -> impl Iterator<Item = &mut Round> {
-        let played = self.unfiled.iter_mut().filter(|kept| kept.record.is_none());
-        self.set_aside.iter_mut().chain(played.map(|kept| &mut kept.round)).chain([&mut self.round])
+        let unfiled = self.unfiled.iter_mut().map(|kept| &mut kept.round);
+        self.set_aside.iter_mut().chain(unfiled).chain([&mut self.round])
     }
 
     /// A round in which the other side starts. Nobody changes seats.
@@ -104,6 +104,12 @@ impl Profile {
         if let Some(oldest) = self.set_aside.get(SET_ASIDE_LIMIT).cloned() {
             self.set_aside.truncate(SET_ASIDE_LIMIT);
             self.file(oldest.into());
+        }
+    }
+
+    pub(super) fn file_if_over(&mut self) {
+        if self.round.is_over() {
+            self.file(self.round.clone().into());
         }
     }
 

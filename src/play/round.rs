@@ -1,4 +1,4 @@
-use super::{Kept, Opponent, Refusal, Seating, Stamp};
+use super::{Opponent, Refusal, Seating, Stamp};
 use crate::engine::Level;
 use crate::rules::{Event, Game, IllegalMove, Pit, Position, Rules, Setup, Side, Variant};
 
@@ -52,11 +52,6 @@ impl Round {
 
     pub fn name(&self, side: Side) -> Option<&str> {
         Some(self.names[side as usize].as_str()).filter(|name| !name.is_empty())
-    }
-
-    /// What it is known by among the kept games.
-    pub(crate) fn key(&self) -> String {
-        Kept::from(self.clone()).key()
     }
 
     pub fn is_over(&self) -> bool {

@@ -1,3 +1,4 @@
+use super::Profile;
 use super::save::{FileError, Restored};
 
 /// Where exporting, importing or erasing everything has got to.
@@ -6,6 +7,11 @@ pub enum Transfer {
     Exported,
     Refused(FileError),
     MayImport(Box<Restored>),
+    /// There is no room for so many of the file's oldest games.
+    MayImportPart {
+        rest: Box<Profile>,
+        left_out: usize,
+    },
     Imported,
     MayErase,
     Erased,
@@ -14,6 +20,6 @@ pub enum Transfer {
 impl Transfer {
     /// Whether it waits for a yes or a no.
     pub fn is_question(&self) -> bool {
-        matches!(self, Transfer::MayImport(_) | Transfer::MayErase)
+        matches!(self, Transfer::MayImport(_) | Transfer::MayImportPart { .. } | Transfer::MayErase)
     }
 }

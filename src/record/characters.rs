@@ -36,13 +36,21 @@ pub fn is_filler(character: char) -> bool {
     is_space(character) || matches!(character, ',' | '.' | '…') || QUOTES.contains(&character)
 }
 
-/// A position as people type it, with any dashes and spaces and in either case, in strict notation.
+/// A position as people type it, in strict notation: with any dashes or spaces, in either case, or in its tag.
 pub fn tidy_position(text: &str) -> String {
-    let text = text.trim_matches(|it| is_blank(it) || QUOTES.contains(&it)).replace(DASHES, "-");
+    let is_wrapping = |it| is_blank(it) || QUOTES.contains(&it) || matches!(it, '[' | ']');
+    let text = text.trim_matches(is_wrapping);
+    let has_tag = text.get(..3).is_some_and(|it| it.eq_ignore_ascii_case("FEN"));
+    let text = text[if has_tag { 3 } else { 0 }..].trim_matches(is_wrapping).replace(DASHES, "-");
+    let is_gap = |it| is_blank(it) || matches!(it, ',' | '/' | '|');
     let fields: Vec<_> = match text.contains('-') {
         true => text.split('-').map(|field| field.trim_matches(is_blank)).collect(),
-        false => text.split(|it| is_blank(it) || it == ',').filter(|it| !it.is_empty()).collect(),
+        false => text.split(is_gap).filter(|it| !it.is_empty()).collect(),
     };
-    let side = |field| if matches!(field, "s" | "n") { field.to_uppercase() } else { field.into() };
+    let side = |field: &str| match field.to_ascii_lowercase().as_str() {
+        "s" | "sud" | "south" => "S".into(),
+        "n" | "nord" | "north" => "N".into(),
+        _ => field.into(),
+    };
     fields.into_iter().map(side).collect::<Vec<String>>().join("-")
 }

@@ -98,7 +98,10 @@ impl fmt::Display for RecordError {
             RecordError::TooLarge => write!(f, "it is over {} MB", SIZE_LIMIT / 1_000_000),
             RecordError::Empty => f.write_str("it holds no game"),
             RecordError::NoGame { line, word } => {
-                write!(f, "it holds no game: line {line}: “{word}” is neither a move nor a tag")
+                write!(
+                    f,
+                    "it holds no game: line {line}: “{word}” is neither a tag nor a move (A–F for South, a–f for North)"
+                )
             }
             RecordError::At { line, cause } => write!(f, "line {line}: {cause}"),
         }

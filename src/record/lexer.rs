@@ -32,6 +32,7 @@ pub enum Token<'a> {
 /// A token, and the line that it starts on.
 pub type Located<'a> = (u32, Token<'a>);
 
+#[derive(Clone)]
 pub struct Lexer<'a> {
     rest: &'a str,
     line: u32,
@@ -80,17 +81,14 @@ fn token(text: &str, is_in_prose: bool) -> Option<(Token<'_>, usize)> {
     };
     let found = match text.chars().next()? {
         // A brace in prose must not swallow the lines that follow.
-        '{' if is_in_prose => match text[until(text, |it| it == '}' || ends_line(it)).len()..] {
-            ref rest if rest.starts_with('}') => comment(text),
-            _ => Some(whole_line()),
-        },
+        '{' if is_in_prose => comment(text)
+            .filter(|&(_, end)| !text[..end].contains(ends_line))
+            .or_else(|| Some(whole_line())),
         '{' => Some(comment(text)?),
         ';' if is_in_prose => None,
         ';' => {
             let comment = &until(text, ends_line)[1..];
-            // Moves set apart by semicolons would be lost in a comment.
-            let hides_moves = comment.contains(is_pit) && !comment.contains(is_other_letter);
-            Some(if hides_moves {
+            Some(if hides_moves(comment) {
                 (Token::Word(";"), 1)
             } else {
                 (Token::Comment(comment), comment.len() + 1)
@@ -119,8 +117,21 @@ fn token(text: &str, is_in_prose: bool) -> Option<(Token<'_>, usize)> {
     })
 }
 
+/// Another `{` before its end shows that its own `}` is missing, and that moves would be swallowed.
 fn comment(text: &str) -> Option<(Token<'_>, usize)> {
-    text.find('}').map(|end| (Token::Comment(&text[1..end]), end + 1))
+    let inside = until(&text[1..], |it| matches!(it, '{' | '}'));
+    text[1 + inside.len()..].starts_with('}').then_some((Token::Comment(inside), inside.len() + 2))
+}
+
+/// Whether what follows a semicolon is more moves, which would be lost in a comment.
+fn hides_moves(text: &str) -> bool {
+    let start = until(text, is_other_letter);
+    let text = text.trim_start_matches(is_space);
+    let is_numbered = move_number(text).is_some_and(|(_, length)| {
+        text[..length].contains(['.', '…', ')']) && moves(text[length..].trim_start()).is_some()
+    });
+    let is_all = !text.contains(is_other_letter);
+    is_numbered || start.contains(is_pit) && (is_all || start.contains([';', '{']))
 }
 
 fn moves(text: &str) -> Option<(Token<'_>, usize)> {

@@ -7,6 +7,7 @@ mod characters;
 mod decode;
 mod error;
 mod lexer;
+mod mark;
 mod notes;
 mod prose;
 mod replay;
@@ -19,6 +20,7 @@ mod write;
 pub use characters::tidy_position;
 pub use decode::decode;
 pub use error::{Cause, MoveAt, Note, RecordError};
+pub use mark::Mark;
 pub use tags::Tags;
 pub use tree::{NodeId, Record};
 

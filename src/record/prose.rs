@@ -2,7 +2,7 @@
 
 use super::characters::is_pit;
 use super::error::{Cause, RecordError};
-use super::lexer::{Located, Token};
+use super::lexer::{Lexer, Located, Token};
 use super::tag_syntax::tag_name;
 use super::tags::is_standard;
 use crate::rules::{Pit, Position, Rules, Setup, excerpt};
@@ -38,15 +38,50 @@ pub fn first_word<'a>(
     let is_numbered = matches!(line[0].1, Token::Number { .. });
     let is_slip = count(|it| matches!(it, Token::Tag { .. })) > 0
         || moves > 0 && moves + numbers > prose
+        || opens_a_game(line)
         || is_among_moves && (moves + numbers >= prose || is_numbered);
     if is_slip { Err(Cause::NotAMove(excerpt(word)).at(number)) } else { Ok(Some((number, word))) }
 }
 
+/// Whether its first word comes after moves that words would hardly spell.
+fn opens_a_game(line: &[Located]) -> bool {
+    let start = line.split(|(_, it)| matches!(it, Token::Word(_))).next().unwrap_or_default();
+    let plain = |(_, token): &Located| match token {
+        Token::Moves(text) if !looks_like_a_word(text) => text.len(),
+        _ => 0,
+    };
+    (start.iter().map(plain).sum::<usize>() >= 2 || letters(start).count() >= 4)
+        && is_legal(&Rules::ALL, letters(start))
+}
+
+/// A line such as “Ed”, which is a name or two moves according to how the lines around it are written.
+pub fn lone_word<'a>(line: &[Located<'a>]) -> Option<(u32, &'a str)> {
+    match *line {
+        [(number, Token::Moves(text))] if looks_like_a_word(text) => Some((number, text)),
+        _ => None,
+    }
+}
+
+/// Whether the next line that is not prose begins a game, in a style that a lone word is not of.
+pub fn game_follows(mut lexer: Lexer) -> bool {
+    let is_prose = |line: &Vec<Located>| line.iter().any(|it| matches!(it.1, Token::Word(_)));
+    let mut lines = std::iter::from_fn(|| lexer.next_line()?.ok());
+    let line = lines.find(|line| !line.is_empty() && !is_prose(line)).unwrap_or_default();
+    match line[..] {
+        [(_, Token::Tag { .. } | Token::Number { number: 1, .. }), ..] => true,
+        [(_, Token::Moves(first)), ..] => first.len() == 1,
+        _ => false,
+    }
+}
+
+fn looks_like_a_word(letters: &str) -> bool {
+    letters.len() > 1 && !letters[1..].contains(char::is_uppercase)
+}
+
 /// Words such as “Face” are spelt with pits' letters alone. If no game begins so, that is what they are.
 pub fn spelt_with_pits<'a>(line: &[Located<'a>]) -> Option<(u32, &'a str)> {
-    let is_word = |text: &str| !text[1..].contains(char::is_uppercase);
     let is_all_words = line.iter().all(|(_, token)| match token {
-        Token::Moves(text) => is_word(text),
+        Token::Moves(text) => text.len() == 1 || looks_like_a_word(text),
         _ => matches!(token, Token::Mark(_)),
     });
     let long = line.iter().find_map(|&(number, token)| match token {

@@ -4,7 +4,7 @@ use super::characters::{ends_line, tidy_position};
 use super::error::{Cause, MoveAt, Note, RecordError};
 use super::lexer::{Token, tidy_result};
 use super::split::Draft;
-use super::tags::{self, FEN, VARIANT};
+use super::tags::{self, FEN, Tags, VARIANT};
 use super::tree::{Annotation, NodeId, Record};
 use super::write::unescape;
 use super::{Reading, notes, prose};
@@ -30,6 +30,10 @@ pub fn replay(mut draft: Draft, rules: Option<Rules>) -> Result<Reading, RecordE
 
     for (_, name, value) in draft.tags.values() {
         record.tags.set(name, value);
+    }
+    for (side, french) in Side::BOTH.into_iter().zip(["Sud", "Nord"]) {
+        let name = record.tags.player(side).or(record.tags.get(french)).map(String::from);
+        name.inspect(|name| record.tags.set(Tags::name_of(side), name));
     }
     let tagged = record.tags.get("Result").map(|it| tidy_result(it).unwrap_or(it.into()));
     if let Some(result) = tagged.or(draft.result.and_then(tidy_result)) {
@@ -124,7 +128,7 @@ impl Replay {
                 let node = self.last_move().ok_or_else(|| Cause::NoMoveBefore(excerpt(mark)))?;
                 append(&mut self.annotation(node).marks, mark);
             }
-            Token::Comment(text) => self.comment(&unescape(text)),
+            Token::Comment(text) => self.comment(&on_one_line(&unescape(text))),
             Token::Open => {
                 let node = match self.last_move() {
                     Some(last) => self.record.origin(last).map(|(before, _)| before),
@@ -163,13 +167,13 @@ impl Replay {
         Ok(())
     }
 
-    /// Programs number moves in several ways, but none goes faster than one a ply.
+    /// Programs number each ply, each pair or each turn. One that skips numbers counts pairs.
     fn count(&mut self, number: u32) -> Result<(), Cause> {
         let ply = self.line.node.map_or(0, |node| self.record.ply(node));
         let from_the_start = self.record.start().is_opening().then_some((1, 0));
         if let Some((last, since)) = self.line.numbered.or(from_the_start)
             && self.outer.is_empty()
-            && number.saturating_sub(last) as usize > ply - since
+            && number.saturating_sub(last) as usize > (ply - since).div_ceil(2)
         {
             return Err(Cause::MissingMoves(number));
         }
@@ -209,7 +213,7 @@ impl Replay {
     fn comment(&mut self, text: &str) {
         let at_start = self.outer.is_empty().then_some(Record::START);
         match self.last_move().or(at_start) {
-            _ if text.trim().is_empty() => {}
+            _ if text.is_empty() => {}
             Some(node) => append(&mut self.annotation(node).comment, text),
             None => append(&mut self.line.preface, text),
         }
@@ -229,10 +233,13 @@ impl Replay {
 }
 
 /// Programs wrap comments, so their line ends mean nothing.
-fn append(text: &mut String, more: &str) {
+fn on_one_line(text: &str) -> String {
     let is_gap = |it: char| it.is_ascii_whitespace() || ends_line(it);
-    for word in more.split(is_gap).filter(|word| !word.is_empty()) {
-        text.extend((!text.is_empty()).then_some(' '));
-        text.push_str(word);
-    }
+    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+    if text.trim().is_empty() { String::new() } else { words.join(" ") }
+}
+
+fn append(text: &mut String, more: &str) {
+    text.extend((!text.is_empty()).then_some(' '));
+    text.push_str(more);
 }

@@ -21,6 +21,8 @@ pub struct Draft<'a> {
     has_moved: [bool; 2],
     /// It has more than letters.
     is_dressed: bool,
+    /// Some of its moves are run together.
+    has_runs: bool,
     /// The lines on which the open variations begin.
     variations: Vec<u32>,
 }
@@ -78,8 +80,13 @@ impl<'a> Splitter<'a> {
         let draft = &mut self.draft;
         let is_open = draft.has_begun() && draft.result.is_none();
         let is_numbered = matches!(line.first(), Some((_, Token::Number { .. })));
+        let is_a_name = |_: &_| match draft.has_moves() {
+            true => !is_open || !draft.has_runs || draft.is_dressed && self.follows_blank_line,
+            false => prose::game_follows(self.lexer.clone()),
+        };
         let word = prose::first_word(&line, is_open && (draft.has_moves() || is_numbered))?
-            .or_else(|| prose::spelt_with_pits(&line).filter(|_| !is_open));
+            .or_else(|| prose::spelt_with_pits(&line).filter(|_| !is_open))
+            .or_else(|| prose::lone_word(&line).filter(is_a_name));
         // Such as a row of stars, or a score above the game.
         let is_ornament = |(_, it): &Located| {
             matches!(it, Token::Result(_) | Token::Mark(_) | Token::Number { .. })
@@ -136,6 +143,7 @@ impl<'a> Splitter<'a> {
             Token::Open => draft.variations.push(line),
             Token::Close => drop(draft.variations.pop().ok_or(Cause::StrayBracket.at(line))?),
             Token::Moves(letters) => {
+                draft.has_runs |= letters.len() > 1;
                 for pit in letters.chars().filter_map(Pit::from_letter) {
                     draft.has_moved[pit.side() as usize] = true;
                 }

@@ -2,7 +2,7 @@
 
 use std::iter::successors;
 
-use super::{NESTING_LIMIT, Tags};
+use super::{Mark, NESTING_LIMIT, Tags};
 use crate::rules::{Game, Pit, Position, Setup, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,6 +75,15 @@ impl Record {
     pub fn comments(&self, node: NodeId) -> impl Iterator<Item = &str> {
         let annotation = self.node(node).annotation.iter();
         annotation.flat_map(|it| [&*it.preface, &*it.comment]).filter(|it| !it.is_empty())
+    }
+
+    pub fn mark(&self, node: NodeId) -> Option<Mark> {
+        self.node(node).annotation.as_ref()?.marks.split(' ').find_map(Mark::parse)
+    }
+
+    /// How many positions it has, with those of its variations.
+    pub fn size(&self) -> usize {
+        self.nodes.len()
     }
 
     /// The nodes that follow it, that of its own line first. None follows the game's end.

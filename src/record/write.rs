@@ -10,7 +10,7 @@ use crate::rules::{Setup, Side};
 
 const LINE_WIDTH: usize = 79;
 /// The format has no escape in comments, and other programs end one at its first brace.
-const BRACE: &str = "&#125;";
+const BRACES: [(&str, &str); 2] = [("{", "&#123;"), ("}", "&#125;")];
 const AMPERSAND: &str = "&#38;";
 
 impl fmt::Display for Record {
@@ -82,7 +82,9 @@ impl Writer<'_> {
 
     fn comment(&mut self, text: &str) {
         if !text.is_empty() {
-            let escaped = text.replace("&#", &format!("{AMPERSAND}#")).replace('}', BRACE);
+            let escaped = text.replace("&#", &format!("{AMPERSAND}#"));
+            let escaped =
+                BRACES.iter().fold(escaped, |text, (brace, code)| text.replace(brace, code));
             format!("{{{escaped}}}").split(' ').for_each(|word| self.word(word));
         }
     }
@@ -103,5 +105,7 @@ impl Writer<'_> {
 }
 
 pub fn unescape(comment: &str) -> String {
-    comment.replace(BRACE, "}").replace(AMPERSAND, "&")
+    let text =
+        BRACES.iter().fold(comment.to_string(), |text, (brace, code)| text.replace(code, brace));
+    text.replace(AMPERSAND, "&")
 }

@@ -4,7 +4,7 @@ use super::{Field, Flaw, Mistake, Verdict};
 use crate::engine::Assessment;
 use crate::play::{self, Errand, LinkError, Opponent, Order, Profile};
 use crate::protocol::{Question, Reply};
-use crate::record::{NodeId, Note, RecordError};
+use crate::record::{Mark, NodeId, Note, RecordError};
 use crate::rules::{Pit, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +34,8 @@ pub enum Action {
     /// What the game's page holds now. It comes before `Open`, after each order, and when another
     /// tab has saved.
     SetProfile(Box<Profile>),
+    /// Another tab may have changed the kept games.
+    Relist,
 
     Board(play::Action),
     Step(Step),
@@ -115,6 +117,10 @@ pub enum Message {
     },
     /// A record's own words.
     Comment(String),
+    /// A record's `!?`, or the like.
+    Mark(Mark),
+    /// So many of the record's variations begin here.
+    Variations(usize),
     NoFurther,
     Best(Assessment),
     NoValueYet,

@@ -1,5 +1,6 @@
 //! A position that is being set up, pit by pit or as text.
 
+use crate::play::{Opponent, link};
 use crate::record::tidy_position;
 use crate::rules::{Pit, QUIET_LIMIT, Rules, Setup, SetupFault, Side, WINNING_SCORE, excerpt};
 
@@ -48,6 +49,12 @@ impl Field {
     }
 }
 
+/// In strict notation, if it has as many fields as a position.
+pub(super) fn pasted_position(text: &str) -> Option<String> {
+    let tidy = Some(tidy_position(text)).filter(|it| !it.contains(['\n', '\r']))?;
+    matches!(FIELDS.checked_sub(tidy.split('-').count()), Some(0 | 1)).then_some(tidy)
+}
+
 impl Draft {
     pub(super) fn of(setup: &Setup) -> Draft {
         let rules = setup.variant().rules();
@@ -84,8 +91,11 @@ impl Draft {
     }
 
     pub(super) fn set_text(&mut self, text: String) {
-        let tidy = tidy_position(&text);
-        if matches!(FIELDS.checked_sub(tidy.split('-').count()), Some(0 | 1)) {
+        if let Some(Ok(round)) = link::within(&text).map(|it| link::read(it, Opponent::Friend)) {
+            *self = Draft::of(&round.game().start().moved_to(round.position()));
+            return;
+        }
+        if let Some(tidy) = pasted_position(&text) {
             let mut fields = tidy.split('-');
             self.fields = std::array::from_fn(|_| fields.next().unwrap_or("0").into());
         }

@@ -6,6 +6,7 @@ mod date;
 mod desk;
 mod draft;
 mod review;
+mod search;
 mod shelf;
 mod subject;
 

@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::search::Search;
 use super::{Subject, Summary};
 use crate::play::{Archive, Kept, Profile, save};
 use crate::rules::Rules;
@@ -13,7 +14,7 @@ const PAGE: usize = 20;
 #[derive(Clone, Debug, Default)]
 pub struct Shelf {
     /// The latest first.
-    entries: Rc<[Entry]>,
+    entries: Rc<Vec<Entry>>,
     pub(super) rules: Option<Rules>,
     pub(super) query: String,
     /// Beyond the first.
@@ -23,13 +24,13 @@ pub struct Shelf {
     pub(super) asks_to_delete: bool,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     pub key: String,
     /// It is the game in progress.
     pub is_on_board: bool,
-    pub(super) text: String,
-    read: OnceCell<Option<(Summary, bool)>>,
+    pub(super) text: Rc<str>,
+    read: OnceCell<Option<Summary>>,
 }
 
 impl Shelf {
@@ -40,16 +41,31 @@ impl Shelf {
         let current = Some(profile.round()).filter(|it| !it.is_blank() && !it.is_over());
         let rounds = profile.set_aside().iter().chain(current).cloned().map(Kept::from);
         for kept in rounds.chain(profile.unfiled().iter().cloned()) {
-            texts.insert(kept.key(), save::write_kept(&kept));
+            let key = kept.round.key();
+            let stored = || save::read_kept(texts.get(&key)?)?.record;
+            let record = kept.record.clone().or_else(stored);
+            texts.insert(key, save::write_kept(&Kept { record, ..kept }));
         }
         let on_board = current.map(|round| round.key());
         let entry = |(key, text): (String, String)| Entry {
             is_on_board: Some(&key) == on_board.as_ref(),
             key,
-            text,
+            text: text.into(),
             read: OnceCell::new(),
         };
-        self.entries = texts.into_iter().rev().map(entry).collect();
+        self.entries = Rc::new(texts.into_iter().rev().map(entry).collect());
+    }
+
+    pub(super) fn rewrite(&mut self, key: &str, text: String) {
+        if let Some(rank) = self.rank(key) {
+            let entry = &mut Rc::make_mut(&mut self.entries)[rank];
+            (entry.text, entry.read) = (text.into(), OnceCell::new());
+        }
+    }
+
+    pub(super) fn remove(&mut self, key: &str) {
+        Rc::make_mut(&mut self.entries).retain(|entry| entry.key != key);
+        (self.unfolded, self.asks_to_delete) = (None, false);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -74,15 +90,13 @@ impl Shelf {
 
     /// Those that the rules and the search let through.
     pub fn matching(&self) -> impl Iterator<Item = &Entry> {
-        let query = self.query.trim().to_lowercase();
+        let search = Search::new(&self.query);
         self.entries.iter().filter(move |entry| {
             let matches = |it: &Summary| {
-                let mut words = it.names.iter().chain([&it.event, &it.date]).flatten();
-                self.rules.is_none_or(|rules| rules == it.variant.rules())
-                    && (query.is_empty() || words.any(|it| it.to_lowercase().contains(&query)))
+                self.rules.is_none_or(|rules| rules == it.variant.rules()) && search.finds(it)
             };
             // The game being renamed must not vanish under the hand.
-            self.rules.is_none() && query.is_empty()
+            self.rules.is_none() && search.is_empty()
                 || self.is_unfolded(entry)
                 || entry.summary().is_some_and(matches)
         })
@@ -97,19 +111,22 @@ impl Shelf {
     }
 
     pub(super) fn find(&self, key: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.key == key)
+        self.rank(key).map(|rank| &self.entries[rank])
+    }
+
+    fn rank(&self, key: &str) -> Option<usize> {
+        self.entries.binary_search_by(|entry| key.cmp(&entry.key)).ok()
     }
 }
 
 impl Entry {
     /// `None` if it is damaged, or comes from a newer version.
     pub fn summary(&self) -> Option<&Summary> {
-        self.read().map(|(summary, _)| summary)
+        self.read.get_or_init(|| Some(Subject::of(&self.kept()?)?.summary())).as_ref()
     }
 
-    /// It was left unfinished here. A record is not changed by playing on from it.
     pub fn can_resume(&self) -> bool {
-        self.read().is_some_and(|&(_, can_resume)| can_resume)
+        self.summary().is_some_and(|it| it.outcome.is_none() && it.stated_result.is_none())
     }
 
     /// South's and North's, as typed.
@@ -119,12 +136,5 @@ impl Entry {
 
     pub(super) fn kept(&self) -> Option<Kept> {
         save::read_kept(&self.text)
-    }
-
-    fn read(&self) -> Option<&(Summary, bool)> {
-        let sum_up = |kept: Kept| {
-            (Subject::of(&kept).summary(), kept.record.is_none() && !kept.round.is_over())
-        };
-        self.read.get_or_init(|| self.kept().map(sum_up)).as_ref()
     }
 }

@@ -12,9 +12,8 @@ const COMPUTER: &str = "Awalé et mancala";
 pub struct Subject {
     pub record: Record,
     pub notes: Vec<Note>,
-    /// Who played it, if it was played here.
-    pub(super) seating: Seating,
-    pub(super) stamp: Stamp,
+    /// What it was opened from, unless that was a text or a position.
+    pub(super) origin: Option<Round>,
 }
 
 /// What a list says of a game.
@@ -37,36 +36,47 @@ pub struct Summary {
 impl Subject {
     /// One that was not played here.
     pub(super) fn new(Reading { record, notes }: Reading) -> Subject {
-        Subject { record, notes, seating: Seating::Friends, stamp: Stamp::default() }
+        Subject { record, notes, origin: None }
     }
 
-    pub(super) fn of(Kept { round, record }: &Kept) -> Subject {
-        let read = record.as_ref().and_then(|text| record::read(text, None).next()?.ok());
-        let Reading { mut record, notes } = read.unwrap_or_else(|| {
-            let mut record = Record::of(round.game());
-            if let Some(date) = Date::of(round.stamp) {
-                record.tags.set("Date", &date.to_string());
-            }
-            Reading { record, notes: Vec::new() }
-        });
+    pub(super) fn played(round: &Round) -> Subject {
+        let mut record = Record::of(round.game());
+        if let Some(date) = Date::of(round.stamp) {
+            record.tags.set("Date", &date.to_string());
+        }
+        Subject::named(Reading { record, notes: Vec::new() }, round)
+    }
+
+    /// `None` if its record cannot be read: its main line alone must not pass for it.
+    pub(super) fn of(Kept { round, record }: &Kept) -> Option<Subject> {
+        let Some(text) = record else { return Some(Subject::played(round)) };
+        Some(Subject::named(record::read(text, None).next()?.ok()?, round))
+    }
+
+    fn named(Reading { mut record, notes }: Reading, round: &Round) -> Subject {
         for side in Side::BOTH {
             record.tags.set(Tags::name_of(side), round.name(side).unwrap_or_default());
         }
-        Subject { record, notes, seating: round.seating(), stamp: round.stamp }
+        Subject { record, notes, origin: Some(round.clone()) }
     }
 
-    /// It keeps its place in the list, if it has one.
+    pub(super) fn seating(&self) -> Seating {
+        self.origin.as_ref().map_or(Seating::Friends, Round::seating)
+    }
+
+    /// It keeps its key, unless its main line has grown.
     pub(super) fn to_kept(&self, now: Stamp) -> Kept {
-        let record = &self.record;
-        let mut round = Round::new(record.game_to(record.end()), self.seating);
-        round.stamp = if self.stamp == Stamp::default() { now } else { self.stamp };
+        let (record, game) = (&self.record, self.record.game_to(self.record.end()));
+        let same = self.origin.clone().filter(|round| *round.game() == game);
+        let mut round =
+            same.unwrap_or_else(|| Round { stamp: now, ..Round::new(game, self.seating()) });
         round.names = Side::BOTH.map(|side| record.tags.player(side).unwrap_or_default().into());
         Kept { round, record: Some(record.to_string().into()) }
     }
 
     pub(super) fn to_ogn(&self) -> String {
         let mut record = self.record.clone();
-        if let Seating::Computer { level, person } = self.seating
+        if let Seating::Computer { level, person } = self.seating()
             && record.tags.player(person.other()).is_none()
         {
             let name = format!("{COMPUTER} ({})", level.number());
@@ -81,7 +91,7 @@ impl Subject {
             (record.position(end), |name| record.tags.get(name).map(String::from));
         Summary {
             variant: record.start().variant(),
-            seating: self.seating,
+            seating: self.seating(),
             names: Side::BOTH.map(Tags::name_of).map(tag),
             event: tag("Event"),
             date: tag("Date"),

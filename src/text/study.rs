@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::{Phrasebook, english, french, phrasebook};
 use crate::engine::{Assessment, Proof};
 use crate::play::{Language, Opponent, Player};
+use crate::record::Mark;
 use crate::rules::{Pit, Rules, Side};
 use crate::study::{Date, Field, Flaw, Message, Phase, Screen, Summary};
 
@@ -31,6 +32,8 @@ pub enum Caption {
     Return,
     Flip,
     OtherMoves,
+    /// Of the moves that a record has at one position, that of the line on the board.
+    MainLine,
     Values,
     ShowValues,
     ValuesPurpose,
@@ -46,6 +49,7 @@ pub enum Caption {
     Actions,
     Export,
     Keep,
+    NotKept,
     ShareGame,
     SharePosition,
     Link,
@@ -114,6 +118,7 @@ pub trait StudyBook {
     fn depth(&self, mover: Side, depth: Option<u8>, is_done: bool) -> String;
     /// Without a sign.
     fn tenths(&self, tenths: u16) -> String;
+    fn mark(&self, mark: Mark) -> &'static str;
     /// How sure its value is.
     fn certainty(&self, assessment: &Assessment) -> &'static str;
     /// A pit of the side to move.

@@ -32,10 +32,6 @@ impl LocalArchive {
         self.keys().iter().filter_map(|key| self.get(key)).collect()
     }
 
-    pub fn clear(&self) {
-        self.keys().iter().for_each(|key| self.remove(key));
-    }
-
     fn whole(&self, key: &str) -> String {
         format!("{}{key}", self.prefix)
     }
@@ -43,7 +39,8 @@ impl LocalArchive {
 
 impl Archive for LocalArchive {
     fn keys(&self) -> Vec<String> {
-        let all = self.local.iter().flat_map(|local| js_sys::Object::keys(local).into_iter());
+        let all =
+            self.local.iter().flat_map(|local| js_sys::Object::keys(local).sort().into_iter());
         all.filter_map(|key| Some(key.as_string()?.strip_prefix(&self.prefix)?.into())).collect()
     }
 

@@ -29,6 +29,18 @@ export const MIDDLE_GAME = '5-1-8-3-6-3-6-4-5-2-0-5-0-0-S';
 /** South's pit F wins. */
 export const LAST_PLY = '5-0-0-0-0-1-1-0-0-0-0-8-23-10-S';
 
+/** Takes all the room that the browser gives the origin. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {
+        // A smaller piece may still fit.
+      }
+    }
+  });
+
 export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

@@ -1,5 +1,5 @@
 // Kept games and OGN records, in the browser's real storage.
-import { LAST_PLY, SAVE_KEY, expect, test } from './fixtures.js';
+import { LAST_PLY, SAVE_KEY, expect, fillStorage, test } from './fixtures.js';
 import { CLUB, Study } from './study-page.js';
 
 const numbered = (count) =>
@@ -107,15 +107,7 @@ test('with 2,000 games, a page is listed and a move writes the save alone', asyn
 test('a full store is reported, and drops nothing', async ({ app, page }) => {
   const study = new Study(app);
   await app.open(`#position=${LAST_PLY}`);
-  await page.evaluate(() => {
-    for (let size = 1 << 23, key = 0; size > 0;) {
-      try {
-        localStorage.setItem(`filler ${key++}`, ' '.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await fillStorage(page);
   await app.play('F');
   await expect(app.notice).toContainText('plein');
   await app.button('Revanche').click();
@@ -127,7 +119,7 @@ test('a full store is reported, and drops nothing', async ({ app, page }) => {
   await study.show(1);
   await expect(study.games.filter({ hasText: 'Sud gagne' })).toHaveCount(1);
 
-  await page.evaluate(() => localStorage.removeItem('filler 1'));
+  await page.evaluate(() => localStorage.removeItem('filler'));
   await study.leave();
   await page.locator('[data-pit]:not([aria-disabled])').first().click();
   await expect(app.notice).toHaveCount(0);

@@ -1,16 +1,4 @@
-import { LAST_PLY, SAVE_KEY, VERSION_1, expect, migrated, test } from './fixtures.js';
-
-/** Takes all the room that the browser gives the origin. */
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
+import { LAST_PLY, SAVE_KEY, VERSION_1, expect, fillStorage, migrated, test } from './fixtures.js';
 
 test('a version 1 save opens whole, and is written back with nothing lost', async ({ app }) => {
   await app.openWith(VERSION_1);

@@ -1,4 +1,13 @@
-import { OPENING, SAVE_KEY, VERSION_1, expect, migrated, test } from './fixtures.js';
+import {
+  LAST_PLY,
+  OPENING,
+  SAVE_KEY,
+  VERSION_1,
+  expect,
+  fillStorage,
+  migrated,
+  test,
+} from './fixtures.js';
 
 test('everything is exported, erased and imported again, by keyboard and offline', async ({
   app,
@@ -76,6 +85,31 @@ test('a file that cannot be imported says why, and changes nothing', async ({ ap
     await expect(app.announcements.last()).toContainText(reason);
   }
   expect(await app.storage()).toEqual(before);
+});
+
+test('a file that does not fit changes nothing, and its latest games are offered', async ({
+  app,
+  page,
+}) => {
+  await app.open(`#position=${LAST_PLY}`);
+  await app.play('F');
+  await fillStorage(page);
+  await page.evaluate(() => (localStorage.filler = localStorage.filler.slice(60_000)));
+  const stored = async () => ({ ...(await app.storage()), filler: '' });
+  const [before, file] = [await stored(), migrated()];
+  file.games = Array.from({ length: 100 }, (_, day) => ({ ...file.game, begun: day * 86_400 }));
+  await page.locator('#open-options').click();
+  await app.import(JSON.stringify(file));
+  await app.button('Oui, importer').press('Enter');
+  const cancel = app.button('Non, ne rien changer');
+  await expect(cancel).toHaveAccessibleDescription(/la place manque.*sans \d+ parties/);
+  await expect(cancel).toBeFocused();
+  expect(await stored()).toEqual(before);
+
+  const leftOut = Number((await page.locator('#transfer').innerText()).match(/\d+/));
+  await app.button('Oui, importer').press('Enter');
+  await app.expectMoves('FfBe');
+  expect(JSON.parse((await app.export()).text).games).toEqual(file.games.slice(leftOut));
 });
 
 for (const encoding of ['utf8', 'utf16le']) {

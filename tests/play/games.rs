@@ -136,7 +136,7 @@ fn the_oldest_set_aside_game_makes_room_by_going_to_the_archive() {
     }
     let lengths = page.app.profile().set_aside().iter().map(|round| round.game().moves().len());
     assert!(lengths.eq((2..=SET_ASIDE_LIMIT + 1).rev()));
-    assert!(page.archive.values().map(|kept| kept.round.game().moves().len()).eq([1]));
+    assert_eq!(crate::filing::archived(&page).concat().len(), 1);
 }
 
 #[test]

@@ -139,7 +139,10 @@ fn every_reason_is_true_of_its_position() {
                 Merit::PreparesCapture => {
                     after.ending().is_none() && always_leaves_a_capture(&after)
                 }
-                Merit::GivesNothing => after.turn() != mover && captures(&after).is_empty(),
+                Merit::GivesNothing => {
+                    let ends = after.successors().any(|(_, next)| next.ending().is_some());
+                    after.turn() != mover && captures(&after).is_empty() && !ends
+                }
                 Merit::LooksBest => true,
             };
             assert!(is_true, "{rules:?} {position} {played}: {merit:?}");

@@ -8,6 +8,7 @@ mod games;
 mod hints;
 mod keeping;
 mod links;
+mod memory;
 mod monkey;
 mod presses;
 mod previews;
@@ -22,12 +23,11 @@ mod tally;
 mod updating;
 mod words;
 
-use std::collections::BTreeMap;
-
-use awale::play::{Action, App, Cue, Effect, Frame, Kept, Language, Profile, Timer, Wording};
+use awale::play::{Action, App, Cue, Effect, Frame, Language, Profile, Timer, Wording};
 use awale::protocol::{Question, Request};
 use awale::rules::{Pit, letters};
 use awale::text::phrasebook;
+use memory::Memory;
 
 /// South's pit F wins.
 const LAST_PLY: &str = "position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S";
@@ -39,8 +39,7 @@ struct Page {
     app: App,
     question: Option<Question>,
     saved: Option<Profile>,
-    archive: BTreeMap<String, Kept>,
-    has_room: bool,
+    archive: Memory,
     announced: Vec<String>,
     heard: Vec<Cue>,
     felt: Vec<Cue>,
@@ -51,13 +50,12 @@ struct Page {
 impl Page {
     fn open(profile: Profile) -> Page {
         let app = App::new(profile, Language::English, 0);
-        let (archive, announced, heard, felt, asked) = Default::default();
+        let (announced, heard, felt, asked) = Default::default();
         let mut page = Page {
             app,
             question: None,
             saved: None,
-            archive,
-            has_room: true,
+            archive: Memory::boundless(),
             announced,
             heard,
             felt,
@@ -84,16 +82,16 @@ impl Page {
             let text = phrasebook(self.app.language());
             match effect {
                 Effect::Save => {
-                    if self.has_room {
-                        let unfiled = self.app.profile().unfiled();
-                        self.archive.extend(unfiled.iter().map(|it| (it.key(), it.clone())));
-                        let count = unfiled.len();
-                        self.act(Action::Filed(count));
-                    }
+                    let filed = self.archive.games().file(self.app.profile().unfiled());
+                    self.act(Action::Filed(filed));
                     self.saved = Some(self.app.profile().clone());
                 }
-                Effect::Unfile(key) => drop(self.archive.remove(&key)),
-                Effect::ClearArchive => self.archive.clear(),
+                Effect::Unfile(key) => self.archive.games().unfile(&key),
+                Effect::Restock(profile) => {
+                    let games = profile.unfiled();
+                    let filed = self.archive.games().restock(games).map(|()| games.len());
+                    self.act(Action::Restocked(profile, filed));
+                }
                 Effect::Ask(question) => {
                     let request = Request::Think(question.clone());
                     assert_eq!(Request::parse(&request.to_string()), Some(request));

@@ -63,6 +63,7 @@ fn with_or_without_numbers_and_gains() {
         "1 F f\n2 B e\n3 B c\n4 D a",
         "1. F 1... f 2. B 2… e 3. B 3. ... c 4.\nD a",
         "1. F 2. f 3. B 4. e 5. B 6. c 7. D 8. a",
+        "1. F f B e\n3. B c D a",
         "F, f, B, e, B, c, D, a.",
         "F\nf\nB\ne\nB\nc\nD\na",
         "Ff Be\n\nBc Da",
@@ -96,6 +97,31 @@ fn prose_is_never_read_as_moves() {
             assert_eq!(reading.notes, [Note::Prose { line: 1, count: 2 }], "{prose}");
         }
     }
+}
+
+#[test]
+fn a_name_that_is_spelt_with_pits_is_not_moves() {
+    for text in [
+        "Ed\nF f B e",
+        "Ed\non Tuesday\n\n1. Ff 2. Be",
+        "[Event \"x\"]\nFace\n1. F f 2. B e",
+        "F f B e\nAda",
+        "1. Ff 2. Be\n\nEd",
+        "FfBe *\nEd",
+    ] {
+        let reading = read(text);
+        assert_eq!(moves(&reading.record), "FfBe", "{text}");
+        assert!(matches!(reading.notes[..], [Note::Prose { .. }]), "{text}");
+    }
+    for text in ["Ff\nBe", "1.\nFf\n2.\nBe", "1. F f B\ne", "1. F f ; cf. Zoé\n2. B e"] {
+        assert_eq!((moves(&read(text).record).as_str(), read(text).notes), ("FfBe", vec![]));
+    }
+}
+
+#[test]
+fn french_tags_name_the_players() {
+    let tags = read("[Sud « Zoé »] [nord \"Kofi\"] A").record.tags;
+    assert_eq!([tags.get("South"), tags.get("North")], [Some("Zoé"), Some("Kofi")]);
 }
 
 #[test]

@@ -40,6 +40,12 @@ fn a_record_is_written_back_as_it_came() {
 }
 
 #[test]
+fn the_manuals_example_is_as_it_would_be_written() {
+    let example = include_str!("../../docs/records.md").split("```\n").nth(1).unwrap();
+    assert_eq!(read(example).record.to_string(), example);
+}
+
+#[test]
 fn comments_and_variations_are_where_they_were_written() {
     let record = read(CLUB).record;
     let line = record.line_through(Record::START);

@@ -1,6 +1,6 @@
 use awale::play::{self, Archive, Errand, SET_ASIDE_LIMIT, Stamp};
 use awale::rules::{Rules, Side, letters};
-use awale::study::{Action, Date, Screen};
+use awale::study::{Action, Date, Screen, Step};
 
 use crate::{CLUB, Desk, NOW, pit};
 
@@ -34,11 +34,11 @@ fn each_game_is_listed_once_the_latest_first() {
 fn names_are_kept_wherever_the_game_is_and_can_be_searched() {
     let mut desk = three_games();
     for rank in 0..3 {
-        desk.act(Action::Rename(desk.key(rank), Side::North, format!("Zoé <{rank}>")));
+        desk.act(Action::Rename(desk.key(rank), Side::North, format!("Zoé <x{rank}>")));
     }
     desk.open(Errand::ListGames);
-    assert!((0..3).all(|rank| desk.listed()[rank].contains(&format!("Zoé <{rank}> (North)"))));
-    desk.act(Action::Search("zoÉ <2".into()));
+    assert!((0..3).all(|rank| desk.listed()[rank].contains(&format!("Zoé <x{rank}> (North)"))));
+    desk.act(Action::Search("zoÉ <x2".into()));
     assert_eq!((desk.listed().len(), desk.last_announced()), (1, "1 game."));
     desk.act(Action::Search(String::new()));
     desk.act(Action::FilterRules(Some(Rules::Oware)));
@@ -110,13 +110,70 @@ fn keeping_an_analysis_again_replaces_it_with_its_variations() {
 }
 
 #[test]
+fn a_played_game_that_is_annotated_stays_one_game() {
+    let mut desk = Desk::at(LAST_PLY);
+    desk.in_game(play::Action::Press(pit('F')));
+    desk.open(Errand::Analyse);
+    desk.act(Action::Step(Step::First));
+    desk.press("A");
+    // The try outlasts a look at the game.
+    desk.open(Errand::Analyse);
+    assert!(desk.study.is_changed());
+    desk.act(Action::Keep);
+    assert!(!desk.study.is_changed());
+
+    // It ends again, and is then set aside.
+    for action in [play::Action::Undo, play::Action::Redo] {
+        desk.in_game(action);
+    }
+    desk.open(Errand::Analyse);
+    desk.act(Action::Export);
+    assert!(desk.sent.ends_with("1. F+2 (1. A) 25-10\n"), "{}", desk.sent);
+    desk.in_game(play::Action::OpenLink("rules=kalah".into()));
+    desk.open(Errand::ListGames);
+    let exported = std::mem::take(&mut desk.sent);
+    desk.act(Action::ExportListed);
+    assert_eq!(desk.sent, exported);
+}
+
+#[test]
+fn games_that_were_exported_from_here_are_known_when_they_come_back() {
+    let mut desk = three_games();
+    desk.act(Action::ExportListed);
+    desk.act(Action::ImportText(desk.sent.clone()));
+    assert_eq!(desk.last_announced(), "0 games added to “My games”. 3 others were already there.");
+}
+
+#[test]
+fn a_stored_record_is_resumed_and_keeps_its_comments() {
+    let mut desk = Desk::at("");
+    let kept = play::save::read_kept(include_str!("../fixtures/kept-v2.json")).unwrap();
+    desk.archive.games().file(&[kept]);
+    desk.open(Errand::ListGames);
+    for (query, count) in [("kofi zoe", 1), ("ETE", 1), ("14/07/2026", 1), ("zoe ama", 0), ("", 1)]
+    {
+        desk.act(Action::Search(query.into()));
+        assert_eq!(desk.listed().len(), count, "{query}");
+    }
+    desk.act(Action::Resume(desk.key(0)));
+    desk.in_game(play::Action::Press(pit('E')));
+    assert_eq!(letters(desk.game.round().game().moves()), "AaBbCcDdE");
+    desk.open(Errand::ListGames);
+    desk.act(Action::ExportListed);
+    assert!(desk.listed().len() == 2 && desk.sent.contains(CLUB), "{}", desk.sent);
+}
+
+#[test]
 fn an_unreadable_game_is_listed_and_goes_out_as_it_is() {
     let mut desk = Desk::at("");
-    desk.archive.set("00000001-0", "{\"version\":9}").unwrap();
-    desk.open(Errand::ListGames);
-    assert_eq!(desk.listed(), ["?"]);
-    desk.act(Action::ExportKept(desk.key(0)));
-    assert_eq!(desk.sent, "{\"version\":9}");
+    let bad_record = include_str!("../fixtures/kept-v2.json").replace("1. A a", "1. A A");
+    for text in ["{\"version\":9}", &bad_record] {
+        desk.archive.set("00000001-0", text).unwrap();
+        desk.open(Errand::ListGames);
+        assert_eq!(desk.listed(), ["?"]);
+        desk.act(Action::ExportKept(desk.key(0)));
+        assert_eq!(desk.sent, text);
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use awale::play::{Archive, Errand};
 use awale::record::SIZE_LIMIT;
 use awale::rules::Rules;
-use awale::study::{Action, Screen};
+use awale::study::{Action, Screen, Step};
 
 use crate::{CLUB, Desk};
 
@@ -90,4 +90,45 @@ fn notes_are_spoken_and_a_link_or_chosen_rules_are_followed() {
     desk.act(Action::AssumeRules(Some(Rules::Kalah)));
     desk.act(Action::ImportText("CF".into()));
     assert_eq!(desk.study.position().rules(), Rules::Kalah);
+}
+
+#[test]
+fn the_same_moves_with_other_comments_are_another_game() {
+    let mut desk = importing("1. A a {one}");
+    desk.act(Action::ImportText("1. A a {two}".into()));
+    assert_eq!(desk.archive.keys().len(), 2);
+}
+
+#[test]
+fn a_link_in_a_message_or_a_position_is_taken_for_what_it_is() {
+    const POSITION: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-N";
+    let mut desk = Desk::opened("", Errand::Import);
+    desk.act(Action::ImportText("Look at my game: <https://example.org/#moves=Ff>.".into()));
+    assert_eq!(desk.on_board(), "Ff");
+    desk.act(Action::ImportText(POSITION.into()));
+    assert_eq!((desk.study.screen(), desk.study.draft().text()), (Some(Screen::SetUp), POSITION));
+    for text in [
+        format!("https://example.org/#position={POSITION}"),
+        format!("[FEN \"{POSITION}\"]"),
+        "4 4 4 4 4 4 / 4 4 4 4 4 4 0 0 Nord".into(),
+    ] {
+        desk.act(Action::DraftOpening);
+        desk.act(Action::DraftText(text));
+        assert_eq!(desk.study.draft().check().unwrap().to_string(), POSITION);
+    }
+}
+
+#[test]
+fn marks_and_variations_are_spoken() {
+    let mut desk = importing("1. A $4 {oh} a (1... b) (1... c)");
+    desk.act(Action::Step(Step::Forward));
+    let spoken = &desk.announced[desk.announced.len() - 3..];
+    assert_eq!(spoken, ["Annotation: blunder.", "Comment: oh", "2 variations from here."]);
+}
+
+#[test]
+fn whoever_opens_a_finished_game_is_not_told_that_they_played_it() {
+    let mut desk = importing("[FEN \"5-0-0-0-0-1-1-0-0-0-0-8-23-10-S\"] F");
+    desk.act(Action::ShareGame);
+    assert!(desk.sent.ends_with("&moves=F&opponent=friend"), "{}", desk.sent);
 }

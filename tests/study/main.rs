@@ -3,54 +3,24 @@
 mod analysis;
 mod games;
 mod importing;
+#[path = "../play/memory.rs"]
+mod memory;
 #[path = "../rules/random.rs"]
 mod random;
 mod review;
 mod set_up;
 
-use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
-
 use awale::engine::{Thinker, thinker};
-use awale::play::{self, App, Archive, Errand, Language, NoRoom, Order, Profile, Stamp, save};
+use awale::play::{self, App, Errand, Language, Order, Profile, Stamp};
 use awale::protocol::{Question, Reply};
 use awale::rules::{Pit, letters};
 use awale::study::{Action, Effect, Study};
 use awale::text::{phrasebook, study_book};
+use memory::Memory;
 
 const CLUB: &str = include_str!("../fixtures/club.ogn");
 /// 27 December 2026.
 const NOW: Stamp = Stamp(1_798_365_600);
-
-/// Storage of so many characters.
-struct Memory {
-    texts: RefCell<BTreeMap<String, String>>,
-    room: Cell<usize>,
-}
-
-impl Archive for Memory {
-    fn keys(&self) -> Vec<String> {
-        self.texts.borrow().keys().cloned().collect()
-    }
-
-    fn get(&self, key: &str) -> Option<String> {
-        self.texts.borrow().get(key).cloned()
-    }
-
-    fn set(&self, key: &str, text: &str) -> Result<(), NoRoom> {
-        let mut texts = self.texts.borrow_mut();
-        let others: usize = texts.iter().filter(|it| it.0 != key).map(|it| it.1.len()).sum();
-        if others + text.len() > self.room.get() {
-            return Err(NoRoom);
-        }
-        texts.insert(key.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.texts.borrow_mut().remove(key);
-    }
-}
 
 /// Stands in for the browser, and runs both programs.
 struct Desk {
@@ -70,7 +40,7 @@ impl Desk {
         let mut desk = Desk {
             game: App::new(Profile::default(), Language::English, 0),
             study: Study::new(Language::English),
-            archive: Memory { texts: RefCell::default(), room: usize::MAX.into() },
+            archive: Memory::boundless(),
             question: None,
             thinker: None,
             announced: Vec::new(),
@@ -96,11 +66,10 @@ impl Desk {
     fn in_game(&mut self, action: play::Action) {
         for effect in self.game.update(action) {
             if let play::Effect::Unfile(key) = effect {
-                self.archive.remove(&key);
+                self.archive.games().unfile(&key);
             }
         }
-        let file = |it: &play::Kept| self.archive.set(&it.key(), &save::write_kept(it)).ok();
-        let filed = self.game.profile().unfiled().iter().map_while(file).count();
+        let filed = self.archive.games().file(self.game.profile().unfiled());
         self.game.update(play::Action::Filed(filed));
     }
 

@@ -57,7 +57,10 @@ fn trying_again_hides_the_answer_and_judges_each_move() {
     }
     desk.act(Action::Retry(0));
     desk.act(Action::ShowSolution);
-    assert_eq!((desk.on_board().as_str(), desk.last_announced()), ("F", "The move was pit 6."));
+    assert_eq!(
+        (desk.on_board().as_str(), desk.last_announced()),
+        ("F", "The computer prefers pit 6.")
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 
 use awale::play::save::{self, Newer, Restored};
-use awale::play::{Archive, Kept, NoRoom, Profile, StorageFault};
+use awale::play::{Archive, NoRoom, Profile, StorageFault};
 use awale::ui::archive::LocalArchive;
 
 const SAVE: &str = "save";
@@ -24,7 +24,7 @@ enum State {
     Sound,
     /// It must be copied before it is written over.
     Damaged,
-    /// It must never be written over, nor its games touched.
+    /// It must never be written over, nor its games replaced.
     Newer,
 }
 
@@ -76,15 +76,9 @@ impl Storage {
         Ok(())
     }
 
-    /// `None` while it is a newer version's.
-    pub fn archive(&self) -> Option<&LocalArchive> {
-        (self.state.get() != State::Newer).then_some(&self.games)
-    }
-
-    /// Returns how many found room, from the first.
-    pub fn file(&self, games: &[Kept]) -> usize {
-        let file = |it: &Kept| self.archive()?.set(&it.key(), &save::write_kept(it)).ok();
-        games.iter().map_while(file).count()
+    /// `None` if storage is denied, or is a newer version's.
+    pub fn archive(&self) -> Option<&dyn Archive> {
+        (self.state.get() != State::Newer && !self.is_denied()).then_some(&self.games)
     }
 
     /// Everything, as one text. What this version cannot read goes along as it is.
@@ -107,7 +101,7 @@ impl Storage {
 
     /// The next save does the rest. Other tabs would make up for a save that had been removed.
     pub fn erase(&self) {
-        self.damaged.clear();
+        [&self.damaged, &self.games].into_iter().for_each(|it| <dyn Archive>::clear(it));
         self.state.set(State::Sound);
     }
 

@@ -97,6 +97,7 @@ impl Runtime {
             pause.replace(Timeout::new(OTHER_TAB_MILLIS, move || {
                 if runtime.study().screen().is_some() {
                     runtime.order("");
+                    runtime.apply(Action::Relist);
                 }
             }));
         })

@@ -52,7 +52,7 @@ impl App {
         match text.ok_or(FileError::Unreadable).and_then(save::read_file) {
             Err(error) => self.conclude(Transfer::Refused(error)),
             Ok(file) if file.damage.is_none() && !self.profile.has_games() && !has_archive => {
-                self.replace_all(file.profile, Transfer::Imported)
+                self.effects.push(Effect::Restock(file.profile.into()))
             }
             Ok(file) => self.transfer = Some(Transfer::MayImport(file.into())),
         }
@@ -60,12 +60,23 @@ impl App {
 
     pub(super) fn confirm_transfer(&mut self) {
         match self.transfer.take() {
-            Some(Transfer::MayImport(file)) => self.replace_all(file.profile, Transfer::Imported),
+            Some(Transfer::MayImport(file)) => {
+                self.effects.push(Effect::Restock(file.profile.into()))
+            }
+            Some(Transfer::MayImportPart { rest, .. }) => self.effects.push(Effect::Restock(rest)),
             Some(Transfer::MayErase) => {
                 self.effects.push(Effect::Erase);
                 self.replace_all(Profile::default(), Transfer::Erased);
             }
             _ => {}
+        }
+    }
+
+    pub(super) fn finish_import(&mut self, mut file: Box<Profile>, filed: Result<usize, usize>) {
+        file.unfiled.drain(..filed.unwrap_or_else(|left_out| left_out));
+        match filed {
+            Ok(_) => self.replace_all(*file, Transfer::Imported),
+            Err(left_out) => self.transfer = Some(Transfer::MayImportPart { rest: file, left_out }),
         }
     }
 
@@ -76,7 +87,6 @@ impl App {
 
     fn replace_all(&mut self, profile: Profile, outcome: Transfer) {
         self.take_on(profile);
-        self.effects.push(Effect::ClearArchive);
         self.notices.retain(|it| !matches!(it, Notice::Damaged(_)));
         self.conclude(outcome);
         self.jump(Vec::new(), Vec::new());

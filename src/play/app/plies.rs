@@ -29,9 +29,7 @@ impl App {
         if self.round().stamp == Stamp::default() && seating.is_person(pit.side()) {
             self.profile.round.stamp = self.now;
         }
-        if self.round().is_over() {
-            self.profile.file(self.round().clone().into());
-        }
+        self.profile.file_if_over();
         self.drop_hint();
         self.effects.push(Effect::Save);
 

@@ -44,6 +44,6 @@ impl App {
     fn forget(&mut self, key: &str) {
         (self.left_behind, self.browsing_rules) = (false, false);
         self.profile.set_aside.retain(|round| round.key() != key);
-        self.profile.unfiled.retain(|kept| kept.key() != key);
+        self.profile.unfiled.retain(|kept| kept.round.key() != key);
     }
 }

@@ -24,6 +24,7 @@ impl App {
         }
         let first = self.round().game().moves().len();
         self.profile.round.redo();
+        self.profile.file_if_over();
         self.jump(vec![Remark::Redone], self.round().account_since(first));
     }
 }

@@ -67,8 +67,8 @@ pub fn read(text: &str) -> Result<Restored, Newer> {
             Part::SetAside => reader.set_aside(&save, &mut profile),
             Part::Results => reader.results(&save, &mut profile),
             Part::Settings => reader.settings(&save, &mut profile),
-            // Version 1 had no archive.
-            Part::Archive if version == Some(1) => {}
+            // Version 1 had no archive, so its finished game has yet to be filed.
+            Part::Archive if version == Some(1) => profile.file_if_over(),
             Part::Archive => reader.archive(&save, &mut profile),
         }
         damaged.extend((!reader.is_whole).then_some(part));

@@ -9,7 +9,7 @@ pub fn write(profile: &Profile) -> String {
 
 /// An export carries the `archive` too, and the `damaged` texts for whoever would mend them.
 pub fn export(profile: &Profile, archive: &[Kept], damaged: &[String]) -> String {
-    let games = profile.unfiled.iter().chain(archive).map(|it| Json::object(kept(it)));
+    let games = archive.iter().chain(&profile.unfiled).map(|it| Json::object(kept(it)));
     let mut fields = vec![
         ("app", text(APP)),
         ("version", count(VERSION)),

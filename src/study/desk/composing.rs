@@ -67,7 +67,7 @@ impl Study {
 
     /// At its last position.
     pub(super) fn analyse(&mut self, game: &Game, archive: &dyn Archive) {
-        self.take_up(Subject::new(Reading { record: Record::of(game), notes: Vec::new() }), None);
+        self.take_up(Subject::new(Reading { record: Record::of(game), notes: Vec::new() }));
         self.go_to(self.subject.record.end());
         self.show(Screen::Analysis, archive);
     }

@@ -1,11 +1,13 @@
 //! Records from a file or from the clipboard. They are all kept, or none is.
 
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
-use super::{Study, keeping};
-use crate::play::{Archive, Opponent, Stamp, link};
+use super::Study;
+use crate::play::{Archive, Kept, Opponent, Stamp, link};
 use crate::record::{self, Note, Reading, RecordError, SIZE_LIMIT};
-use crate::study::{Message, Screen, Subject};
+use crate::study::draft::pasted_position;
+use crate::study::{Entry, Message, Screen, Shelf, Subject};
 
 impl Study {
     pub(super) fn import_file(&mut self, bytes: Option<&[u8]>, archive: &dyn Archive) {
@@ -18,12 +20,21 @@ impl Study {
 
     /// It may be a link: on iOS, a link that is tapped opens in the browser and not in the installed app.
     pub(super) fn import_text(&mut self, text: &str, archive: &dyn Archive) {
-        let address = Some(text.trim()).filter(|it| !it.contains(char::is_whitespace));
-        let fragment = address.and_then(|it| it.split_once('#')).filter(|it| link::is_link(it.1));
-        match fragment.map(|(_, fragment)| link::read(fragment, Opponent::Friend)) {
-            _ if text.len() > SIZE_LIMIT => self.tell([Message::BadRecord(RecordError::TooLarge)]),
+        if text.len() > SIZE_LIMIT {
+            return self.tell([Message::BadRecord(RecordError::TooLarge)]);
+        }
+        let has_game = record::read(text, self.assumed_rules).next().is_some_and(|it| it.is_ok());
+        match link::within(text).map(|fragment| link::read(fragment, Opponent::Friend)) {
+            _ if has_game => self.import(text, archive),
             Some(Ok(round)) => self.analyse(round.game(), archive),
             Some(Err(error)) => self.tell([Message::BadLink(error)]),
+            None if pasted_position(text)
+                .is_some_and(|it| it.matches(char::is_alphabetic).count() < 2) =>
+            {
+                self.assumed_rules.inspect(|&rules| self.draft.set_rules(rules));
+                self.draft.set_text(text.trim().into());
+                self.show(Screen::SetUp, archive);
+            }
             None => self.import(text, archive),
         }
     }
@@ -31,48 +42,88 @@ impl Study {
     fn import(&mut self, text: &str, archive: &dyn Archive) {
         let rules = self.assumed_rules;
         // Read twice, so that a fault changes nothing and only one game is in memory at a time.
-        let (mut games, mut prose) = (0, None);
+        let (mut games, mut prose, mut last_notes) = (0, None, Vec::new());
         for reading in record::read(text, rules) {
             match reading {
                 Ok(Reading { notes, .. }) => {
                     games += 1;
-                    prose = prose.or(notes.into_iter().find(|it| matches!(it, Note::Prose { .. })));
+                    let own = notes.iter().find(|it| matches!(it, Note::Prose { .. }));
+                    (prose, last_notes) = (prose.or(own.cloned()), notes);
                 }
                 Err(error) => return self.tell([Message::BadRecord(error)]),
             }
         }
-        let subjects = || record::read(text, rules).flatten().map(Subject::new);
 
-        let by_fingerprint = |key: String| Some((key.split_once('-')?.1.to_string(), key));
-        let mut keys: BTreeMap<_, _> =
-            archive.keys().into_iter().filter_map(by_fingerprint).collect();
-        let (mut added, mut last_key) = (0, None);
-        // A second apart, so that the list has them in the file's order.
-        let stamps = (0..).map(|rank| Stamp(self.now.0.saturating_sub(rank)));
-        let new = subjects().zip(stamps).map(|(it, stamp)| it.to_kept(stamp)).filter(|kept| {
-            let known = keys.len();
-            last_key = Some(keys.entry(kept.fingerprint()).or_insert_with(|| kept.key()).clone());
-            added += keys.len() - known;
-            keys.len() > known
-        });
-        let is_kept = keeping::add(archive, new).is_ok();
+        let mut shelf = Shelf::default();
+        shelf.load(archive, &self.profile);
+        let (mut register, mut added, mut last) = (Register::of(&shelf, self.now), 0, None);
+        let mut admit = |reading| {
+            let (kept, is_new) = register.admit(&Subject::new(reading));
+            (added, last) = (added + usize::from(is_new), Some(kept.clone()));
+            is_new.then_some(kept)
+        };
+        let mut new = record::read(text, rules).flatten().filter_map(&mut admit).peekable();
+        let is_kept = new.peek().is_none() || archive.add(new).is_ok();
         let outcome = match is_kept {
             true => Message::Imported { added, known: games - added },
             false => Message::NoRoomToImport { games },
         };
 
-        if let Some(subject) = subjects().next().filter(|_| games == 1) {
-            let notes = subject.notes.clone();
-            self.take_up(subject, last_key.filter(|_| is_kept));
+        if let Some(subject) = last.filter(|_| games == 1).as_ref().and_then(Subject::of) {
+            self.take_up(Subject { notes: last_notes.clone(), ..subject });
             self.show(Screen::Analysis, archive);
             self.tell([outcome]);
-            notes.into_iter().for_each(|note| self.say(Message::Note(note)));
+            last_notes.into_iter().for_each(|note| self.say(Message::Note(note)));
         } else if is_kept {
-            self.shelf = Default::default();
+            self.shelf = Shelf::default();
             self.show(Screen::Games, archive);
             self.tell([outcome].into_iter().chain(prose.map(Message::Note)));
         } else {
             self.tell([outcome]);
+        }
+    }
+}
+
+/// Tells the games that are already kept from those that are new.
+struct Register<'a> {
+    shelf: &'a Shelf,
+    /// By fingerprint. They are read only if a game with the same moves comes.
+    unread: BTreeMap<&'a str, Vec<&'a Entry>>,
+    /// By their OGN, both as it came and as it would go out.
+    known: BTreeMap<Rc<str>, Kept>,
+    next_stamp: Stamp,
+}
+
+impl<'a> Register<'a> {
+    fn of(shelf: &'a Shelf, now: Stamp) -> Register<'a> {
+        let mut unread: BTreeMap<_, Vec<_>> = BTreeMap::new();
+        for entry in shelf.matching() {
+            unread.entry(entry.key.split_once('-').unwrap_or_default().1).or_default().push(entry);
+        }
+        Register { shelf, unread, known: BTreeMap::new(), next_stamp: now }
+    }
+
+    /// The game as it is kept, and whether it is new.
+    fn admit(&mut self, subject: &Subject) -> (Kept, bool) {
+        let mut kept = subject.to_kept(self.next_stamp);
+        let twins = self.unread.remove(&*kept.round.fingerprint()).unwrap_or_default();
+        for twin in twins.into_iter().filter_map(Entry::kept) {
+            let exported = Subject::of(&twin).map(|it| it.to_ogn().into());
+            let texts = [twin.record.clone(), exported].into_iter().flatten();
+            self.known.extend(texts.map(|text| (text, twin.clone())));
+        }
+        let text = kept.record.clone().unwrap_or_default();
+        if let Some(known) = self.known.get(&text) {
+            return (known.clone(), false);
+        }
+        // A second apart, so that the list has them in the file's order. It wraps if the clock is unset.
+        loop {
+            kept.round.stamp = self.next_stamp;
+            self.next_stamp.0 = self.next_stamp.0.wrapping_sub(1);
+            if self.shelf.find(&kept.round.key()).is_none() {
+                self.known.insert(text, kept.clone());
+                return (kept, true);
+            }
         }
     }
 }

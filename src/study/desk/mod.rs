@@ -12,7 +12,7 @@ pub use weighing::Thinking;
 
 use super::{Action, Draft, Effect, Message, Review, Screen, Shelf, Subject};
 use crate::engine::Analysis;
-use crate::play::{App, Archive, Errand, Language, Profile, Stamp};
+use crate::play::{App, Archive, Errand, Kept, Language, Profile, Stamp};
 use crate::protocol::QuestionId;
 use crate::record::{NodeId, Record};
 use crate::rules::{Rules, Side};
@@ -28,8 +28,8 @@ pub struct Study {
     now: Stamp,
 
     subject: Rc<Subject>,
-    /// Its key among the kept games, if keeping it again should replace that one.
-    replaces: Option<String>,
+    /// Moves have been tried in it since it was opened or kept.
+    is_changed: bool,
     /// It had moves when it was opened, so any others are variations.
     is_closed: bool,
     cursor: NodeId,
@@ -57,7 +57,7 @@ pub struct Study {
 impl Study {
     pub fn new(browser_language: Language) -> Study {
         let profile = Profile::default();
-        let subject = Subject::of(&profile.round().clone().into());
+        let subject = Subject::played(profile.round());
         Study {
             screen: None,
             errand: None,
@@ -66,7 +66,7 @@ impl Study {
             now: Stamp::default(),
             draft: Draft::of(subject.record.start()),
             subject: subject.into(),
-            replaces: None,
+            is_changed: false,
             is_closed: false,
             cursor: Record::START,
             near: Side::South,
@@ -98,6 +98,10 @@ impl Study {
 
     pub fn subject(&self) -> &Subject {
         &self.subject
+    }
+
+    pub fn is_changed(&self) -> bool {
+        self.is_changed
     }
 
     pub fn board(&self) -> &Rc<App> {
@@ -132,8 +136,8 @@ impl Study {
             Action::SetProfile(profile) => {
                 Rc::make_mut(&mut self.board).dress_as(&profile);
                 self.profile = profile.into();
-                self.refresh_shelf(archive);
             }
+            Action::Relist => self.refresh_shelf(archive),
 
             Action::Board(action) => self.pass_to_board(action),
             Action::Step(step) => self.step(step),
@@ -187,8 +191,9 @@ impl Study {
 
     fn open(&mut self, errand: Errand, archive: &dyn Archive) {
         let round = self.profile.round().clone();
-        let key = round.is_over().then(|| round.key());
-        self.take_up(Subject::of(&round.into()), key);
+        let annotated = archive.game(&round.key()).filter(|it| it.record.is_some());
+        let annotated = annotated.and_then(|it| Subject::of(&Kept { round: round.clone(), ..it }));
+        self.return_to(annotated.unwrap_or_else(|| Subject::played(&round)));
         self.go_to(self.subject.record.end());
         self.draft_from_board();
         self.shelf = Shelf::default();
@@ -212,11 +217,18 @@ impl Study {
         self.refresh_shelf(archive);
     }
 
+    /// If it is the game under study, the moves that were tried in it are still there.
+    fn return_to(&mut self, subject: Subject) {
+        if !self.is_changed || subject.origin != self.subject.origin {
+            self.take_up(subject);
+        }
+    }
+
     /// Puts a game on the board, at its start.
-    fn take_up(&mut self, subject: Subject, replaces: Option<String>) {
+    fn take_up(&mut self, subject: Subject) {
         self.is_closed = subject.record.end() != Record::START;
-        self.near = subject.seating.near_side();
-        (self.subject, self.replaces, self.review) = (subject.into(), replaces, None);
+        self.near = subject.seating().near_side();
+        (self.subject, self.is_changed, self.review) = (subject.into(), false, None);
         self.forget_question();
         self.go_to(Record::START);
     }

@@ -55,7 +55,7 @@ impl Study {
                 self.describe_board();
             }
         }
-        self.read_comments();
+        self.read_annotations();
     }
 
     /// Plays a move on the board, as a press would.
@@ -103,12 +103,14 @@ impl Study {
     fn follow(&mut self, pit: Pit) {
         let (from, is_closed) = (self.cursor, self.is_closed);
         let record = &mut Rc::make_mut(&mut self.subject).record;
+        let size = record.size();
         let played = if is_closed { record.vary(from, pit) } else { record.play(from, pit) };
+        self.is_changed |= record.size() > size;
         match played {
             Some(node) => {
                 self.arrive_at(node);
                 self.judge(pit);
-                self.read_comments();
+                self.read_annotations();
             }
             None => {
                 self.exhibit();
@@ -137,8 +139,12 @@ impl Study {
         self.effects.extend(effects.into_iter().filter(is_sensed).map(Effect::Board));
     }
 
-    fn read_comments(&mut self) {
-        let comments = self.subject.record.comments(self.cursor);
-        self.effects.extend(comments.map(|it| Effect::Announce(Message::Comment(it.into()))));
+    fn read_annotations(&mut self) {
+        let (record, node) = (&self.subject.record, self.cursor);
+        let comments = record.comments(node).map(|it| Message::Comment(it.into()));
+        let variations = Some(record.continuations(node).skip(1).count()).filter(|&it| it > 0);
+        let messages = record.mark(node).map(Message::Mark).into_iter().chain(comments);
+        self.effects
+            .extend(messages.chain(variations.map(Message::Variations)).map(Effect::Announce));
     }
 }

@@ -8,8 +8,9 @@ use crate::study::{Effect, Message, Screen};
 
 /// After this long the values hardly move, and a phone's battery would pay for it.
 const ANALYSIS_MILLIS: u32 = 30_000;
-/// By the clock, so that a review takes as long on any device.
-const REVIEW_MILLIS: u32 = 90;
+/// Shared among a game's plies. By the clock, so that a review takes as long on any device.
+const REVIEW_MILLIS: usize = 9000;
+const PLY_MILLIS: [usize; 2] = [90, 250];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Thinking {
@@ -44,9 +45,11 @@ impl Study {
     pub(super) fn let_computer_think(&mut self) {
         let pending = self.review.as_ref().and_then(|review| review.pending());
         let is_open = self.wants_values() && self.position().ending().is_none();
+        let plies = self.review.as_ref().map_or(1, |review| review.progress()[1].max(1));
+        let share = (REVIEW_MILLIS / plies).clamp(PLY_MILLIS[0], PLY_MILLIS[1]) as u32;
         let wanted = match pending {
             _ if self.screen != Some(Screen::Analysis) => None,
-            Some(node) => Some((Thinking::Reviewing, node, REVIEW_MILLIS)),
+            Some(node) => Some((Thinking::Reviewing, node, share)),
             None => is_open.then_some((Thinking::Analysing, self.cursor, ANALYSIS_MILLIS)),
         };
         match wanted {

@@ -25,6 +25,12 @@ pub fn transfer(transfer: &Transfer) -> String {
             return format!("This file {}. Nothing has changed.", refusal(*error));
         }
         Transfer::MayImport(file) => return may_import(file),
+        Transfer::MayImportPart { left_out, .. } => {
+            let games = count(*left_out as u32, "game");
+            return format!(
+                "Nothing has changed: there is no room for all of the file. Import it without {games}, the oldest?"
+            );
+        }
         Transfer::Imported => "Your data has been imported.",
         Transfer::MayErase => {
             "Erase the games, settings and results on this device for good? To keep a copy, export them first."

@@ -25,6 +25,12 @@ pub fn transfer(transfer: &Transfer) -> String {
             return format!("Ce fichier {}. Rien n’a changé.", refusal(*error));
         }
         Transfer::MayImport(file) => return may_import(file),
+        Transfer::MayImportPart { left_out, .. } => {
+            let games = count(*left_out as u32, "partie");
+            return format!(
+                "Rien n’a changé : la place manque pour tout le fichier. L’importer sans {games}, parmi les plus anciennes ?"
+            );
+        }
         Transfer::Imported => "Vos données sont importées.",
         Transfer::MayErase => {
             "Effacer pour de bon les parties, les réglages et les résultats de cet appareil ? \

@@ -119,10 +119,14 @@ impl Runtime {
         match effect {
             Effect::Save => self.save(),
             Effect::Unfile(key) if self.app().storage_fault().is_none() => {
-                self.storage.archive().inspect(|archive| archive.remove(&key));
+                self.storage.archive().inspect(|archive| archive.unfile(&key));
             }
-            Effect::ClearArchive => {
-                self.storage.archive().inspect(|archive| archive.clear());
+            Effect::Restock(profile) => {
+                let games = profile.unfiled();
+                // With no archive, the games last for this visit.
+                let restock = |it: &dyn Archive| it.restock(games).map(|()| games.len());
+                let filed = self.storage.archive().map_or(Ok(0), restock);
+                self.apply(Action::Restocked(profile, filed));
             }
             Effect::Study(errand) => studying::open(errand),
             Effect::Persist => device::persist(),
@@ -143,7 +147,7 @@ impl Runtime {
     /// A game leaves the save only once the archive has it.
     fn save(&self) {
         // A snapshot held across `apply` would make it copy the whole app again.
-        let filed = self.storage.file(self.app().profile().unfiled());
+        let filed = self.storage.archive().map_or(0, |it| it.file(self.app().profile().unfiled()));
         if filed > 0 {
             self.apply(Action::Filed(filed));
         }

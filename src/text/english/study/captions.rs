@@ -14,6 +14,7 @@ pub fn caption(caption: Caption) -> &'static str {
         Caption::Return => "Leave the variation",
         Caption::Flip => "Flip",
         Caption::OtherMoves => "Recorded lines:",
+        Caption::MainLine => "main",
         Caption::Values => "Value of each move",
         Caption::ShowValues => "Calculate",
         Caption::ValuesPurpose => {
@@ -30,6 +31,7 @@ pub fn caption(caption: Caption) -> &'static str {
         Caption::Actions => "Play, share, keep",
         Caption::Export => "Export (OGN)",
         Caption::Keep => "Keep in My games",
+        Caption::NotKept => "The moves that you have tried are not kept yet.",
         Caption::ShareGame => "Share the game",
         Caption::SharePosition => "Share the position",
         Caption::Link => "Link",

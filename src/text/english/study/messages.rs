@@ -18,6 +18,8 @@ pub fn message(rules: Rules, message: &Message) -> String {
         Message::At { ply, plies, is_variation: false } => format!("Move {ply} of {plies}."),
         Message::At { ply, .. } => format!("Variation, move {ply}."),
         Message::Comment(ref text) => format!("Comment: {text}"),
+        Message::Mark(mark) => format!("Annotation: {}.", English.mark(mark)),
+        Message::Variations(lines) => format!("{} from here.", count(lines as u32, "variation")),
         Message::NoFurther => "There is no going further.".into(),
         Message::Best(ref best) => format!(
             "Best move: pit {}, {}, {}. {}",
@@ -65,7 +67,9 @@ pub fn message(rules: Rules, message: &Message) -> String {
         Message::Verdict(Verdict::FallsShort(pit, loss)) => {
             format!("There is better: pit {} costs about {}.", pit.number(), seeds(loss))
         }
-        Message::Verdict(Verdict::Shown(pit)) => format!("The move was pit {}.", pit.number()),
+        Message::Verdict(Verdict::Shown(pit)) => {
+            format!("The computer prefers pit {}.", pit.number())
+        }
 
         Message::Link { is_copied: true, .. } => "The link is copied: paste it anywhere.".into(),
         Message::Link { .. } => "The browser will not copy the link: copy it from below.".into(),

@@ -6,6 +6,7 @@ use std::cmp::Ordering;
 use super::{English, against, count, seed};
 use crate::engine::{Assessment, Proof};
 use crate::play::{Language, Opponent, Seating};
+use crate::record::Mark;
 use crate::rules::{Outcome, Pit, Rules, Side};
 use crate::study::{Date, Field, Flaw, Message, Phase, Screen, Summary};
 use crate::text::study::whole_seeds;
@@ -65,7 +66,7 @@ impl StudyBook for English {
 
     fn total(&self, rules: Rules, total: u32) -> String {
         let needed = if rules == Rules::Kalah { "36, 48, 60 or 72" } else { "48" };
-        format!("Total: {}. There must be {needed}.", count(total, seed(rules)))
+        format!("Total: {}, out of {needed}.", count(total, seed(rules)))
     }
 
     fn name_of(&self, side: Side) -> String {
@@ -124,6 +125,17 @@ impl StudyBook for English {
 
     fn tenths(&self, tenths: u16) -> String {
         format!("{}.{}", tenths / 10, tenths % 10)
+    }
+
+    fn mark(&self, mark: Mark) -> &'static str {
+        match mark {
+            Mark::Good => "good move",
+            Mark::Brilliant => "brilliant move",
+            Mark::Interesting => "interesting move",
+            Mark::Dubious => "dubious move",
+            Mark::Mistake => self.caption(Caption::Mistake),
+            Mark::Blunder => self.caption(Caption::Blunder),
+        }
     }
 
     fn certainty(&self, assessment: &Assessment) -> &'static str {

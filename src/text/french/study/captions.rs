@@ -14,6 +14,7 @@ pub fn caption(caption: Caption) -> &'static str {
         Caption::Return => "Revenir à la partie",
         Caption::Flip => "Retourner",
         Caption::OtherMoves => "Suites notées :",
+        Caption::MainLine => "principale",
         Caption::Values => "Valeur des coups",
         Caption::ShowValues => "Calculer",
         Caption::ValuesPurpose => {
@@ -31,6 +32,7 @@ pub fn caption(caption: Caption) -> &'static str {
         Caption::Actions => "Jouer, partager, garder",
         Caption::Export => "Exporter (OGN)",
         Caption::Keep => "Garder dans Mes parties",
+        Caption::NotKept => "Les coups que vous avez essayés ne sont pas encore gardés.",
         Caption::ShareGame => "Partager la partie",
         Caption::SharePosition => "Partager la position",
         Caption::Link => "Lien",

@@ -18,6 +18,10 @@ pub fn message(rules: Rules, message: &Message) -> String {
         Message::At { ply, plies, is_variation: false } => format!("Coup {ply} sur {plies}."),
         Message::At { ply, .. } => format!("Variante, coup {ply}."),
         Message::Comment(ref text) => format!("Commentaire : {text}"),
+        Message::Mark(mark) => format!("Annotation : {}.", French.mark(mark)),
+        Message::Variations(lines) => {
+            format!("{} à partir d’ici.", count(lines as u32, "variante"))
+        }
         Message::NoFurther => "On ne peut pas aller plus loin.".into(),
         Message::Best(ref best) => format!(
             "Meilleur coup : trou {}, {}, {}. {}",
@@ -39,8 +43,10 @@ pub fn message(rules: Rules, message: &Message) -> String {
         }
         Message::Mistake(Mistake { ply, played, better, loss, is_blunder, proven }) => {
             let cost = match proven {
-                Some([Ordering::Greater, Ordering::Equal]) => "change un gain en match nul".into(),
-                Some([Ordering::Greater, _]) => "change un gain en défaite".into(),
+                Some([Ordering::Greater, Ordering::Equal]) => {
+                    "change une victoire en match nul".into()
+                }
+                Some([Ordering::Greater, _]) => "change une victoire en défaite".into(),
                 Some(_) => "change un match nul en défaite".into(),
                 None => format!("coûte environ {}", seeds(loss)),
             };
@@ -66,7 +72,7 @@ pub fn message(rules: Rules, message: &Message) -> String {
             format!("Il y a mieux : le trou {} coûte environ {}.", pit.number(), seeds(loss))
         }
         Message::Verdict(Verdict::Shown(pit)) => {
-            format!("Il fallait jouer le trou {}.", pit.number())
+            format!("L’ordinateur préfère le trou {}.", pit.number())
         }
 
         Message::Link { is_copied: true, .. } => {

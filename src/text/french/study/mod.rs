@@ -7,6 +7,7 @@ use std::cmp::Ordering;
 use super::{French, against, count, notices, seed, side_name};
 use crate::engine::{Assessment, Proof};
 use crate::play::{Language, Opponent, Seating};
+use crate::record::Mark;
 use crate::rules::{Outcome, Pit, Rules, Side};
 use crate::study::{Date, Field, Flaw, Message, Phase, Screen, Summary};
 use crate::text::study::whole_seeds;
@@ -72,7 +73,7 @@ impl StudyBook for French {
 
     fn total(&self, rules: Rules, total: u32) -> String {
         let needed = if rules == Rules::Kalah { "36, 48, 60 ou 72" } else { "48" };
-        format!("Total : {}. Il en faut {needed}.", count(total, seed(rules)))
+        format!("Total : {} sur {needed}.", count(total, seed(rules)))
     }
 
     fn name_of(&self, side: Side) -> String {
@@ -130,13 +131,24 @@ impl StudyBook for French {
         format!("{},{}", tenths / 10, tenths % 10)
     }
 
+    fn mark(&self, mark: Mark) -> &'static str {
+        match mark {
+            Mark::Good => "bon coup",
+            Mark::Brilliant => "très bon coup",
+            Mark::Interesting => "coup intéressant",
+            Mark::Dubious => "coup douteux",
+            Mark::Mistake => self.caption(Caption::Mistake),
+            Mark::Blunder => self.caption(Caption::Blunder),
+        }
+    }
+
     fn certainty(&self, assessment: &Assessment) -> &'static str {
         match (assessment.outcome(), assessment.proof) {
             (None, _) => "estimation",
             (Some(Ordering::Equal), _) => "nul prouvé",
             (_, Proof::Margin) => "écart prouvé",
-            (Some(Ordering::Greater), _) => "gain prouvé",
-            (Some(Ordering::Less), _) => "perte prouvée",
+            (Some(Ordering::Greater), _) => "victoire prouvée",
+            (Some(Ordering::Less), _) => "défaite prouvée",
         }
     }
 

@@ -8,7 +8,7 @@ pub fn error(error: &RecordError) -> String {
         RecordError::TooLarge => format!("le texte dépasse {} Mo", SIZE_LIMIT / 1_000_000),
         RecordError::Empty => "le texte ne contient aucune partie".into(),
         RecordError::NoGame { line, word } => format!(
-            "le texte ne contient aucune partie (ligne {line}, « {word} » n’est ni un coup ni une balise)"
+            "le texte ne contient aucune partie (ligne {line}, « {word} » n’est ni une balise ni un coup : A à F pour Sud, a à f pour Nord)"
         ),
         RecordError::At { line, cause: it } => format!("ligne {line}, {}", cause(it)),
     }

@@ -75,6 +75,7 @@ pub fn go_to_sharing() {
 fn situation(desk: &Desk) -> Html {
     let (study, board) = (&desk.study, desk.study.board());
     let words = |remarks: &[_]| desk.text().game().remarks(desk.rules(), Wording::Full, remarks);
+    let record = &study.subject().record;
     let pressing = board.status().pressing;
     let remarks = if pressing.is_empty() { board.situation() } else { pressing };
     let comment = |comment: &str| html! { <p class="comment">{ comment }</p> };
@@ -85,7 +86,8 @@ fn situation(desk: &Desk) -> Html {
             } else {
                 <p class="where"><strong>{ desk.words(&study.whereabouts()) }</strong>{ " " }{ words(&remarks) }</p>
                 { review::mistake_here(desk) }
-                { for study.subject().record.comments(study.cursor()).map(comment) }
+                { record.mark(study.cursor()).map(|it| comment(&desk.words(&Message::Mark(it)))) }
+                { for record.comments(study.cursor()).map(comment) }
                 { steps::branches(desk) }
             }
         </div>
@@ -105,6 +107,7 @@ fn actions(desk: &Desk) -> Html {
                 { button(Caption::Export, Action::Export) }
                 { button(Caption::Keep, Action::Keep) }
             </div>
+            <p class="small" hidden={!study.is_changed()}>{ text.caption(Caption::NotKept) }</p>
             { messages(desk, |it| !is_about_import(it)) }
         </section>
     }

@@ -1,6 +1,6 @@
 //! The moves of the line that the board is in.
 
-use awale::record::NodeId;
+use awale::record::{Mark, NodeId};
 use awale::study::{Action, Step};
 use awale::text::Caption;
 use awale::ui::dom::move_focus;
@@ -22,15 +22,12 @@ pub fn moves(desk: &Desk) -> Html {
             (record.ply(node), study.review().filter(|it| it.node(record.ply(node)) == node));
         let mistake = review.and_then(|review| review.mistake(ply - 1));
         let [before, after] = [from, node].map(|it| record.position(it).board().score(pit.side()));
-        let (mark, blame) = match mistake.map(|it| it.is_blunder) {
-            Some(true) => ("??", Some(Caption::Blunder)),
-            Some(false) => ("?", Some(Caption::Mistake)),
-            None => ("", None),
-        };
+        let found = mistake.map(|it| if it.is_blunder { Mark::Blunder } else { Mark::Mistake });
+        let mark = found.or(record.mark(node));
         let has_more =
             record.comments(node).next().is_some() || record.continuations(from).nth(1).is_some();
         let extras =
-            [blame, has_more.then_some(Caption::Annotated)].map(|it| it.map(|it| text.caption(it)));
+            [mark.map(|it| text.mark(it)), has_more.then(|| text.caption(Caption::Annotated))];
         let spoken = extras
             .into_iter()
             .flatten()
@@ -39,7 +36,7 @@ pub fn moves(desk: &Desk) -> Html {
         Some(html! {
             <Item
                 key={ply}
-                number={format!("{ply}{mark}")}
+                number={format!("{ply}{}", mark.map_or("", Mark::sign))}
                 {node}
                 short={format!("{}{}", text.short_move(pit), gain.unwrap_or_default())}
                 {spoken}
@@ -67,7 +64,7 @@ pub fn enter() {
 
 #[derive(PartialEq, Properties)]
 struct ItemProps {
-    /// The ply's, with the mark of a mistake.
+    /// The ply's, with its mark.
     number: String,
     node: NodeId,
     short: String,

@@ -50,9 +50,9 @@ pub fn branches(desk: &Desk) -> Html {
     let ways: Vec<_> = record.continuations(study.cursor()).take(MOST_BRANCHES).collect();
     let way = |&node| {
         let (_, pit) = record.origin(node)?;
-        Some(
-            html! { <button type="button" onclick={go(Step::To(node))}>{ text.pit(pit) }</button> },
-        )
+        let main = (node == ways[0]).then(|| format!(" ({})", text.caption(Caption::MainLine)));
+        let name = text.pit(pit) + &main.unwrap_or_default();
+        Some(html! { <button type="button" onclick={go(Step::To(node))}>{ name }</button> })
     };
     html! {
         <>

@@ -1,0 +1,96 @@
+//! Where games are kept, and the ways of changing that which lose none.
+
+use super::{Kept, save};
+
+/// The game in progress shares the storage, and must still find room there.
+const SPARE_CHARACTERS: usize = 50_000;
+const SPARE_KEY: &str = "spare";
+
+/// The storage is full, or denied.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoRoom;
+
+/// Texts by name, which may refuse more.
+pub trait Archive {
+    /// In order.
+    fn keys(&self) -> Vec<String>;
+    fn get(&self, key: &str) -> Option<String>;
+    fn set(&self, key: &str, text: &str) -> Result<(), NoRoom>;
+    fn remove(&self, key: &str);
+}
+
+impl dyn Archive + '_ {
+    pub fn game(&self, key: &str) -> Option<Kept> {
+        save::read_kept(&self.get(key)?)
+    }
+
+    /// Returns how many found room, from the first. A game that has been annotated stays so.
+    pub fn file(&self, games: &[Kept]) -> usize {
+        let is_there = |it: &Kept| it.record.is_none() && self.is_annotated(&it.round.key());
+        games.iter().take_while(|it| is_there(it) || self.put(it).is_ok()).count()
+    }
+
+    /// For a game that goes back to the board, where its annotations could not follow.
+    pub fn unfile(&self, key: &str) {
+        if !self.is_annotated(key) {
+            self.remove(key);
+        }
+    }
+
+    /// All of them, or none.
+    pub fn add(&self, games: impl Iterator<Item = Kept>) -> Result<(), NoRoom> {
+        let mut replaced = Vec::new();
+        let put = |kept: Kept| {
+            let key = kept.round.key();
+            replaced.push((self.get(&key), key));
+            self.put(&kept)
+        };
+        let outcome = self.sparing_room(|| games.into_iter().try_for_each(put)).flatten();
+        outcome.inspect_err(|NoRoom| {
+            for (text, key) in replaced.iter().rev() {
+                self.remove(key);
+                text.iter().for_each(|text| self.put_back(key, text));
+            }
+        })
+    }
+
+    /// Replaces every game. If they do not all fit, nothing changes, and it tells how many of the
+    /// first would have to be left out.
+    pub fn restock(&self, games: &[Kept]) -> Result<(), usize> {
+        let entry = |key: String| Some((self.get(&key)?, key));
+        let old: Vec<_> = self.keys().into_iter().filter_map(entry).collect();
+        self.clear();
+        let fill = || games.iter().rev().take_while(|it| self.put(it).is_ok()).count();
+        let left_out = games.len() - self.sparing_room(fill).unwrap_or(0);
+        if left_out == 0 {
+            return Ok(());
+        }
+        self.clear();
+        old.iter().for_each(|(text, key)| self.put_back(key, text));
+        Err(left_out)
+    }
+
+    pub fn clear(&self) {
+        self.keys().iter().for_each(|key| self.remove(key));
+    }
+
+    fn put(&self, kept: &Kept) -> Result<(), NoRoom> {
+        self.set(&kept.round.key(), &save::write_kept(kept))
+    }
+
+    /// It had room a moment ago.
+    fn put_back(&self, key: &str, text: &str) {
+        let _ = self.set(key, text);
+    }
+
+    fn is_annotated(&self, key: &str) -> bool {
+        self.game(key).is_some_and(|it| it.record.is_some())
+    }
+
+    fn sparing_room<T>(&self, write: impl FnOnce() -> T) -> Result<T, NoRoom> {
+        self.set(SPARE_KEY, &" ".repeat(SPARE_CHARACTERS))?;
+        let written = write();
+        self.remove(SPARE_KEY);
+        Ok(written)
+    }
+}
