@@ -14,7 +14,7 @@ CRATES := $(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C target-feature=+simd128 \
 	--remap-path-prefix=$(HOME)= --remap-path-prefix=$(CRATES)=
 
-.PHONY: run dist command test lint test-rust test-page test-browsers test-screen-reader conformance
+.PHONY: run dist command test lint test-rust test-page test-long test-browsers test-screen-reader conformance
 .PHONY: bench-levels bench-kalah bench-worker bench-page networks screenshots
 .NOTPARALLEL:
 
@@ -55,7 +55,11 @@ test-page: dist
 	@$(SETUP) browser
 	@# The worker's answers are compared with those of the command.
 	cargo build --locked --profile test
-	npx playwright test --config tests/browser
+	npx playwright test --config tests/browser --grep-invert @long
+
+test-long: dist
+	@$(SETUP) browser
+	npx playwright test --config tests/browser --grep @long
 
 test-browsers: dist
 	@$(SETUP) engines

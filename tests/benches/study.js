@@ -20,7 +20,7 @@ async function open(browser, url) {
   const page = await browser.newPage({ ...PHONE, reducedMotion: 'reduce' });
   page.setDefaultTimeout(120_000);
   await page.goto(url);
-  await page.getByText('Ready offline').waitFor();
+  await page.getByRole('status').getByText('Ready offline').waitFor();
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
   return page;

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
-import { GAMES, LAST_PLY, PANELS, expect, test } from './fixtures.js';
+import { GAMES, LAST_PLY, PANELS, expect, long, test } from './fixtures.js';
 import { Study } from './study-page.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -38,7 +38,7 @@ const turnOnEverySwitch = (app, panel) =>
 
 for (const locale of ['fr', 'en']) {
   for (const colorScheme of ['light', 'dark']) {
-    test.describe(`${locale}, ${colorScheme}`, () => {
+    test.describe(`${locale}, ${colorScheme}${long(locale !== 'fr' || colorScheme !== 'light')}`, () => {
       test.use({ locale, colorScheme, viewport: { width: 320, height: 568 } });
 
       for (const rules of GAMES) {

@@ -1,5 +1,5 @@
 // Contrast, measured on the pixels: axe-core gives up on wood, gradients and SVG text.
-import { CAPTURE, GAMES, LAST_PLY, PANELS, expect, test } from './fixtures.js';
+import { CAPTURE, GAMES, LAST_PLY, PANELS, expect, long, test } from './fixtures.js';
 
 /** Runs in the page. The worst ratio of each text to any pixel that its glyphs cover. */
 async function worstRatios([withText, withoutText, texts]) {
@@ -75,7 +75,7 @@ const LOOKS = {
   'forced colours': (app) => app.page.emulateMedia({ forcedColors: 'active' }),
 };
 for (const colorScheme of ['light', 'dark']) {
-  test.describe(colorScheme, () => {
+  test.describe(`${colorScheme}${long(colorScheme === 'dark')}`, () => {
     test.use({ colorScheme });
 
     for (const [look, choose] of Object.entries(LOOKS)) {

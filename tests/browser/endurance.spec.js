@@ -15,7 +15,7 @@ async function hooks({ page }) {
   return found.jsonValue();
 }
 
-test.describe('with the sowing shown', () => {
+test.describe('with the sowing shown @long', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
   test('2,000 quick random actions end in the position that the moves give', async ({

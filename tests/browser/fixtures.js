@@ -41,6 +41,9 @@ export const fillStorage = (page) =>
     }
   });
 
+/** Ends the title of one more run of a check that `make test` has. `make test-long` runs those. */
+export const long = (is) => (is ? ' @long' : '');
+
 export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return { x: x + width / 2, y: y + height / 2 };

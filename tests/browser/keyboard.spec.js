@@ -119,7 +119,10 @@ test('between friends the focus follows the turn, through undo and redo too', as
   await app.open('#rules=kalah&opponent=friend');
   await app.pit('C').focus();
   // An extra turn keeps it. Otherwise it goes to the first pit that can be played.
-  expect(await walk(app, ['Enter', '1', '1', 'z', 'z', 'y'])).toBe('CaBaAa');
+  for (const [step, key] of ['Enter', '1', '1', 'z', 'z', 'y'].entries()) {
+    await app.press(key);
+    await expect(app.pit('CaBaAa'[step])).toBeFocused();
+  }
   await app.button('Annuler le coup').press('Enter');
   await app.expectMoves('C');
   await expect(app.button('Annuler le coup')).toBeFocused();

@@ -1,4 +1,4 @@
-import { GAMES, expect, test } from './fixtures.js';
+import { GAMES, expect, long, test } from './fixtures.js';
 
 const SCREENS = [
   [320, 568],
@@ -96,13 +96,19 @@ for (const rules of GAMES) {
     await expectEveryLayout(page);
   });
 
-  test(`${rules} fits every screen when the person is North`, async ({ app, page }) => {
+  test(`${rules} fits every screen when the person is North${long(rules !== 'oware')}`, async ({
+    app,
+    page,
+  }) => {
     await app.open(`#rules=${rules}&moves=A`);
     await expect(page.locator('.plate.near')).toContainText('Vous');
     await expectEveryLayout(page, { near: 'abcdef' });
   });
 
-  test(`${rules} fits every screen face to face`, async ({ app, page }) => {
+  test(`${rules} fits every screen face to face${long(rules !== 'oware')}`, async ({
+    app,
+    page,
+  }) => {
     await app.open(`#rules=${rules}&opponent=friend`);
     await app.turn('game', 'Face à face', true);
     await app.play('A');
@@ -117,7 +123,11 @@ for (const rules of GAMES) {
     await expectEveryLayout(page);
   });
 
-  test(`${rules} keeps clear of notches and home bars`, async ({ app, page, context }) => {
+  test(`${rules} keeps clear of notches and home bars${long(rules !== 'oware')}`, async ({
+    app,
+    page,
+    context,
+  }) => {
     await app.open(`#rules=${rules}`);
     const devtools = await context.newCDPSession(page);
     for (const [screen, insets] of [

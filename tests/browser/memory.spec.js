@@ -48,7 +48,7 @@ async function playGames(count) {
   }
 }
 
-test('memory is flat over 100 games, and page and worker stay under 100 MB', async ({
+test('memory is flat over 100 games, and page and worker stay under 100 MB @long', async ({
   app,
   page,
   server,
@@ -102,7 +102,7 @@ test('memory is flat over 100 games, and page and worker stay under 100 MB', asy
   expect(after.jsEventListeners - before.jsEventListeners).toBeLessThan(10);
 });
 
-test('the worker stays under 64 MB with level 6 in one game after another', async ({
+test('the worker stays under 64 MB with level 6 in one game after another @long', async ({
   app,
   page,
   server,

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DIST } from '../../scripts/server.js';
-import { GAMES, expect, test } from './fixtures.js';
+import { GAMES, expect, long, test } from './fixtures.js';
 
 /** Walks the focus with Tab or Shift+Tab, as a person would. */
 async function tabTo(page, target) {
@@ -18,7 +18,7 @@ async function tabTo(page, target) {
 }
 
 for (const [arrows, rules] of GAMES.entries()) {
-  test(`a whole game of ${rules} by keyboard, with the server stopped`, async ({
+  test(`a whole game of ${rules} by keyboard, with the server stopped${long(rules !== 'oware')}`, async ({
     app,
     page,
     server,

@@ -223,7 +223,7 @@ for (const [where, path] of [
   ['beside it', 'awale-2'],
   ['inside its folder', 'awale/classe'],
 ]) {
-  test(`a copy ${where}, and a neighbour’s caches and keys, are left alone`, async ({
+  test(`a copy ${where}, and a neighbour’s caches and keys, are left alone @long`, async ({
     page,
   }, info) => {
     const root = info.outputPath('root');

@@ -1,5 +1,5 @@
 // Zoom shrinks the viewport in CSS pixels: at 400%, 1280×1024 becomes 320×256.
-import { LAST_PLY, PANELS, VERSION_1, expect, test } from './fixtures.js';
+import { LAST_PLY, PANELS, VERSION_1, expect, long, test } from './fixtures.js';
 import { Study } from './study-page.js';
 
 const SPACING = '* { line-height: 1.5 !important; letter-spacing: 0.12em; word-spacing: 0.16em }';
@@ -119,7 +119,10 @@ for (const [title, zoom] of Object.entries({
 }
 
 for (const [title, zoom] of Object.entries(CASES)) {
-  test(`nothing is lost, and the focus is always seen: ${title}`, async ({ app, page }) => {
+  test(`nothing is lost, and the focus is always seen: ${title}${long(zoom.width > 320)}`, async ({
+    app,
+    page,
+  }) => {
     await openZoomed(app, zoom);
     await app.play('F');
     await expect(app.button('Revanche')).toBeVisible();
