@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildOf } from '../../scripts/build/seal.js';
 import { DIST } from '../../scripts/server.js';
-import { exposeWasmMemory, untilAtRest, watchStints } from '../support/worker.js';
-import { expect, test } from './fixtures.js';
+import { exposeWasmMemory, startWorker, untilAtRest, watchStints } from '../support/worker.js';
+import { MIDDLE_GAME, expect, test } from './fixtures.js';
 
 test.use({
   serviceWorkers: 'block',
@@ -120,4 +120,19 @@ test('the worker stays under 64 MB with level 6 in one game after another @long'
     await untilAtRest(worker);
   }
   expect(await worker.evaluate(() => self.memory.buffer.byteLength)).toBeLessThan(64e6);
+});
+
+test('so it does in an analysis, which also keeps proofs @long', async ({ app, page, server }) => {
+  server.intercept = serveMeasurably;
+  await Promise.all([page.waitForEvent('worker'), app.open()]);
+  const worker = await startWorker(page);
+  await watchStints(worker);
+  for (const rules of ['kalah', 'oware']) {
+    const question = `think 1 0 analysis:8000 ${rules} ${MIDDLE_GAME} `;
+    expect(await page.evaluate((line) => window.ask(line), question)).toMatch(/^analysis/);
+    await untilAtRest(worker);
+  }
+  const bytes = await worker.evaluate(() => self.memory.buffer.byteLength);
+  console.log('The worker after analyses:', bytes);
+  expect(bytes).toBeLessThan(64e6);
 });

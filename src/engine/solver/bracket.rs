@@ -11,7 +11,7 @@ use crate::engine::rows::Column;
 use crate::rules::Rules;
 
 /// The table of proofs stops growing here, so that a phone has room for it.
-const MOST_BYTES: u64 = 4 << 20;
+const MOST_BYTES: u64 = 2 << 20;
 
 /// What is proven of the final margin after a move. Oware stops at 25, so there only its sign is.
 pub struct Bracket {
