@@ -42,7 +42,10 @@ for (const locale of ['fr', 'en']) {
       test.use({ locale, colorScheme, viewport: { width: 320, height: 568 } });
 
       for (const rules of GAMES) {
-        test(`axe-core finds nothing on any screen or panel of ${rules}`, async ({ app, page }) => {
+        test(`axe-core finds nothing on any screen or panel of ${rules}${long(rules !== 'oware')}`, async ({
+          app,
+          page,
+        }) => {
           // A win for the tally, then a game to set aside.
           await app.open(`#position=${LAST_PLY}`);
           await app.play('F');
@@ -108,7 +111,7 @@ for (const [locale, colorScheme, width, height] of [
 
 for (const colorScheme of ['light', 'dark']) {
   for (const media of [{ forcedColors: 'active' }, { contrast: 'more' }]) {
-    test(`axe-core finds nothing with ${Object.keys(media)}: ${colorScheme}`, async ({
+    test(`axe-core finds nothing with ${Object.keys(media)}: ${colorScheme}${long(colorScheme === 'dark')}`, async ({
       app,
       page,
     }) => {

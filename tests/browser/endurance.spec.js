@@ -10,6 +10,7 @@ async function hooks({ page }) {
   const found = await page.waitForFunction(() => {
     document.querySelector('.study .leave')?.click();
     const board = document.querySelector('.table [data-position]');
+    window.gameBoard = board;
     return board && { ...board.dataset };
   });
   return found.jsonValue();
@@ -52,11 +53,16 @@ test.describe('with the sowing shown @long', () => {
     };
     let reloads = 0;
     const reload = async () => {
-      const before = await hooks(app);
-      await expectSound(before);
+      await expectSound(await hooks(app));
+      // A panel's button acts once the panel has closed, so the board is read at the last moment.
+      await page.evaluate(() =>
+        addEventListener('pagehide', () => (sessionStorage.moves = window.gameBoard.dataset.moves)),
+      );
       await app.reload();
+      const before = await page.evaluate(() => sessionStorage.moves);
+      await page.evaluate(() => sessionStorage.clear());
       // The computer may have moved since.
-      await app.expectMoves(new RegExp(`^${before.moves}`));
+      await app.expectMoves(new RegExp(`^${before}`));
       reloads++;
     };
     /** However late the last actions take effect, a person's turn or the end must come. */

@@ -1,4 +1,13 @@
-import { LAST_PLY, SAVE_KEY, VERSION_1, expect, fillStorage, migrated, test } from './fixtures.js';
+import {
+  LAST_PLY,
+  SAVE_KEY,
+  VERSION_1,
+  expect,
+  fillStorage,
+  long,
+  migrated,
+  test,
+} from './fixtures.js';
 
 test('a version 1 save opens whole, and is written back with nothing lost', async ({ app }) => {
   await app.openWith(VERSION_1);
@@ -28,7 +37,7 @@ const stops = {
   },
 };
 for (const [how, stop] of Object.entries(stops)) {
-  test(`a tab ${how} at any moment of a turn loses no move, and the computer resumes`, async ({
+  test(`a tab ${how} at any moment of a turn loses no move, and the computer resumes${long(how === 'killed')}`, async ({
     app: first,
   }) => {
     await first.open('#opponent=6');

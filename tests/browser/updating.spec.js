@@ -187,7 +187,7 @@ test('a download that failed is tried again', async ({ app, folder, server, faul
   faults.length = 0;
 });
 
-test('a tab left open through two updates keeps the worker and the guide of its own build', async ({
+test('a tab left open through two updates keeps the worker and the guide of its own build @long', async ({
   app,
   folder,
   server,
