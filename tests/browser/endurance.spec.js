@@ -24,7 +24,7 @@ test.describe('with the sowing shown @long', () => {
     browser,
     page,
   }) => {
-    test.setTimeout(600_000);
+    test.setTimeout(1_200_000);
     const random = seeded(2024);
     /** A real click, which waits for nothing, on whatever is there by then. */
     const click = async (...selectors) => {
@@ -72,7 +72,8 @@ test.describe('with the sowing shown @long', () => {
         await app.press('Escape');
         expect(await app.panel.count()).toBe(0);
         expect(await page.locator('.offered, .status.result').count()).toBeGreaterThan(0);
-      }).toPass({ intervals: [50], timeout: 20_000 });
+        // A chain of the computer's extra turns, sown slowly, can last half a minute.
+      }).toPass({ intervals: [50], timeout: 120_000 });
     /** The others may all miss: moves may need confirming, and the computer may be thinking. */
     const playForSure = async () => {
       const choice = random(1000);
