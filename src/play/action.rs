@@ -2,8 +2,8 @@
 
 use super::save::Damage;
 use super::{
-    Errand, Install, Language, LinkError, Motion, Offline, Opponent, Order, Profile, Remark, Speed,
-    Switch, Transfer,
+    Errand, Install, Language, LinkError, Motion, Offline, Opponent, Order, Profile, Remark,
+    Restocking, Speed, Switch, Transfer,
 };
 use crate::protocol::{Question, QuestionId};
 use crate::rules::{KalahSeeds, Pit, Rules};
@@ -72,8 +72,7 @@ pub enum Action {
     Obey(Order),
     /// The archive has taken so many of the profile's unfiled games, from the first.
     Filed(usize),
-    /// How many of its games the archive has taken; or else how many of the first would not fit.
-    Restocked(Box<Profile>, Result<usize, usize>),
+    Restocked(Box<Profile>, Restocking),
     /// The time that [`Effect::WakeIn`] asked for has passed.
     Wake(Timer),
     SetMotion(Motion),

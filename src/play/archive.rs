@@ -10,6 +10,16 @@ const SPARE_KEY: &str = "spare";
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NoRoom;
 
+/// What came of replacing every kept game with those of a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Restocking {
+    Done,
+    /// Nothing has changed: so many of the first would have to be left out.
+    NoRoomFor(usize),
+    /// The games last for this visit only.
+    NoArchive,
+}
+
 /// Texts by name, which may refuse more.
 pub trait Archive {
     /// In order.
@@ -20,19 +30,20 @@ pub trait Archive {
 }
 
 impl dyn Archive + '_ {
-    pub fn game(&self, key: &str) -> Option<Kept> {
-        save::read_kept(&self.get(key)?)
+    /// The game of that key, if it has tags, comments or variations.
+    pub fn annotated(&self, key: &str) -> Option<Kept> {
+        save::read_kept(&self.get(key)?).filter(|it| it.record.is_some())
     }
 
     /// Returns how many found room, from the first. A game that has been annotated stays so.
     pub fn file(&self, games: &[Kept]) -> usize {
-        let is_there = |it: &Kept| it.record.is_none() && self.is_annotated(&it.round.key());
+        let is_there = |it: &Kept| it.record.is_none() && self.annotated(&it.round.key()).is_some();
         games.iter().take_while(|it| is_there(it) || self.put(it).is_ok()).count()
     }
 
     /// For a game that goes back to the board, where its annotations could not follow.
     pub fn unfile(&self, key: &str) {
-        if !self.is_annotated(key) {
+        if self.annotated(key).is_none() {
             self.remove(key);
         }
     }
@@ -54,20 +65,18 @@ impl dyn Archive + '_ {
         })
     }
 
-    /// Replaces every game. If they do not all fit, nothing changes, and it tells how many of the
-    /// first would have to be left out.
-    pub fn restock(&self, games: &[Kept]) -> Result<(), usize> {
+    pub fn restock(&self, games: &[Kept]) -> Restocking {
         let entry = |key: String| Some((self.get(&key)?, key));
         let old: Vec<_> = self.keys().into_iter().filter_map(entry).collect();
         self.clear();
         let fill = || games.iter().rev().take_while(|it| self.put(it).is_ok()).count();
         let left_out = games.len() - self.sparing_room(fill).unwrap_or(0);
         if left_out == 0 {
-            return Ok(());
+            return Restocking::Done;
         }
         self.clear();
         old.iter().for_each(|(text, key)| self.put_back(key, text));
-        Err(left_out)
+        Restocking::NoRoomFor(left_out)
     }
 
     pub fn clear(&self) {
@@ -81,10 +90,6 @@ impl dyn Archive + '_ {
     /// It had room a moment ago.
     fn put_back(&self, key: &str, text: &str) {
         let _ = self.set(key, text);
-    }
-
-    fn is_annotated(&self, key: &str) -> bool {
-        self.game(key).is_some_and(|it| it.record.is_some())
     }
 
     fn sparing_room<T>(&self, write: impl FnOnce() -> T) -> Result<T, NoRoom> {

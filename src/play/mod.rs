@@ -27,7 +27,7 @@ mod transfer;
 pub use account::{Haul, Landing};
 pub use action::{Action, Cue, Effect, Notice, Reading, StorageFault, Timer, Wording};
 pub use app::{App, Status};
-pub use archive::{Archive, NoRoom};
+pub use archive::{Archive, NoRoom, Restocking};
 pub use device::{Install, Offline};
 pub use errand::{Errand, Order};
 pub use hint::{Hint, Merit};

@@ -5,6 +5,7 @@ mod action;
 mod date;
 mod desk;
 mod draft;
+mod register;
 mod review;
 mod search;
 mod shelf;

@@ -32,7 +32,7 @@ pub enum Caption {
     Return,
     Flip,
     OtherMoves,
-    /// Of the moves that a record has at one position, that of the line on the board.
+    /// Of the moves that a record has at one position, the one that is not a variation.
     MainLine,
     Values,
     ShowValues,

@@ -16,6 +16,7 @@ pub mod parts;
 pub mod presenter;
 pub mod readings;
 pub mod results;
+mod root;
 pub mod script;
 mod speaker;
 pub mod stage;
@@ -23,4 +24,5 @@ pub mod system;
 pub mod vibration;
 mod view;
 
+pub use root::RootProps;
 pub use view::View;

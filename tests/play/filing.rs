@@ -8,7 +8,8 @@ use crate::{LAST_PLY, Page, VERSION_1};
 const KEPT: &str = include_str!("../fixtures/kept-v2.json");
 
 fn kept(page: &Page) -> Vec<Kept> {
-    page.archive.keys().iter().map(|key| page.archive.games().game(key).unwrap()).collect()
+    let read = |key: &String| save::read_kept(&page.archive.get(key).unwrap()).unwrap();
+    page.archive.keys().iter().map(read).collect()
 }
 
 pub fn archived(page: &Page) -> Vec<String> {

@@ -88,9 +88,8 @@ impl Page {
                 }
                 Effect::Unfile(key) => self.archive.games().unfile(&key),
                 Effect::Restock(profile) => {
-                    let games = profile.unfiled();
-                    let filed = self.archive.games().restock(games).map(|()| games.len());
-                    self.act(Action::Restocked(profile, filed));
+                    let outcome = self.archive.games().restock(profile.unfiled());
+                    self.act(Action::Restocked(profile, outcome));
                 }
                 Effect::Ask(question) => {
                     let request = Request::Think(question.clone());

@@ -2,7 +2,7 @@
 
 use super::{App, Computer};
 use crate::play::save::{self, FileError};
-use crate::play::{Effect, Notice, Profile, Remark, StorageFault, Transfer};
+use crate::play::{Effect, Notice, Profile, Remark, Restocking, StorageFault, Transfer};
 
 impl App {
     pub fn transfer(&self) -> Option<&Transfer> {
@@ -72,12 +72,17 @@ impl App {
         }
     }
 
-    pub(super) fn finish_import(&mut self, mut file: Box<Profile>, filed: Result<usize, usize>) {
-        file.unfiled.drain(..filed.unwrap_or_else(|left_out| left_out));
-        match filed {
-            Ok(_) => self.replace_all(*file, Transfer::Imported),
-            Err(left_out) => self.transfer = Some(Transfer::MayImportPart { rest: file, left_out }),
+    pub(super) fn finish_import(&mut self, mut file: Box<Profile>, outcome: Restocking) {
+        match outcome {
+            Restocking::Done => file.unfiled.clear(),
+            Restocking::NoArchive => {}
+            Restocking::NoRoomFor(left_out) => {
+                file.unfiled.drain(..left_out);
+                self.transfer = Some(Transfer::MayImportPart { rest: file, left_out });
+                return;
+            }
         }
+        self.replace_all(*file, Transfer::Imported);
     }
 
     pub(super) fn conclude(&mut self, outcome: Transfer) {

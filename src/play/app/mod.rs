@@ -163,7 +163,7 @@ impl App {
             Action::StudyFailed => self.notify(Notice::NoStudy),
             Action::Obey(order) => self.obey(order),
             Action::Filed(count) => drop(self.profile.unfiled.drain(..count)),
-            Action::Restocked(profile, filed) => self.finish_import(profile, filed),
+            Action::Restocked(profile, outcome) => self.finish_import(profile, outcome),
             Action::NewGame => self.start(self.profile.rematch()),
             Action::ChooseRules(rules) => {
                 self.choose_variant(Variant::new(rules, self.profile.kalah_seeds))

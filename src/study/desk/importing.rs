@@ -1,13 +1,11 @@
 //! Records from a file or from the clipboard. They are all kept, or none is.
 
-use std::collections::BTreeMap;
-use std::rc::Rc;
-
 use super::Study;
-use crate::play::{Archive, Kept, Opponent, Stamp, link};
+use crate::play::{Archive, Opponent, link};
 use crate::record::{self, Note, Reading, RecordError, SIZE_LIMIT};
 use crate::study::draft::pasted_position;
-use crate::study::{Entry, Message, Screen, Shelf, Subject};
+use crate::study::register::Register;
+use crate::study::{Message, Screen, Shelf, Subject};
 
 impl Study {
     pub(super) fn import_file(&mut self, bytes: Option<&[u8]>, archive: &dyn Archive) {
@@ -23,19 +21,22 @@ impl Study {
         if text.len() > SIZE_LIMIT {
             return self.tell([Message::BadRecord(RecordError::TooLarge)]);
         }
-        let has_game = record::read(text, self.assumed_rules).next().is_some_and(|it| it.is_ok());
-        match link::within(text).map(|fragment| link::read(fragment, Opponent::Friend)) {
-            _ if has_game => self.import(text, archive),
+        let link = link::within(text);
+        let is_position =
+            || pasted_position(text).is_some_and(|it| it.matches(char::is_alphabetic).count() < 2);
+        let has_game =
+            || record::read(text, self.assumed_rules).next().is_some_and(|it| it.is_ok());
+        if link.is_none() && !is_position() || has_game() {
+            return self.import(text, archive);
+        }
+        match link.map(|fragment| link::read(fragment, Opponent::Friend)) {
             Some(Ok(round)) => self.analyse(round.game(), archive),
             Some(Err(error)) => self.tell([Message::BadLink(error)]),
-            None if pasted_position(text)
-                .is_some_and(|it| it.matches(char::is_alphabetic).count() < 2) =>
-            {
+            None => {
                 self.assumed_rules.inspect(|&rules| self.draft.set_rules(rules));
                 self.draft.set_text(text.trim().into());
                 self.show(Screen::SetUp, archive);
             }
-            None => self.import(text, archive),
         }
     }
 
@@ -80,50 +81,6 @@ impl Study {
             self.tell([outcome].into_iter().chain(prose.map(Message::Note)));
         } else {
             self.tell([outcome]);
-        }
-    }
-}
-
-/// Tells the games that are already kept from those that are new.
-struct Register<'a> {
-    shelf: &'a Shelf,
-    /// By fingerprint. They are read only if a game with the same moves comes.
-    unread: BTreeMap<&'a str, Vec<&'a Entry>>,
-    /// By their OGN, both as it came and as it would go out.
-    known: BTreeMap<Rc<str>, Kept>,
-    next_stamp: Stamp,
-}
-
-impl<'a> Register<'a> {
-    fn of(shelf: &'a Shelf, now: Stamp) -> Register<'a> {
-        let mut unread: BTreeMap<_, Vec<_>> = BTreeMap::new();
-        for entry in shelf.matching() {
-            unread.entry(entry.key.split_once('-').unwrap_or_default().1).or_default().push(entry);
-        }
-        Register { shelf, unread, known: BTreeMap::new(), next_stamp: now }
-    }
-
-    /// The game as it is kept, and whether it is new.
-    fn admit(&mut self, subject: &Subject) -> (Kept, bool) {
-        let mut kept = subject.to_kept(self.next_stamp);
-        let twins = self.unread.remove(&*kept.round.fingerprint()).unwrap_or_default();
-        for twin in twins.into_iter().filter_map(Entry::kept) {
-            let exported = Subject::of(&twin).map(|it| it.to_ogn().into());
-            let texts = [twin.record.clone(), exported].into_iter().flatten();
-            self.known.extend(texts.map(|text| (text, twin.clone())));
-        }
-        let text = kept.record.clone().unwrap_or_default();
-        if let Some(known) = self.known.get(&text) {
-            return (known.clone(), false);
-        }
-        // A second apart, so that the list has them in the file's order. It wraps if the clock is unset.
-        loop {
-            kept.round.stamp = self.next_stamp;
-            self.next_stamp.0 = self.next_stamp.0.wrapping_sub(1);
-            if self.shelf.find(&kept.round.key()).is_none() {
-                self.known.insert(text, kept.clone());
-                return (kept, true);
-            }
         }
     }
 }

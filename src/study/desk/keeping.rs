@@ -78,7 +78,7 @@ impl Study {
         let old = Rc::make_mut(&mut self.subject).origin.replace(kept.round.clone());
         // Its main line has grown since it was last kept.
         if let Some(old) = old.map(|it| it.key()).filter(|old| *old != kept.round.key())
-            && archive.game(&old).is_some_and(|it| it.record.is_some())
+            && archive.annotated(&old).is_some()
         {
             archive.remove(&old);
         }

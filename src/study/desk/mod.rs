@@ -191,7 +191,7 @@ impl Study {
 
     fn open(&mut self, errand: Errand, archive: &dyn Archive) {
         let round = self.profile.round().clone();
-        let annotated = archive.game(&round.key()).filter(|it| it.record.is_some());
+        let annotated = archive.annotated(&round.key());
         let annotated = annotated.and_then(|it| Subject::of(&Kept { round: round.clone(), ..it }));
         self.return_to(annotated.unwrap_or_else(|| Subject::played(&round)));
         self.go_to(self.subject.record.end());

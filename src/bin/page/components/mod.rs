@@ -24,13 +24,13 @@ use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
 use crate::runtime::Runtime;
-use awale::ui::View;
 use awale::ui::board::{self, Board};
 use awale::ui::dom::{ignore_held_enter, use_focus_rescue};
 use awale::ui::parts::Part;
 use awale::ui::readings::readings;
 use awale::ui::script::after_drawing;
 use awale::ui::stage::{Cast, Stage};
+use awale::ui::{RootProps, View};
 use guide::Guide;
 use header::header;
 use notices::notices;
@@ -42,19 +42,8 @@ use status::status;
 use studying::studying;
 use toolbar::toolbar;
 
-#[derive(Properties)]
-struct PageProps {
-    runtime: Rc<Runtime>,
-}
-
-impl PartialEq for PageProps {
-    fn eq(&self, other: &PageProps) -> bool {
-        Rc::ptr_eq(&self.runtime, &other.runtime)
-    }
-}
-
 #[component]
-fn Page(PageProps { runtime }: &PageProps) -> Html {
+fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
     let redraw = use_force_update();
     use_memo((), |()| runtime.on_change(Callback::from(move |()| redraw.force_update())));
     let view = View { app: runtime.app(), dispatch: runtime.dispatch() };

@@ -3,6 +3,7 @@
 
 use std::rc::Rc;
 
+use awale::ui::RootProps;
 use awale::ui::dom::element;
 use awale::ui::parts::{make_in_parts, once_due};
 use awale::ui::script::{after_drawing, begin_drawing, in_next_task};
@@ -12,7 +13,7 @@ use web_sys::Element;
 use yew::html::ChildrenProps;
 use yew::prelude::*;
 
-use super::{Page, PageProps};
+use super::Page;
 use crate::runtime::Runtime;
 
 thread_local! {
@@ -28,7 +29,7 @@ pub fn start(runtime: Rc<Runtime>) {
         begin_drawing();
     });
     in_next_task(move || {
-        let (root, props) = (ROOT.with(Element::clone), PageProps { runtime: Rc::clone(&runtime) });
+        let (root, props) = (ROOT.with(Element::clone), RootProps { runtime: Rc::clone(&runtime) });
         root.set_id("app");
         yew::Renderer::<Page>::with_root_and_props(root, props).render();
     });

@@ -8,7 +8,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use awale::play::save::{Newer, Restored};
-use awale::play::{Action, App, Archive, Effect, Profile, StorageFault, Timer};
+use awale::play::{Action, App, Effect, Profile, Restocking, StorageFault, Timer};
 use awale::text::phrasebook;
 use gloo::timers::callback::Timeout;
 use yew::Callback;
@@ -122,11 +122,8 @@ impl Runtime {
                 self.storage.archive().inspect(|archive| archive.unfile(&key));
             }
             Effect::Restock(profile) => {
-                let games = profile.unfiled();
-                // With no archive, the games last for this visit.
-                let restock = |it: &dyn Archive| it.restock(games).map(|()| games.len());
-                let filed = self.storage.archive().map_or(Ok(0), restock);
-                self.apply(Action::Restocked(profile, filed));
+                let outcome = self.storage.archive().map(|it| it.restock(profile.unfiled()));
+                self.apply(Action::Restocked(profile, outcome.unwrap_or(Restocking::NoArchive)));
             }
             Effect::Study(errand) => studying::open(errand),
             Effect::Persist => device::persist(),

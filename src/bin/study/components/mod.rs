@@ -12,6 +12,7 @@ use std::rc::Rc;
 use awale::play::Errand;
 use awale::study::{Action, Screen};
 use awale::text::{Caption, Label};
+use awale::ui::RootProps;
 use awale::ui::address::scroll_to_top;
 use awale::ui::board::enter_board;
 use awale::ui::dom::{focus, on_single_click, use_focus_rescue};
@@ -28,22 +29,11 @@ use desk::Desk;
 const TITLE_ID: &str = "study-title";
 
 pub fn start(runtime: Rc<Runtime>, root: Element) {
-    yew::Renderer::<Page>::with_root_and_props(root, PageProps { runtime }).render();
-}
-
-#[derive(Properties)]
-struct PageProps {
-    runtime: Rc<Runtime>,
-}
-
-impl PartialEq for PageProps {
-    fn eq(&self, other: &PageProps) -> bool {
-        Rc::ptr_eq(&self.runtime, &other.runtime)
-    }
+    yew::Renderer::<Page>::with_root_and_props(root, RootProps { runtime }).render();
 }
 
 #[component]
-fn Page(PageProps { runtime }: &PageProps) -> Html {
+fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
     let redraw = use_force_update();
     use_memo((), |()| runtime.on_change(Callback::from(move |()| redraw.force_update())));
     let desk = Desk { study: runtime.study(), runtime: Rc::clone(runtime) };
