@@ -105,6 +105,7 @@ export class App {
   /** Opens one of the `PANELS`, does something there, and closes it. */
   async inPanel(name, act) {
     await this.page.locator(`#open-${name}`).click();
+    await this.panel.waitFor();
     await act(this.panel);
     await this.page.keyboard.press('Escape');
     await this.untilClosed();
