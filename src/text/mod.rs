@@ -76,6 +76,14 @@ fn list(numbers: &[u8]) -> String {
     numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(", ")
 }
 
+/// Such as `4, 3 and 2`.
+fn series(numbers: &[u8], and: &str) -> String {
+    match numbers {
+        [first @ .., last] if !first.is_empty() => format!("{} {and} {last}", list(first)),
+        _ => list(numbers),
+    }
+}
+
 /// The near side's score, then the far side's.
 fn scores(round: &Round) -> [u8; 2] {
     let near = round.seating().near_side();

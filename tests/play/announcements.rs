@@ -46,11 +46,11 @@ fn a_capture_says_which_pits_it_emptied() {
         "position=9-0-0-0-0-4-1-3-2-1-2-6-10-10-S&opponent=friend",
         "F",
         [
-            "South plays pit 6: 4 seeds, ending in North’s pit 4. 5 seeds captured, from pits 4, 3. \
+            "South plays pit 6: 4 seeds, ending in North’s pit 4. 5 seeds captured, from pits 4 and 3. \
              Score: South 15, North 10. North’s turn.",
             "South, 6, into their 4. Took 5. Score: South 15, North 10. North’s turn.",
             "Sud joue son trou 6 : 4 graines, jusqu’au trou 4 adverse. Prise de 5 graines, aux trous \
-             4, 3. Score : Sud 15, Nord 10. À Nord de jouer.",
+             4 et 3. Score : Sud 15, Nord 10. À Nord de jouer.",
             "Sud, 6 vers 4 adverse. Prise de 5. Score : Sud 15, Nord 10. À Nord.",
         ],
     );

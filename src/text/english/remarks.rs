@@ -1,7 +1,7 @@
 use super::{English, against, count, mention, seed, whose};
 use crate::play::{Haul, Hint, Landing, Merit, Player, Preview, Refusal, Remark, Seating};
 use crate::rules::{Place, Rules};
-use crate::text::{Phrasebook, list};
+use crate::text::{Phrasebook, list, series};
 
 pub const OVER: &str = "Game over.";
 const EACH_TAKES: &str = "each side takes the seeds in its own row";
@@ -53,7 +53,7 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
             let pits = match haul {
                 Haul::LastPit => String::new(),
                 Haul::FacingPits => ", with the facing pit".into(),
-                Haul::Run(numbers) => format!(", from pits {}", list(numbers)),
+                Haul::Run(numbers) => format!(", from pits {}", series(numbers, "and")),
             };
             format!("{} captured{pits}.", count(seeds.into(), seed))
         }

@@ -1,7 +1,7 @@
 use super::{French, against, count, mention, row_of, seed};
 use crate::play::{Haul, Hint, Landing, Merit, Player, Preview, Refusal, Remark, Seating};
 use crate::rules::{Place, Rules};
-use crate::text::{Phrasebook, list};
+use crate::text::{Phrasebook, list, series};
 
 pub const OVER: &str = "Fin de la partie.";
 const EACH_TAKES: &str = "chacun prend les graines de sa rangée";
@@ -56,7 +56,7 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
             let pits = match haul {
                 Haul::LastPit => String::new(),
                 Haul::FacingPits => ", avec le trou d’en face".into(),
-                Haul::Run(numbers) => format!(", aux trous {}", list(numbers)),
+                Haul::Run(numbers) => format!(", aux trous {}", series(numbers, "et")),
             };
             format!("Prise de {}{pits}.", count(seeds.into(), seed))
         }
