@@ -38,6 +38,11 @@ test('games are kept, named, resumed and deleted, and go with a backup', async (
   await won.getByRole('button', { name: 'Plus' }).press('Enter');
   await app.button('Supprimer').press('Enter');
   await expect(app.button('Non, ne rien changer')).toBeFocused();
+  await app.press('Escape');
+  await expect(app.button('Oui, supprimer')).toHaveCount(0);
+  await expect(app.button('Supprimer')).toBeFocused();
+  await app.press('Enter');
+  await expect(app.button('Non, ne rien changer')).toBeFocused();
   await app.button('Oui, supprimer').press('Enter');
   await expect(study.games).toHaveCount(1);
   await expect(study.title).toBeFocused();

@@ -3,7 +3,7 @@
 use awale::rules::Side;
 use awale::study::{Action, Entry, Message, Screen};
 use awale::text::{Caption, Label};
-use awale::ui::dom::{focus, on_leaving_click, on_single_click};
+use awale::ui::dom::{element, focus, on_leaving_click, on_single_click};
 use awale::ui::results::results;
 use yew::prelude::*;
 
@@ -129,8 +129,11 @@ fn Question(QuestionProps { desk, game }: &QuestionProps) -> Html {
     let text = desk.text();
     let yes = on_leaving_click(|| focus(TITLE_ID), desk.sender(Action::Delete(game.clone())));
     let no = on_leaving_click(|| focus(DELETE_ID), desk.sender(Action::AskToDelete(false)));
+    let onkeydown = |event: KeyboardEvent| {
+        element(CANCEL_ID).filter(|_| event.key() == "Escape").inspect(|it| it.click());
+    };
     html! {
-        <div class="transfer warning">
+        <div class="transfer warning" {onkeydown}>
             <p id={QUESTION_ID}>{ text.caption(Caption::DeleteQuestion) }</p>
             <div class="buttons">
                 <button type="button" onclick={yes}>{ text.caption(Caption::ConfirmDelete) }</button>
