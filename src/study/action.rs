@@ -86,6 +86,8 @@ pub enum Action {
 
     /// Those of records that do not name theirs.
     AssumeRules(Option<Rules>),
+    /// A text is coming that will take a while to read.
+    AwaitImport,
     ImportText(String),
     /// `None` if the browser could not read it.
     ImportFile(Option<Vec<u8>>),
@@ -150,6 +152,7 @@ pub enum Message {
 
     Impossible(Vec<Flaw>),
 
+    Importing,
     Unreadable,
     BadRecord(RecordError),
     BadLink(LinkError),

@@ -92,6 +92,7 @@ test('with 2,000 games, a page is listed and a move writes the save alone', asyn
   await study.open(4);
   await study.importFile(numbered(2000));
   await expect(study.message).toContainText('2000 parties ajoutées');
+  await expect(app.announcements).toContainText([/Import en cours/, /2000 parties ajoutées/]);
   await expect(study.games).toHaveCount(20);
   await page.getByLabel('Chercher un nom').fill('p1999');
   await expect(study.games).toHaveCount(1);

@@ -45,6 +45,14 @@ fn many_games_are_listed_in_the_files_order_a_page_at_a_time() {
 }
 
 #[test]
+fn a_file_that_comes_once_the_study_is_left_does_not_reopen_it() {
+    let mut desk = Desk::opened("", Errand::Import);
+    desk.act(Action::Close);
+    desk.act(Action::ImportFile(Some(CLUB.into())));
+    assert_eq!((desk.study.screen(), desk.archive.keys().len()), (None, 0));
+}
+
+#[test]
 fn a_failed_import_changes_nothing() {
     let many: String = (0..400).map(|rank| format!("[Round \"{rank}\"] A *\n")).collect();
     for (room, action, cause) in [

@@ -182,6 +182,9 @@ impl Study {
             Action::UseDraft(opponent) => self.use_draft(opponent, archive),
 
             Action::AssumeRules(rules) => self.assumed_rules = rules,
+            Action::AwaitImport => self.tell([Message::Importing]),
+            // A file can take long enough to come for the person to have gone back to the game.
+            Action::ImportText(_) | Action::ImportFile(_) if self.screen.is_none() => {}
             Action::ImportText(text) => self.import_text(&text, archive),
             Action::ImportFile(bytes) => self.import_file(bytes.as_deref(), archive),
         }

@@ -3,6 +3,7 @@ use awale::study::{Action, Screen};
 use awale::text::Caption;
 use awale::ui::dom::{element, on_single_click};
 use awale::ui::script::read_chosen_file;
+use gloo::timers::callback::Timeout;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlTextAreaElement;
 use yew::prelude::*;
@@ -12,6 +13,10 @@ use super::{Desk, title};
 
 const FILE_ID: &str = "record-file";
 const TEXT_ID: &str = "record-text";
+/// About a hundred games. The page does not respond while it imports, so it first says why.
+const LONG_BYTES: usize = 50_000;
+/// For that to be drawn and spoken.
+const WARNING_MILLIS: u32 = 250;
 
 pub fn import(desk: &Desk) -> Html {
     let text = desk.text();
@@ -21,7 +26,7 @@ pub fn import(desk: &Desk) -> Html {
         let dispatch = dispatch.clone();
         let hear = move |content: JsValue| {
             let bytes = content.is_object().then(|| js_sys::Uint8Array::new(&content).to_vec());
-            dispatch.emit(Action::ImportFile(bytes));
+            begin(&dispatch, bytes.as_ref().map_or(0, Vec::len), Action::ImportFile(bytes));
         };
         let hear = Closure::<dyn Fn(JsValue)>::new(hear).into_js_value();
         // Enough to tell that a file is too large, without reading it all.
@@ -29,8 +34,11 @@ pub fn import(desk: &Desk) -> Html {
     };
     // The text stays in its field, since it may be megabytes long.
     let pasted = || element(TEXT_ID).map(|it| it.unchecked_into::<HtmlTextAreaElement>().value());
-    let import =
-        desk.runtime.dispatch.reform(move |()| Action::ImportText(pasted().unwrap_or_default()));
+    let dispatch = desk.runtime.dispatch.clone();
+    let import = Callback::from(move |()| {
+        let text = pasted().unwrap_or_default();
+        begin(&dispatch, text.len(), Action::ImportText(text));
+    });
     let (legend, any) = (text.caption(Caption::AssumedRules), text.caption(Caption::AnyRules));
     html! {
         <div class="sheet">
@@ -48,4 +56,13 @@ pub fn import(desk: &Desk) -> Html {
             { desk.rules_radios(legend, Some(any), desk.study.assumed_rules(), Action::AssumeRules) }
         </div>
     }
+}
+
+fn begin(dispatch: &Callback<Action>, bytes: usize, import: Action) {
+    if !(LONG_BYTES..=SIZE_LIMIT).contains(&bytes) {
+        return dispatch.emit(import);
+    }
+    dispatch.emit(Action::AwaitImport);
+    let dispatch = dispatch.clone();
+    Timeout::new(WARNING_MILLIS, move || dispatch.emit(import)).forget();
 }

@@ -85,6 +85,7 @@ pub fn message(rules: Rules, message: &Message) -> String {
             format!("{} {}", English.caption(Caption::Impossible), reasons.join(" "))
         }
 
+        Message::Importing => "Importing. This may take a few seconds…".into(),
         Message::Unreadable => format!("This file could not be read. {UNCHANGED}"),
         Message::BadRecord(ref error) => format!("This cannot be imported: {error}. {UNCHANGED}"),
         Message::BadLink(ref error) => {

@@ -93,6 +93,7 @@ pub fn message(rules: Rules, message: &Message) -> String {
             format!("{} {}", French.caption(Caption::Impossible), reasons.join(" "))
         }
 
+        Message::Importing => "Import en cours. Cela peut prendre quelques secondes…".into(),
         Message::Unreadable => format!("Ce fichier n’a pas pu être lu. {UNCHANGED}"),
         Message::BadRecord(ref error) => {
             format!("Import impossible : {}. {UNCHANGED}", records::error(error))
