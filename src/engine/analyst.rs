@@ -56,11 +56,10 @@ impl Analyst {
     pub fn work_a_slice<G: Game>(&mut self, prover: &mut Prover<G>, table: &mut Table) -> bool {
         let [searched, proven] = self.nodes;
         let has_estimates = self.inquiries.iter().all(|it| it.margin.has_finished(2));
-        if has_estimates && proven < searched {
-            self.prove(prover, table) || self.estimate(prover, table)
-        } else {
-            self.estimate(prover, table) || self.prove(prover, table)
-        }
+        let proves_first = has_estimates && proven < searched;
+        proves_first && self.prove(prover, table)
+            || self.estimate(prover, table)
+            || !proves_first && self.prove(prover, table)
     }
 
     /// `None` until every move has had a glance.
