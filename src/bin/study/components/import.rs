@@ -13,8 +13,8 @@ use super::{Desk, title};
 
 const FILE_ID: &str = "record-file";
 const TEXT_ID: &str = "record-text";
-/// About a hundred games. The page does not respond while it imports, so it first says why.
-const LONG_BYTES: usize = 50_000;
+/// The page does not respond while it imports, so for a text this long it first says why.
+const LONG_BYTES: usize = 20_000;
 /// For that to be drawn and spoken.
 const WARNING_MILLIS: u32 = 250;
 
