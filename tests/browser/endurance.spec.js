@@ -53,16 +53,20 @@ test.describe('with the sowing shown @long', () => {
     };
     let reloads = 0;
     const reload = async () => {
-      await expectSound(await hooks(app));
-      // A panel's button acts once the panel has closed, so the board is read at the last moment.
+      await hooks(app);
+      // A panel's button acts once the panel has closed.
+      await page.waitForFunction(() => history.state || !document.querySelector('[role=dialog]'));
+      const before = await hooks(app);
+      await expectSound(before);
       await page.evaluate(() =>
         addEventListener('pagehide', () => (sessionStorage.moves = window.gameBoard.dataset.moves)),
       );
       await app.reload();
-      const before = await page.evaluate(() => sessionStorage.moves);
+      const last = await page.evaluate(() => sessionStorage.moves);
       await page.evaluate(() => sessionStorage.clear());
-      // The computer may have moved since.
-      await app.expectMoves(new RegExp(`^${before}`));
+      // The computer may have moved since either reading.
+      expect(last).toMatch(new RegExp(`^${before.moves}`));
+      await app.expectMoves(new RegExp(`^${last}`));
       reloads++;
     };
     /** However late the last actions take effect, a person's turn or the end must come. */
