@@ -64,6 +64,8 @@ export class App {
   async open(suffix = '') {
     await this.page.goto(this.url + suffix);
     await this.untilMade();
+    // A page that was already there hears of a link a moment later, and takes it from the address.
+    await expect(this.page).not.toHaveURL(/#.*=/);
   }
 
   /** What is under the first screen comes a moment after the board, if time passes. */

@@ -25,6 +25,8 @@ class Listener {
   async open(link) {
     await this.page.goto(this.url + link);
     await this.page.locator('.readings').waitFor();
+    // It would be spoken later, in place of what a key should bring.
+    await expect(this.page.getByRole('status')).toHaveText(/hors ligne|offline/);
     await this.#listen(link ? /lien|link/i : /La page possède|Page has/);
     await this.untilSilent();
   }
