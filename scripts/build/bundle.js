@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import { OLDEST_BROWSERS } from './targets.js';
+import { withWholeFrames } from './whole-frames.js';
 
 const SCRIPTS = fileURLToPath(new URL('../../src/js', import.meta.url));
 const FEATURES = [
@@ -22,11 +23,11 @@ const FOR_GZIP = [
   '--strip-producers',
 ];
 
-/** @type {Record<string, { entry: string, format: 'esm' | 'iife', passes: string[] }>} */
+/** @type {Record<string, { entry: string, format: 'esm' | 'iife', passes: string[], usesYew: boolean }>} */
 const PROGRAMS = {
-  page: { entry: 'boot.js', format: 'esm', passes: FOR_GZIP },
-  study: { entry: 'study-boot.js', format: 'esm', passes: FOR_GZIP },
-  worker: { entry: 'worker-boot.js', format: 'iife', passes: ['-O3'] },
+  page: { entry: 'boot.js', format: 'esm', passes: FOR_GZIP, usesYew: true },
+  study: { entry: 'study-boot.js', format: 'esm', passes: FOR_GZIP, usesYew: true },
+  worker: { entry: 'worker-boot.js', format: 'iife', passes: ['-O3'], usesYew: false },
 };
 
 /** @param {string} path */
@@ -69,10 +70,14 @@ function optimise(from, to, passes, glue) {
  */
 export async function bundle(from, to) {
   mkdirSync(to);
-  for (const [name, { entry, format, passes }] of Object.entries(PROGRAMS)) {
+  for (const [name, { entry, format, passes, usesYew }] of Object.entries(PROGRAMS)) {
     const [glue, wasm] = [`${name}.js`, `${name}_bg.wasm`].map((file) => join(from, file));
     const optimised = join(to, `${name}.wasm`);
-    writeFileSync(glue, optimise(wasm, optimised, passes, readFileSync(glue, 'utf8')));
+    const source = readFileSync(glue, 'utf8');
+    writeFileSync(
+      glue,
+      optimise(wasm, optimised, passes, usesYew ? withWholeFrames(source) : source),
+    );
     await build({
       entryPoints: [join(SCRIPTS, entry)],
       outfile: join(to, `${name}.js`),

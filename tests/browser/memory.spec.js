@@ -36,19 +36,15 @@ async function playGames(count) {
       channel.port1.onmessage = resolve;
       channel.port2.postMessage(0);
     });
-  const pause = () => new Promise((resolve) => setTimeout(resolve));
-  const isOver = () => document.querySelector('.status.result');
   for (let turn = 0; count > 0; turn++) {
     const pits = document.querySelectorAll('[data-pit]:not([aria-disabled])');
-    if (isOver()) {
+    if (document.querySelector('.status.result')) {
       document.querySelector('.new-game').click();
-      // After 16 ms of work Yew puts off its next drawing, and this result would be counted again.
-      while (isOver()) await pause();
       count--;
     } else if (pits.length) {
       pits[turn % pits.length].click();
     }
-    await (pits.length ? tick() : pause());
+    await (pits.length ? tick() : new Promise((resolve) => setTimeout(resolve)));
   }
 }
 

@@ -49,8 +49,7 @@ fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
     let view = View { app: runtime.app(), dispatch: runtime.dispatch() };
     let (text, language) = (view.text(), view.app.language());
 
-    // As an effect it would come after the first frame, and have all the text laid out again.
-    use_memo(language, move |language| {
+    use_effect_with(language, move |language| {
         let _ = document_element().set_attribute("lang", language.code());
         document().set_title(text.label(Label::Title));
     });
