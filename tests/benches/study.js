@@ -54,7 +54,7 @@ async function timedImport(page, buffer) {
   const choosing = page.waitForEvent('filechooser');
   await press(page, 'Choose a file');
   const chooser = await choosing;
-  return timed(page, 'change', '#messages', () =>
+  return timed(page, 'change', '.games li, #messages.warning', () =>
     chooser.setFiles({ name: 'games.ogn', mimeType: '', buffer }),
   );
 }
