@@ -1,6 +1,6 @@
 //! What goes into the study, and what comes out.
 
-use super::{Field, Flaw, Mistake, Verdict};
+use super::{Field, Flaw, Mistake, Search, Verdict};
 use crate::engine::Assessment;
 use crate::play::{self, Errand, LinkError, Opponent, Order, Profile};
 use crate::protocol::{Question, Reply};
@@ -64,7 +64,7 @@ pub enum Action {
     ShowSolution,
 
     FilterRules(Option<Rules>),
-    Search(String),
+    Search(Search),
     ListMore,
     /// Kept games are known by their keys. This shows or hides what else can be done with one.
     Unfold(String),

@@ -12,9 +12,10 @@ mod shelf;
 mod subject;
 
 pub use action::{Action, Effect, Message, Screen, Step};
-pub use date::Date;
+pub use date::{Date, Months};
 pub use desk::{Attempt, Study, Thinking, Verdict};
 pub use draft::{Draft, Field, Flaw};
 pub use review::{Mistake, Phase, Review};
+pub use search::Search;
 pub use shelf::{Entry, Shelf};
 pub use subject::{Subject, Summary};

@@ -1,6 +1,6 @@
 //! Finding a game by the words that a person remembers of it.
 
-use super::Summary;
+use super::{Date, Months, Summary};
 
 /// Each plain letter, and those that a search takes for it.
 const ACCENTED: [(char, &str); 10] = [
@@ -17,23 +17,36 @@ const ACCENTED: [(char, &str); 10] = [
 ];
 
 /// Words to find in any order, whatever their case and accents.
-pub struct Search(Vec<String>);
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Search {
+    typed: String,
+    words: Vec<String>,
+    /// The list shows a month by its name, where the tag has a number.
+    months: Vec<String>,
+}
 
 impl Search {
-    pub fn new(query: &str) -> Search {
-        let query = plain(query);
+    pub fn new(typed: &str, months: &Months) -> Search {
+        let query = plain(typed);
         let words = query.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
-        Search(words.map(String::from).collect())
+        let words = words.map(String::from).collect();
+        Search { typed: typed.into(), words, months: months.map(plain).into() }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub fn typed(&self) -> &str {
+        &self.typed
     }
 
-    pub fn finds(&self, Summary { names, event, date, .. }: &Summary) -> bool {
+    pub(super) fn is_empty(&self) -> bool {
+        self.words.is_empty()
+    }
+
+    pub(super) fn finds(&self, Summary { names, event, date, .. }: &Summary) -> bool {
         let texts: Vec<_> =
             names.iter().chain([event, date]).flatten().map(|it| plain(it)).collect();
-        self.0.iter().all(|word| texts.iter().any(|text| text.contains(word)))
+        let date = date.as_deref().and_then(Date::parse);
+        let month = date.and_then(|date| self.months.get(date.month as usize - 1));
+        self.words.iter().all(|word| texts.iter().chain(month).any(|text| text.contains(word)))
     }
 }
 

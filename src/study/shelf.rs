@@ -4,8 +4,7 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::search::Search;
-use super::{Subject, Summary};
+use super::{Search, Subject, Summary};
 use crate::play::{Archive, Kept, Profile, save};
 use crate::rules::Rules;
 
@@ -16,7 +15,7 @@ pub struct Shelf {
     /// The latest first.
     entries: Rc<Vec<Entry>>,
     pub(super) rules: Option<Rules>,
-    pub(super) query: String,
+    pub(super) search: Search,
     /// Beyond the first.
     pub(super) pages: usize,
     /// The game whose other actions are on show.
@@ -76,8 +75,8 @@ impl Shelf {
         self.rules
     }
 
-    pub fn query(&self) -> &str {
-        &self.query
+    pub fn search(&self) -> &Search {
+        &self.search
     }
 
     pub fn is_unfolded(&self, entry: &Entry) -> bool {
@@ -90,7 +89,7 @@ impl Shelf {
 
     /// Those that the rules and the search let through.
     pub fn matching(&self) -> impl Iterator<Item = &Entry> {
-        let search = Search::new(&self.query);
+        let search = &self.search;
         self.entries.iter().filter(move |entry| {
             let matches = |it: &Summary| {
                 self.rules.is_none_or(|rules| rules == it.variant.rules()) && search.finds(it)

@@ -7,7 +7,7 @@ use crate::engine::{Assessment, Proof};
 use crate::play::{Language, Opponent, Player};
 use crate::record::Mark;
 use crate::rules::{Pit, Rules, Side};
-use crate::study::{Date, Field, Flaw, Message, Phase, Screen, Summary};
+use crate::study::{Date, Field, Flaw, Message, Months, Phase, Screen, Summary};
 
 pub fn study_book(language: Language) -> &'static dyn StudyBook {
     match language {
@@ -111,6 +111,7 @@ pub trait StudyBook {
     fn total(&self, rules: Rules, total: u32) -> String;
     fn name_of(&self, side: Side) -> String;
     fn play_against(&self, opponent: Opponent) -> String;
+    fn months(&self) -> &'static Months;
     fn date(&self, date: Date) -> String;
     /// Who played it; then what, when and how it ended.
     fn summary(&self, summary: &Summary) -> (String, String);

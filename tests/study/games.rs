@@ -23,8 +23,8 @@ fn each_game_is_listed_once_the_latest_first() {
     assert_eq!(
         three_games().listed(),
         [
-            "You (South) against level 3 (North): Oware, 29 December 2026, 2 moves, unfinished, South 0, North 0.",
-            "South against North: 4-seed Kalah, 28 December 2026, 2 moves, unfinished, South 2, North 0.",
+            "You (South) against level 3 (North): Oware, 29 December 2026, 2 moves, unfinished, South\u{a0}0, North\u{a0}0.",
+            "South against North: 4-seed Kalah, 28 December 2026, 2 moves, unfinished, South\u{a0}2, North\u{a0}0.",
             "You (South) against level 2 (North): Oware, 27 December 2026, 1 move, South wins 25 to 10.",
         ]
     );
@@ -38,9 +38,9 @@ fn names_are_kept_wherever_the_game_is_and_can_be_searched() {
     }
     desk.open(Errand::ListGames);
     assert!((0..3).all(|rank| desk.listed()[rank].contains(&format!("Zoé <x{rank}> (North)"))));
-    desk.act(Action::Search("zoÉ <x2".into()));
+    desk.search("zoÉ <x2");
     assert_eq!((desk.listed().len(), desk.last_announced()), (1, "1 game."));
-    desk.act(Action::Search(String::new()));
+    desk.search("");
     desk.act(Action::FilterRules(Some(Rules::Oware)));
     assert_eq!(desk.listed().len(), 2);
 }
@@ -150,9 +150,10 @@ fn a_stored_record_is_resumed_and_keeps_its_comments() {
     let kept = play::save::read_kept(include_str!("../fixtures/kept-v2.json")).unwrap();
     desk.archive.games().file(&[kept]);
     desk.open(Errand::ListGames);
-    for (query, count) in [("kofi zoe", 1), ("ETE", 1), ("14/07/2026", 1), ("zoe ama", 0), ("", 1)]
-    {
-        desk.act(Action::Search(query.into()));
+    let dates = [("14/07/2026", 1), ("14 July 2026", 1), ("June", 0)];
+    let names = [("kofi zoe", 1), ("ETE", 1), ("zoe ama", 0), ("", 1)];
+    for (query, count) in dates.into_iter().chain(names) {
+        desk.search(query);
         assert_eq!(desk.listed().len(), count, "{query}");
     }
     desk.act(Action::Resume(desk.key(0)));

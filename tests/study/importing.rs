@@ -22,11 +22,11 @@ fn one_game_opens_is_kept_once_and_goes_out_as_it_came() {
         ("This game was already kept.", 1)
     );
     desk.act(Action::Show(Screen::Games));
-    desk.act(Action::Search("coupe".into()));
+    desk.search("coupe");
     assert_eq!(
         desk.listed(),
         [
-            "Zoé \"la rapide\" (South) against Kofi (North): Oware, Coupe d’été, 14 July 2026, 8 moves, unfinished, South 0, North 0."
+            "Zoé \"la rapide\" (South) against Kofi (North): Oware, Coupe d’été, 14 July 2026, 8 moves, unfinished, South\u{a0}0, North\u{a0}0."
         ]
     );
     desk.act(Action::ExportListed);
@@ -38,7 +38,7 @@ fn many_games_are_listed_in_the_files_order_a_page_at_a_time() {
     let game = |rank| format!("[South \"p{rank}\"]\n1. A *\n");
     let mut desk = importing(&(0..45).chain([3]).map(game).collect::<String>());
     assert_eq!(desk.last_announced(), "45 games added to “My games”. Another was already there.");
-    desk.act(Action::Search("p".into()));
+    desk.search("p");
     assert_eq!(desk.listed().len(), 20);
     desk.act(Action::ListMore);
     assert!((0..40).all(|rank| desk.listed()[rank].starts_with(&format!("p{rank} "))));

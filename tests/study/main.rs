@@ -14,7 +14,7 @@ use awale::engine::{Thinker, thinker};
 use awale::play::{self, App, Errand, Language, Order, Profile, Stamp};
 use awale::protocol::{Question, Reply};
 use awale::rules::{Pit, letters};
-use awale::study::{Action, Effect, Study};
+use awale::study::{Action, Effect, Search, Study};
 use awale::text::{phrasebook, study_book};
 use memory::Memory;
 
@@ -125,6 +125,10 @@ impl Desk {
         let game = self.study.board().round().game();
         assert_eq!(game.position(), self.study.position());
         letters(game.moves())
+    }
+
+    fn search(&mut self, typed: &str) {
+        self.act(Action::Search(Search::new(typed, study_book(Language::English).months())));
     }
 
     /// Each game on show, as the list has it.

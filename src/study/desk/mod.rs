@@ -163,7 +163,7 @@ impl Study {
             Action::ShowSolution => self.show_solution(),
 
             Action::FilterRules(rules) => self.filter(|shelf| shelf.rules = rules),
-            Action::Search(query) => self.filter(|shelf| shelf.query = query),
+            Action::Search(search) => self.filter(|shelf| shelf.search = search),
             Action::ListMore => self.shelf.pages += 1,
             Action::Unfold(key) => self.unfold(key),
             Action::Analyse(key) => self.analyse_kept(&key, archive),

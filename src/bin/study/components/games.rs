@@ -1,7 +1,7 @@
 //! The kept games.
 
 use awale::rules::Side;
-use awale::study::{Action, Entry, Message, Screen};
+use awale::study::{Action, Entry, Message, Screen, Search};
 use awale::text::{Caption, Label};
 use awale::ui::dom::{element, focus, on_leaving_click, on_single_click};
 use awale::ui::results::results;
@@ -17,6 +17,7 @@ pub fn games(desk: &Desk) -> Html {
     let (text, shelf) = (desk.text(), desk.study.shelf());
     let (matching, shown) = (shelf.matching().count(), shelf.shown().count());
     let (legend, all) = (text.game().label(Label::Rules), text.caption(Caption::AllRules));
+    let search = desk.on_input(|typed| Action::Search(Search::new(&typed, text.months())));
     let is_export = |it: &Message| *it == Message::Exported;
     html! {
         <div class="sheet">
@@ -28,7 +29,7 @@ pub fn games(desk: &Desk) -> Html {
                 { desk.rules_radios(legend, Some(all), shelf.rules(), Action::FilterRules) }
                 <label class="field">
                     { text.caption(Caption::Search) }
-                    <input type="search" value={shelf.query().to_string()} oninput={desk.on_input(Action::Search)} />
+                    <input type="search" value={shelf.search().typed().to_string()} oninput={search} />
                 </label>
                 <h2>{ desk.words(&Message::Listed(matching)).trim_end_matches('.') }</h2>
                 <ul class="games">{ for shelf.shown().map(|entry| game(desk, entry)) }</ul>

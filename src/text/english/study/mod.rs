@@ -8,12 +8,24 @@ use crate::engine::{Assessment, Proof};
 use crate::play::{Language, Opponent, Seating};
 use crate::record::Mark;
 use crate::rules::{Outcome, Pit, Rules, Side};
-use crate::study::{Date, Field, Flaw, Message, Phase, Screen, Summary};
+use crate::study::{Date, Field, Flaw, Message, Months, Phase, Screen, Summary};
 use crate::text::study::whole_seeds;
 use crate::text::{Caption, Phrasebook, StudyBook};
 
-const MONTHS: &str =
-    "January February March April May June July August September October November December";
+const MONTHS: Months = [
+    "January",
+    "February",
+    "March",
+    "April",
+    "May",
+    "June",
+    "July",
+    "August",
+    "September",
+    "October",
+    "November",
+    "December",
+];
 
 impl StudyBook for English {
     fn language(&self) -> Language {
@@ -77,8 +89,12 @@ impl StudyBook for English {
         format!("Play from here {}", against(opponent))
     }
 
+    fn months(&self) -> &'static Months {
+        &MONTHS
+    }
+
     fn date(&self, Date { year, month, day }: Date) -> String {
-        format!("{day} {} {year}", MONTHS.split(' ').nth(month as usize - 1).unwrap_or_default())
+        format!("{day} {} {year}", MONTHS[month as usize - 1])
     }
 
     fn summary(&self, summary: &Summary) -> (String, String) {
@@ -104,7 +120,7 @@ impl StudyBook for English {
             }
             (Some(Outcome::Draw), _) => format!("drawn, {south} each"),
             (None, Some(result)) => format!("recorded as {result}"),
-            (None, None) => format!("unfinished, South {south}, North {north}"),
+            (None, None) => format!("unfinished, South\u{a0}{south}, North\u{a0}{north}"),
         };
         let facts = [
             Some(self.variant_name(summary.variant)),

@@ -9,12 +9,24 @@ use crate::engine::{Assessment, Proof};
 use crate::play::{Language, Opponent, Seating};
 use crate::record::Mark;
 use crate::rules::{Outcome, Pit, Rules, Side};
-use crate::study::{Date, Field, Flaw, Message, Phase, Screen, Summary};
+use crate::study::{Date, Field, Flaw, Message, Months, Phase, Screen, Summary};
 use crate::text::study::whole_seeds;
 use crate::text::{Caption, Phrasebook, StudyBook};
 
-const MONTHS: &str =
-    "janvier février mars avril mai juin juillet août septembre octobre novembre décembre";
+const MONTHS: Months = [
+    "janvier",
+    "février",
+    "mars",
+    "avril",
+    "mai",
+    "juin",
+    "juillet",
+    "août",
+    "septembre",
+    "octobre",
+    "novembre",
+    "décembre",
+];
 
 impl StudyBook for French {
     fn language(&self) -> Language {
@@ -84,8 +96,12 @@ impl StudyBook for French {
         format!("Jouer d’ici {}", against(opponent))
     }
 
+    fn months(&self) -> &'static Months {
+        &MONTHS
+    }
+
     fn date(&self, Date { year, month, day }: Date) -> String {
-        let month = MONTHS.split(' ').nth(month as usize - 1).unwrap_or_default();
+        let month = MONTHS[month as usize - 1];
         format!("{day}{} {month} {year}", if day == 1 { "er" } else { "" })
     }
 
@@ -108,7 +124,7 @@ impl StudyBook for French {
             }
             (Some(Outcome::Draw), _) => format!("match nul, {south} partout"),
             (None, Some(result)) => format!("résultat noté {result}"),
-            (None, None) => format!("inachevée, Sud {south}, Nord {north}"),
+            (None, None) => format!("inachevée, Sud\u{a0}{south}, Nord\u{a0}{north}"),
         };
         let facts = [
             Some(self.variant_name(summary.variant)),
