@@ -2,15 +2,17 @@
 pub enum Language {
     French,
     English,
+    Turkish,
 }
 
 impl Language {
-    pub const ALL: [Language; 2] = [Language::French, Language::English];
+    pub const ALL: [Language; 3] = [Language::French, Language::English, Language::Turkish];
 
     pub fn code(self) -> &'static str {
         match self {
             Language::French => "fr",
             Language::English => "en",
+            Language::Turkish => "tr",
         }
     }
 

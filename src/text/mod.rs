@@ -6,6 +6,7 @@ mod english;
 mod french;
 mod label;
 mod study;
+mod turkish;
 
 pub use label::Label;
 pub use study::{Caption, StudyBook, study_book};
@@ -21,6 +22,7 @@ pub fn phrasebook(language: Language) -> &'static dyn Phrasebook {
     match language {
         Language::French => &french::French,
         Language::English => &english::English,
+        Language::Turkish => &turkish::Turkish,
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Phrasebook, english, french, phrasebook};
+use super::{Phrasebook, english, french, phrasebook, turkish};
 use crate::engine::{Assessment, Proof};
 use crate::play::{Language, Opponent, Player};
 use crate::record::Mark;
@@ -13,6 +13,7 @@ pub fn study_book(language: Language) -> &'static dyn StudyBook {
     match language {
         Language::French => &french::French,
         Language::English => &english::English,
+        Language::Turkish => &turkish::Turkish,
     }
 }
 

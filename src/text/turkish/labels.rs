@@ -1,0 +1,82 @@
+use crate::text::Label;
+
+pub fn label(label: Label) -> &'static str {
+    match label {
+        Label::Title => "Mangala ve Oware",
+        Label::Invitation => "Bu çok eski taş oyununu siz de oynayın.",
+        Label::HowToMove => "Bir kuyunuza dokunun (klavyede Tab, sonra Enter).",
+        Label::LanguageName => "Türkçe",
+        Label::Language => "Dil",
+        Label::Rules => "Oyun",
+        Label::KalahSeeds => "Kuyu başına taş",
+        Label::Opponent => "Rakip",
+        Label::Board => "Tahta",
+        Label::NewGame => "Yeni oyun",
+        Label::Undo => "Geri al",
+        Label::UndoInFull => "Hamleyi geri al",
+        Label::Redo => "Yinele",
+        Label::RedoInFull => "Hamleyi yinele",
+        Label::Hint => "İpucu",
+        Label::Review => "Rapor",
+        Label::StudyHeading => "Çalışma",
+        Label::Analyse => "Oyunu analiz et",
+        Label::MyGames => "Oyunlarım",
+        Label::SetUp => "Konum kur",
+        Label::ImportRecord => "Oyun içe aktar",
+        Label::Share => "Paylaş",
+        Label::OlderGames => "Daha eskileri “Oyunlarım” bölümünde.",
+        Label::Retry => "Yeniden dene",
+        Label::Dismiss => "Kapat",
+        Label::SetAside => "Bekleyen oyunlar",
+        Label::BringBack => "Sürdür",
+        Label::Rematch => "Rövanş",
+        Label::GoBackInFull => "Önceki oyunu sürdür",
+        Label::GamePanel => "Oyun ve rakip",
+        Label::OptionsPanel => "Ayarlar",
+        Label::ReadRules => "Kurallar",
+        Label::BackToBoard => "Tahtaya dön",
+        Label::Speed => "Dağıtma hızı",
+        Label::Pits => "Kuyular",
+        Label::PitsAndKeys => "Kuyular. Soru işareti tuşları listeler.",
+        Label::ToolbarHeading => "Komutlar",
+        Label::ReadingsHeading => "Oyunu oku",
+        Label::GuideHeading => "Kurallar ve yardım",
+        Label::NoGuide => "Kurallar yüklenemedi.",
+        Label::Accessibility => "Erişilebilirlik",
+        Label::OwnRow => "Bölgem",
+        Label::OtherRow => "Karşı bölge",
+        Label::Score => "Skor",
+        Label::LastMove => "Son hamle",
+        Label::MovesPanel => "Hamle listesi",
+        Label::KeysPanel => "Klavye kısayolları",
+        Label::KeysScope => {
+            "Odak tahtadayken çalışırlar. Ekran okuyucu kullanıyorsanız tahtaya Tab tuşuyla gelin ya \
+             da odak (form) kipine geçin."
+        }
+        Label::OfflineBriefly => "Çevrimdışı hazır",
+        Label::DeviceHeading => "Bu cihazda",
+        Label::Install => "Oyunu yükle",
+        Label::InstallOnIos => {
+            "Yüklemek için önce “Paylaş”, sonra “Ana Ekrana Ekle” düğmesine dokunun. Yüklenen oyunun \
+             kayıtları ayrıdır: oyunlarınızı taşımak için “Ayarlar” bölümünü kullanarak burada dışa, \
+             orada içe aktarın."
+        }
+        Label::Update => "Güncelle",
+        Label::NewVersion => "Yeni sürüm",
+        Label::NotSaved => "Ancak tarayıcı bunları saklamıyor: sayfadan çıkınca silinecekler.",
+        Label::DataHeading => "Verileriniz",
+        Label::DataPurpose => "Oyunlar, ayarlar ve sonuçlar tek dosyada.",
+        Label::Export => "Dışa aktar",
+        Label::Import => "İçe aktar",
+        Label::Erase => "Tümünü sil",
+        Label::ConfirmImport => "Evet, içe aktar",
+        Label::ConfirmErase => "Evet, sil",
+        Label::Cancel => "Hayır, vazgeç",
+        Label::ToMove => "Sıranız",
+        Label::Winner => "Galip",
+        Label::Loser => "Mağlup",
+        Label::Draw => "Berabere",
+        Label::Tally => "Sonuçlar",
+        Label::EmptyTally => "Henüz biten oyun yok.",
+    }
+}
