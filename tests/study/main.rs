@@ -9,6 +9,7 @@ mod memory;
 mod random;
 mod review;
 mod set_up;
+mod turkish;
 
 use awale::engine::{Thinker, thinker};
 use awale::play::{self, App, Errand, Language, Order, Profile, Stamp};
