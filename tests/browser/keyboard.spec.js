@@ -75,6 +75,27 @@ test('digits play the mover’s pit, on any layout', async ({ app, page, context
   await app.expectMoves('AbCdEfBa');
 });
 
+test('on a Turkish F keyboard, keys go by their letter', async ({ app, page, context }) => {
+  await app.open('#opponent=friend&moves=Ab');
+  await app.pit('C').focus();
+  const devtools = await context.newCDPSession(page);
+  const type = (key, code) =>
+    devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', key, code });
+
+  // These are where QWERTY has R, L and Z.
+  await type('ı', 'KeyR');
+  await type('m', 'KeyL');
+  await type('j', 'KeyZ');
+  await expect(app.panel).toHaveCount(0);
+  await app.expectMoves('Ab');
+  await type('z', 'KeyN');
+  await app.expectMoves('A');
+  await type('y', 'Semicolon');
+  await app.expectMoves('Ab');
+  await type('3', 'Digit3');
+  await app.expectMoves('AbC');
+});
+
 test('single keys do nothing off the board', async ({ app }) => {
   await app.open('#moves=Ff');
   await app.button('Règles').focus();
