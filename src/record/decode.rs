@@ -5,8 +5,21 @@ use super::{RecordError, SIZE_LIMIT};
 /// What Windows-1252 has from 0x80 to 0x9F. The rest is Latin-1.
 const WINDOWS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
-/// UTF-8, UTF-16, or else Windows-1252.
-pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
+/// Where Windows-1254 has other letters.
+const TURKISH: [(u8, char); 6] =
+    [(0xD0, 'Ğ'), (0xDD, 'İ'), (0xDE, 'Ş'), (0xF0, 'ğ'), (0xFD, 'ı'), (0xFE, 'ş')];
+
+/// How to read bytes that are not Unicode. Nothing in a file tells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodePage {
+    /// Windows-1252.
+    Western,
+    /// Windows-1254.
+    Turkish,
+}
+
+/// UTF-8, UTF-16, or else the code page.
+pub fn decode(bytes: &[u8], page: CodePage) -> Result<String, RecordError> {
     if bytes.len() > SIZE_LIMIT {
         return Err(RecordError::TooLarge);
     }
@@ -14,18 +27,20 @@ pub fn decode(bytes: &[u8]) -> Result<String, RecordError> {
         let units = bytes.as_chunks().0.iter().copied().map(unit);
         char::decode_utf16(units).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
     };
+    let legacy = |&byte: &u8| windows(byte, page);
     Ok(match bytes {
         [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
         // Files that were joined may not agree, so only the bytes that are not UTF-8 fall back.
         _ => bytes
             .utf8_chunks()
-            .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(windows)))
+            .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(legacy)))
             .collect(),
     })
 }
 
-fn windows(&byte: &u8) -> char {
+fn windows(byte: u8, page: CodePage) -> char {
+    let turkish = TURKISH.iter().find(|it| it.0 == byte && page == CodePage::Turkish);
     let special = byte.checked_sub(0x80).and_then(|index| WINDOWS.chars().nth(index.into()));
-    special.unwrap_or(byte.into())
+    turkish.map(|it| it.1).or(special).unwrap_or(byte.into())
 }

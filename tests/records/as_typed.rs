@@ -21,7 +21,7 @@ fn encodings() {
         CLUB.chars().map(windows).collect(),
     ];
     for file in files {
-        assert_eq!(read(&decode(&file).unwrap()), read(CLUB));
+        assert_eq!(read(&decode(&file, awale::record::CodePage::Western).unwrap()), read(CLUB));
     }
 }
 

@@ -1,6 +1,6 @@
 //! Turkish has two letters i, with a dot and without, in both cases.
 
-use awale::play::{Errand, Language};
+use awale::play::{self, Errand, Language};
 use awale::rules::{Rules, SetupFault};
 use awale::study::{Action, Flaw, Message, Search};
 use awale::text::study_book;
@@ -61,4 +61,17 @@ fn names_dates_and_numbers_take_no_suffix_and_no_plural() {
         "“Oyunlarım” bölümüne 3 oyun eklendi. 2 oyun zaten oradaydı."
     );
     assert_eq!(book.tenths(15), "1,5");
+}
+
+#[test]
+fn an_old_file_is_read_as_windows_1254_by_someone_who_plays_in_turkish() {
+    for (language, name) in [(Language::Turkish, "İĞŞığş"), (Language::French, "ÝÐÞýðþ")]
+    {
+        let mut desk = Desk::at("");
+        desk.in_game(play::Action::ChooseLanguage(language));
+        desk.open(Errand::Import);
+        let file = b"[Variant \"Mangala\"]\n[South \"\xDD\xD0\xDE\xFD\xF0\xFE\"]\n\n1. A *\n";
+        desk.act(Action::ImportFile(Some(file.to_vec())));
+        assert_eq!(desk.study.subject().summary().names[0].as_deref(), Some(name));
+    }
 }
