@@ -7,6 +7,7 @@ export PATH := $(CURDIR)/.tools/bin:$(CURDIR)/.tools/rust/bin:$(PATH)
 SETUP := node scripts/setup/main.js
 WORKSHOP := cargo run --locked --release --features workshop --bin workshop --
 DATA := src/engine/data
+PUZZLES := src/school/data
 WASM := --target wasm32-unknown-unknown
 # Panic messages hold source paths, which must not give away the folders of whoever builds.
 CRATES := $(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src
@@ -15,7 +16,7 @@ export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C target-feature=+simd1
 	--remap-path-prefix=$(HOME)= --remap-path-prefix=$(CRATES)=
 
 .PHONY: run dist command test lint test-rust test-page test-long test-browsers test-screen-reader conformance
-.PHONY: bench-levels bench-kalah bench-worker bench-page networks screenshots
+.PHONY: bench-levels bench-kalah bench-worker bench-page networks puzzles screenshots
 .NOTPARALLEL:
 
 run: dist
@@ -42,7 +43,7 @@ lint:
 	npx prettier --check --log-level warn .
 	npx eslint --max-warnings 0 .
 	@# Style sheets share their variables, so they are also checked as one, in the page's order.
-	cat $$(grep -o 'static/[a-z]*\.css' index.html) static/study/{screens,analysis,review}.css | npx eslint --max-warnings 0 --stdin --stdin-filename all-sheets.css
+	cat $$(grep -o 'static/[a-z]*\.css' index.html) static/study/{screens,analysis,review,school}.css | npx eslint --max-warnings 0 --stdin --stdin-filename all-sheets.css
 	npx tsc --project scripts/types/workers.json
 	npx tsc --project scripts/types/page.json
 	npx tsc --project scripts/types/node.json
@@ -94,9 +95,16 @@ bench-page: dist
 # The engine's data, which is committed.
 networks:
 	@$(SETUP) rust
-	$(WORKSHOP) oware 700 $(DATA)/oware.network
-	$(WORKSHOP) kalah 250 $(DATA)/kalah.network
-	$(WORKSHOP) mangala 250 $(DATA)/mangala.network
+	$(WORKSHOP) network oware 700 $(DATA)/oware.network
+	$(WORKSHOP) network kalah 250 $(DATA)/kalah.network
+	$(WORKSHOP) network mangala 250 $(DATA)/mangala.network
+
+# The puzzles, which are committed.
+puzzles:
+	@$(SETUP) rust
+	$(WORKSHOP) puzzles oware $(PUZZLES)/oware.puzzles
+	$(WORKSHOP) puzzles kalah $(PUZZLES)/kalah.puzzles
+	$(WORKSHOP) puzzles mangala $(PUZZLES)/mangala.puzzles
 
 # The screenshots and the icons, which are committed.
 screenshots: dist

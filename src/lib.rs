@@ -14,6 +14,8 @@ pub mod protocol;
 #[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
+pub mod school;
+#[doc(hidden)]
 pub mod study;
 #[doc(hidden)]
 pub mod text;

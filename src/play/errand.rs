@@ -13,6 +13,11 @@ pub enum Errand {
     ListGames,
     SetUp,
     Import,
+    ListLessons,
+    ListPuzzles,
+    /// The first that is not done, in the game on the board.
+    Learn,
+    DailyPuzzle,
 }
 
 /// From the study. Only the game's page writes the save.
@@ -26,16 +31,22 @@ pub enum Order {
     Rename(Round),
     /// By its key.
     Forget(String),
+    /// A lesson or a puzzle, by its id.
+    NoteSolved(String),
 }
 
 impl Errand {
-    const ALL: [Errand; 6] = [
+    const ALL: [Errand; 10] = [
         Errand::Analyse,
         Errand::Review,
         Errand::Share,
         Errand::ListGames,
         Errand::SetUp,
         Errand::Import,
+        Errand::ListLessons,
+        Errand::ListPuzzles,
+        Errand::Learn,
+        Errand::DailyPuzzle,
     ];
 
     pub fn code(self) -> u8 {
@@ -56,6 +67,7 @@ impl Order {
             "resume" => Order::Resume(round()?),
             "rename" => Order::Rename(round()?),
             "forget" => Order::Forget(object.into()),
+            "solved" => Order::NoteSolved(object.into()),
             _ => return None,
         })
     }
@@ -68,6 +80,7 @@ impl fmt::Display for Order {
             Order::Resume(round) => ("resume", round),
             Order::Rename(round) => ("rename", round),
             Order::Forget(key) => return write!(f, "forget {key}"),
+            Order::NoteSolved(id) => return write!(f, "solved {id}"),
         };
         write!(f, "{verb} {}", save::write_kept(&Kept::from(round.clone())))
     }

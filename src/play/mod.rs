@@ -32,6 +32,7 @@ pub use device::{Install, Offline};
 pub use errand::{Errand, Order};
 pub use hint::{Hint, Merit};
 pub use kept::Kept;
+pub(crate) use kept::fingerprint;
 pub use language::Language;
 pub use link::{LinkError, is_link};
 pub use opponent::{Opponent, Player, Seating};

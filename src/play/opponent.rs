@@ -37,6 +37,8 @@ pub enum Seating {
     Study {
         near: Side,
     },
+    /// A lesson or a puzzle. The person is South, and North's moves are given.
+    Exercise,
 }
 
 /// How a side is spoken of.
@@ -59,7 +61,7 @@ impl Seating {
     pub fn opponent(self) -> Opponent {
         match self {
             Seating::Computer { level, .. } => Opponent::Computer(level),
-            Seating::Friends | Seating::Study { .. } => Opponent::Friend,
+            Seating::Friends | Seating::Study { .. } | Seating::Exercise => Opponent::Friend,
         }
     }
 
@@ -67,15 +69,15 @@ impl Seating {
     pub fn near_side(self) -> Side {
         match self {
             Seating::Computer { person: near, .. } | Seating::Study { near } => near,
-            Seating::Friends => Side::South,
+            Seating::Friends | Seating::Exercise => Side::South,
         }
     }
 
     pub fn player(self, side: Side) -> Player {
         match self {
-            Seating::Computer { person, .. } if side == person => Player::You,
-            Seating::Computer { .. } => Player::Computer,
             Seating::Friends | Seating::Study { .. } => Player::Friend(side),
+            _ if side == self.near_side() => Player::You,
+            Seating::Computer { .. } | Seating::Exercise => Player::Computer,
         }
     }
 

@@ -15,7 +15,7 @@ pub struct Preview {
 
 impl Preview {
     /// `None` if the ply is illegal.
-    pub(super) fn of(position: &Position, pit: Pit) -> Option<Preview> {
+    pub fn of(position: &Position, pit: Pit) -> Option<Preview> {
         let mut events = Vec::new();
         position.play_with_events(pit, |event| events.push(event)).ok()?;
         Some(Preview::summing_up(pit, &events))

@@ -17,6 +17,8 @@ pub struct Profile {
     /// The latest first.
     pub(super) set_aside: Vec<Round>,
     pub(super) tally: Tally,
+    /// The ids of lessons and puzzles. Those that this build does not know are kept too.
+    pub(super) solved: Vec<String>,
     /// Games on their way to the archive. They stay here only if it has no room.
     pub(super) unfiled: Vec<Kept>,
 }
@@ -31,6 +33,7 @@ impl Default for Profile {
             round: Round::opening(Variant::Oware, Side::South, seating),
             set_aside: Vec::new(),
             tally: Tally::default(),
+            solved: Vec::new(),
             unfiled: Vec::new(),
         }
     }
@@ -61,10 +64,21 @@ impl Profile {
         &self.tally
     }
 
-    /// Whether it holds a game or a result that would be missed.
-    pub(super) fn has_games(&self) -> bool {
+    pub fn has_solved(&self, id: &str) -> bool {
+        self.solved.iter().any(|it| it == id)
+    }
+
+    /// It holds no game, result or progress that would be missed.
+    pub fn is_blank(&self) -> bool {
         let has_none_kept = self.set_aside.is_empty() && self.unfiled.is_empty();
-        !(self.round.is_untouched() && has_none_kept && self.tally.records.is_empty())
+        let has_no_result = self.tally.records.is_empty() && self.solved.is_empty();
+        self.round.is_untouched() && has_none_kept && has_no_result
+    }
+
+    pub(super) fn note_solved(&mut self, id: String) {
+        if !self.has_solved(&id) {
+            self.solved.push(id);
+        }
     }
 
     pub(super) fn rounds_mut(&mut self) -> impl Iterator<Item = &mut Round> {

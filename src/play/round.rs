@@ -26,7 +26,7 @@ impl Round {
         Round { game, seating, undone: Vec::new(), helped: false, counted, stamp, names }
     }
 
-    pub(super) fn opening(variant: Variant, first: Side, seating: Seating) -> Round {
+    pub(crate) fn opening(variant: Variant, first: Side, seating: Seating) -> Round {
         Round::new(Game::new(Setup::opening(variant, first)), seating)
     }
 
@@ -115,7 +115,7 @@ impl Round {
         self.helped |= self.can_undo();
         let person = match self.seating {
             Seating::Computer { person, .. } => person,
-            Seating::Friends | Seating::Study { .. } => self.position().turn(),
+            _ => self.position().turn(),
         };
         self.seating = Seating::new(opponent, person);
     }

@@ -6,6 +6,7 @@ use crate::play::{self, Errand, LinkError, Opponent, Order, Profile};
 use crate::protocol::{Question, Reply};
 use crate::record::{Mark, NodeId, Note, RecordError};
 use crate::rules::{Pit, Rules, Side};
+use crate::school::{Feedback, Task};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -13,6 +14,10 @@ pub enum Screen {
     Games,
     SetUp,
     Import,
+    Lessons,
+    Puzzles,
+    Lesson,
+    Puzzle,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +96,17 @@ pub enum Action {
     ImportText(String),
     /// `None` if the browser could not read it.
     ImportFile(Option<Vec<u8>>),
+
+    /// Whose lessons and puzzles are listed.
+    ChooseCourse(Rules),
+    /// From its start, even if it is the one in hand.
+    Begin(Task),
+    Reveal,
+    /// The time that [`Effect::Pause`] asked for has passed.
+    Wake,
+    AnalyseTask,
+    /// A game against the easiest level, for whoever has just learnt the rules.
+    PlayFirstGame,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,6 +115,10 @@ pub enum Effect {
     Board(play::Effect),
     Ask(Question),
     StopThinking,
+    /// It replaces any earlier one.
+    Pause {
+        millis: u32,
+    },
     Announce(Message),
     Order(Order),
     /// Gives the screen back to the game, and then gives it this order.
@@ -136,6 +156,8 @@ pub enum Message {
         mistakes: usize,
     },
     Mistake(Mistake),
+    /// Apart from the mistake, whose list would give away what is to be tried again.
+    Better(Pit),
     FindBetter(Mistake),
     Verdict(Verdict),
 
@@ -166,6 +188,11 @@ pub enum Message {
         games: usize,
     },
     Note(Note),
+
+    /// What it teaches, and asks for.
+    Task(Task),
+    Feedback(Task, Feedback),
+    TakenBack,
 }
 
 impl Message {

@@ -16,7 +16,7 @@ pub struct Date {
 
 impl Date {
     pub fn of(stamp: Stamp) -> Option<Date> {
-        let mut date = Date { year: 1970, month: 1, day: stamp.0 / 86_400 + 1 };
+        let mut date = Date { year: 1970, month: 1, day: stamp.days() + 1 };
         while date.day > date.days_in_month() {
             date.day -= date.days_in_month();
             date.year += date.month / 12;

@@ -1,5 +1,6 @@
-//! The study's state: analysis, review, kept games, setting up and importing. Like `play`, it knows
-//! no DOM, clock or wording. It reaches storage through an [`Archive`](crate::play::Archive).
+//! The study's state: analysis, review, kept games, setting up, importing, and the lesson or puzzle in
+//! hand. Like `play`, it knows no DOM, clock or wording. It reaches storage through an
+//! [`Archive`](crate::play::Archive).
 
 mod action;
 mod date;

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::{Entry, Shelf, Subject};
-use crate::play::{Kept, Stamp};
+use crate::play::{Kept, Stamp, fingerprint};
 
 pub struct Register<'a> {
     shelf: &'a Shelf,
@@ -27,7 +27,7 @@ impl<'a> Register<'a> {
     /// The game as it is kept, and whether it is new.
     pub fn admit(&mut self, subject: &Subject) -> (Kept, bool) {
         let mut kept = subject.to_kept(self.next_stamp);
-        let twins = self.unread.remove(&*kept.round.fingerprint()).unwrap_or_default();
+        let twins = self.unread.remove(&*fingerprint(kept.round.game())).unwrap_or_default();
         for twin in twins.into_iter().filter_map(Entry::kept) {
             let exported = Subject::of(&twin).map(|it| it.to_ogn().into());
             let texts = [twin.record.clone(), exported].into_iter().flatten();

@@ -2,6 +2,7 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Label {
     Title,
+    /// To the lessons.
     Invitation,
     HowToMove,
     /// The language's name for itself.
@@ -21,6 +22,10 @@ pub enum Label {
     Hint,
     /// The hint's button, once the game is over.
     Review,
+    SchoolHeading,
+    Lessons,
+    Puzzles,
+    DailyPuzzle,
     StudyHeading,
     Analyse,
     MyGames,

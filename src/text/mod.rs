@@ -5,10 +5,12 @@
 mod english;
 mod french;
 mod label;
+mod school;
 mod study;
 mod turkish;
 
 pub use label::Label;
+pub use school::{SchoolBook, Sign};
 pub use study::{Caption, StudyBook, study_book};
 
 use crate::engine::Level;

@@ -2,11 +2,12 @@
 
 use std::cmp::Ordering;
 
-use super::{Phrasebook, english, french, phrasebook, turkish};
+use super::{Phrasebook, SchoolBook, english, french, phrasebook, turkish};
 use crate::engine::{Assessment, Proof};
-use crate::play::{Language, Opponent, Player};
+use crate::play::{Language, Opponent, Player, Round, Seating};
 use crate::record::Mark;
-use crate::rules::{Pit, Rules, Side};
+use crate::rules::{Game, Pit, Rules, Side};
+use crate::school::Task;
 use crate::study::{Date, Field, Flaw, Message, Months, Phase, Screen, Summary};
 
 pub fn study_book(language: Language) -> &'static dyn StudyBook {
@@ -102,7 +103,7 @@ pub enum Caption {
 }
 
 /// Where a method takes the rules, they choose between seeds and stones.
-pub trait StudyBook {
+pub trait StudyBook: SchoolBook {
     fn language(&self) -> Language;
     fn caption(&self, caption: Caption) -> &'static str;
     fn screen_name(&self, screen: Screen) -> &'static str;
@@ -132,6 +133,12 @@ pub trait StudyBook {
 
     fn game(&self) -> &'static dyn Phrasebook {
         phrasebook(self.language())
+    }
+
+    /// For a listener, who gets the board with it.
+    fn introduction(&self, task: Task) -> String {
+        let round = Round::new(Game::new(task.start()), Seating::Exercise);
+        format!("{} {}", self.statement(task), self.game().board_summary(&round))
     }
 
     fn side_name(&self, side: Side) -> &'static str {

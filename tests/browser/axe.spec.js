@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
 import { GAMES, LAST_PLY, PANELS, expect, long, test } from './fixtures.js';
+import { School } from './school-page.js';
 import { Study } from './study-page.js';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -36,7 +37,7 @@ const turnOnEverySwitch = (app, panel) =>
     for (const toggle of await it.getByRole('switch').all()) await toggle.check();
   });
 
-for (const locale of ['fr', 'en']) {
+for (const locale of ['fr', 'en', 'tr']) {
   for (const colorScheme of ['light', 'dark']) {
     test.describe(`${locale}, ${colorScheme}${long(locale !== 'fr' || colorScheme !== 'light')}`, () => {
       test.use({ locale, colorScheme, viewport: { width: 320, height: 568 } });
@@ -100,12 +101,16 @@ for (const locale of ['fr', 'en']) {
 for (const [locale, colorScheme, width, height] of [
   ['fr', 'light', 320, 568],
   ['en', 'dark', 1280, 720],
+  ['tr', 'light', 390, 780],
 ]) {
-  test.describe(`${locale}, ${colorScheme}`, () => {
+  test.describe(`${locale}, ${colorScheme}${long(locale === 'tr')}`, () => {
     test.use({ locale, colorScheme, viewport: { width, height } });
 
     test('axe-core finds nothing on any screen of the study', ({ app, page }) =>
       new Study(app).tour(() => expectNoViolation(page)));
+
+    test('axe-core finds nothing on any screen of the school', ({ app, page }) =>
+      new School(app).tour(() => expectNoViolation(page)));
   });
 }
 

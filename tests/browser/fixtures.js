@@ -14,7 +14,7 @@ export function migrated() {
   const old = JSON.parse(VERSION_1);
   const round = (it) => ({ ...it, begun: 0, south: '', north: '' });
   const rounds = { game: round(old.game), set_aside: old.set_aside.map(round) };
-  return { ...old, ...rounds, version: 2, games: [] };
+  return { ...old, ...rounds, version: 3, solved: [], games: [] };
 }
 
 /** A page that tests visit, and the app never asks for. */
@@ -93,7 +93,9 @@ export class App {
   }
 
   async untilCached() {
-    await expect(this.page.getByRole('status')).toHaveText(/Prêt hors ligne|Ready offline/);
+    await expect(this.page.getByRole('status')).toHaveText(
+      /Prêt hors ligne|Ready offline|Çevrimdışı hazır/,
+    );
   }
 
   pit(letter) {

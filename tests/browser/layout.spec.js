@@ -32,7 +32,8 @@ function survey(page) {
       hollows: boxes('.pit .hollow'),
       stores: boxes('.store .hollow, .basket .hollow'),
       plates: boxes('.plate'),
-      buttons: boxes('.table button'),
+      buttons: boxes('.table button:not(.status *)'),
+      invitations: boxes('.status button'),
       wood: boxes('.wood')[0],
       status: boxes('.status')[0],
       table: boxes('.table')[0],
@@ -52,7 +53,8 @@ function arrow(from, to) {
 }
 
 async function expectLayout(page, { near = 'ABCDEF', insets = NO_INSETS } = {}) {
-  const { hollows, stores, plates, buttons, wood, status, table, screen } = await survey(page);
+  const { hollows, stores, plates, buttons, invitations, wood, status, table, screen } =
+    await survey(page);
   expect(table.height).toBeLessThanOrEqual(screen.height + 0.5);
   for (const box of [wood, status, ...plates, ...buttons]) {
     expect(box.top).toBeGreaterThanOrEqual(insets.top);
@@ -60,7 +62,9 @@ async function expectLayout(page, { near = 'ABCDEF', insets = NO_INSETS } = {}) 
     expect(box.right).toBeLessThanOrEqual(screen.width - insets.right);
     expect(box.bottom).toBeLessThanOrEqual(screen.height - insets.bottom);
   }
-  for (const { width, height } of buttons)
+  for (const { top, bottom } of invitations)
+    expect([top >= status.top, bottom <= status.bottom]).toEqual([true, true]);
+  for (const { width, height } of [...buttons, ...invitations])
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   const parts = [wood, status, ...plates, ...buttons.filter((button) => !button.pit)];
   expect(parts.filter((one) => parts.some((it) => it !== one && overlap(one, it)))).toEqual([]);
@@ -214,5 +218,23 @@ for (const [rules, position] of [
       );
     });
     expect(strays).toEqual([]);
+  });
+}
+
+for (const locale of ['en', 'tr']) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test('a first visit fits every screen, and so does the end of a game', async ({
+      app,
+      page,
+    }) => {
+      await app.open();
+      await expect(page.locator('.invitation')).toBeVisible();
+      await expectEveryLayout(page);
+      await app.open(`#position=${WORDY.oware[0]}`);
+      await app.play(WORDY.oware[1]);
+      await expectEveryLayout(page);
+    });
   });
 }

@@ -84,6 +84,20 @@ test.describe('in an English browser', () => {
   });
 });
 
+test.describe('in a Turkish browser', () => {
+  test.use({ locale: 'tr-TR' });
+
+  test('the page, its rules and its announcements are Turkish', async ({ app, page }) => {
+    await app.open('#rules=mangala&opponent=friend');
+    await expect(page).toHaveTitle('Mangala ve Oware');
+    await expect(page.locator('#game-rules')).toContainText('Son taş hazinenize düşerse');
+    await expect(app.pit('A')).toHaveAccessibleName('Güney’in 1. kuyusu, 4 taş');
+    await app.play('D');
+    await expect(app.announcements.last()).toContainText('son taş hazineye düştü');
+    await expect(app.announcements.last()).toHaveAttribute('lang', 'tr');
+  });
+});
+
 test('the theme follows the system', async ({ app, page }) => {
   await app.open();
   for (const [colorScheme, isDark] of [

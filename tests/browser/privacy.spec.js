@@ -1,6 +1,7 @@
 import { cachedFiles } from '../../scripts/build/seal.js';
 import { DIST } from '../../scripts/server.js';
 import { LAST_PLY, PANELS, expect, test } from './fixtures.js';
+import { School } from './school-page.js';
 import { Study } from './study-page.js';
 
 async function tour(app) {
@@ -18,6 +19,8 @@ async function tour(app) {
   }
   const study = new Study(app);
   await study.tour(() => {});
+  await study.leave();
+  await new School(app).tour(() => {});
   await study.leave();
   await app.open(`#position=${LAST_PLY}`);
   await app.play('F');

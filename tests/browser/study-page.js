@@ -18,7 +18,7 @@ export class Study {
 
   /** From the game, by the rank of a button under the first screen. The first is the analysis. */
   async open(rank = 0) {
-    await this.page.locator('main > .studying button').nth(rank).click();
+    await this.page.locator('main > .studying + .studying button').nth(rank).click();
     await this.title.waitFor();
   }
 

@@ -73,7 +73,10 @@ test('one tap after a game reviews it, offline, and a mistake can be tried again
   }
   await app.button('Bilan').click();
   const mistake = page.locator('.mistakes li').first();
-  await expect(mistake).toContainText(/Coup 1, grosse erreur de Sud.*Mieux\s: le trou 6/);
+  await expect(mistake).toContainText('Coup 1, grosse erreur de Sud');
+  await expect(mistake).not.toContainText('trou 6');
+  await mistake.getByRole('button', { name: 'Voir' }).click();
+  await expect(page.locator('.situation .note')).toContainText(/Mieux\s: le trou 6/);
   await expect(page.getByRole('img', { name: /Courbe/ })).toBeVisible();
   await expect(page.locator('.phases li').first()).toContainText('avantage à Nord');
 

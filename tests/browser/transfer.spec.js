@@ -76,7 +76,7 @@ test('a file that cannot be imported says why, and changes nothing', async ({ ap
   for (const [content, reason] of [
     ['', 'est vide'],
     [[0x89, 0x50, 0x4e, 0x47, 0xff, 0], 'n’a pas été exporté par ce jeu'],
-    [VERSION_1.replace('"version": 1', '"version": 3'), 'version plus récente'],
+    [VERSION_1.replace('"version": 1', '"version": 4'), 'version plus récente'],
     [VERSION_1.slice(0, 60), 'est endommagé'],
     [VERSION_1 + ' '.repeat(16_000_000), 'dépasse 16 Mo'],
   ]) {

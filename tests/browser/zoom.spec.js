@@ -1,5 +1,6 @@
 // Zoom shrinks the viewport in CSS pixels: at 400%, 1280×1024 becomes 320×256.
 import { LAST_PLY, PANELS, VERSION_1, expect, long, test } from './fixtures.js';
+import { School } from './school-page.js';
 import { Study } from './study-page.js';
 
 const SPACING = '* { line-height: 1.5 !important; letter-spacing: 0.12em; word-spacing: 0.16em }';
@@ -114,6 +115,16 @@ for (const [title, zoom] of Object.entries({
       await page.evaluate(() => scrollTo(0, 0));
       await expectNoFault(study.root);
       if (await page.locator('.mistakes').isVisible()) await expectFocusSeen(app, study.root);
+    });
+  });
+
+  test(`in the school too: ${title}`, async ({ app, page }) => {
+    await openZoomed(app, zoom);
+    const school = new School(app);
+    await school.tour(async () => {
+      await page.evaluate(() => scrollTo(0, 0));
+      await expectNoFault(school.root);
+      if (await school.outcome.isVisible()) await expectFocusSeen(app, school.root);
     });
   });
 }

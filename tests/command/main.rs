@@ -3,6 +3,7 @@
 #[path = "../support/command.rs"]
 mod command;
 mod matches;
+mod puzzles;
 mod records;
 mod solve;
 mod uci;

@@ -15,6 +15,8 @@ function look() {
     isReviewed: Boolean(find('.review summary')),
     values: document.querySelectorAll('.values strong:not(:empty)').length,
     games: document.querySelectorAll('.games li').length,
+    lessons: document.querySelectorAll('.lessons li').length,
+    isSolved: Boolean(find('.outcome.solved')),
     hasGuide: Boolean(find('#privacy')),
     notice: find('.notices .notice, #failure:not([hidden])')?.textContent ?? '',
     edition: self.edition ?? 'first',
@@ -73,6 +75,13 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await untilShown(tab, { games: 1 });
     await tab.click('.leave');
     await untilShown(tab, { moves: seen.moves, isOver: true, notice: '' });
+
+    await tab.click('.studying button');
+    await until(tab, (it) => expect(it.lessons).toBeGreaterThan(0));
+    await tab.click('.study .primary');
+    await untilShown(tab, { moves: '' });
+    await tab.click('[data-pit=C]');
+    await untilShown(tab, { isSolved: true });
   });
 
   test(`${name} takes an update, and keeps the game`, async ({ tab }, info) => {

@@ -11,7 +11,7 @@ use crate::{Page, VERSION_1};
 const ACCESS: [Switch; 3] = [Switch::Confirm, Switch::NumbersOnly, Switch::Brief];
 
 fn latest() -> Value {
-    serde_json::from_str(include_str!("../fixtures/save-v2.json")).unwrap()
+    serde_json::from_str(include_str!("../fixtures/save-v3.json")).unwrap()
 }
 
 fn restore(stored: Value) -> Option<Profile> {
@@ -47,7 +47,7 @@ fn the_latest_version_opens_whole() {
 fn version_1_opens_whole_without_dates_names_or_kept_games() {
     let mut stored: Value = serde_json::from_str(VERSION_1).unwrap();
     let profile = restore(stored.clone()).unwrap();
-    (stored["version"], stored["games"]) = (json!(2), json!([]));
+    (stored["version"], stored["games"], stored["solved"]) = (json!(3), json!([]), json!([]));
     for game in ["/game", "/set_aside/0"] {
         let game = stored.pointer_mut(game).unwrap();
         (game["begun"], game["south"], game["north"]) = (json!(0), json!(""), json!(""));
@@ -66,6 +66,14 @@ fn version_1_opens_whole_without_dates_names_or_kept_games() {
     assert_eq!(page.moves(), "FfBeBc");
     page.act(Action::ChooseRules(Rules::Kalah));
     assert_eq!(page.app.profile().variant().seeds_per_pit(), 6);
+}
+
+#[test]
+fn version_2_opens_whole_with_nothing_solved() {
+    let mut stored: Value = serde_json::from_str(include_str!("../fixtures/save-v2.json")).unwrap();
+    let profile = restore(stored.clone()).unwrap();
+    (stored["version"], stored["solved"]) = (json!(3), json!([]));
+    assert_eq!(written(&profile), stored);
 }
 
 #[test]
@@ -92,6 +100,13 @@ fn damage_costs_only_the_piece_that_it_is_in() {
     for (field, damage, part, changes) in [
         ("/version", json!("one"), None, vec![]),
         ("/language", json!(7), Some(Part::Settings), vec![("/language", json!(null))]),
+        ("/solved", json!("all"), Some(Part::Progress), vec![("/solved", json!([]))]),
+        (
+            "/solved/1",
+            json!(7),
+            Some(Part::Progress),
+            vec![("/solved", json!(["oware/sowing", "mangala/0badf00d"]))],
+        ),
         ("/kalah_seeds", json!(9), Some(Part::Settings), vec![("/kalah_seeds", json!(4))]),
         (
             "/settings/brief",
@@ -135,7 +150,13 @@ fn a_save_that_is_cut_short_keeps_all_that_came_before_the_cut() {
     let restored = save::read(&text[..text.find("Be").unwrap()]).unwrap();
     assert_eq!(
         restored.damage,
-        Some(Damage(vec![Part::Game, Part::SetAside, Part::Results, Part::Archive]))
+        Some(Damage(vec![
+            Part::Game,
+            Part::SetAside,
+            Part::Results,
+            Part::Progress,
+            Part::Archive
+        ]))
     );
     let kept = written(&restored.profile);
     assert_eq!(kept["settings"], latest()["settings"]);
@@ -160,7 +181,7 @@ fn what_follows_a_break_in_the_text_is_kept_too() {
 
 #[test]
 fn a_newer_save_is_known_for_one_even_if_damaged() {
-    for text in [r#"{"version":3}"#, r#"{"game":[],"version": 99,"tal"#] {
+    for text in [r#"{"version":4}"#, r#"{"game":[],"version": 99,"tal"#] {
         assert_eq!(save::read(text), Err(Newer));
     }
 }
@@ -171,7 +192,7 @@ fn a_file_that_cannot_be_imported_has_its_reason() {
         (" \r\n".into(), FileError::Empty),
         (r#"{"name":"other","version":7}"#.into(), FileError::Foreign),
         ("[Event \"?\"]\n1. F f".into(), FileError::Foreign),
-        (r#"{"app":"awale","version":3}"#.into(), FileError::Newer),
+        (r#"{"app":"awale","version":4}"#.into(), FileError::Newer),
         (r#"{"app":"awale","version":1,"ga"#.into(), FileError::Ruined),
         (format!(r#"{{"app":"awale","game":{}"#, "[".repeat(1_000_000)), FileError::Ruined),
         (compact() + &" ".repeat(FILE_LIMIT), FileError::TooLarge),

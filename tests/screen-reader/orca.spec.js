@@ -134,6 +134,35 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await listener.press('alt+Left', /Analyser la partie bouton/);
 });
 
+test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) => {
+  await listener.open('');
+  await tabTo(listener, /Apprenez ce très ancien jeu/);
+  const opening = await listener.press('Return', /Votre rangée : 4, 4/);
+  expect(opening.join(' ')).toMatch(/Leçon 1 sur 8 : Semer.*dans le trou 1 de l’ordinateur/);
+  await listener.press('Tab', /Votre trou 1/);
+  await listener.expect(
+    digit(5),
+    'Vous jouez votre trou 5 : 4 graines, jusqu’au trou 3 adverse.',
+    'La dernière graine est tombée ailleurs. Recomptez une à une.',
+    'Le coup est annulé. Réessayez.',
+  );
+  await listener.expect(
+    digit(3),
+    'Vous jouez votre trou 3 : 4 graines, jusqu’au trou 1 adverse.',
+    'Bravo !',
+  );
+  await listener.press('y', /Leçon 2 sur 8[^]*Prenez 2 graines/);
+
+  await listener.press('shift+Tab', /Problèmes bouton/);
+  await listener.press('Return', /Problèmes.*en-tête/);
+  await tabTo(listener, /Commencer/);
+  await listener.press('Return', /Problème 1 [^]*Gagnez \d+ graines en 1 coup/);
+  await listener.press('Tab', /Votre trou 1/);
+  await listener.press('h', /Indice : la dernière graine tombe/);
+  const [answer] = await listener.press('h', /Jouez le trou \d/);
+  await listener.press(digit(Number(answer.match(/\d/))), /Résolu/);
+});
+
 test('a chain of extra turns is spoken ply by ply, into a full log', async ({ listener }) => {
   await listener.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=6');
   // From here on, each new message pushes out the oldest.

@@ -9,6 +9,7 @@ mod memory;
 mod random;
 mod review;
 mod set_up;
+mod teaching;
 mod turkish;
 
 use awale::engine::{Thinker, thinker};
@@ -30,6 +31,7 @@ struct Desk {
     archive: Memory,
     question: Option<Question>,
     thinker: Option<Box<dyn Thinker>>,
+    is_paused: bool,
     announced: Vec<String>,
     /// The last link's fragment, or the last file.
     sent: String,
@@ -44,6 +46,7 @@ impl Desk {
             archive: Memory::boundless(),
             question: None,
             thinker: None,
+            is_paused: false,
             announced: Vec::new(),
             sent: String::new(),
         };
@@ -76,7 +79,8 @@ impl Desk {
 
     fn act(&mut self, action: Action) {
         for effect in self.study.update(action, &self.archive) {
-            let (language, rules) = (self.study.board().language(), self.study.position().rules());
+            let (language, rules) =
+                (self.study.board().language(), self.study.board().round().rules());
             match effect {
                 Effect::Board(play::Effect::Announce(rules, wording, remarks)) => {
                     self.announced.push(phrasebook(language).remarks(rules, wording, &remarks))
@@ -84,6 +88,7 @@ impl Desk {
                 Effect::Board(_) => {}
                 Effect::Ask(question) => self.question = Some(question),
                 Effect::StopThinking => self.question = None,
+                Effect::Pause { .. } => self.is_paused = true,
                 Effect::Announce(it) => {
                     self.announced.push(study_book(language).message(rules, &it))
                 }

@@ -25,8 +25,8 @@ fn a_mistake_comes_with_the_better_move_and_shows_in_the_graph() {
     assert_eq!(phases, [(1, Some(Side::North), 120)]);
     desk.act(Action::SeeMistake(0));
     assert_eq!(
-        desk.last_announced(),
-        "Move 1, South’s blunder: pit 3 turns a draw into a loss. Better: pit 6."
+        desk.announced[2..],
+        ["Move 1, South’s blunder: pit 3 turns a draw into a loss.", "Better: pit 6."]
     );
     assert_eq!((desk.on_board().as_str(), desk.study.best_move()), ("", Some(pit('F'))));
 }

@@ -60,6 +60,16 @@ pub enum Command {
         #[arg(long, value_name = "MB", default_value_t = 1900, value_parser = clap::value_parser!(u32).range(16..))]
         memory: u32,
     },
+    /// Print the app's puzzles, one a line: rules, position and solution
+    Puzzles {
+        /// Only those of this game
+        #[arg(long, value_parser = rules_parser())]
+        rules: Option<Rules>,
+        /// Add each one's goal, then its grade from 1 to 5. The goal `gain5/2` is to score 5 more
+        /// than the opponent in 2 turns; `win/3` and `draw/3` are to reach 25 and 24 in 3
+        #[arg(long)]
+        goals: bool,
+    },
     /// Play by the UCI protocol, on standard input and output
     #[command(after_help = ORDERS)]
     Uci(UciArgs),

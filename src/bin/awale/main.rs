@@ -6,6 +6,7 @@ mod limit;
 mod lines;
 mod matches;
 mod pace;
+mod puzzles;
 mod replay;
 mod solve;
 mod uci;
@@ -47,6 +48,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Solve { game, all, memory } => {
             solve::solve(game.read_unfinished()?.position(), all, memory, &mut out)?;
         }
+        Command::Puzzles { rules, goals } => puzzles::list(rules, goals, &mut out)?,
         Command::Uci(args) => uci::serve(&args, &mut out)?,
         Command::Match(args) => matches::play(&args, &mut out)?,
         Command::Bench => {

@@ -1,6 +1,6 @@
 //! Runs the study in a browser: feeds it actions, and carries out its effects.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use awale::play::{self, App, Timer};
@@ -41,6 +41,9 @@ pub struct Runtime {
     archive: LocalArchive,
     computer: Rc<Computer>,
     presenter: Rc<Presenter>,
+    pause: Cell<Option<Timeout>>,
+    /// What is to be said once the focus has moved.
+    postponed: RefCell<Vec<Timeout>>,
 }
 
 impl Runtime {
@@ -59,6 +62,8 @@ impl Runtime {
                 redraw: RefCell::default(),
                 redraw_frame: RefCell::default(),
                 archive: LocalArchive::games(),
+                pause: Cell::default(),
+                postponed: RefCell::default(),
             }
         });
         runtime.presenter.listen();
@@ -112,35 +117,45 @@ impl Runtime {
 
     fn apply(&self, action: Action) {
         let is_frame = action == Action::Board(play::Action::Wake(Timer::Frame));
-        let screen = self.study().screen();
+        let (place, plies) = (self.study().place(), self.plies());
         let effects = {
             let mut study = self.study.borrow_mut();
             let study = Rc::make_mut(&mut study);
             study.set_clock(system::now());
             study.update(action, &self.archive)
         };
-        let entered = self.study().screen().filter(|&now| Some(now) != screen);
-        entered.inspect(|&screen| screens::note(screen));
-        for effect in effects {
-            self.perform(effect, entered.is_some());
+        let has_moved = self.study().place() != place;
+        if has_moved {
+            self.postponed.take();
+            self.study().screen().into_iter().for_each(screens::note);
         }
-        let is_sowing = is_frame && self.board().frame().is_some();
+        for effect in effects {
+            self.perform(effect, has_moved);
+        }
+        let is_sowing = is_frame && self.board().frame().is_some() && self.plies() == plies;
         if is_sowing { &self.redraw_frame } else { &self.redraw }.borrow().emit(());
     }
 
-    fn perform(&self, effect: Effect, has_entered: bool) {
+    fn plies(&self) -> usize {
+        self.board().round().game().moves().len()
+    }
+
+    fn perform(&self, effect: Effect, has_moved: bool) {
         let (language, rules) = (self.board().language(), self.board().round().rules());
         match effect {
             Effect::Board(effect) => self.presenter.perform(language, effect),
             Effect::Ask(question) => self.computer.ask(question),
             Effect::StopThinking => self.computer.stop(),
+            Effect::Pause { millis } => {
+                let dispatch = self.dispatch.clone();
+                self.pause.set(Some(Timeout::new(millis, move || dispatch.emit(Action::Wake))));
+            }
             Effect::Announce(message) => {
                 let words = study_book(language).message(rules, &message);
-                match has_entered {
-                    true => drop(
-                        Timeout::new(FOCUS_MILLIS, move || announce(language, &words)).forget(),
-                    ),
-                    false => announce(language, &words),
+                let speak = move || announce(language, &words);
+                match has_moved {
+                    true => self.postponed.borrow_mut().push(Timeout::new(FOCUS_MILLIS, speak)),
+                    false => speak(),
                 }
             }
             Effect::Order(order) => self.order(&order.to_string()),

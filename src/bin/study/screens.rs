@@ -17,7 +17,17 @@ extern "C" {
     pub fn leave(order: Option<String>);
 }
 
-pub const SCREENS: [Screen; 4] = [Screen::Analysis, Screen::Games, Screen::SetUp, Screen::Import];
+/// The history knows each by its rank.
+const SCREENS: [Screen; 8] = [
+    Screen::Analysis,
+    Screen::Games,
+    Screen::SetUp,
+    Screen::Import,
+    Screen::Lessons,
+    Screen::Puzzles,
+    Screen::Lesson,
+    Screen::Puzzle,
+];
 
 pub enum News {
     Open(Errand),

@@ -1,6 +1,7 @@
-//! Trains a network of `src/engine/data/`. It is run by `make networks`.
+//! Makes the data that is committed. It is run by `make networks` and `make puzzles`.
 
 mod learner;
+mod puzzles;
 mod self_play;
 mod train;
 
@@ -12,14 +13,34 @@ use awale::with_game;
 use clap::Parser;
 
 #[derive(Parser)]
-struct Args {
-    #[arg(value_parser = |code: &str| Rules::from_code(code).ok_or("unknown rules"))]
-    rules: Rules,
-    rounds: usize,
-    file: PathBuf,
+enum Job {
+    /// Train a network of src/engine/data/
+    Network {
+        #[arg(value_parser = rules)]
+        rules: Rules,
+        rounds: usize,
+        file: PathBuf,
+    },
+    /// Mine a file of src/school/data/
+    Puzzles {
+        #[arg(value_parser = rules)]
+        rules: Rules,
+        file: PathBuf,
+    },
 }
 
 fn main() -> io::Result<()> {
-    let Args { rules, rounds, file } = Args::parse();
-    std::fs::write(file, *with_game!(rules, G => train::train::<G>(rounds)))
+    match Job::parse() {
+        Job::Network { rules, rounds, file } => {
+            std::fs::write(file, *with_game!(rules, G => train::train::<G>(rounds)))
+        }
+        Job::Puzzles { rules, file } => {
+            let lines = puzzles::mine(rules).into_iter().map(|puzzle| format!("{puzzle}\n"));
+            std::fs::write(file, lines.collect::<String>())
+        }
+    }
+}
+
+fn rules(code: &str) -> Result<Rules, &'static str> {
+    Rules::from_code(code).ok_or("unknown rules")
 }

@@ -13,9 +13,15 @@ impl App {
     /// Goes to a position without a word. What was being sown is dropped.
     pub fn exhibit(&mut self, round: Round) {
         (self.showing, self.profile.round) = (None, round);
+        self.is_held = false;
         self.profile.unfiled.clear();
         self.show_afresh(Vec::new(), Vec::new());
         self.effects.clear();
+    }
+
+    /// Whether it refuses every move. A press still skips a sowing.
+    pub fn hold(&mut self, is_held: bool) {
+        self.is_held = is_held;
     }
 
     /// Plays a ply as a press would, whatever is still being sown or awaits confirmation.

@@ -26,7 +26,7 @@ impl App {
 
     /// All tabs show the one saved profile, so that none has a stale game to write over another's.
     pub(super) fn follow_other_tab(&mut self, theirs: Profile) {
-        let Profile { round, set_aside, unfiled, .. } = self.take_on(theirs);
+        let Profile { round, set_aside, solved, unfiled, .. } = self.take_on(theirs);
         let has_changed = round != *self.round();
         if self.storage_fault.is_some() {
             // The other tab never saw what this one could not save.
@@ -36,6 +36,7 @@ impl App {
                     self.profile.put_aside(unsaved);
                 }
             }
+            solved.into_iter().for_each(|id| self.profile.note_solved(id));
             unfiled.into_iter().for_each(|kept| self.profile.file(kept));
             self.effects.push(Effect::Save);
         }
@@ -51,7 +52,7 @@ impl App {
     pub(super) fn open_file(&mut self, text: Option<&str>, has_archive: bool) {
         match text.ok_or(FileError::Unreadable).and_then(save::read_file) {
             Err(error) => self.conclude(Transfer::Refused(error)),
-            Ok(file) if file.damage.is_none() && !self.profile.has_games() && !has_archive => {
+            Ok(file) if file.damage.is_none() && self.profile.is_blank() && !has_archive => {
                 self.effects.push(Effect::Restock(file.profile.into()))
             }
             Ok(file) => self.transfer = Some(Transfer::MayImport(file.into())),

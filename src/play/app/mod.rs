@@ -33,6 +33,8 @@ pub struct App {
     computer: Computer,
     hinting: Option<Hinting>,
     is_away: bool,
+    /// It takes no move, as when an exercise is over.
+    is_held: bool,
     now: Stamp,
     /// Where each seed lies in the committed position.
     seeds: Seeds,
@@ -74,6 +76,7 @@ impl App {
             computer: Computer::Idle,
             hinting: None,
             is_away: false,
+            is_held: false,
             now: Stamp::default(),
             showing: None,
             just_pressed: None,

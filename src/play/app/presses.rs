@@ -20,7 +20,7 @@ impl App {
         if self.showing.is_some() {
             // The person has not seen the position yet: this press only skips to it.
             self.finish_showing();
-        } else if !repeated {
+        } else if !repeated && !self.is_held {
             let is_confirmed = self.chosen.take() == Some(pit) || !self.confirms();
             match self.round().check(pit) {
                 Ok(()) if is_confirmed => self.commit(pit),

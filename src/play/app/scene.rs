@@ -30,14 +30,16 @@ impl App {
     pub fn active_side(&self) -> Option<Side> {
         match self.showing {
             Some(_) => self.last_move().map(Pit::side).filter(|_| !self.is_sweeping()),
-            None => (!self.round().is_over()).then(|| self.round().position().turn()),
+            None => {
+                (!self.round().is_over() && !self.is_held).then(|| self.round().position().turn())
+            }
         }
     }
 
     /// The row that “my row” and the digit keys mean. Between friends it passes with the turn.
     pub fn own_side(&self) -> Side {
         match self.round().seating() {
-            Seating::Computer { person, .. } => person,
+            seating @ (Seating::Computer { .. } | Seating::Exercise) => seating.near_side(),
             Seating::Friends | Seating::Study { .. } => {
                 let last = self.last_move().map(Pit::side);
                 self.active_side().or(last).unwrap_or(Side::South)
@@ -57,7 +59,7 @@ impl App {
 
     /// Whether the pit is among a person's choices now.
     pub fn is_offered(&self, pit: Pit) -> bool {
-        self.showing.is_none() && self.round().check(pit).is_ok()
+        self.showing.is_none() && !self.is_held && self.round().check(pit).is_ok()
     }
 
     /// Whether pressing this pit now would play it.
@@ -76,6 +78,7 @@ impl App {
     pub fn description(&self, pit: Pit) -> Option<Remark> {
         let round = self.round();
         match round.check(pit) {
+            _ if self.is_held => None,
             Ok(()) if !self.settings().is_on(Switch::Previews) => None,
             Ok(()) => Some(Remark::Preview(round.seating(), Preview::of(round.position(), pit)?)),
             Err(refusal) => Some(Remark::Refused(refusal)),

@@ -38,6 +38,10 @@ impl App {
                 self.forget(&key);
                 self.effects.push(Effect::Save);
             }
+            Order::NoteSolved(id) => {
+                self.profile.note_solved(id);
+                self.effects.push(Effect::Save);
+            }
         }
     }
 

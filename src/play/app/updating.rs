@@ -8,7 +8,7 @@ impl App {
     pub fn can_update(&self) -> bool {
         let loses_nothing = match self.storage_fault {
             None => true,
-            Some(StorageFault::CannotSave) => !self.profile.has_games(),
+            Some(StorageFault::CannotSave) => self.profile.is_blank(),
             // Only the update can open what is saved.
             Some(StorageFault::Newer) => self.is_between_games(),
         };

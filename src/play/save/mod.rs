@@ -11,7 +11,7 @@ pub use write::{export, write, write_kept};
 
 use super::Switch;
 
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 /// Tells the app's files from any other JSON.
 const APP: &str = "awale";
 

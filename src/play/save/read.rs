@@ -10,8 +10,22 @@ use crate::rules::{Game, KalahSeeds, Rules, Side};
 /// In bytes: several times what a browser lets the app store.
 pub const FILE_LIMIT: usize = 16_000_000;
 
-const FIELDS: [&str; 8] =
-    ["version", "language", "kalah_seeds", "settings", "game", "set_aside", "tally", "games"];
+const FIELDS: [&str; 9] = [
+    "version",
+    "language",
+    "kalah_seeds",
+    "settings",
+    "game",
+    "set_aside",
+    "tally",
+    "solved",
+    "games",
+];
+
+const PARTS: [Part; 6] =
+    [Part::Game, Part::SetAside, Part::Results, Part::Progress, Part::Settings, Part::Archive];
+/// Far more than there are lessons and puzzles. It bounds what each move has to save.
+const MOST_SOLVED: usize = 5000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Restored {
@@ -29,6 +43,8 @@ pub enum Part {
     Game,
     SetAside,
     Results,
+    /// The lessons and puzzles that are solved.
+    Progress,
     Settings,
     Archive,
 }
@@ -45,7 +61,7 @@ pub enum FileError {
     TooLarge,
     Foreign,
     Newer,
-    /// It is an export, but no game or result is left in it.
+    /// It is an export, but no game, result or progress is left in it.
     Ruined,
 }
 
@@ -60,12 +76,15 @@ pub fn read(text: &str) -> Result<Restored, Newer> {
     }
 
     let (mut profile, mut damaged) = (Profile::default(), Vec::new());
-    for part in [Part::Game, Part::SetAside, Part::Results, Part::Settings, Part::Archive] {
+    for part in PARTS {
         let mut reader = Reader { is_whole: true };
         match part {
             Part::Game => reader.game(&save, &mut profile),
             Part::SetAside => reader.set_aside(&save, &mut profile),
             Part::Results => reader.results(&save, &mut profile),
+            // Versions 1 and 2 had neither lessons nor puzzles.
+            Part::Progress if matches!(version, Some(1 | 2)) => {}
+            Part::Progress => reader.progress(&save, &mut profile),
             Part::Settings => reader.settings(&save, &mut profile),
             // Version 1 had no archive, so its finished game has yet to be filed.
             Part::Archive if version == Some(1) => profile.file_if_over(),
@@ -86,7 +105,7 @@ pub fn read_file(text: &str) -> Result<Restored, FileError> {
         return Err(FileError::Foreign);
     }
     let restored = read(text).map_err(|Newer| FileError::Newer)?;
-    if restored.damage.is_some() && !restored.profile.has_games() {
+    if restored.damage.is_some() && restored.profile.is_blank() {
         return Err(FileError::Ruined);
     }
     Ok(restored)
@@ -143,6 +162,14 @@ impl Reader {
             };
             let record = self.record(json).filter(is_new);
             records.extend(self.need(record));
+        }
+    }
+
+    fn progress(&mut self, save: &Json, profile: &mut Profile) {
+        let ids = self.need(save.field("solved").items()).unwrap_or_default();
+        self.is_whole &= ids.len() <= MOST_SOLVED;
+        for id in ids.iter().take(MOST_SOLVED) {
+            profile.solved.extend(self.need(id.text()).map(String::from));
         }
     }
 

@@ -19,6 +19,7 @@ pub fn export(profile: &Profile, archive: &[Kept], damaged: &[String]) -> String
         ("game", round(&profile.round)),
         ("set_aside", Json::List(profile.set_aside.iter().map(round).collect())),
         ("tally", Json::List(profile.tally.records.iter().map(record).collect())),
+        ("solved", Json::List(profile.solved.iter().map(|id| text(id)).collect())),
         ("games", Json::List(games.collect())),
     ];
     if !damaged.is_empty() {

@@ -3,19 +3,22 @@ mod importing;
 mod keeping;
 mod reviewing;
 mod stepping;
+mod teaching;
 mod weighing;
 
 use std::rc::Rc;
 
 pub use reviewing::{Attempt, Verdict};
+use teaching::Classroom;
 pub use weighing::Thinking;
 
 use super::{Action, Draft, Effect, Message, Review, Screen, Shelf, Subject};
 use crate::engine::Analysis;
-use crate::play::{App, Archive, Errand, Kept, Language, Profile, Stamp};
+use crate::play::{self, App, Archive, Errand, Kept, Language, Profile, Stamp, Switch};
 use crate::protocol::QuestionId;
 use crate::record::{NodeId, Record};
 use crate::rules::{Rules, Side};
+use crate::school::Task;
 
 /// The page draws snapshots of it, so whatever is large is shared.
 #[derive(Clone, Debug)]
@@ -33,7 +36,7 @@ pub struct Study {
     /// It had moves when it was opened, so any others are variations.
     is_closed: bool,
     cursor: NodeId,
-    /// Shows the position at `cursor`, and takes the presses.
+    /// Shows the position at `cursor`, or the exercise, and takes the presses.
     board: Rc<App>,
     near: Side,
 
@@ -49,6 +52,7 @@ pub struct Study {
     /// Its flaws are on show, and follow each change.
     is_draft_refused: bool,
     assumed_rules: Option<Rules>,
+    classroom: Classroom,
     /// What came of the last thing asked for, until the next.
     messages: Vec<Message>,
     effects: Vec<Effect>,
@@ -79,6 +83,7 @@ impl Study {
             shelf: Shelf::default(),
             is_draft_refused: false,
             assumed_rules: None,
+            classroom: Classroom::default(),
             messages: Vec::new(),
             effects: Vec::new(),
         }
@@ -86,6 +91,11 @@ impl Study {
 
     pub fn screen(&self) -> Option<Screen> {
         self.screen
+    }
+
+    /// The screen, and the lesson or puzzle on it. The focus starts afresh when it changes.
+    pub fn place(&self) -> (Option<Screen>, Option<Task>) {
+        (self.screen, self.is_teaching().then(|| self.exercise().task()))
     }
 
     pub fn errand(&self) -> Option<Errand> {
@@ -128,17 +138,25 @@ impl Study {
     pub fn update(&mut self, action: Action, archive: &dyn Archive) -> Vec<Effect> {
         match action {
             Action::Open(errand) => self.open(errand, archive),
+            // One exercise is in hand at a time, so the browser's history may ask for one that is gone.
+            Action::Show(Screen::Lesson) if self.classroom.screen() != Screen::Lesson => {
+                self.begin(self.next_lesson(), archive)
+            }
+            Action::Show(Screen::Puzzle) if self.classroom.screen() != Screen::Puzzle => {
+                self.begin(self.daily_puzzle(), archive)
+            }
             Action::Show(screen) => self.show(screen, archive),
             Action::Close => {
                 self.screen = None;
                 self.exhibit();
             }
             Action::SetProfile(profile) => {
-                Rc::make_mut(&mut self.board).dress_as(&profile);
                 self.profile = profile.into();
+                self.dress_board();
             }
             Action::Relist => self.refresh_shelf(archive),
 
+            Action::Board(action) if self.is_teaching() => self.pass_to_exercise(action, archive),
             Action::Board(action) => self.pass_to_board(action),
             Action::Step(step) => self.step(step),
             Action::Try(pit) => self.sow(pit),
@@ -187,7 +205,15 @@ impl Study {
             Action::ImportText(_) | Action::ImportFile(_) if self.screen.is_none() => {}
             Action::ImportText(text) => self.import_text(&text, archive),
             Action::ImportFile(bytes) => self.import_file(bytes.as_deref(), archive),
+
+            Action::ChooseCourse(rules) => self.classroom.course = rules,
+            Action::Begin(task) => self.begin(task, archive),
+            Action::Reveal => self.reveal(),
+            Action::Wake => self.end_pause(),
+            Action::AnalyseTask => self.analyse_task(archive),
+            Action::PlayFirstGame => self.play_first_game(),
         }
+        self.run_exercise();
         self.let_computer_think();
         std::mem::take(&mut self.effects)
     }
@@ -200,11 +226,16 @@ impl Study {
         self.go_to(self.subject.record.end());
         self.draft_from_board();
         self.shelf = Shelf::default();
+        self.classroom.course = round.rules();
         let screen = match errand {
             Errand::Analyse | Errand::Review | Errand::Share => Screen::Analysis,
             Errand::ListGames => Screen::Games,
             Errand::SetUp => Screen::SetUp,
             Errand::Import => Screen::Import,
+            Errand::ListLessons => Screen::Lessons,
+            Errand::ListPuzzles => Screen::Puzzles,
+            Errand::Learn => return self.begin(self.next_lesson(), archive),
+            Errand::DailyPuzzle => return self.begin(self.daily_puzzle(), archive),
         };
         self.show(screen, archive);
         self.errand = Some(errand);
@@ -234,6 +265,16 @@ impl Study {
         (self.subject, self.is_changed, self.review) = (subject.into(), false, None);
         self.forget_question();
         self.go_to(Record::START);
+    }
+
+    /// A preview would do a puzzle's counting.
+    fn dress_board(&mut self) {
+        let hides_previews = self.is_puzzling();
+        let board = Rc::make_mut(&mut self.board);
+        board.dress_as(&self.profile);
+        if hides_previews {
+            board.update(play::Action::Turn(Switch::Previews, false));
+        }
     }
 
     /// Shown and spoken.

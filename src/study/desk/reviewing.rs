@@ -75,6 +75,7 @@ impl Study {
     pub(super) fn see_mistake(&mut self, ply: usize) {
         if let Some(mistake) = self.go_to_mistake(ply) {
             self.say(Message::Mistake(mistake));
+            self.say(Message::Better(mistake.better));
         }
     }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Study;
+use super::teaching::holds_in_exercise;
 use crate::play::{self, Round, Seating};
 use crate::record::{NodeId, Record};
 use crate::rules::{Pit, Position};
@@ -90,8 +91,13 @@ impl Study {
     }
 
     pub(super) fn exhibit(&mut self) {
-        let game = self.subject.record.game_to(self.cursor);
-        Rc::make_mut(&mut self.board).exhibit(Round::new(game, Seating::Study { near: self.near }));
+        self.dress_board();
+        let round = if self.is_teaching() {
+            self.classroom.round()
+        } else {
+            Round::new(self.subject.record.game_to(self.cursor), Seating::Study { near: self.near })
+        };
+        Rc::make_mut(&mut self.board).exhibit(round);
     }
 
     pub(super) fn describe_board(&mut self) {
@@ -127,14 +133,19 @@ impl Study {
         }
     }
 
-    fn demonstrate(&mut self, pit: Pit) {
+    pub(super) fn demonstrate(&mut self, pit: Pit) {
         let effects = Rc::make_mut(&mut self.board).demonstrate(pit);
         self.relay(effects);
     }
 
     /// The board's game is nobody's, so it is not saved.
-    fn relay(&mut self, effects: Vec<play::Effect>) {
+    pub(super) fn relay(&mut self, mut effects: Vec<play::Effect>) {
         use play::Effect::{Announce, Sound, Vibrate, WakeIn};
+        for effect in effects.iter_mut().filter(|_| self.is_teaching()) {
+            if let Announce(_, _, remarks) = effect {
+                remarks.retain(holds_in_exercise);
+            }
+        }
         let is_sensed = |it: &_| matches!(it, Announce(..) | Sound(_) | Vibrate(_) | WakeIn { .. });
         self.effects.extend(effects.into_iter().filter(is_sensed).map(Effect::Board));
     }

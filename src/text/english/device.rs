@@ -48,6 +48,7 @@ pub fn damage(Damage(parts): &Damage) -> String {
         Part::Game => "the current game",
         Part::SetAside => "the set-aside games",
         Part::Results => "the results",
+        Part::Progress => "the lessons and puzzles solved",
         Part::Archive => "the kept games",
         Part::Settings => "the settings",
     };

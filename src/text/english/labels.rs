@@ -3,8 +3,8 @@ use crate::text::Label;
 pub fn label(label: Label) -> &'static str {
     match label {
         Label::Title => "Oware and mancala",
-        Label::Invitation => "Come and play this ancient sowing game.",
-        Label::HowToMove => "Tap one of your pits, or Tab to it and press Enter.",
+        Label::Invitation => "Learn this ancient sowing game",
+        Label::HowToMove => "Tap one of your pits, or use Tab and Enter.",
         Label::LanguageName => "English",
         Label::Language => "Language",
         Label::Rules => "Game",
@@ -18,6 +18,10 @@ pub fn label(label: Label) -> &'static str {
         Label::RedoInFull => "Redo move",
         Label::Hint => "Hint",
         Label::Review => "Review",
+        Label::SchoolHeading => "Learn",
+        Label::Lessons => "Lessons",
+        Label::Puzzles => "Puzzles",
+        Label::DailyPuzzle => "Puzzle of the day",
         Label::StudyHeading => "Study",
         Label::Analyse => "Analyse the game",
         Label::MyGames => "My games",

@@ -49,6 +49,7 @@ pub fn damage(Damage(parts): &Damage) -> String {
         Part::Game => "la partie en cours",
         Part::SetAside => "les parties mises de côté",
         Part::Results => "les résultats",
+        Part::Progress => "les leçons et problèmes réussis",
         Part::Archive => "les parties gardées",
         Part::Settings => "les réglages",
     };

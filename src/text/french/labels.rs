@@ -3,8 +3,8 @@ use crate::text::Label;
 pub fn label(label: Label) -> &'static str {
     match label {
         Label::Title => "Awalé et mancala",
-        Label::Invitation => "Jouez à ce très ancien jeu de semailles.",
-        Label::HowToMove => "Touchez un de vos trous (au clavier : Tab, puis Entrée).",
+        Label::Invitation => "Apprenez ce très ancien jeu de semailles",
+        Label::HowToMove => "Touchez un de vos trous, ou Tab puis Entrée.",
         Label::LanguageName => "Français",
         Label::Language => "Langue",
         Label::Rules => "Jeu",
@@ -18,6 +18,10 @@ pub fn label(label: Label) -> &'static str {
         Label::RedoInFull => "Rétablir le coup",
         Label::Hint => "Indice",
         Label::Review => "Bilan",
+        Label::SchoolHeading => "Apprendre",
+        Label::Lessons => "Leçons",
+        Label::Puzzles => "Problèmes",
+        Label::DailyPuzzle => "Problème du jour",
         Label::StudyHeading => "Étudier",
         Label::Analyse => "Analyser la partie",
         Label::MyGames => "Mes parties",

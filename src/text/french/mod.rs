@@ -7,6 +7,7 @@ mod device;
 mod labels;
 mod notices;
 mod remarks;
+mod school;
 mod study;
 
 use super::{Entry, Label, Phrasebook, scores};

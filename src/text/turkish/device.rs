@@ -48,6 +48,7 @@ pub fn damage(Damage(parts): &Damage) -> String {
         Part::Game => "süren oyun",
         Part::SetAside => "bekleyen oyunlar",
         Part::Results => "sonuçlar",
+        Part::Progress => "tamamlanan dersler ve bulmacalar",
         Part::Archive => "saklanan oyunlar",
         Part::Settings => "ayarlar",
     };

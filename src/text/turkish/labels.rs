@@ -3,8 +3,8 @@ use crate::text::Label;
 pub fn label(label: Label) -> &'static str {
     match label {
         Label::Title => "Mangala ve Oware",
-        Label::Invitation => "Bu çok eski taş oyununu siz de oynayın.",
-        Label::HowToMove => "Bir kuyunuza dokunun (klavyede Tab, sonra Enter).",
+        Label::Invitation => "Bu çok eski taş oyununu öğrenin",
+        Label::HowToMove => "Bir kuyunuza dokunun (ya da Tab ve Enter).",
         Label::LanguageName => "Türkçe",
         Label::Language => "Dil",
         Label::Rules => "Oyun",
@@ -18,6 +18,10 @@ pub fn label(label: Label) -> &'static str {
         Label::RedoInFull => "Hamleyi yinele",
         Label::Hint => "İpucu",
         Label::Review => "Rapor",
+        Label::SchoolHeading => "Öğrenme",
+        Label::Lessons => "Dersler",
+        Label::Puzzles => "Bulmacalar",
+        Label::DailyPuzzle => "Günün bulmacası",
         Label::StudyHeading => "Çalışma",
         Label::Analyse => "Oyunu analiz et",
         Label::MyGames => "Oyunlarım",

@@ -9,8 +9,21 @@ use super::geometry::{Geometry, Point, Rect};
 use super::shapes::{oval, ring, writing};
 use crate::ui::View;
 
+/// What the board points out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Advice {
+    Play(Pit),
+    /// Where a sowing is to end.
+    Reach(Place),
+}
+
 /// `pointed` is the pit that a person is considering.
-pub fn marks(view: &View, geometry: Geometry, pointed: Option<Pit>, advised: Option<Pit>) -> Html {
+pub fn marks(
+    view: &View,
+    geometry: Geometry,
+    pointed: Option<Pit>,
+    advised: Option<Advice>,
+) -> Html {
     let chosen = view.app.chosen();
     let shown =
         chosen.or(pointed).and_then(|pit| Some(preview(geometry, pit, view.app.preview(pit)?)));
@@ -23,7 +36,7 @@ pub fn marks(view: &View, geometry: Geometry, pointed: Option<Pit>, advised: Opt
         <svg class="marks" viewBox={geometry.view_box()}>
             <g>{ for Pit::all().map(marks) }</g>
             <g>{ chosen.map(|pit| oval("awaiting", geometry.hollow(Place::Pit(pit)).grown(-6))) }</g>
-            <g>{ advised.map(|pit| advice(geometry, pit)) }</g>
+            <g>{ advised.map(|it| advice(geometry, it)) }</g>
             <g class="preview">{ shown }</g>
         </svg>
     }
@@ -46,14 +59,20 @@ fn PitMarks(&PitMarksProps { geometry, pit }: &PitMarksProps) -> Html {
     }
 }
 
-/// A star, since colour alone would tell its ring from the others.
-fn advice(geometry: Geometry, pit: Pit) -> Html {
-    let at = geometry.hollow(Place::Pit(pit)).centre + Point { x: 32, y: -32 };
+/// With a sign, since colour alone would tell its ring from the others.
+fn advice(geometry: Geometry, advice: Advice) -> Html {
+    let (place, pit, class, ring_class, href, radius) = match advice {
+        Advice::Play(pit) => {
+            (Place::Pit(pit), Some(pit), "advised", "considered", "#sign-best", 17)
+        }
+        Advice::Reach(place) => (place, None, "target", "landing", "#sign-landing", 24),
+    };
+    let at = geometry.hollow(place).centre + Point { x: 32, y: -32 };
     html! {
-        <g class="advised" data-advised={pit.letter().to_string()}>
-            { ring("considered", geometry, Place::Pit(pit)) }
-            { oval("badge", disc(at, 17)) }
-            { sign("#sign-best", at, None) }
+        <g {class} data-advised={pit.map(|pit| pit.letter().to_string())}>
+            { ring(ring_class, geometry, place) }
+            { oval("badge", disc(at, radius)) }
+            { sign(href, at, None) }
         </g>
     }
 }

@@ -29,6 +29,7 @@ pub use focus::{bookmark, enter_board};
 use geometry::{Geometry, Look};
 use heaps::Heaps;
 pub use keys::{Listing, SHORTCUTS};
+pub use marks::Advice;
 use marks::marks;
 use moving::Moving;
 use pit_button::PitButton;
@@ -47,8 +48,7 @@ pub struct BoardProps {
     pub view: View,
     /// Told when a key asks for a list.
     pub on_listing: Callback<Listing>,
-    /// The move to point out.
-    pub advised: Option<Pit>,
+    pub advised: Option<Advice>,
     /// On an upright screen. Otherwise it lies there too, and leaves room below it.
     pub may_stand: bool,
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::panel::Panels;
 use super::set_aside::set_aside;
-use super::studying::studying;
+use super::studying::{learning, studying};
 use awale::ui::View;
 use awale::ui::choice::{Alternative, radios, toggle};
 use awale::ui::results::results;
@@ -37,6 +37,7 @@ pub fn game_panel(view: &View, panels: &Panels) -> Html {
                 { toggle(view, Switch::FaceToFace) }
             }
             { set_aside(view, panels) }
+            { learning(view, Some(panels)) }
             { studying(view, Some(panels)) }
             { results(text, view.app.tally(), "h3") }
         </>

@@ -24,7 +24,7 @@ use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
 use crate::runtime::Runtime;
-use awale::ui::board::{self, Board};
+use awale::ui::board::{self, Advice, Board};
 use awale::ui::dom::{ignore_held_enter, use_focus_rescue};
 use awale::ui::parts::Part;
 use awale::ui::readings::readings;
@@ -39,7 +39,7 @@ use sheet::Sheet;
 use start::BelowFold;
 pub use start::start;
 use status::status;
-use studying::studying;
+use studying::{learning, studying};
 use toolbar::toolbar;
 
 #[component]
@@ -73,7 +73,7 @@ fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
                     { notices(&view) }
                     <Stage cast={Rc::clone(runtime) as Rc<dyn Cast>}>
                         <Part>
-                            <Board view={view.clone()} on_listing={panels.lister()} advised={view.app.hinted()} may_stand=true />
+                            <Board view={view.clone()} on_listing={panels.lister()} advised={view.app.hinted().map(Advice::Play)} may_stand=true />
                         </Part>
                     </Stage>
                     { status(&view) }
@@ -81,6 +81,7 @@ fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
                 </div>
                 <BelowFold>
                     { readings(&view, [Panel::Moves, Panel::Keys].map(|it| panels.button(it, text)).into_iter().collect()) }
+                    { learning(&view, None) }
                     { studying(&view, None) }
                     <div class="device">{ device::device(&view) }</div>
                     <Guide {language} rules={view.rules()} />

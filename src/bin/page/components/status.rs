@@ -1,4 +1,4 @@
-use awale::play::{Player, Remark, Status as Remarks, Wording};
+use awale::play::{Action, Errand, Player, Remark, Status as Remarks, Wording};
 use awale::text::Label;
 use yew::prelude::*;
 
@@ -12,7 +12,8 @@ pub fn status(view: &View) -> Html {
     let last_turn = news.iter().rposition(|remark| matches!(remark, Remark::Played { .. }));
     let (earlier, latest) = news.split_at(last_turn.unwrap_or(0));
     let is_pressing = !pressing.is_empty() || reason.is_some();
-    let welcome = view.app.round().is_untouched() && news.is_empty() && view.app.frame().is_none();
+    let is_still = news.is_empty() && view.app.frame().is_none() && !is_pressing;
+    let welcome = view.app.round().is_untouched() && is_still;
     let faces_far = view.app.active_side().is_some_and(|side| view.app.is_turned(side));
     let is_won = matches!(headline, Remark::Won { player, .. } if player != Player::Computer);
     let class = classes!(
@@ -29,10 +30,26 @@ pub fn status(view: &View) -> Html {
                 <span class="earlier">{ words(earlier) }</span>{ " " }
                 <span class="latest">{ words(latest) }</span>{ " " }
                 <strong>{ words(&pressing) }</strong>{ words(reason.as_slice()) }
-                if welcome && !is_pressing {
-                    { text.label(Label::Invitation) }{ " " }{ text.label(Label::HowToMove) }
+                if welcome {
+                    { text.label(Label::HowToMove) }
                 }
             </p>
+            if welcome {
+                { invitation(view) }
+            }
         </div>
+    }
+}
+
+/// To the lessons for a newcomer, and to the day's puzzle for anyone else.
+fn invitation(view: &View) -> Html {
+    let (errand, label) = match view.app.profile().is_blank() {
+        true => (Errand::Learn, Label::Invitation),
+        false => (Errand::DailyPuzzle, Label::DailyPuzzle),
+    };
+    html! {
+        <button type="button" class="invitation" onclick={view.on_single_click(Action::Study(errand))}>
+            { view.text().label(label) }
+        </button>
     }
 }

@@ -1,3 +1,5 @@
+//! The ways into the study, under the first screen or in the open panel.
+
 use awale::play::{Action, Errand};
 use awale::text::Label;
 use awale::ui::View;
@@ -6,7 +8,12 @@ use yew::prelude::*;
 
 use super::panel::Panels;
 
-const ERRANDS: [(Errand, Label); 5] = [
+const LEARNING: [(Errand, Label); 3] = [
+    (Errand::ListLessons, Label::Lessons),
+    (Errand::ListPuzzles, Label::Puzzles),
+    (Errand::DailyPuzzle, Label::DailyPuzzle),
+];
+const STUDYING: [(Errand, Label); 5] = [
     (Errand::Analyse, Label::Analyse),
     (Errand::ListGames, Label::MyGames),
     (Errand::Share, Label::Share),
@@ -14,10 +21,17 @@ const ERRANDS: [(Errand, Label); 5] = [
     (Errand::Import, Label::ImportRecord),
 ];
 
-/// The ways into the study, under the first screen or in the open panel.
+pub fn learning(view: &View, panels: Option<&Panels>) -> Html {
+    doors(view, panels, Label::SchoolHeading, &LEARNING)
+}
+
 pub fn studying(view: &View, panels: Option<&Panels>) -> Html {
+    doors(view, panels, Label::StudyHeading, &STUDYING)
+}
+
+fn doors(view: &View, panels: Option<&Panels>, title: Label, errands: &[(Errand, Label)]) -> Html {
     let text = view.text();
-    let button = |(errand, label)| {
+    let button = |&(errand, label)| {
         let (open, panels) = (view.sender(Action::Study(errand)), panels.cloned());
         let onclick = on_single_click(Callback::from(move |()| match &panels {
             Some(panels) => panels.close_then(open.clone()),
@@ -28,8 +42,8 @@ pub fn studying(view: &View, panels: Option<&Panels>) -> Html {
     let heading = if panels.is_some() { "h3" } else { "h2" };
     html! {
         <section class="studying">
-            <@{heading}>{ text.label(Label::StudyHeading) }</@>
-            <div class="buttons">{ for ERRANDS.map(button) }</div>
+            <@{heading}>{ text.label(title) }</@>
+            <div class="buttons">{ for errands.iter().map(button) }</div>
         </section>
     }
 }

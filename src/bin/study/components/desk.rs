@@ -24,7 +24,7 @@ impl Desk {
     }
 
     pub fn rules(&self) -> Rules {
-        self.study.position().rules()
+        self.study.board().round().rules()
     }
 
     pub fn words(&self, message: &Message) -> String {

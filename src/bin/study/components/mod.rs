@@ -5,24 +5,25 @@ mod desk;
 mod games;
 mod import;
 mod messages;
+mod remote;
+mod school;
 mod set_up;
+mod tabs;
 
 use std::rc::Rc;
 
 use awale::play::Errand;
-use awale::study::{Action, Screen};
-use awale::text::{Caption, Label};
+use awale::study::Screen;
+use awale::text::Label;
 use awale::ui::RootProps;
 use awale::ui::address::scroll_to_top;
 use awale::ui::board::enter_board;
-use awale::ui::dom::{focus, on_single_click, use_focus_rescue};
-use awale::ui::icon::icon;
+use awale::ui::dom::{focus, use_focus_rescue};
 use gloo::utils::document;
 use web_sys::Element;
 use yew::prelude::*;
 
 use crate::runtime::Runtime;
-use crate::screens::{SCREENS, leave};
 use analysis::Analysis;
 use desk::Desk;
 
@@ -39,7 +40,7 @@ fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
     let desk = Desk { study: runtime.study(), runtime: Rc::clone(runtime) };
     let (text, screen) = (desk.text(), desk.study.screen());
     let errand = desk.study.errand();
-    use_effect_with(screen, move |screen| {
+    use_effect_with(desk.study.place(), move |(screen, _)| {
         let name = screen.map(|it| format!("{} – ", text.screen_name(it))).unwrap_or_default();
         document().set_title(&(name + text.game().label(Label::Title)));
         if errand == Some(Errand::Share) && screen.is_some() {
@@ -49,41 +50,26 @@ fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
             scroll_to_top();
         }
     });
-    use_focus_rescue(if screen == Some(Screen::Analysis) {
-        enter_board
-    } else {
-        || focus(TITLE_ID)
-    });
+    use_focus_rescue(
+        if matches!(screen, Some(Screen::Analysis | Screen::Lesson | Screen::Puzzle)) {
+            enter_board
+        } else {
+            || focus(TITLE_ID)
+        },
+    );
     messages::use_in_view(&desk);
 
+    let Some(screen) = screen else { return html! { <div /> } };
     let content = match screen {
-        None => return html! { <div /> },
-        Some(Screen::Analysis) => html! { <Analysis ..desk.clone() /> },
-        Some(Screen::Games) => games::games(&desk),
-        Some(Screen::SetUp) => set_up::set_up(&desk),
-        Some(Screen::Import) => import::import(&desk),
+        Screen::Analysis => html! { <Analysis ..desk.clone() /> },
+        Screen::Games => games::games(&desk),
+        Screen::SetUp => set_up::set_up(&desk),
+        Screen::Import => import::import(&desk),
+        Screen::Lessons => school::lessons(&desk),
+        Screen::Puzzles => school::puzzles(&desk),
+        Screen::Lesson | Screen::Puzzle => html! { <school::Exercise ..desk.clone() /> },
     };
-    let tab = |it| {
-        let onclick = on_single_click(desk.sender(Action::Show(it)));
-        let current = (screen == Some(it)).then_some("page");
-        html! { <button type="button" aria-current={current} {onclick}>{ text.screen_name(it) }</button> }
-    };
-    html! {
-        <div>
-            <nav aria-label={text.caption(Caption::Screens)}>
-                <button
-                    type="button"
-                    class="leave"
-                    aria-label={text.caption(Caption::BackToGame)}
-                    onclick={on_single_click(Callback::from(|()| leave(None)))}
-                >
-                    { icon("back") }{ text.caption(Caption::Game) }
-                </button>
-                { for SCREENS.map(tab) }
-            </nav>
-            <main>{ content }</main>
-        </div>
-    }
+    html! { <div>{ tabs::tabs(&desk, screen) }<main>{ content }</main></div> }
 }
 
 /// The focus starts there.

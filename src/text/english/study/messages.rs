@@ -5,7 +5,7 @@ use crate::rules::Rules;
 use crate::study::{Message, Mistake, Verdict};
 use crate::text::english::{English, count, notices, seed};
 use crate::text::study::whole_seeds;
-use crate::text::{Caption, StudyBook};
+use crate::text::{Caption, SchoolBook, Sign, StudyBook};
 
 const UNCHANGED: &str = "Nothing has changed.";
 const NO_ROOM: &str = "The storage is full or blocked";
@@ -39,7 +39,7 @@ pub fn message(rules: Rules, message: &Message) -> String {
         Message::Reviewed { mistakes } => {
             format!("Review finished: {}.", count(mistakes as u32, "mistake"))
         }
-        Message::Mistake(Mistake { ply, played, better, loss, is_blunder, proven }) => {
+        Message::Mistake(Mistake { ply, played, loss, is_blunder, proven, .. }) => {
             let cost = match proven {
                 Some([Ordering::Greater, Ordering::Equal]) => "turns a win into a draw".into(),
                 Some([Ordering::Greater, _]) => "turns a win into a loss".into(),
@@ -47,14 +47,14 @@ pub fn message(rules: Rules, message: &Message) -> String {
                 None => format!("costs about {}", seeds(loss)),
             };
             format!(
-                "Move {}, {}’s {}: pit {} {cost}. Better: pit {}.",
+                "Move {}, {}’s {}: pit {} {cost}.",
                 ply + 1,
                 English.side_name(played.side()),
                 English.caption(if is_blunder { Caption::Blunder } else { Caption::Mistake }),
-                played.number(),
-                better.number()
+                played.number()
             )
         }
+        Message::Better(pit) => format!("Better: pit {}.", pit.number()),
         Message::FindBetter(Mistake { ply, played, .. }) => format!(
             "At move {}, {} played pit {}. Find a better move.",
             ply + 1,
@@ -107,5 +107,9 @@ pub fn message(rules: Rules, message: &Message) -> String {
             format!("{NO_ROOM}: these {games} games do not fit. {UNCHANGED} {MAKE_ROOM}")
         }
         Message::Note(ref note) => sentence(&note.to_string()),
+
+        Message::Task(task) => English.introduction(task),
+        Message::Feedback(task, feedback) => English.feedback(task, feedback),
+        Message::TakenBack => English.sign(Sign::TakenBack).into(),
     }
 }

@@ -10,7 +10,7 @@ use crate::record::Mark;
 use crate::rules::{Outcome, Pit, Rules, Side};
 use crate::study::{Date, Field, Flaw, Message, Months, Phase, Screen, Summary};
 use crate::text::study::whole_seeds;
-use crate::text::{Caption, Phrasebook, StudyBook};
+use crate::text::{Caption, Label, Phrasebook, StudyBook};
 
 const MONTHS: Months = [
     "January",
@@ -42,6 +42,8 @@ impl StudyBook for English {
             Screen::Games => "My games",
             Screen::SetUp => "Position",
             Screen::Import => "Import",
+            Screen::Lessons | Screen::Lesson => self.label(Label::Lessons),
+            Screen::Puzzles | Screen::Puzzle => self.label(Label::Puzzles),
         }
     }
 

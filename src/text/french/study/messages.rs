@@ -5,7 +5,7 @@ use crate::rules::Rules;
 use crate::study::{Message, Mistake, Verdict};
 use crate::text::french::{French, count, notices, plural, seed, side_name};
 use crate::text::study::whole_seeds;
-use crate::text::{Caption, StudyBook};
+use crate::text::{Caption, SchoolBook, Sign, StudyBook};
 
 const UNCHANGED: &str = "Rien n’a changé.";
 const NO_ROOM: &str = "Le stockage est plein ou bloqué";
@@ -41,7 +41,7 @@ pub fn message(rules: Rules, message: &Message) -> String {
         Message::Reviewed { mistakes } => {
             format!("Bilan terminé : {}.", count(mistakes as u32, "erreur"))
         }
-        Message::Mistake(Mistake { ply, played, better, loss, is_blunder, proven }) => {
+        Message::Mistake(Mistake { ply, played, loss, is_blunder, proven, .. }) => {
             let cost = match proven {
                 Some([Ordering::Greater, Ordering::Equal]) => {
                     "change une victoire en match nul".into()
@@ -51,14 +51,14 @@ pub fn message(rules: Rules, message: &Message) -> String {
                 None => format!("coûte environ {}", seeds(loss)),
             };
             format!(
-                "Coup {}, {} de {} : le trou {} {cost}. Mieux : le trou {}.",
+                "Coup {}, {} de {} : le trou {} {cost}.",
                 ply + 1,
                 French.caption(if is_blunder { Caption::Blunder } else { Caption::Mistake }),
                 side_name(played.side()),
-                played.number(),
-                better.number()
+                played.number()
             )
         }
+        Message::Better(pit) => format!("Mieux : le trou {}.", pit.number()),
         Message::FindBetter(Mistake { ply, played, .. }) => format!(
             "Au coup {}, {} a joué le trou {}. Trouvez mieux.",
             ply + 1,
@@ -118,5 +118,9 @@ pub fn message(rules: Rules, message: &Message) -> String {
             format!("{NO_ROOM} : ces {games} parties n’y tiennent pas. {UNCHANGED} {MAKE_ROOM}")
         }
         Message::Note(ref note) => records::note(note),
+
+        Message::Task(task) => French.introduction(task),
+        Message::Feedback(task, feedback) => French.feedback(task, feedback),
+        Message::TakenBack => French.sign(Sign::TakenBack).into(),
     }
 }

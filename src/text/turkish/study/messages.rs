@@ -4,7 +4,7 @@ use super::records;
 use crate::study::{Message, Mistake, Verdict};
 use crate::text::study::whole_seeds;
 use crate::text::turkish::{Turkish, notices, side_name};
-use crate::text::{Caption, StudyBook};
+use crate::text::{Caption, SchoolBook, Sign, StudyBook};
 
 const UNCHANGED: &str = "Hiçbir şey değişmedi.";
 const NO_ROOM: &str = "Depolama alanı dolu ya da engellenmiş";
@@ -38,7 +38,7 @@ pub fn message(message: &Message) -> String {
         Message::NothingToReview => "Hiç hamle yapılmamış.".into(),
         Message::Reviewed { mistakes: 0 } => "Rapor hazır: hata bulunmadı.".into(),
         Message::Reviewed { mistakes } => format!("Rapor hazır: {mistakes} hata bulundu."),
-        Message::Mistake(Mistake { ply, played, better, loss, is_blunder, proven }) => {
+        Message::Mistake(Mistake { ply, played, loss, is_blunder, proven, .. }) => {
             let cost = match proven {
                 Some([Ordering::Greater, Ordering::Equal]) => {
                     "galibiyeti beraberliğe çeviriyor".into()
@@ -48,14 +48,14 @@ pub fn message(message: &Message) -> String {
                 None => costs(loss),
             };
             format!(
-                "{}. hamlede {} {} yaptı: {}. kuyu {cost}. Daha iyisi: {}. kuyu.",
+                "{}. hamlede {} {} yaptı: {}. kuyu {cost}.",
                 ply + 1,
                 side_name(played.side()),
                 Turkish.caption(if is_blunder { Caption::Blunder } else { Caption::Mistake }),
-                played.number(),
-                better.number()
+                played.number()
             )
         }
+        Message::Better(pit) => format!("Daha iyisi: {}. kuyu.", pit.number()),
         Message::FindBetter(Mistake { ply, played, .. }) => format!(
             "{}. hamlede {} {}. kuyuyu oynadı. Daha iyisini bulun.",
             ply + 1,
@@ -111,5 +111,9 @@ pub fn message(message: &Message) -> String {
             format!("{NO_ROOM}: bu {games} oyun sığmıyor. {UNCHANGED} {MAKE_ROOM}")
         }
         Message::Note(ref note) => records::note(note),
+
+        Message::Task(task) => Turkish.introduction(task),
+        Message::Feedback(task, feedback) => Turkish.feedback(task, feedback),
+        Message::TakenBack => Turkish.sign(Sign::TakenBack).into(),
     }
 }

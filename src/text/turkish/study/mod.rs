@@ -11,7 +11,7 @@ use crate::record::Mark;
 use crate::rules::{Outcome, Pit, Rules, Side};
 use crate::study::{Date, Field, Flaw, Message, Months, Phase, Screen, Summary};
 use crate::text::study::whole_seeds;
-use crate::text::{Caption, Phrasebook, StudyBook};
+use crate::text::{Caption, Label, Phrasebook, StudyBook};
 
 const MONTHS: Months = [
     "Ocak", "Şubat", "Mart", "Nisan", "Mayıs", "Haziran", "Temmuz", "Ağustos", "Eylül", "Ekim",
@@ -33,6 +33,8 @@ impl StudyBook for Turkish {
             Screen::Games => "Oyunlarım",
             Screen::SetUp => "Konum",
             Screen::Import => "İçe aktar",
+            Screen::Lessons | Screen::Lesson => self.label(Label::Lessons),
+            Screen::Puzzles | Screen::Puzzle => self.label(Label::Puzzles),
         }
     }
 

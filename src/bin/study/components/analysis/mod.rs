@@ -9,15 +9,16 @@ mod values;
 use std::rc::Rc;
 
 use awale::play::{self, Wording};
-use awale::study::{Action, Message};
+use awale::study::{Action, Message, Step};
 use awale::text::Caption;
-use awale::ui::board::{Board, Listing};
+use awale::ui::board::{Advice, Board, Listing};
 use awale::ui::dom::focus;
 use awale::ui::readings::readings;
 use awale::ui::stage::{Cast, Stage};
 use yew::prelude::*;
 
 use super::messages::messages;
+use super::remote::{Way, use_remote};
 use super::{Desk, title};
 
 const VIEW_ID: &str = "view";
@@ -28,7 +29,9 @@ const MOST_TAGS: usize = 40;
 
 #[component]
 pub fn Analysis(desk: &Desk) -> Html {
-    steps::use_keys(desk);
+    use_remote(desk, |_, way| {
+        Some(Action::Step(if way == Way::Back { Step::Back } else { Step::Forward }))
+    });
     let (text, study, board) = (desk.text(), &desk.study, desk.board());
     let (players, facts) = text.summary(&study.subject().summary());
     let note =
@@ -48,7 +51,7 @@ pub fn Analysis(desk: &Desk) -> Html {
             </div>
             <div id={VIEW_ID} class="view">
                 <Stage cast={Rc::clone(&desk.runtime) as Rc<dyn Cast>}>
-                    <Board view={board.clone()} {on_listing} advised={study.best_move()} may_stand=false />
+                    <Board view={board.clone()} {on_listing} advised={study.best_move().map(Advice::Play)} may_stand=false />
                 </Stage>
                 { steps::steps(desk) }
             </div>

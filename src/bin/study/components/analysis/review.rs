@@ -87,7 +87,9 @@ pub fn mistake_here(desk: &Desk) -> Option<Html> {
     let ply =
         Some(desk.study.subject().record.ply(cursor)).filter(|&ply| review.node(ply) == cursor)?;
     let mistake = review.mistake(ply).or_else(|| review.mistake(ply.checked_sub(1)?))?;
-    Some(html! { <p class="note">{ desk.words(&Message::Mistake(mistake)) }</p> })
+    let words =
+        [Message::Mistake(mistake), Message::Better(mistake.better)].map(|it| desk.words(&it));
+    Some(html! { <p class="note">{ words.join(" ") }</p> })
 }
 
 pub fn attempt(desk: &Desk, Attempt { mistake, verdict }: Attempt) -> Html {

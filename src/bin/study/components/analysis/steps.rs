@@ -1,12 +1,9 @@
-//! The buttons and keys that move through a game.
+//! The buttons that move through a game.
 
 use awale::study::{Action, Step};
 use awale::text::Caption;
 use awale::ui::dom::{focus, on_leaving_click};
 use awale::ui::icon::icon;
-use gloo::events::{EventListener, EventListenerOptions};
-use gloo::utils::{document, window};
-use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
 use crate::components::Desk;
@@ -66,35 +63,5 @@ pub fn branches(desk: &Desk) -> Html {
                 <button type="button" onclick={go(Step::Return)}>{ text.caption(Caption::Return) }</button>
             }
         </>
-    }
-}
-
-/// Page Up and Page Down are what a presenter's remote sends.
-#[hook]
-pub fn use_keys(desk: &Desk) {
-    let dispatch = desk.runtime.dispatch.clone();
-    use_effect_with((), |()| {
-        let options = EventListenerOptions::enable_prevent_default();
-        let keys = EventListener::new_with_options(&window(), "keydown", options, move |event| {
-            if let Some(step) = event.dyn_ref().and_then(step_for) {
-                event.prevent_default();
-                dispatch.emit(Action::Step(step));
-            }
-        });
-        || drop(keys)
-    });
-}
-
-fn step_for(event: &KeyboardEvent) -> Option<Step> {
-    let is_typing = matches!(document().query_selector("[type=text]:focus"), Ok(Some(_)));
-    let has_modifier = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
-    // The board takes the arrows for itself.
-    if is_typing || has_modifier || event.default_prevented() {
-        return None;
-    }
-    match event.key().as_str() {
-        "ArrowLeft" | "PageUp" => Some(Step::Back),
-        "ArrowRight" | "PageDown" => Some(Step::Forward),
-        _ => None,
     }
 }

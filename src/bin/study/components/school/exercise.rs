@@ -1,0 +1,144 @@
+//! A lesson or a puzzle on the board: the question above it, and what came of the move below.
+
+use std::rc::Rc;
+
+use awale::play::{self, Wording};
+use awale::school::{Feedback, Task};
+use awale::study::{Action, Screen, Study};
+use awale::text::{Caption, Label, Sign};
+use awale::ui::board::{Advice, Board, Listing, enter_board};
+use awale::ui::dom::{focus, on_leaving_click, on_single_click};
+use awale::ui::readings::readings;
+use awale::ui::stage::{Cast, Stage};
+use yew::prelude::*;
+
+use crate::components::messages::bring_into_view;
+use crate::components::remote::{Way, use_remote};
+use crate::components::{Desk, title};
+
+const KEYS_ID: &str = "school-keys";
+const ANSWER_ID: &str = "answer";
+
+#[component]
+pub fn Exercise(desk: &Desk) -> Html {
+    use_remote(desk, neighbour);
+    let (text, exercise, board) = (desk.text(), desk.study.exercise(), desk.board());
+    let (task, feedback) = (exercise.task(), exercise.feedback());
+    use_effect_with(feedback, |feedback| {
+        if feedback.is_some() {
+            bring_into_view(ANSWER_ID);
+        }
+    });
+    let advised = match (feedback, task) {
+        (Some(Feedback::Answer(pit)), _) => Some(Advice::Play(pit)),
+        (Some(Feedback::Clue(place)), _) => Some(Advice::Reach(place)),
+        (_, Task::Lesson(lesson)) => lesson.aim.target().map(Advice::Reach),
+        (_, Task::Puzzle(_)) => None,
+    };
+    let on_listing = Callback::from({
+        let read = board.sender(play::Action::Read(play::Reading::LastMove));
+        move |listing| if listing == Listing::Keys { focus(KEYS_ID) } else { read.emit(()) }
+    });
+    let question = html! { <p class="question">{ text.question(task) }</p> };
+    let explanation = html! { <p>{ text.explanation(task) }</p> };
+    html! {
+        <div class="desk exercise">
+            <div class="about">
+                { title(&text.task_title(task)) }
+                <p class="small">{ text.game().rules_name(task.rules()) }</p>
+                if matches!(task, Task::Lesson(_)) {
+                    { explanation }{ question }
+                } else {
+                    { question }{ explanation }
+                }
+            </div>
+            <div class="view">
+                <Stage cast={Rc::clone(&desk.runtime) as Rc<dyn Cast>}>
+                    <Board view={board.clone()} {on_listing} {advised} may_stand=false />
+                </Stage>
+            </div>
+            <div class="side">
+                <div id={ANSWER_ID}>{ outcome(desk) }{ buttons(desk) }</div>
+                { readings(&board, Html::default()) }
+                <p id={KEYS_ID} class="small" tabindex="-1">{ text.sign(Sign::Keys) }</p>
+            </div>
+        </div>
+    }
+}
+
+fn neighbour(study: &Study, way: Way) -> Option<Action> {
+    let task = study.exercise().task();
+    if way == Way::Back { task.previous() } else { task.next() }.map(Action::Begin)
+}
+
+/// Not a live region: the same facts are announced through the log, once.
+fn outcome(desk: &Desk) -> Html {
+    let (text, exercise) = (desk.text(), desk.study.exercise());
+    let words = |remarks: &[_]| text.game().remarks(desk.rules(), Wording::Full, remarks);
+    let (feedback, is_asking) = (exercise.feedback(), exercise.is_asking());
+    let is_missed = matches!(feedback, Some(Feedback::Missed(_)));
+    let pressing = desk.study.board().status().pressing;
+    let sequel = match (is_asking, is_missed) {
+        (true, _) if !pressing.is_empty() => words(&pressing),
+        (true, true) => text.sign(Sign::TakenBack).into(),
+        (true, false) if feedback.is_none() && exercise.task().previous().is_none() => {
+            text.game().label(Label::HowToMove).into()
+        }
+        _ => String::new(),
+    };
+    let is_solved = feedback == Some(Feedback::Solved);
+    html! {
+        <p class={classes!("outcome", is_missed.then_some("missed"), is_solved.then_some("solved"))}>
+            { words(desk.study.recap()) }{ " " }
+            <strong>{ feedback.map(|it| text.feedback(exercise.task(), it)) }</strong>{ " " }
+            { sequel }
+        </p>
+    }
+}
+
+/// Two that help, then the way on. They keep their places, and so the focus, when the task ends.
+fn buttons(desk: &Desk) -> Html {
+    let (text, study) = (desk.text(), &desk.study);
+    let (task, is_finished) = (study.exercise().task(), study.exercise().is_finished());
+    let is_lesson = matches!(task, Task::Lesson(_));
+    let button = |name: &str, onclick, class: Option<&'static str>| {
+        html! { <button type="button" {class} {onclick}>{ name }</button> }
+    };
+    let act = |action| on_single_click(desk.sender(action));
+    let first = match is_finished {
+        true => button(
+            text.sign(Sign::Restart),
+            on_leaving_click(enter_board, desk.sender(Action::Begin(task))),
+            None,
+        ),
+        false => button(
+            text.game().label(Label::Hint),
+            desk.board().on_single_click(play::Action::Hint),
+            None,
+        ),
+    };
+    let second = match (is_finished, is_lesson) {
+        (false, _) => Some((text.sign(Sign::Solution), Action::Reveal)),
+        (true, false) => Some((text.caption(Caption::AnalyseDraft), Action::AnalyseTask)),
+        (true, true) if task.next().is_none() => {
+            Some((text.game().label(Label::Puzzles), Action::Show(Screen::Puzzles)))
+        }
+        (true, true) => None,
+    };
+    let (onward, action) = match study.next_task() {
+        Some(next) => {
+            (text.sign(if is_finished { Sign::Next } else { Sign::Skip }), Action::Begin(next))
+        }
+        None if is_lesson => (text.sign(Sign::PlayGame), Action::PlayFirstGame),
+        None => (text.game().label(Label::Puzzles), Action::Show(Screen::Puzzles)),
+    };
+    html! {
+        <div class="buttons">
+            { first }
+            if let Some((name, action)) = second {
+                { button(name, act(action), None) }
+            }
+            { button(onward, act(action), is_finished.then_some("primary")) }
+        </div>
+    }
+}

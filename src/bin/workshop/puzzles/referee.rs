@@ -1,0 +1,66 @@
+//! A goal looks a few turns ahead. The referee makes sure that its solution is also the best move
+//! of the game, so that no puzzle teaches a bad one.
+
+use std::cmp::Ordering;
+
+use awale::engine::solver::{Solver, Verdict, solver};
+use awale::engine::{Thinker, thinker};
+use awale::rules::{Position, Rules};
+use awale::school::{Prize, Puzzle};
+
+use super::shaping::seeds_in_play;
+
+const SOLVER_BYTES: u64 = 500 << 20;
+/// A fuller board of Kalah or Mangala takes the solver seconds a move.
+const MOST_SEEDS: u8 = 34;
+/// Of analysis, at a few milliseconds each.
+const SLICES: usize = 150;
+/// In tenths of a seed.
+const CLEAR_LEAD: i16 = 15;
+
+pub struct Referee {
+    solver: Box<dyn Solver>,
+    analyst: Box<dyn Thinker>,
+}
+
+impl Referee {
+    pub fn new(rules: Rules) -> Referee {
+        Referee { solver: solver(rules, SOLVER_BYTES), analyst: thinker(rules) }
+    }
+
+    pub fn approves(&mut self, puzzle: &Puzzle) -> bool {
+        let (position, key) = (Position::from(puzzle.start), puzzle.solution[0]);
+        let outcome = match puzzle.goal.prize {
+            Prize::Gain(_) if puzzle.rules() == Rules::Oware => return self.looks_best(puzzle),
+            _ if seeds_in_play(&position) > MOST_SEEDS => return false,
+            Prize::Gain(_) => None,
+            Prize::Win => Some(Ordering::Greater),
+            Prize::Draw => Some(Ordering::Equal),
+        };
+        let mut value = |pit| self.solver.value_of(&position, pit, &mut |_| {});
+        let best = value(key);
+        let mut others = position.legal_moves().filter(|&pit| pit != key).map(value);
+        match outcome {
+            None => others.all(|other| other < best),
+            Some(_) => best.map(sign) == outcome && others.all(|other| other.map(sign) < outcome),
+        }
+    }
+
+    /// Oware's middle game is out of the solver's reach.
+    fn looks_best(&mut self, puzzle: &Puzzle) -> bool {
+        self.analyst.analyse(&puzzle.start.into());
+        (0..SLICES).take_while(|_| self.analyst.analyse_a_slice()).count();
+        let Some(analysis) = self.analyst.analysis() else { return false };
+        let Some(key) = analysis.of(puzzle.solution[0]) else { return false };
+        let mut others = analysis.moves.iter().filter(|it| it.pit != key.pit);
+        // Where the result is settled, seeds no longer matter.
+        key.outcome().is_none() && others.all(|other| other.tenths + CLEAR_LEAD <= key.tenths)
+    }
+}
+
+fn sign(verdict: Verdict) -> Ordering {
+    match verdict {
+        Verdict::Margin(margin) => margin.cmp(&0),
+        Verdict::Outcome(outcome) => outcome,
+    }
+}

@@ -1,0 +1,124 @@
+//! Finds the goals that make a puzzle of a position.
+
+use awale::rules::{Event, Pit, Position, Rules, Setup, Side};
+use awale::school::{Goal, Grade, PUPIL, Prize, Puzzle, Quest, Solver};
+
+/// The page proves each move again, on a slow phone.
+const MOST_NODES: u32 = 20_000;
+const MOST_TURNS: u8 = 8;
+/// With fewer, a guess would do.
+const FEWEST_CHOICES: usize = 3;
+/// A gain is more by this much than any other first move makes, or than one turn fewer allows.
+const CLEAR_SEEDS: i8 = 2;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    Combination,
+    Endgame,
+}
+
+pub struct Find {
+    pub kind: Kind,
+    pub puzzle: Puzzle,
+    /// What it takes to prove or refute every first move.
+    pub nodes: u32,
+}
+
+/// The longest first.
+pub fn candidates(start: Setup, kind: Kind) -> Vec<Find> {
+    let position = Position::from(start);
+    if position.legal_moves().count() < FEWEST_CHOICES {
+        return Vec::new();
+    }
+    let goals = match kind {
+        Kind::Combination if is_decided(&position) => Vec::new(),
+        Kind::Combination => gains(position),
+        Kind::Endgame => ending(position).into_iter().collect(),
+    };
+    goals.into_iter().rev().filter_map(|goal| shape(start, goal, kind)).collect()
+}
+
+pub fn seeds_in_play(position: &Position) -> u8 {
+    Pit::all().map(|pit| position.board().seeds(pit)).sum()
+}
+
+/// A few seeds more would change nothing.
+fn is_decided(position: &Position) -> bool {
+    let [south, north] = Side::BOTH.map(|side| position.board().score(side));
+    south.max(north) > 20 || south.abs_diff(north) > 10
+}
+
+/// For each number of turns, the most that can be gained, where one move alone comes near it.
+fn gains(position: Position) -> Vec<Goal> {
+    let (mut goals, mut seeds) = (Vec::new(), 0);
+    for turns in 1..=MOST_TURNS {
+        let quest = |seeds| Quest { position, goal: Goal { prize: Prize::Gain(seeds), turns } };
+        let (mut solver, sooner) = (Solver::default(), seeds);
+        while solver.nodes < MOST_NODES && solver.proves(&quest(seeds + 1)) {
+            seeds += 1;
+        }
+        if solver.nodes >= MOST_NODES {
+            break;
+        }
+        if seeds >= sooner + CLEAR_SEEDS && solver.keys(&quest(seeds + 1 - CLEAR_SEEDS)).len() == 1
+        {
+            goals.push(quest(seeds).goal);
+        }
+    }
+    goals
+}
+
+/// The quickest win, or else the quickest draw.
+fn ending(position: Position) -> Option<Goal> {
+    // With fewer it is dull. With more, the engine's solver is slow to confirm it.
+    let seeds = if position.rules() == Rules::Oware { 6..=12 } else { 6..=20 };
+    if !seeds.contains(&seeds_in_play(&position)) {
+        return None;
+    }
+    [Prize::Win, Prize::Draw].into_iter().find_map(|prize| {
+        let mut solver = Solver::default();
+        let mut goals = (1..=MOST_TURNS).map(|turns| Goal { prize, turns });
+        goals.find(|&goal| solver.nodes < MOST_NODES && solver.proves(&Quest { position, goal }))
+    })
+}
+
+fn shape(start: Setup, goal: Goal, kind: Kind) -> Option<Find> {
+    let (quest, mut solver) = (Quest { position: start.into(), goal }, Solver::default());
+    let (keys, nodes) = (solver.keys(&quest), solver.nodes);
+    if keys.len() != 1 || nodes > MOST_NODES || quest.result().is_some() {
+        return None;
+    }
+    let puzzle = Puzzle::new(start, goal, solver.line(&quest, |_| true));
+    is_worth_solving(&puzzle).then_some(Find { kind, puzzle, nodes })
+}
+
+fn is_worth_solving(puzzle: &Puzzle) -> bool {
+    let (start, key) = (Position::from(puzzle.start), puzzle.solution[0]);
+    let (mut position, mut forced, mut ends_on_capture) = (start, 0, false);
+    for &pit in &puzzle.solution {
+        forced += usize::from(pit.side() == PUPIL && position.legal_moves().count() == 1);
+        ends_on_capture = false;
+        let watch = |event| ends_on_capture |= matches!(event, Event::Capture { .. });
+        position = position.play_with_events(pit, watch).expect("the solver's move is legal");
+    }
+    let has_a_point = match puzzle.goal.prize {
+        Prize::Gain(seeds) => {
+            // The more work, the greater the reward.
+            ends_on_capture && position.ending().is_none() && seeds > puzzle.grade() as i8
+        }
+        Prize::Win | Prize::Draw => true,
+    };
+    let is_as_graded = match puzzle.grade() {
+        Grade::One => puzzle.solution.len() == 1,
+        Grade::Two => forced == 0,
+        Grade::Three | Grade::Four => forced == 0 && !is_greediest(&start, key),
+        Grade::FiveOrMore => forced <= 1 && !is_greediest(&start, key),
+    };
+    has_a_point && is_as_graded
+}
+
+/// Whether it scores more at once than any other move, which makes it the first that anyone tries.
+fn is_greediest(position: &Position, key: Pit) -> bool {
+    let score = |pit| position.play(pit).map_or(0, |next| next.board().score(PUPIL));
+    position.legal_moves().all(|pit| pit == key || score(pit) < score(key))
+}

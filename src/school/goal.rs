@@ -1,0 +1,109 @@
+//! What a puzzle asks for, and how far a line of play has got with it.
+
+use std::fmt;
+
+use super::PUPIL;
+use crate::rules::{Pit, Position};
+
+/// Puzzles are played with 48 seeds.
+const HALF: u8 = 24;
+
+/// It displays as `gain5/2`, `win/3` or `draw/4`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    pub prize: Prize,
+    /// The pupil's. An extra turn is part of the turn that earned it.
+    pub turns: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prize {
+    /// To score so many more seeds than the opponent does meanwhile.
+    Gain(i8),
+    /// To have more than half the seeds, if only by the sweep that the last reply brings on.
+    Win,
+    /// The same, with half.
+    Draw,
+}
+
+/// A position, and what is left of a goal there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Quest {
+    pub position: Position,
+    pub goal: Goal,
+}
+
+impl Goal {
+    pub fn parse(text: &str) -> Option<Goal> {
+        let (prize, turns) = text.split_once('/')?;
+        let prize = match prize {
+            "win" => Prize::Win,
+            "draw" => Prize::Draw,
+            gain => Prize::Gain(gain.strip_prefix("gain")?.parse().ok()?),
+        };
+        Some(Goal { prize, turns: turns.parse().ok()? })
+    }
+}
+
+impl Quest {
+    /// Whether the goal is reached, once that is settled.
+    pub fn result(&self) -> Option<bool> {
+        let (score, against) = (self.score(true), self.score(false));
+        let has_no_turn = self.goal.turns == 0;
+        let has_had_reply = has_no_turn && self.is_pupils_turn();
+        let (is_reached, is_missed) = match self.goal.prize {
+            Prize::Gain(seeds) => (seeds <= 0, has_no_turn),
+            Prize::Win => (score > HALF, against >= HALF || has_had_reply),
+            Prize::Draw => (score >= HALF, against > HALF || has_had_reply),
+        };
+        (is_reached || is_missed || self.position.ending().is_some()).then_some(is_reached)
+    }
+
+    pub fn is_pupils_turn(&self) -> bool {
+        self.position.turn() == PUPIL
+    }
+
+    /// Each legal move, with what it leaves.
+    pub fn successors(&self) -> impl Iterator<Item = (Pit, Quest)> {
+        self.position.successors().map(|(pit, position)| (pit, self.moved_to(position)))
+    }
+
+    /// `None` for an illegal move.
+    pub fn after(&self, pit: Pit) -> Option<Quest> {
+        Some(self.moved_to(self.position.play(pit).ok()?))
+    }
+
+    pub fn within(&self, turns: u8) -> Quest {
+        Quest { goal: Goal { turns, ..self.goal }, ..*self }
+    }
+
+    /// The pupil's score less the opponent's.
+    pub fn lead(&self) -> i8 {
+        self.score(true) as i8 - self.score(false) as i8
+    }
+
+    fn score(&self, is_pupils: bool) -> u8 {
+        self.position.board().score(if is_pupils { PUPIL } else { PUPIL.other() })
+    }
+
+    fn moved_to(&self, position: Position) -> Quest {
+        let mut next = Quest { position, ..*self };
+        if let Prize::Gain(seeds) = self.goal.prize {
+            next.goal.prize = Prize::Gain(seeds + self.lead() - next.lead());
+        }
+        if self.is_pupils_turn() && !next.is_pupils_turn() {
+            next.goal.turns = next.goal.turns.saturating_sub(1);
+        }
+        next
+    }
+}
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.prize {
+            Prize::Gain(seeds) => write!(f, "gain{seeds}/{}", self.turns),
+            Prize::Win => write!(f, "win/{}", self.turns),
+            Prize::Draw => write!(f, "draw/{}", self.turns),
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The puzzles that `make puzzles` has mined.
+
+use std::fmt;
+use std::sync::LazyLock;
+
+use super::{Goal, PUPIL, Quest};
+use crate::play::{Stamp, fingerprint};
+use crate::rules::{Game, Pit, Rules, Setup, letters};
+
+/// One for each of `Rules::ALL`.
+const FILES: [&str; 3] = [
+    include_str!("data/oware.puzzles"),
+    include_str!("data/kalah.puzzles"),
+    include_str!("data/mangala.puzzles"),
+];
+
+/// From one day's puzzle to the next. A prime, so that all have their day before any has a second,
+/// and about a quarter of the list, so that the grade changes.
+const DAILY_STRIDE: usize = 29;
+
+/// It displays as a line of its file: the position, the goal and the solution.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub start: Setup,
+    pub goal: Goal,
+    /// Against the longest defence, whose moves are in it too.
+    pub solution: Vec<Pit>,
+    /// As in saves. It is made from the position, so that it outlasts a change to the list.
+    pub id: String,
+}
+
+/// By how many moves the pupil has to find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    One = 1,
+    Two,
+    Three,
+    Four,
+    FiveOrMore,
+}
+
+/// The easiest first.
+pub fn puzzles(rules: Rules) -> &'static [Puzzle] {
+    static ALL: LazyLock<[Vec<Puzzle>; 3]> = LazyLock::new(|| {
+        let read = |rules, line| Puzzle::parse(rules, line).expect("the miner wrote this line");
+        Rules::ALL.map(|rules| FILES[rules as usize].lines().map(|it| read(rules, it)).collect())
+    });
+    &ALL[rules as usize]
+}
+
+pub fn daily_puzzle(rules: Rules, now: Stamp) -> &'static Puzzle {
+    let all = puzzles(rules);
+    &all[now.days() as usize * DAILY_STRIDE % all.len()]
+}
+
+impl Grade {
+    pub const ALL: [Grade; 5] =
+        [Grade::One, Grade::Two, Grade::Three, Grade::Four, Grade::FiveOrMore];
+}
+
+impl Puzzle {
+    pub fn new(start: Setup, goal: Goal, solution: Vec<Pit>) -> Puzzle {
+        let rules = start.variant().rules();
+        let id = format!("{}/{}", rules.code(), &fingerprint(&Game::new(start))[8..]);
+        Puzzle { start, goal, solution, id }
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.start.variant().rules()
+    }
+
+    pub fn quest(&self) -> Quest {
+        Quest { position: self.start.into(), goal: self.goal }
+    }
+
+    pub fn grade(&self) -> Grade {
+        let moves = self.solution.iter().filter(|pit| pit.side() == PUPIL).count();
+        Grade::ALL[moves.clamp(1, Grade::ALL.len()) - 1]
+    }
+
+    fn parse(rules: Rules, line: &str) -> Option<Puzzle> {
+        let mut fields = line.split(' ');
+        let (start, goal) =
+            (Setup::parse(rules, fields.next()?).ok()?, Goal::parse(fields.next()?)?);
+        let solution = fields.next()?.chars().map(Pit::from_letter).collect::<Option<_>>()?;
+        Some(Puzzle::new(start, goal, solution))
+    }
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{} {} {}", self.start, self.goal, letters(&self.solution))
+    }
+}

@@ -1,0 +1,110 @@
+//! A lesson or a puzzle, for all that treats them alike.
+
+use super::{Goal, Lesson, Miss, Puzzle, Quest, Solver, lessons, puzzles};
+use crate::play::Profile;
+use crate::rules::{Pit, Rules, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    Lesson(&'static Lesson),
+    Puzzle(&'static Puzzle),
+}
+
+/// What comes of a move.
+pub(super) struct Ruling {
+    /// The plies that follow it by themselves.
+    pub sequel: Vec<Pit>,
+    pub miss: Option<Miss>,
+    /// After them, if the move was right and there is more to find.
+    pub goal_left: Option<Goal>,
+}
+
+impl Task {
+    pub fn lessons(rules: Rules) -> Vec<Task> {
+        lessons(rules).iter().map(Task::Lesson).collect()
+    }
+
+    pub fn puzzles(rules: Rules) -> Vec<Task> {
+        puzzles(rules).iter().map(Task::Puzzle).collect()
+    }
+
+    pub fn first_unsolved(tasks: &[Task], profile: &Profile) -> Option<Task> {
+        tasks.iter().copied().find(|task| !profile.has_solved(task.id()))
+    }
+
+    /// As in saves.
+    pub fn id(self) -> &'static str {
+        match self {
+            Task::Lesson(lesson) => lesson.id,
+            Task::Puzzle(puzzle) => &puzzle.id,
+        }
+    }
+
+    pub fn start(self) -> Setup {
+        match self {
+            Task::Lesson(lesson) => lesson.start(),
+            Task::Puzzle(puzzle) => puzzle.start,
+        }
+    }
+
+    pub fn rules(self) -> Rules {
+        self.start().variant().rules()
+    }
+
+    /// The list that it is in.
+    pub fn series(self) -> Vec<Task> {
+        match self {
+            Task::Lesson(_) => Task::lessons(self.rules()),
+            Task::Puzzle(_) => Task::puzzles(self.rules()),
+        }
+    }
+
+    /// In its series, from 1.
+    pub fn number(self) -> usize {
+        self.series().iter().take_while(|&&other| other != self).count() + 1
+    }
+
+    pub fn previous(self) -> Option<Task> {
+        self.series().get(self.number().checked_sub(2)?).copied()
+    }
+
+    pub fn next(self) -> Option<Task> {
+        self.series().get(self.number()).copied()
+    }
+
+    pub fn solution(self) -> Vec<Pit> {
+        match self {
+            Task::Lesson(lesson) => {
+                let line = |pit| Some([vec![pit], lesson.judge(pit)?.sequel].concat());
+                lesson.answer().and_then(line).unwrap_or_default()
+            }
+            Task::Puzzle(puzzle) => puzzle.solution.clone(),
+        }
+    }
+
+    /// The move to find, once these have been played.
+    pub(super) fn key(self, played: &[Pit]) -> Option<Pit> {
+        match self {
+            Task::Lesson(lesson) => lesson.answer(),
+            Task::Puzzle(puzzle) => Solver::default().best_move(&follow(puzzle.quest(), played)?),
+        }
+    }
+
+    /// `None` for an illegal move.
+    pub(super) fn judge(self, played: &[Pit], pit: Pit) -> Option<Ruling> {
+        let quest = match self {
+            Task::Lesson(lesson) => return lesson.judge(pit),
+            Task::Puzzle(puzzle) => follow(puzzle.quest(), played)?.after(pit)?,
+        };
+        let mut solver = Solver::default();
+        let miss = (!solver.proves(&quest)).then_some(Miss::OutOfReach);
+        let sequel = solver.line(&quest, |it| !it.is_pupils_turn());
+        let end = follow(quest, &sequel)?;
+        let goal_left = Some(end.goal).filter(|_| miss.is_none() && end.result().is_none());
+        Some(Ruling { sequel, miss, goal_left })
+    }
+}
+
+fn follow(quest: Quest, moves: &[Pit]) -> Option<Quest> {
+    moves.iter().try_fold(quest, |quest, &pit| quest.after(pit))
+}

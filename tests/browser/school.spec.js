@@ -1,0 +1,187 @@
+import { GAMES, OPENING, expect, long, test } from './fixtures.js';
+import { School, puzzles } from './school-page.js';
+
+const ANSWERS = { oware: 'CDEEDEFB', kalah: 'EDACCFC', mangala: 'CCDEAEFA' };
+const LANGUAGES = { oware: 'fr', kalah: 'en', mangala: 'tr' };
+const digit = (letter) => String('ABCDEF'.indexOf(letter) + 1);
+const solved = async (app) => JSON.parse(await app.stored()).solved;
+
+for (const rules of GAMES) {
+  test.describe(LANGUAGES[rules], () => {
+    test.use({ locale: LANGUAGES[rules] });
+
+    test(`the course and a deep puzzle of ${rules}, by keyboard, with the server stopped${long(rules === 'kalah')}`, async ({
+      app,
+      page,
+      server,
+    }) => {
+      const school = new School(app);
+      await app.open(`#rules=${rules}`);
+      await app.untilCached();
+      await server.stop();
+      await app.reload();
+
+      await page.locator('.invitation').press('Enter');
+      for (const [rank, letter] of [...ANSWERS[rules]].entries()) {
+        if (rank > 0) await app.press('y');
+        await expect(school.title).toContainText(new RegExp(`^\\D+${rank + 1}\\D`));
+        await expect(school.title).toBeFocused();
+        await app.press('Tab', digit(letter));
+        await school.untilSolved();
+      }
+      expect(await solved(app)).toHaveLength(ANSWERS[rules].length);
+
+      await school.buttons.nth(1).press('Enter');
+      const { number, solution } = puzzles(rules).at(-1);
+      await page.locator('summary').last().press('Enter');
+      await page.locator('.numbers button').last().press('Enter');
+      await expect(school.title).toContainText(String(number));
+      await expect(school.title).toBeFocused();
+      await app.press('Tab');
+      for (const letter of solution.match(/[A-F]/g)) {
+        await expect(app.pit(letter)).toBeEnabled();
+        await app.press(digit(letter));
+      }
+      await school.untilSolved();
+      await app.expectMoves(solution);
+      expect(await solved(app)).toHaveLength(ANSWERS[rules].length + 1);
+    });
+  });
+}
+
+test('a newcomer is invited in one line, and finds their place again', async ({ app, page }) => {
+  const school = new School(app);
+  await app.open();
+  await expect(app.panel).toHaveCount(0);
+  await app.button('Apprenez ce très ancien jeu de semailles').click();
+  await expect(app.announcements.last()).toContainText(
+    /dans le trou 1 de l’ordinateur\. Votre rangée/,
+  );
+
+  await app.play('E');
+  await expect(school.outcome).toContainText(/jusqu’au trou 3 adverse.*tombée ailleurs/);
+  await expect(app.announcements.last()).toHaveText('Le coup est annulé. Réessayez.');
+  await expect(app.board).toHaveAttribute('data-position', OPENING);
+  await expect(school.outcome).toContainText('tombée ailleurs');
+  await app.play('C');
+  await school.untilSolved();
+  await expect(page.locator('[data-pit]:not([aria-disabled])')).toHaveCount(0);
+
+  await page.goBack();
+  await expect(page.locator('.invitation')).toHaveText('Problème du jour');
+  await app.expectMoves('');
+  await app.reload();
+  await school.open(0);
+  await expect(page.locator('.lessons .solved')).toHaveAccessibleName(/1\. Semer.*réussie/);
+  await app.button('Continuer').click();
+  await expect(school.title).toContainText('Leçon 2 sur 8');
+  await app.press('PageUp');
+  await expect(school.title).toContainText('Leçon 1 sur 8');
+});
+
+test('the last lesson leads to a game against level 1', async ({ app, page }) => {
+  await app.open('#rules=kalah&moves=Aa');
+  await new School(app).open(0);
+  await page.getByRole('radio', { name: 'Mangala turc' }).check();
+  await page.locator('.lessons button').last().click();
+  await app.button('Jouer une partie').click();
+  await expect(page.locator('.table [data-rules]')).toHaveAttribute('data-rules', 'mangala');
+  await app.expectOpponent('1');
+  expect(JSON.parse(await app.stored()).set_aside).toMatchObject([{ moves: 'Aa' }]);
+});
+
+test.describe('with the sowing shown', () => {
+  test.use({ contextOptions: { reducedMotion: 'no-preference' } });
+
+  test('a puzzle’s solution is sown, and its hints lead to the end', async ({ app, page }) => {
+    const school = new School(app);
+    const { number, position, solution } = puzzles('oware').find((it) => it.solution.length === 3);
+    await app.open();
+    await school.open(1);
+    await school.openPuzzle(number);
+    await expect(app.board).toHaveAttribute('data-position', position);
+    await app.button('Solution').click();
+    await expect(school.outcome).toContainText(/Solution\s: vous \d, l’ordinateur \d, vous \d/);
+    await app.expectMoves(solution);
+    expect(await app.stored()).toBeNull();
+
+    await app.button('Refaire').click();
+    for (const letter of solution.match(/[A-F]/g)) {
+      await expect(app.pit(letter)).toBeEnabled();
+      await app.button('Indice').press('Enter');
+      await page.locator('.target').waitFor();
+      await app.button('Indice').press('Enter');
+      await expect(page.locator('.advised')).toHaveAttribute('data-advised', letter);
+      await app.play(letter);
+      await expect(school.outcome).toContainText(/Bon coup|Résolu/);
+    }
+    await school.untilSolved();
+    await school.show(1);
+    await expect(page.locator('summary').nth(1)).toContainText('1 sur 24');
+  });
+});
+
+test('the day’s puzzle goes by the date on the device', async ({ app, page }) => {
+  const positions = [];
+  for (const time of ['2027-03-01T00:01', '2027-03-01T23:58', '2027-03-02T00:01']) {
+    await page.clock.setFixedTime(new Date(time));
+    await app.open();
+    await new School(app).open(2);
+    positions.push(await app.board.getAttribute('data-position'));
+    await page.goBack();
+  }
+  expect(positions[1]).toBe(positions[0]);
+  expect(positions[2]).not.toBe(positions[0]);
+  expect(puzzles('oware').map((it) => it.position)).toEqual(expect.arrayContaining(positions));
+});
+
+test('progress reaches the other tabs, and goes with an export', async ({ app, page }) => {
+  const school = new School(app);
+  await app.open();
+  const other = await app.newTab();
+  await new School(other).open(0);
+  await page.locator('.invitation').click();
+  await school.outcome.waitFor();
+  await app.play('C');
+  await expect(other.page.locator('.lessons .solved')).toHaveCount(1);
+  await page.goBack();
+  await app.inPanel('options', async () => {
+    expect(JSON.parse((await app.export()).text).solved).toEqual(['oware/sowing']);
+  });
+});
+
+for (const locale of ['fr', 'en', 'tr']) {
+  test.describe(locale, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test('on a small phone, each lesson’s question and board are in view, and tabs take one row', async ({
+      app,
+      page,
+    }) => {
+      const school = new School(app);
+      const expectOneRow = async () =>
+        expect((await page.locator('nav').boundingBox()).height).toBeLessThan(60);
+      await app.open();
+      await school.open(0);
+      for (const rules of GAMES) {
+        await page.locator(`[value=${rules}]`).check();
+        await school.root.locator('.primary').click();
+        for (let rank = 1; rank <= ANSWERS[rules].length; rank++) {
+          await expect(school.title).toContainText(new RegExp(`^\\D+${rank}\\D`));
+          for (const part of ['.question', '.wood', '.plate.near'])
+            await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+          await app.press('PageDown');
+        }
+        await school.show(0);
+      }
+      await expectOneRow();
+      await school.root.locator('.leave').click();
+      await school.open(3);
+      for (const tab of await page.locator('nav button:not(.leave)').all()) {
+        await tab.press('Enter');
+        await expect(tab).toHaveAttribute('aria-current', 'page');
+        await expectOneRow();
+      }
+    });
+  });
+}

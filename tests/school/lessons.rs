@@ -1,0 +1,140 @@
+use std::collections::BTreeSet;
+
+use awale::rules::{Event, Game, IllegalMove, Outcome, Pit, Place, Position, Rules, Side};
+use awale::school::{Exercise, Feedback, Lesson, Miss, Task, Topic, lessons};
+
+use crate::answer;
+
+fn all() -> impl Iterator<Item = &'static Lesson> {
+    Rules::ALL.into_iter().flat_map(lessons)
+}
+
+fn lesson(id: &str) -> &'static Lesson {
+    all().find(|lesson| lesson.id == id).unwrap()
+}
+
+fn outcome(lesson: &'static Lesson, pit: Pit) -> (String, Feedback) {
+    answer(&mut Exercise::new(Task::Lesson(lesson)), pit)
+}
+
+fn events(position: &Position, pit: Pit) -> Vec<Event> {
+    let mut events = Vec::new();
+    position.play_with_events(pit, |event| events.push(event)).unwrap();
+    events
+}
+
+fn taken(events: &[Event]) -> Vec<Pit> {
+    let pit =
+        |event: &Event| if let Event::Capture { pit, .. } = event { Some(*pit) } else { None };
+    events.iter().filter_map(pit).collect()
+}
+
+/// In this turn, extra turns included.
+fn can_capture(position: &Position) -> bool {
+    position.successors().any(|(pit, next)| {
+        !taken(&events(position, pit)).is_empty()
+            || next.turn() == position.turn() && can_capture(&next)
+    })
+}
+
+#[test]
+fn each_game_has_six_to_nine_with_ids_of_their_own() {
+    for rules in Rules::ALL {
+        assert!((6..=9).contains(&lessons(rules).len()));
+        assert!(lessons(rules).iter().all(|it| it.start().variant() == rules.into()));
+    }
+    assert_eq!(all().map(|it| it.id).collect::<BTreeSet<_>>().len(), all().count());
+}
+
+#[test]
+fn each_has_one_right_move_and_a_way_to_go_wrong() {
+    for lesson in all() {
+        let start = Position::from(lesson.start());
+        let right = start.legal_moves().filter(|&pit| outcome(lesson, pit).1 == Feedback::Solved);
+        assert_eq!(right.collect::<Vec<_>>(), [lesson.answer().unwrap()], "{}", lesson.id);
+        let choices = Side::South.pits().filter(|&pit| start.board().seeds(pit) > 0);
+        assert!(choices.count() >= 2, "{}", lesson.id);
+    }
+}
+
+#[test]
+fn the_right_move_shows_the_rule_that_is_taught() {
+    for lesson in all() {
+        let (start, key) = (Position::from(lesson.start()), lesson.answer().unwrap());
+        let (ply, after) = (events(&start, key), start.play(key).unwrap());
+        let (taken, seeds) = (taken(&ply), start.board().seeds(key));
+        let drops_in = |place| ply.iter().filter(|it| **it == Event::Drop(place)).count();
+        let others = || start.legal_moves().filter(|&pit| pit != key);
+        let again = |position: &Position, pit| events(position, pit).contains(&Event::ExtraTurn);
+        let sides: Vec<_> = taken.iter().map(|pit| pit.side()).collect();
+        let holds = match lesson.topic {
+            Topic::OwareSowing => lesson.start().is_opening() && after.board().seeds(key) == 0,
+            Topic::KalahSowing => drops_in(Place::Store(Side::South)) == 1,
+            Topic::MangalaSowing => after.board().seeds(key) == 1,
+            Topic::MangalaLoneStone => seeds == 1 && after.board().seeds(key) == 0,
+            Topic::OwareCapture | Topic::MangalaEvenCapture => sides == [Side::North],
+            Topic::OwareChain => sides == [Side::North; 3],
+            Topic::KalahCapture | Topic::MangalaFacingCapture => {
+                sides == [Side::North, Side::South]
+            }
+            Topic::KalahExtraTurn | Topic::MangalaExtraTurn => again(&start, key),
+            Topic::KalahTwoTurns => {
+                others().any(|pit| again(&start, pit))
+                    && after.legal_moves().any(|pit| again(&after, pit))
+            }
+            Topic::OwareLap => seeds >= 12 && drops_in(Place::Pit(key)) == 0 && !taken.is_empty(),
+            Topic::KalahLap => seeds == 13 && taken.contains(&key),
+            Topic::MangalaLap => seeds > 8 && sides == [Side::North, Side::South],
+            Topic::OwareFeeding => {
+                start.must_feed()
+                    && Side::South.pits().any(|pit| start.check(pit) == Err(IllegalMove::MustFeed))
+            }
+            Topic::OwareGrandSlam => {
+                !taken.is_empty()
+                    && others().any(|pit| events(&start, pit).contains(&Event::GrandSlam))
+            }
+            // The text gives the score.
+            Topic::OwareEnding => {
+                start.board().score(Side::South) == 22 && after.board().score(Side::South) == 25
+            }
+            Topic::KalahEnding | Topic::MangalaEnding => {
+                let mut game = Game::new(lesson.start());
+                Task::Lesson(lesson).solution().iter().for_each(|&pit| game.play(pit).unwrap());
+                // The sweep is what wins it.
+                let is_behind =
+                    start.board().score(Side::South) + 4 < start.board().score(Side::North);
+                is_behind && game.position().outcome() == Some(Outcome::Win(Side::South))
+            }
+            Topic::OwareGuard | Topic::KalahGuard | Topic::MangalaGuard => {
+                let is_exposed = |pit| {
+                    start.play(pit).is_ok_and(|it| it.turn() == Side::North && can_capture(&it))
+                };
+                after.turn() == Side::North && !can_capture(&after) && others().all(is_exposed)
+            }
+        };
+        assert!(holds, "{}", lesson.id);
+    }
+}
+
+#[test]
+fn a_wrong_move_is_explained_by_what_it_did() {
+    for (id, letter, sequel, miss) in [
+        ("oware/sowing", 'D', "", Miss::OtherPit),
+        ("oware/capture", 'A', "", Miss::OwnRow),
+        ("oware/capture", 'E', "", Miss::NotTwoOrThree(6)),
+        ("oware/chain", 'C', "", Miss::TooFew(2)),
+        ("oware/grand-slam", 'F', "", Miss::GrandSlam),
+        ("oware/ending", 'D', "", Miss::NotWon),
+        ("oware/guard", 'F', "e", Miss::Exposed),
+        ("kalah/extra-turn", 'E', "", Miss::NotInStore),
+        ("kalah/capture", 'B', "", Miss::NotEmpty),
+        ("kalah/capture", 'D', "", Miss::NothingFacing),
+        ("kalah/capture", 'F', "", Miss::OtherRow),
+        ("kalah/two-turns", 'E', "", Miss::OneTurn),
+        ("mangala/even", 'D', "", Miss::Odd(5)),
+        ("mangala/ending", 'E', "", Miss::NotWon),
+    ] {
+        let found = outcome(lesson(id), Pit::from_letter(letter).unwrap());
+        assert_eq!(found, (sequel.into(), Feedback::Missed(miss)), "{id} {letter}");
+    }
+}

@@ -1,0 +1,156 @@
+use std::cmp::Ordering;
+use std::collections::BTreeSet;
+
+use awale::engine::solver::{Verdict, solver};
+use awale::play::Stamp;
+use awale::rules::{Game, Pit, Position, Rules, Side};
+use awale::school::{
+    Exercise, Feedback, Grade, Miss, Prize, Puzzle, Solver, Task, daily_puzzle, puzzles,
+};
+
+use crate::answer;
+
+fn all() -> impl Iterator<Item = &'static Puzzle> {
+    Rules::ALL.into_iter().flat_map(puzzles)
+}
+
+/// The goal as the manual states it, searched with none of the school's code.
+fn reaches(puzzle: &Puzzle, position: &Position, turns_done: u8) -> bool {
+    let lead = |it: &Position| {
+        i32::from(it.board().score(Side::South)) - i32::from(it.board().score(Side::North))
+    };
+    let (score, is_ours) = (position.board().score(Side::South), position.turn() == Side::South);
+    let is_late = turns_done == puzzle.goal.turns;
+    let (is_reached, is_too_late) = match puzzle.goal.prize {
+        Prize::Gain(seeds) => {
+            (lead(position) - lead(&puzzle.start.into()) >= seeds.into(), is_late)
+        }
+        Prize::Win => (score >= 25, is_late && is_ours),
+        Prize::Draw => (score >= 24, is_late && is_ours),
+    };
+    if is_reached || is_too_late || position.ending().is_some() {
+        return is_reached;
+    }
+    let mut results = position.successors().map(|(_, next)| {
+        reaches(puzzle, &next, turns_done + u8::from(is_ours && next.turn() == Side::North))
+    });
+    if is_ours { results.any(|it| it) } else { results.all(|it| it) }
+}
+
+fn still_reaches(puzzle: &Puzzle, game: &Game, pit: Pit) -> bool {
+    let mut game = game.clone();
+    game.play(pit).unwrap();
+    let ends_turn =
+        |pair: &&[Position]| (pair[0].turn(), pair[1].turn()) == (Side::South, Side::North);
+    reaches(puzzle, game.position(), game.positions().windows(2).filter(ends_turn).count() as u8)
+}
+
+#[test]
+fn each_game_has_a_hundred_or_more_from_one_move_captures_to_deep_endgames() {
+    for rules in Rules::ALL {
+        let all = puzzles(rules);
+        assert!(all.len() >= 100 && all.is_sorted_by_key(Puzzle::grade));
+        for grade in Grade::ALL {
+            let of_grade = || all.iter().filter(|it| it.grade() == grade);
+            let gains = of_grade().filter(|it| matches!(it.goal.prize, Prize::Gain(_))).count();
+            assert!(gains >= 10 && of_grade().count() >= gains + 5, "{rules:?} {grade:?}");
+        }
+        assert!(
+            all.iter()
+                .all(|it| it.start.turn() == Side::South && it.start.variant() == rules.into())
+        );
+    }
+    assert_eq!(all().map(|it| &it.id).collect::<BTreeSet<_>>().len(), all().count());
+}
+
+#[test]
+fn an_id_is_the_same_in_every_release() {
+    let opening = *Game::from_notation(Rules::Kalah, None, "").unwrap().start();
+    assert_eq!(
+        Puzzle::new(opening, puzzles(Rules::Kalah)[0].goal, Vec::new()).id,
+        "kalah/f839e75f"
+    );
+}
+
+#[test]
+fn the_solution_alone_reaches_the_goal_from_the_first_move() {
+    for puzzle in all() {
+        let (start, key) = (Game::new(puzzle.start), [puzzle.solution[0]]);
+        assert_eq!(Solver::default().keys(&puzzle.quest()), key, "{puzzle}");
+        let keys = start.position().legal_moves().filter(|&pit| still_reaches(puzzle, &start, pit));
+        assert_eq!(keys.collect::<Vec<_>>(), key, "{puzzle}");
+    }
+}
+
+/// Every move is tried at each step of the solution.
+#[test]
+fn a_move_is_accepted_exactly_if_it_still_reaches_the_goal() {
+    let mut other_ways = 0;
+    for puzzle in all() {
+        let mut exercise = Exercise::new(Task::Puzzle(puzzle));
+        while exercise.is_asking() {
+            let game = exercise.game().clone();
+            let key = puzzle.solution[game.moves().len()];
+            for pit in game.position().legal_moves().filter(|&pit| pit != key) {
+                let mut tried = exercise.clone();
+                let is_refused = answer(&mut tried, pit).1 == Feedback::Missed(Miss::OutOfReach);
+                assert_eq!(is_refused, !still_reaches(puzzle, &game, pit), "{puzzle} {pit}");
+                assert_eq!(is_refused, *tried.game() == game);
+                other_ways += usize::from(!is_refused);
+                solve_by_hints(&mut tried);
+            }
+            answer(&mut exercise, key);
+        }
+        assert_eq!(exercise.game().moves(), puzzle.solution);
+        assert_eq!(exercise.feedback(), Some(Feedback::Solved));
+    }
+    assert!(other_ways > 0);
+}
+
+fn solve_by_hints(exercise: &mut Exercise) {
+    while exercise.is_asking() {
+        for _ in 0..2 {
+            exercise.hint();
+            exercise.settle();
+        }
+        let Some(Feedback::Answer(pit)) = exercise.feedback() else { panic!("no second hint") };
+        assert!(matches!(answer(exercise, pit).1, Feedback::OnTrack(_) | Feedback::Solved));
+    }
+}
+
+/// Oware's combinations are on boards too full for it.
+#[test]
+fn the_engines_solver_finds_every_other_first_move_worse() {
+    for rules in Rules::ALL {
+        let mut solver = solver(rules, 200 << 20);
+        for puzzle in puzzles(rules) {
+            let start = Position::from(puzzle.start);
+            let outcome = match puzzle.goal.prize {
+                Prize::Gain(_) if rules == Rules::Oware => continue,
+                Prize::Gain(_) => None,
+                Prize::Win => Some(Ordering::Greater),
+                Prize::Draw => Some(Ordering::Equal),
+            };
+            let mut value = |pit| match solver.value_of(&start, pit, &mut |_| {}).unwrap() {
+                Verdict::Margin(margin) if outcome.is_some() => Verdict::Outcome(margin.cmp(&0)),
+                verdict => verdict,
+            };
+            let (key, best) = (puzzle.solution[0], value(puzzle.solution[0]));
+            assert!(outcome.is_none_or(|it| best == Verdict::Outcome(it)), "{puzzle}");
+            assert!(start.legal_moves().all(|pit| pit == key || value(pit) < best), "{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn the_daily_puzzle_changes_at_midnight_and_goes_through_them_all() {
+    for rules in Rules::ALL {
+        let at = |day: u32, second: u32| {
+            &daily_puzzle(rules, Stamp((20_800 + day) * 86_400 + second)).id
+        };
+        assert_eq!(at(0, 0), at(0, 86_399));
+        let days = puzzles(rules).len();
+        assert_eq!((0..days as u32).map(|day| at(day, 0)).collect::<BTreeSet<_>>().len(), days);
+        assert!(puzzles(rules).contains(daily_puzzle(rules, Stamp(u32::MAX))));
+    }
+}
