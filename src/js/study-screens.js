@@ -1,6 +1,9 @@
 // The study takes the game's place in the document. Each of its screens has an entry in the
 // browser's history, so that Back goes to the one before, and at last to the game.
 
+/** Chromium and Firefox keep 50 entries, and the game's must stay among them. */
+const DEEPEST = 20;
+
 /** @type {GameLine} */
 let game;
 /** @type {(news: string) => void} */
@@ -52,9 +55,10 @@ export function open(errand) {
 /** @param {number} screen */
 export function noteScreen(screen) {
   if (history.state?.studyScreen === screen) return;
-  const studyDepth = (history.state?.studyDepth ?? 0) + 1;
+  const depth = history.state?.studyDepth ?? 0;
   try {
-    history.pushState({ studyScreen: screen, studyDepth }, '');
+    if (depth < DEEPEST) history.pushState({ studyScreen: screen, studyDepth: depth + 1 }, '');
+    else history.replaceState({ studyScreen: screen, studyDepth: depth }, '');
   } catch {
     // If the browser refuses, the screen still shows.
   }

@@ -95,7 +95,7 @@ impl Action {
             || matches!(self, Action::Undo | Action::Redo | Action::Hint | Action::BringBack(_))
     }
 
-    pub(super) fn is_press(&self) -> bool {
+    pub(crate) fn is_press(&self) -> bool {
         use Action::{LongPress, Press, PressAgain, PressByKey, PressNumber, Skip};
         matches!(
             self,

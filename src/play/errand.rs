@@ -15,7 +15,7 @@ pub enum Errand {
     Import,
     ListLessons,
     ListPuzzles,
-    /// The first that is not done, in the game on the board.
+    /// The first lesson that is not done, in the game on the board, or else their list.
     Learn,
     DailyPuzzle,
 }

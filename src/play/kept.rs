@@ -20,7 +20,8 @@ impl Round {
     }
 }
 
-/// The same for the same moves, whenever they were played.
+/// The same for the same moves, whenever they were played. It is stored, in the keys of kept games
+/// and the ids of puzzles, so it must never change.
 pub(crate) fn fingerprint(game: &Game) -> String {
     let (start, moves) = (game.start().to_string(), letters(game.moves()));
     let parts = [game.position().rules().code(), &start, &moves];

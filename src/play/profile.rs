@@ -1,9 +1,11 @@
 use super::{Kept, Language, Opponent, Round, Seating, Settings, Tally};
 use crate::engine::Level;
-use crate::rules::{KalahSeeds, Side, Variant};
+use crate::rules::{KalahSeeds, Rules, Side, Variant};
 
 /// Every save holds the latest set-aside games, so their number is bounded. Older ones are filed.
 pub const SET_ASIDE_LIMIT: usize = 10;
+/// In the longest. The lessons themselves are not in the game's program.
+const LESSONS_IN_A_COURSE: usize = 8;
 
 /// Everything that outlives a reload.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -68,11 +70,29 @@ impl Profile {
         self.solved.iter().any(|it| it == id)
     }
 
+    /// How many lessons and puzzles.
+    pub fn solved(&self) -> usize {
+        self.solved.len()
+    }
+
     /// It holds no game, result or progress that would be missed.
     pub fn is_blank(&self) -> bool {
+        self.has_no_game() && self.solved.is_empty()
+    }
+
+    /// They have played no game, and have yet to do a course's worth of exercises.
+    pub fn is_newcomer(&self) -> bool {
+        self.has_no_game() && self.solved() < LESSONS_IN_A_COURSE
+    }
+
+    /// With the seeds a pit that were last chosen.
+    pub fn variant_of(&self, rules: Rules) -> Variant {
+        Variant::new(rules, self.kalah_seeds)
+    }
+
+    fn has_no_game(&self) -> bool {
         let has_none_kept = self.set_aside.is_empty() && self.unfiled.is_empty();
-        let has_no_result = self.tally.records.is_empty() && self.solved.is_empty();
-        self.round.is_untouched() && has_none_kept && has_no_result
+        self.round.is_untouched() && has_none_kept && self.tally.records.is_empty()
     }
 
     pub(super) fn note_solved(&mut self, id: String) {

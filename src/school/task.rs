@@ -1,7 +1,7 @@
 //! A lesson or a puzzle, for all that treats them alike.
 
-use super::{Goal, Lesson, Miss, Puzzle, Quest, Solver, lessons, puzzles};
-use crate::play::Profile;
+use super::{Goal, Lesson, Miss, Prize, Puzzle, Quest, Solver, lessons, puzzles};
+use crate::play::{Preview, Profile};
 use crate::rules::{Pit, Rules, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,12 +92,19 @@ impl Task {
 
     /// `None` for an illegal move.
     pub(super) fn judge(self, played: &[Pit], pit: Pit) -> Option<Ruling> {
-        let quest = match self {
+        let before = match self {
             Task::Lesson(lesson) => return lesson.judge(pit),
-            Task::Puzzle(puzzle) => follow(puzzle.quest(), played)?.after(pit)?,
+            Task::Puzzle(puzzle) => follow(puzzle.quest(), played)?,
         };
+        let (quest, ply) = (before.after(pit)?, Preview::of(&before.position, pit)?);
         let mut solver = Solver::default();
-        let miss = (!solver.proves(&quest)).then_some(Miss::OutOfReach);
+        let miss = (!solver.proves(&quest)).then(|| match quest.goal {
+            // It was the last move, so only a capture would have done.
+            Goal { prize: Prize::Gain(_), turns: 0 } if quest.position.ending().is_none() => {
+                Miss::in_taking(&ply, &quest.position)
+            }
+            _ => Miss::OutOfReach,
+        });
         let sequel = solver.line(&quest, |it| !it.is_pupils_turn());
         let end = follow(quest, &sequel)?;
         let goal_left = Some(end.goal).filter(|_| miss.is_none() && end.result().is_none());

@@ -193,6 +193,8 @@ pub enum Message {
     Task(Task),
     Feedback(Task, Feedback),
     TakenBack,
+    /// The board is back at the start, and the solution follows.
+    Revealing,
 }
 
 impl Message {

@@ -28,6 +28,7 @@ pub enum Sign {
     HasMajority,
     DrawHeld,
     TakenBack,
+    Revealing,
 
     Solution,
     Restart,
@@ -88,13 +89,14 @@ pub trait SchoolBook {
         }
     }
 
-    /// In the order of the screen.
-    fn statement(&self, task: Task) -> String {
-        let (explanation, question) = (self.explanation(task), self.question(task));
-        match task {
-            Task::Lesson(_) => format!("{explanation} {question}"),
-            Task::Puzzle(_) => format!("{question} {explanation}").trim_end().into(),
+    /// Its paragraphs, each with whether it is the question. A lesson gives its rule first.
+    fn statement(&self, task: Task) -> Vec<(String, bool)> {
+        let mut paragraphs = vec![(self.question(task), true), (self.explanation(task), false)];
+        paragraphs.retain(|(words, _)| !words.is_empty());
+        if matches!(task, Task::Lesson(_)) {
+            paragraphs.reverse();
         }
+        paragraphs
     }
 
     fn feedback(&self, task: Task, feedback: Feedback) -> String {

@@ -138,7 +138,8 @@ pub trait StudyBook: SchoolBook {
     /// For a listener, who gets the board with it.
     fn introduction(&self, task: Task) -> String {
         let round = Round::new(Game::new(task.start()), Seating::Exercise);
-        format!("{} {}", self.statement(task), self.game().board_summary(&round))
+        let statement = self.statement(task).into_iter().map(|(words, _)| words + " ");
+        statement.chain([self.game().board_summary(&round)]).collect()
     }
 
     fn side_name(&self, side: Side) -> &'static str {

@@ -7,6 +7,7 @@ const { chromium } = await import('@playwright/test');
 
 const RUNS = 3;
 const KEPT = 2000;
+const COSTLIEST = { rules: 'mangala', number: 119 };
 /** The first 100 plies of Awalé between two level 3s. */
 const GAME =
   'DaFaBdCfAcAeCdBbFfEfFdDeEbCdDcEdFaBeBdCcAdDbBfBeAdDfAeEcBdEfDeAfFaEbCbDaFaEaBdAcBeFdCbEaFeDaEdFfBcAe';
@@ -117,13 +118,24 @@ async function read(browser, url) {
   return times;
 }
 
+/** Its first hint is the longest search that `tests/school/puzzles.rs` finds in any puzzle. */
+async function puzzle(browser, url) {
+  const page = await open(browser, `${url}#rules=${COSTLIEST.rules}`);
+  await press(page, 'Puzzles');
+  await page.locator('summary').last().click();
+  await press(page, `Puzzle ${COSTLIEST.number}`);
+  const hinting = await timedPress(page, 'Hint', '.target');
+  await page.close();
+  return { 'the costliest hint of a puzzle': hinting };
+}
+
 const server = await serve();
 const browser = await chromium.launch({ executablePath: await findChromium() });
 console.log(`Chromium ${browser.version()}, ${THROTTLING}× CPU throttling, ${RUNS} runs`);
 const all = {};
 for (let run = 0; run < RUNS; run++) {
   const times = { 'fixed work, unthrottled': timeFixedWork() };
-  for (const measure of [review, keep, read])
+  for (const measure of [review, keep, read, puzzle])
     Object.assign(times, await measure(browser, server.url));
   for (const [name, time] of Object.entries(times)) (all[name] ??= []).push(time);
 }

@@ -109,8 +109,10 @@ for (const [locale, colorScheme, width, height] of [
     test('axe-core finds nothing on any screen of the study', ({ app, page }) =>
       new Study(app).tour(() => expectNoViolation(page)));
 
-    test('axe-core finds nothing on any screen of the school', ({ app, page }) =>
-      new School(app).tour(() => expectNoViolation(page)));
+    test(`axe-core finds nothing on any screen of the school${long(locale === 'en')}`, ({
+      app,
+      page,
+    }) => new School(app).tour(() => expectNoViolation(page)));
   });
 }
 

@@ -19,7 +19,8 @@ for (const [link, row] of [
 ]) {
   test(`Tab reaches ${row} in order, and no other pit: ${link}`, async ({ app }) => {
     await app.open(link);
-    expect(await walk(app, Array(8).fill('Tab'))).toBe(row);
+    // A first visit has its invitation to the lessons on the way.
+    expect(await walk(app, Array(link ? 8 : 9).fill('Tab'))).toBe(row);
     await expect(app.button('Annuler le coup')).toBeFocused();
   });
 }

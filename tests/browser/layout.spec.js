@@ -222,7 +222,7 @@ for (const [rules, position] of [
 }
 
 for (const locale of ['en', 'tr']) {
-  test.describe(locale, () => {
+  test.describe(locale + long(locale === 'en'), () => {
     test.use({ locale });
 
     test('a first visit fits every screen, and so does the end of a game', async ({

@@ -10,7 +10,7 @@ for (const rules of GAMES) {
   test.describe(LANGUAGES[rules], () => {
     test.use({ locale: LANGUAGES[rules] });
 
-    test(`the course and a deep puzzle of ${rules}, by keyboard, with the server stopped${long(rules === 'kalah')}`, async ({
+    test(`the course and a deep puzzle of ${rules}, by keyboard, with the server stopped${long(rules !== 'mangala')}`, async ({
       app,
       page,
       server,
@@ -68,15 +68,44 @@ test('a newcomer is invited in one line, and finds their place again', async ({ 
   await expect(page.locator('[data-pit]:not([aria-disabled])')).toHaveCount(0);
 
   await page.goBack();
-  await expect(page.locator('.invitation')).toHaveText('Problème du jour');
   await app.expectMoves('');
   await app.reload();
+  await page.locator('.invitation').click();
+  await expect(school.title).toContainText('Leçon 2 sur 8');
+  await page.goBack();
   await school.open(0);
   await expect(page.locator('.lessons .solved')).toHaveAccessibleName(/1\. Semer.*réussie/);
   await app.button('Continuer').click();
   await expect(school.title).toContainText('Leçon 2 sur 8');
-  await app.press('PageUp');
+  await app.press('ArrowRight', 'PageUp');
   await expect(school.title).toContainText('Leçon 1 sur 8');
+});
+
+test('someone who has played is offered the day’s puzzle instead', async ({ app, page }) => {
+  await app.open('#moves=Ff');
+  await app.button('Nouvelle partie').click();
+  await app.button('Nouvelle partie').click();
+  await app.reload();
+  await page.locator('.status').getByRole('button', { name: 'Problème du jour' }).click();
+  await expect(new School(app).title).toContainText('Problème');
+});
+
+test('after more screens than the browser’s history holds, there is still a way back', async ({
+  app,
+  page,
+}) => {
+  const school = new School(app);
+  await app.open();
+  await school.open(0);
+  for (let screens = 0; screens < 60; screens++) {
+    await page
+      .locator('nav button')
+      .nth(2 - (screens % 2))
+      .press('Enter');
+    await expect(school.title).toHaveText(screens % 2 ? 'Leçons' : 'Problèmes');
+  }
+  await school.root.locator('.leave').click();
+  await expect(page.locator('.table')).toBeVisible();
 });
 
 test('the last lesson leads to a game against level 1', async ({ app, page }) => {
@@ -151,7 +180,7 @@ test('progress reaches the other tabs, and goes with an export', async ({ app, p
 });
 
 for (const locale of ['fr', 'en', 'tr']) {
-  test.describe(locale, () => {
+  test.describe(locale + long(locale === 'en'), () => {
     test.use({ locale, viewport: { width: 320, height: 568 } });
 
     test('on a small phone, each lesson’s question and board are in view, and tabs take one row', async ({

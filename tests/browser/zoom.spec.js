@@ -118,7 +118,7 @@ for (const [title, zoom] of Object.entries({
     });
   });
 
-  test(`in the school too: ${title}`, async ({ app, page }) => {
+  test(`in the school too: ${title}${long(!zoom.fontSize)}`, async ({ app, page }) => {
     await openZoomed(app, zoom);
     const school = new School(app);
     await school.tour(async () => {

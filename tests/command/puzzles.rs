@@ -8,7 +8,7 @@ use crate::{check_refused, words};
 fn each_line_is_a_game_that_replays() {
     let lines = printed(&["puzzles"]);
     assert_eq!(lines.len(), Rules::ALL.map(|rules| puzzles(rules).len()).iter().sum::<usize>());
-    for line in lines.iter().step_by(10) {
+    for line in &lines {
         let [rules, position, moves] = words(line)[..] else { panic!("{line}") };
         let plies =
             printed(&["replay", "--rules", rules, "--position", position, "--moves", moves]);

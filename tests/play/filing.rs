@@ -5,7 +5,7 @@ use awale::rules::letters;
 
 use crate::{LAST_PLY, Page, VERSION_1};
 
-const KEPT: &str = include_str!("../fixtures/kept-v3.json");
+const KEPT: &str = include_str!("../fixtures/kept-v2.json");
 
 fn kept(page: &Page) -> Vec<Kept> {
     let read = |key: &String| save::read_kept(&page.archive.get(key).unwrap()).unwrap();

@@ -94,9 +94,9 @@ fn a_damaged_file_is_always_asked_about() {
     let text = awale::text::phrasebook(Language::English);
     assert_eq!(
         text.transfer(page.app.transfer().unwrap()),
-        "This file holds 0 results and 1 kept game. Its current game: Oware against level 3: 4 \
-         moves, 0 to 0. It is damaged. Unreadable, wholly or in part: the results. Replace the games, \
-         settings and results on this device with the file’s?"
+        "This file holds 0 results, 1 kept game and 0 exercises solved. Its current game: Oware \
+         against level 3: 4 moves, 0 to 0. It is damaged. Unreadable, wholly or in part: the results. \
+         Replace the games, results, progress and settings on this device with the file’s?"
     );
     assert_eq!(page.saved, None);
 }

@@ -5,7 +5,7 @@ use awale::engine::solver::{Verdict, solver};
 use awale::play::Stamp;
 use awale::rules::{Game, Pit, Position, Rules, Side};
 use awale::school::{
-    Exercise, Feedback, Grade, Miss, Prize, Puzzle, Solver, Task, daily_puzzle, puzzles,
+    Exercise, Feedback, Grade, Prize, Puzzle, Solver, Task, daily_puzzle, puzzles,
 };
 
 use crate::answer;
@@ -93,7 +93,7 @@ fn a_move_is_accepted_exactly_if_it_still_reaches_the_goal() {
             let key = puzzle.solution[game.moves().len()];
             for pit in game.position().legal_moves().filter(|&pit| pit != key) {
                 let mut tried = exercise.clone();
-                let is_refused = answer(&mut tried, pit).1 == Feedback::Missed(Miss::OutOfReach);
+                let is_refused = matches!(answer(&mut tried, pit).1, Feedback::Missed(_));
                 assert_eq!(is_refused, !still_reaches(puzzle, &game, pit), "{puzzle} {pit}");
                 assert_eq!(is_refused, *tried.game() == game);
                 other_ways += usize::from(!is_refused);
@@ -105,6 +105,32 @@ fn a_move_is_accepted_exactly_if_it_still_reaches_the_goal() {
         assert_eq!(exercise.feedback(), Some(Feedback::Solved));
     }
     assert!(other_ways > 0);
+}
+
+/// It is done on the page's own thread.
+#[test]
+fn judging_a_move_or_finding_a_hint_takes_a_bounded_search() {
+    let (mut most, mut costliest) = (0, String::new());
+    for puzzle in all() {
+        let mut quest = puzzle.quest();
+        for (ply, &key) in puzzle.solution.iter().enumerate() {
+            let mut hinting = Solver::default();
+            hinting.best_move(&quest);
+            let judging = quest.successors().filter(|_| quest.is_pupils_turn()).map(|(_, next)| {
+                let mut solver = Solver::default();
+                solver.proves(&next);
+                solver.line(&next, |it| !it.is_pupils_turn());
+                solver.nodes
+            });
+            let nodes = judging.max().unwrap_or(0).max(hinting.nodes);
+            if nodes > most {
+                (most, costliest) = (nodes, format!("{} {puzzle}, ply {ply}", puzzle.id));
+            }
+            quest = quest.after(key).unwrap();
+        }
+    }
+    println!("{most} positions: {costliest}");
+    assert!(most <= 100_000);
 }
 
 fn solve_by_hints(exercise: &mut Exercise) {
@@ -151,6 +177,7 @@ fn the_daily_puzzle_changes_at_midnight_and_goes_through_them_all() {
         assert_eq!(at(0, 0), at(0, 86_399));
         let days = puzzles(rules).len();
         assert_eq!((0..days as u32).map(|day| at(day, 0)).collect::<BTreeSet<_>>().len(), days);
-        assert!(puzzles(rules).contains(daily_puzzle(rules, Stamp(u32::MAX))));
+        // 29 × 20,800 is 80 more than a multiple of 120.
+        assert_eq!(at(0, 0), &puzzles(rules)[80].id);
     }
 }

@@ -152,6 +152,9 @@ test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) =
     'Bravo !',
   );
   await listener.press('y', /Leçon 2 sur 8[^]*Prenez 2 graines/);
+  await tabTo(listener, /Solution/);
+  await listener.press('Return', /Voici la solution[^]*Prise de 2 graines[^]*Solution : vous 4/);
+  await listener.press('Next', /Leçon 3 sur 8[^]*Prenez 7 graines/);
 
   await listener.press('shift+Tab', /Problèmes bouton/);
   await listener.press('Return', /Problèmes.*en-tête/);

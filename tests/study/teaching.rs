@@ -1,6 +1,8 @@
+use std::collections::BTreeSet;
+
 use awale::play::{self, Errand, Language, Opponent, Order, Switch, save};
-use awale::rules::{Pit, Rules, Side, letters};
-use awale::school::{Feedback, Grade, Task, Topic, lessons, puzzles};
+use awale::rules::{Pit, Position, Rules, Side, letters};
+use awale::school::{Exercise, Feedback, Grade, Task, lessons, puzzles};
 use awale::study::{Action, Screen};
 use awale::text::study_book;
 use rand::SeedableRng;
@@ -119,6 +121,7 @@ fn a_course_is_picked_up_where_it_was_left_and_ends_in_a_game() {
     for rules in Rules::ALL {
         let mut desk = Desk::at(&format!("rules={}", rules.code()));
         for lesson in lessons(rules) {
+            assert!(desk.game.profile().is_newcomer());
             desk.open(Errand::Learn);
             assert_eq!(desk.study.exercise().task(), Task::Lesson(lesson));
             desk.try_move(lesson.answer().unwrap());
@@ -130,6 +133,8 @@ fn a_course_is_picked_up_where_it_was_left_and_ends_in_a_game() {
             "Well done! That was the last lesson: you are ready to play."
         );
         assert_eq!(desk.game.profile().tally().games(), 0);
+        desk.open(Errand::Learn);
+        assert_eq!(desk.study.screen(), Some(Screen::Lessons));
         desk.act(Action::PlayFirstGame);
         let round = desk.game.round();
         assert_eq!(
@@ -160,6 +165,7 @@ fn a_solution_that_is_shown_is_played_from_the_start_and_earns_nothing() {
     desk.try_move(task.solution()[0]);
     desk.act(Action::Reveal);
     assert_eq!(desk.shown(), "");
+    assert_eq!(desk.last_announced(), "Here is the solution, from the start.");
     desk.wait();
     assert_eq!(desk.shown(), letters(&task.solution()));
     assert!(desk.last_announced().starts_with("Solution: you ") && !desk.has_solved(task));
@@ -231,19 +237,48 @@ fn whatever_is_pressed_the_board_comes_back_to_the_exercise() {
 }
 
 #[test]
-fn each_language_speaks_of_stones_in_mangala_and_words_each_lesson_apart() {
-    let topics = |rules| lessons(rules).iter().map(|it| it.topic).collect::<Vec<Topic>>();
-    for language in Language::ALL {
+fn a_double_tap_does_not_take_a_wrong_move_back_but_a_slow_press_does() {
+    let mut desk = Desk::at_lesson("oware/capture");
+    desk.in_game(play::Action::ChooseSpeed(play::Speed::Instant));
+    desk.order(&Order::Forget(String::new()));
+    (0..2).for_each(|_| desk.act(Action::Board(play::Action::PressNumber(1))));
+    assert_eq!(desk.shown(), "A");
+    desk.watch();
+    desk.act(Action::Board(play::Action::LongPress(pit('B'))));
+    assert_eq!(desk.shown(), "");
+}
+
+#[test]
+fn the_first_game_is_the_one_that_was_taught_with_the_seeds_that_were_chosen() {
+    let mut desk =
+        Desk::opened("rules=kalah&position=6-6-6-6-6-6-6-6-6-6-6-6-0-0-S", Errand::Learn);
+    desk.act(Action::ChooseCourse(Rules::Mangala));
+    desk.act(Action::PlayFirstGame);
+    assert_eq!(desk.game.round().variant().seeds_per_pit(), 6);
+}
+
+#[test]
+fn each_language_has_its_word_for_mangalas_stones_and_a_title_for_each_lesson() {
+    let stones = ["pierre", "stone", "taş"];
+    for (language, stone) in Language::ALL.into_iter().zip(stones) {
         let text = study_book(language);
         for rules in Rules::ALL {
-            let mut titles: Vec<_> = topics(rules).into_iter().map(|it| text.topic(it).0).collect();
-            titles.sort_unstable();
-            titles.dedup();
-            assert_eq!(titles.len(), lessons(rules).len());
+            let titles = lessons(rules).iter().map(|it| text.topic(it.topic).0);
+            assert_eq!(titles.collect::<BTreeSet<_>>().len(), lessons(rules).len());
         }
+        let mut words = String::new();
         for task in [Task::lessons(Rules::Mangala), Task::puzzles(Rules::Mangala)].concat() {
-            let words = text.introduction(task);
-            assert!(!words.contains("seed") && !words.contains("graine"), "{words}");
+            words += &text.introduction(task);
+            for pit in Position::from(task.start()).legal_moves() {
+                let mut exercise = Exercise::new(task);
+                exercise.answer(pit);
+                for _ in 0..2 {
+                    exercise.settle();
+                    words += &text.feedback(task, exercise.feedback().unwrap());
+                    exercise.hint();
+                }
+            }
         }
+        assert_eq!([stone, "seed", "graine"].map(|it| words.contains(it)), [true, false, false]);
     }
 }

@@ -24,6 +24,10 @@ impl App {
         self.is_held = is_held;
     }
 
+    pub fn is_in_double_tap(&self) -> bool {
+        self.just_pressed.is_some()
+    }
+
     /// Plays a ply as a press would, whatever is still being sown or awaits confirmation.
     pub fn demonstrate(&mut self, pit: Pit) -> Vec<Effect> {
         self.finish_showing();

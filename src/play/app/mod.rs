@@ -168,9 +168,7 @@ impl App {
             Action::Filed(count) => drop(self.profile.unfiled.drain(..count)),
             Action::Restocked(profile, outcome) => self.finish_import(profile, outcome),
             Action::NewGame => self.start(self.profile.rematch()),
-            Action::ChooseRules(rules) => {
-                self.choose_variant(Variant::new(rules, self.profile.kalah_seeds))
-            }
+            Action::ChooseRules(rules) => self.choose_variant(self.profile.variant_of(rules)),
             Action::ChooseKalahSeeds(seeds) => self.choose_variant(Variant::Kalah(seeds)),
             Action::ChooseOpponent(opponent) => self.choose_opponent(opponent),
             Action::ChooseLanguage(language) => {

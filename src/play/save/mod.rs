@@ -12,6 +12,8 @@ pub use write::{export, write, write_kept};
 use super::Switch;
 
 pub const VERSION: u32 = 3;
+/// Of a game in the archive. It moves only with that form, so that older builds can still read it.
+const KEPT_VERSION: u32 = 2;
 /// Tells the app's files from any other JSON.
 const APP: &str = "awale";
 

@@ -1,7 +1,7 @@
 //! Reading a save piece by piece, so that damage costs only the piece that it is in.
 
 use super::json::Json;
-use super::{APP, SWITCHES, VERSION};
+use super::{APP, KEPT_VERSION, SWITCHES, VERSION};
 use crate::play::{
     Kept, Language, Opponent, Profile, Record, Round, SET_ASIDE_LIMIT, Seating, Speed, Stamp, Wins,
 };
@@ -113,7 +113,7 @@ pub fn read_file(text: &str) -> Result<Restored, FileError> {
 
 /// One game of the archive. `None` if it is damaged, or comes from a newer version.
 pub fn read_kept(text: &str) -> Option<Kept> {
-    let json = Json::parse(text).filter(|it| it.field("version").count() <= Some(VERSION))?;
+    let json = Json::parse(text).filter(|it| it.field("version").count() <= Some(KEPT_VERSION))?;
     let mut reader = Reader { is_whole: true };
     reader.kept(&json).filter(|_| reader.is_whole)
 }

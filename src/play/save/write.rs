@@ -1,5 +1,5 @@
 use super::json::Json;
-use super::{APP, SWITCHES, VERSION};
+use super::{APP, KEPT_VERSION, SWITCHES, VERSION};
 use crate::play::{Kept, Profile, Record, Round, Settings};
 use crate::rules::letters;
 
@@ -30,7 +30,7 @@ pub fn export(profile: &Profile, archive: &[Kept], damaged: &[String]) -> String
 
 /// One game of the archive.
 pub fn write_kept(game: &Kept) -> String {
-    let version = [("version", count(VERSION))];
+    let version = [("version", count(KEPT_VERSION))];
     Json::object(version.into_iter().chain(kept(game)).collect()).to_string()
 }
 

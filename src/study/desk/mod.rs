@@ -234,6 +234,7 @@ impl Study {
             Errand::Import => Screen::Import,
             Errand::ListLessons => Screen::Lessons,
             Errand::ListPuzzles => Screen::Puzzles,
+            Errand::Learn if self.profile.has_solved(self.next_lesson().id()) => Screen::Lessons,
             Errand::Learn => return self.begin(self.next_lesson(), archive),
             Errand::DailyPuzzle => return self.begin(self.daily_puzzle(), archive),
         };

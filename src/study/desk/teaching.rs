@@ -110,6 +110,7 @@ impl Study {
         self.classroom = Classroom::with(Exercise::new(self.exercise().task()));
         self.exhibit();
         self.classroom.exercise.reveal();
+        self.say(Message::Revealing);
     }
 
     pub(super) fn end_pause(&mut self) {
@@ -117,20 +118,23 @@ impl Study {
     }
 
     pub(super) fn pass_to_exercise(&mut self, action: play::Action, archive: &dyn Archive) {
-        use play::Action::{Press, PressByKey, PressNumber, Skip};
+        use play::Action::{Hint, Redo, Skip, Undo};
+        // The second half of a double tap would take a move back before it is seen.
+        let is_press = action.is_press() && !self.board.is_in_double_tap();
         match action {
-            play::Action::Hint => self.give_hint(),
-            play::Action::Undo => self.begin(self.exercise().task(), archive),
-            play::Action::Redo => match self.next_task() {
+            Undo => self.begin(self.exercise().task(), archive),
+            Redo => match self.next_task() {
                 Some(task) => self.begin(task, archive),
                 None => self.say(Message::NoFurther),
             },
-            Press(_) | PressByKey(_) | PressNumber(_) | Skip if self.classroom.is_paused => {
-                self.end_pause()
-            }
-            Press(_) | PressByKey(_) | PressNumber(_) if self.exercise().is_finished() => {
+            _ if is_press && self.classroom.is_paused => self.end_pause(),
+            action
+                if self.exercise().is_finished()
+                    && (action == Hint || is_press && action != Skip) =>
+            {
                 self.exercise().feedback().into_iter().for_each(|it| self.give_feedback(it))
             }
+            Hint => self.give_hint(),
             action => {
                 let plies = self.board.round().game().moves().len();
                 let effects = Rc::make_mut(&mut self.board).update(action);
@@ -182,7 +186,8 @@ impl Study {
 
     pub(super) fn play_first_game(&mut self) {
         let seating = Seating::Computer { level: Level::One, person: PUPIL };
-        let round = Round::opening(self.course().into(), PUPIL, seating);
+        let round =
+            Round::opening(self.profile.variant_of(self.exercise().task().rules()), PUPIL, seating);
         self.effects.push(Effect::Leave(Order::Start(round)));
     }
 

@@ -33,7 +33,7 @@ pub fn transfer(transfer: &Transfer) -> String {
         }
         Transfer::Imported => "Your data has been imported.",
         Transfer::MayErase => {
-            "Erase the games, settings and results on this device for good? To keep a copy, export them first."
+            "Erase the games, results, progress and settings on this device for good? To keep a copy, export them first."
         }
         Transfer::Erased => "Everything has been erased.",
     };
@@ -63,7 +63,7 @@ fn refusal(error: FileError) -> String {
         FileError::TooLarge => return format!("is over {} MB", FILE_LIMIT / 1_000_000),
         FileError::Foreign => "was not exported by this game",
         FileError::Newer => "comes from a newer version: update the game",
-        FileError::Ruined => "is damaged: no game or result is left in it",
+        FileError::Ruined => "is damaged: no game, result or progress is left in it",
     };
     text.into()
 }
@@ -71,10 +71,11 @@ fn refusal(error: FileError) -> String {
 fn may_import(Restored { profile, damage: found }: &Restored) -> String {
     let warning = found.as_ref().map(|it| format!("It is damaged. {} ", damage(it)));
     format!(
-        "This file holds {} and {}. Its current game: {}. {}Replace the games, settings and results on \
+        "This file holds {}, {} and {} solved. Its current game: {}. {}Replace the games, results, progress and settings on \
          this device with the file’s?",
         count(profile.tally().games(), "result"),
         count((profile.set_aside().len() + profile.unfiled().len()) as u32, "kept game"),
+        count(profile.solved() as u32, "exercise"),
         English.round_summary(profile.round()),
         warning.unwrap_or_default(),
     )

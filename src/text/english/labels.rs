@@ -67,7 +67,7 @@ pub fn label(label: Label) -> &'static str {
         Label::NewVersion => "New version",
         Label::NotSaved => "But the browser is not keeping it: it lasts for this visit only.",
         Label::DataHeading => "Your data",
-        Label::DataPurpose => "Games, settings and results, in one file.",
+        Label::DataPurpose => "Games, results, progress and settings, in one file.",
         Label::Export => "Export",
         Label::Import => "Import",
         Label::Erase => "Erase all",

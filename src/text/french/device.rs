@@ -33,7 +33,7 @@ pub fn transfer(transfer: &Transfer) -> String {
         }
         Transfer::Imported => "Vos données sont importées.",
         Transfer::MayErase => {
-            "Effacer pour de bon les parties, les réglages et les résultats de cet appareil ? \
+            "Effacer pour de bon les parties, les résultats, les progrès et les réglages de cet appareil ? \
              Pour en garder une copie, exportez-les d’abord."
         }
         Transfer::Erased => "Tout est effacé.",
@@ -64,7 +64,7 @@ fn refusal(error: FileError) -> String {
         FileError::TooLarge => return format!("dépasse {} Mo", FILE_LIMIT / 1_000_000),
         FileError::Foreign => "n’a pas été exporté par ce jeu",
         FileError::Newer => "vient d’une version plus récente : mettez le jeu à jour",
-        FileError::Ruined => "est endommagé : il n’y reste ni partie ni résultat",
+        FileError::Ruined => "est endommagé : il n’y reste ni partie, ni résultat, ni progrès",
     };
     text.into()
 }
@@ -72,12 +72,15 @@ fn refusal(error: FileError) -> String {
 fn may_import(Restored { profile, damage: found }: &Restored) -> String {
     let warning = found.as_ref().map(|it| format!("Il est endommagé. {} ", damage(it)));
     let aside = (profile.set_aside().len() + profile.unfiled().len()) as u32;
+    let solved = profile.solved() as u32;
     format!(
-        "Ce fichier contient {} et {} gardée{}. Sa partie en cours : {}. {}Remplacer par ce fichier \
-         les parties, les réglages et les résultats de cet appareil ?",
+        "Ce fichier contient {}, {} gardée{} et {} réussi{}. Sa partie en cours : {}. {}Remplacer par ce fichier \
+         les parties, les résultats, les progrès et les réglages de cet appareil ?",
         count(profile.tally().games(), "résultat"),
         count(aside, "partie"),
         plural(aside),
+        count(solved, "exercice"),
+        plural(solved),
         French.round_summary(profile.round()),
         warning.unwrap_or_default(),
     )

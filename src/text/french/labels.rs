@@ -69,7 +69,7 @@ pub fn label(label: Label) -> &'static str {
             "Mais le navigateur ne les garde pas : elles ne valent que pour cette visite."
         }
         Label::DataHeading => "Vos données",
-        Label::DataPurpose => "Parties, réglages et résultats, dans un seul fichier.",
+        Label::DataPurpose => "Parties, résultats, progrès et réglages, dans un seul fichier.",
         Label::Export => "Exporter",
         Label::Import => "Importer",
         Label::Erase => "Tout effacer",

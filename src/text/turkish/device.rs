@@ -32,7 +32,7 @@ pub fn transfer(transfer: &Transfer) -> String {
         }
         Transfer::Imported => "Verileriniz içe aktarıldı.",
         Transfer::MayErase => {
-            "Bu cihazdaki oyunlar, ayarlar ve sonuçlar kalıcı olarak silinsin mi? Bir kopyasını \
+            "Bu cihazdaki oyunlar, sonuçlar, ilerleme ve ayarlar kalıcı olarak silinsin mi? Bir kopyasını \
              saklamak için önce dışa aktarın."
         }
         Transfer::Erased => "Her şey silindi.",
@@ -63,7 +63,7 @@ fn refusal(error: FileError) -> String {
         FileError::TooLarge => return format!("{} MB sınırını aşıyor", FILE_LIMIT / 1_000_000),
         FileError::Foreign => "bu oyundan dışa aktarılmamış",
         FileError::Newer => "daha yeni bir sürüme ait: oyunu güncelleyin",
-        FileError::Ruined => "bozuk: içinde ne oyun ne de sonuç kalmış",
+        FileError::Ruined => "bozuk: içinde oyun, sonuç ya da ilerleme kalmamış",
     };
     text.into()
 }
@@ -71,10 +71,11 @@ fn refusal(error: FileError) -> String {
 fn may_import(Restored { profile, damage: found }: &Restored) -> String {
     let warning = found.as_ref().map(|it| format!("Dosya bozuk. {} ", damage(it)));
     format!(
-        "Bu dosyada {} sonuç ve {} saklanan oyun var. Tahtadaki oyunu: {}. {}Bu cihazdaki oyunlar, \
-         ayarlar ve sonuçlar dosyadakilerle değiştirilsin mi?",
+        "Bu dosyada {} sonuç, {} saklanan oyun ve {} çözülmüş alıştırma var. Tahtadaki oyunu: {}. {}Bu cihazdaki oyunlar, \
+         sonuçlar, ilerleme ve ayarlar dosyadakilerle değiştirilsin mi?",
         profile.tally().games(),
         profile.set_aside().len() + profile.unfiled().len(),
+        profile.solved(),
         Turkish.round_summary(profile.round()),
         warning.unwrap_or_default(),
     )

@@ -69,7 +69,7 @@ pub fn label(label: Label) -> &'static str {
         Label::NewVersion => "Yeni sürüm",
         Label::NotSaved => "Ancak tarayıcı bunları saklamıyor: sayfadan çıkınca silinecekler.",
         Label::DataHeading => "Verileriniz",
-        Label::DataPurpose => "Oyunlar, ayarlar ve sonuçlar tek dosyada.",
+        Label::DataPurpose => "Oyunlar, sonuçlar, ilerleme ve ayarlar tek dosyada.",
         Label::Export => "Dışa aktar",
         Label::Import => "İçe aktar",
         Label::Erase => "Tümünü sil",

@@ -43,7 +43,7 @@ pub fn status(view: &View) -> Html {
 
 /// To the lessons for a newcomer, and to the day's puzzle for anyone else.
 fn invitation(view: &View) -> Html {
-    let (errand, label) = match view.app.profile().is_blank() {
+    let (errand, label) = match view.app.profile().is_newcomer() {
         true => (Errand::Learn, Label::Invitation),
         false => (Errand::DailyPuzzle, Label::DailyPuzzle),
     };

@@ -103,8 +103,9 @@ fn is_worth_solving(puzzle: &Puzzle) -> bool {
     }
     let has_a_point = match puzzle.goal.prize {
         Prize::Gain(seeds) => {
-            // The more work, the greater the reward.
-            ends_on_capture && position.ending().is_none() && seeds > puzzle.grade() as i8
+            // The reward grows with the work, and the reply must not take it all back.
+            let is_worth_it = seeds > puzzle.grade() as i8 && seeds > most_in_turn(&position) as i8;
+            ends_on_capture && position.ending().is_none() && is_worth_it
         }
         Prize::Win | Prize::Draw => true,
     };
@@ -121,4 +122,14 @@ fn is_worth_solving(puzzle: &Puzzle) -> bool {
 fn is_greediest(position: &Position, key: Pit) -> bool {
     let score = |pit| position.play(pit).map_or(0, |next| next.board().score(PUPIL));
     position.legal_moves().all(|pit| pit == key || score(pit) < score(key))
+}
+
+/// The most that the side to move can score before its turn ends.
+fn most_in_turn(position: &Position) -> u8 {
+    let mover = position.turn();
+    let scored = |(_, next): (Pit, Position)| {
+        let later = if next.turn() == mover { most_in_turn(&next) } else { 0 };
+        next.board().score(mover) - position.board().score(mover) + later
+    };
+    position.successors().map(scored).max().unwrap_or(0)
 }

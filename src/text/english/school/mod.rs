@@ -57,7 +57,7 @@ impl SchoolBook for English {
                 format!("The last {seed} fell elsewhere. Count again, one at a time.")
             }
             Miss::NotInStore => format!("The last {seed} did not fall in your store."),
-            Miss::OneTurn => "You move again, but no pit ends in your store any more.".into(),
+            Miss::OneTurn => "You move again, but no sowing ends in your store any more.".into(),
             Miss::TooFew(seeds) => format!("That takes only {seeds}. Another move takes more."),
             Miss::GrandSlam => "That would leave the computer nothing, so it takes nothing.".into(),
             Miss::InStore => "Ending in your store earns a turn, but captures nothing.".into(),

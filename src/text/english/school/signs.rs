@@ -11,7 +11,7 @@ pub fn sign(sign: Sign) -> &'static str {
         Sign::Solved => "solved",
         Sign::GainIsNet => "What the computer scores meanwhile counts against you.",
         Sign::SweepCounts => "What you take at the end counts, even after the computer’s reply.",
-        Sign::ExtraTurnsAreFree => "Extra turns are not counted.",
+        Sign::ExtraTurnsAreFree => "An extra turn is part of the same turn.",
 
         Sign::WellDone => "Well done!",
         Sign::CourseDone => "That was the last lesson: you are ready to play.",
@@ -19,6 +19,7 @@ pub fn sign(sign: Sign) -> &'static str {
         Sign::HasMajority => "With more than half, the game is yours.",
         Sign::DrawHeld => "With half, you cannot lose.",
         Sign::TakenBack => "The move is taken back. Try again.",
+        Sign::Revealing => "Here is the solution, from the start.",
 
         Sign::Solution => "Solution",
         Sign::Restart => "Restart",

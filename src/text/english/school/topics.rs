@@ -67,7 +67,7 @@ pub fn topic(topic: Topic) -> Entry {
         ),
         Topic::KalahTwoTurns => Entry(
             "Turn after turn",
-            "When two pits can each end in your store, the order matters: sowing one may spoil \
+            "When two sowings can each end in your store, the order matters: sowing one may spoil \
              the other’s count.",
         ),
         Topic::KalahGuard => Entry(
@@ -102,7 +102,7 @@ pub fn topic(topic: Topic) -> Entry {
         ),
         Topic::MangalaLap => Entry(
             "The long lap",
-            "You never sow into the computer’s store. So a large pit can come back round to your \
+            "You never sow into the computer’s store. So a long sowing can come back round to your \
              own row, and capture there.",
         ),
         Topic::MangalaEnding => Entry(
@@ -113,7 +113,7 @@ pub fn topic(topic: Topic) -> Entry {
         Topic::MangalaGuard => Entry(
             "Guarding your pits",
             "The computer captures as you do, so an odd pit within its reach is in danger. One \
-             more stone makes it safe.",
+             more stone saves it from that capture.",
         ),
     }
 }

@@ -110,6 +110,7 @@ pub fn message(rules: Rules, message: &Message) -> String {
 
         Message::Task(task) => English.introduction(task),
         Message::Feedback(task, feedback) => English.feedback(task, feedback),
+        Message::Revealing => English.sign(Sign::Revealing).into(),
         Message::TakenBack => English.sign(Sign::TakenBack).into(),
     }
 }

@@ -56,10 +56,10 @@ impl SchoolBook for French {
         let seed = seed(rules);
         match miss {
             Miss::OtherPit => {
-                format!("La dernière {seed} est tombée ailleurs. Recomptez une à une.")
+                format!("La dernière {seed} est tombée ailleurs. Recomptez-les une à une.")
             }
             Miss::NotInStore => format!("La dernière {seed} n’est pas tombée dans votre grenier."),
-            Miss::OneTurn => "Vous rejouez, mais plus aucun trou ne finit dans le grenier.".into(),
+            Miss::OneTurn => "Vous rejouez, mais plus aucun semis ne finit dans le grenier.".into(),
             Miss::TooFew(seeds) => {
                 format!("Ce coup n’en prend que {seeds}. Un autre en prend plus.")
             }

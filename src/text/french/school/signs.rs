@@ -11,7 +11,7 @@ pub fn sign(sign: Sign) -> &'static str {
         Sign::Solved => "résolu",
         Sign::GainIsNet => "Ce que l’ordinateur marque entre-temps est déduit.",
         Sign::SweepCounts => "Le ramassage final compte, même après la réponse de l’ordinateur.",
-        Sign::ExtraTurnsAreFree => "Les tours bonus ne sont pas comptés.",
+        Sign::ExtraTurnsAreFree => "Un tour bonus fait partie du même tour.",
 
         Sign::WellDone => "Bravo !",
         Sign::CourseDone => "C’était la dernière leçon : vous savez jouer.",
@@ -19,6 +19,7 @@ pub fn sign(sign: Sign) -> &'static str {
         Sign::HasMajority => "Avec plus de la moitié, la partie est à vous.",
         Sign::DrawHeld => "Avec la moitié, vous ne pouvez pas perdre.",
         Sign::TakenBack => "Le coup est annulé. Réessayez.",
+        Sign::Revealing => "Voici la solution, depuis le début.",
 
         Sign::Solution => "Solution",
         Sign::Restart => "Refaire",

@@ -46,7 +46,7 @@ pub fn topic(topic: Topic) -> Entry {
         Topic::KalahSowing => Entry(
             "Semer",
             "Votre rangée est la plus proche, avec votre grenier au bout. Les graines d’un trou \
-             tombent une à une, en sens inverse des aiguilles d’une montre, grenier compris.",
+             tombent une à une, en sens inverse des aiguilles d’une montre, votre grenier compris.",
         ),
         Topic::KalahExtraTurn => Entry(
             "Le tour bonus",
@@ -70,7 +70,7 @@ pub fn topic(topic: Topic) -> Entry {
         ),
         Topic::KalahTwoTurns => Entry(
             "Rejouer encore",
-            "Quand deux trous peuvent finir dans votre grenier, l’ordre compte : semer l’un peut \
+            "Quand deux semis peuvent finir dans votre grenier, l’ordre compte : jouer l’un peut \
              fausser le compte de l’autre.",
         ),
         Topic::KalahGuard => Entry(
@@ -105,7 +105,7 @@ pub fn topic(topic: Topic) -> Entry {
         ),
         Topic::MangalaLap => Entry(
             "Le grand tour",
-            "Vous ne semez jamais dans le grenier de l’ordinateur. Un gros trou peut donc revenir \
+            "Vous ne semez jamais dans le grenier de l’ordinateur. Un long semis peut donc revenir \
              dans votre rangée, et y faire une prise.",
         ),
         Topic::MangalaEnding => Entry(
@@ -116,7 +116,7 @@ pub fn topic(topic: Topic) -> Entry {
         Topic::MangalaGuard => Entry(
             "Protéger ses trous",
             "L’ordinateur prend comme vous : un trou impair à sa portée est donc en danger. Une \
-             pierre de plus le met à l’abri.",
+             pierre de plus lui évite cette prise.",
         ),
     }
 }

@@ -121,6 +121,7 @@ pub fn message(rules: Rules, message: &Message) -> String {
 
         Message::Task(task) => French.introduction(task),
         Message::Feedback(task, feedback) => French.feedback(task, feedback),
+        Message::Revealing => French.sign(Sign::Revealing).into(),
         Message::TakenBack => French.sign(Sign::TakenBack).into(),
     }
 }

@@ -50,12 +50,14 @@ impl SchoolBook for Turkish {
         match miss {
             Miss::OtherPit => "Son taş başka yere düştü. Birer birer yeniden sayın.".into(),
             Miss::NotInStore => "Son taş hazinenize düşmedi.".into(),
-            Miss::OneTurn => "Sıra yine sizde, ama artık hiçbir kuyu hazinede bitmiyor.".into(),
+            Miss::OneTurn => "Sıra yine sizde, ama artık hiçbir hamle hazinede bitmiyor.".into(),
             Miss::TooFew(seeds) => format!("Bu hamle yalnızca {seeds} taş alır. Daha iyisi var."),
             Miss::GrandSlam => {
                 "Bu hamle bilgisayara taş bırakmazdı; o yüzden hiç taş almaz.".into()
             }
-            Miss::InStore => "Hazinede biten hamle ek hamle kazandırır, ama kuyu almaz.".into(),
+            Miss::InStore => {
+                "Hazinede biten hamle ek hamle kazandırır, ama rakipten taş almaz.".into()
+            }
             Miss::OwnRow => "Kendi bölgenizden taş alınmaz.".into(),
             Miss::OtherRow => "Bilgisayarın bölgesinde biten hamle taş almaz.".into(),
             Miss::NotTwoOrThree(seeds) => {
@@ -99,7 +101,7 @@ impl SchoolBook for Turkish {
     }
 
     fn lesson_title(&self, number: usize, of: usize, title: &str) -> String {
-        format!("Ders {number}/{of}: {title}")
+        format!("Ders {number} (toplam {of}): {title}")
     }
 
     fn puzzle_name(&self, number: usize) -> String {
@@ -107,6 +109,6 @@ impl SchoolBook for Turkish {
     }
 
     fn share(&self, done: usize, all: usize) -> String {
-        format!("{done}/{all}")
+        format!("{done} çözüldü, toplam {all}")
     }
 }

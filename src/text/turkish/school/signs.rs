@@ -13,7 +13,7 @@ pub fn sign(sign: Sign) -> &'static str {
         Sign::SweepCounts => {
             "Oyun bilgisayarın yanıtıyla bitse de sonda topladığınız taşlar sayılır."
         }
-        Sign::ExtraTurnsAreFree => "Ek hamleler sayılmaz.",
+        Sign::ExtraTurnsAreFree => "Ek hamleler hamle sayısına dahil değildir.",
 
         Sign::WellDone => "Tebrikler!",
         Sign::CourseDone => "Bu son dersti: artık oynayabilirsiniz.",
@@ -21,6 +21,7 @@ pub fn sign(sign: Sign) -> &'static str {
         Sign::HasMajority => "Taşların yarısından çoğu sizde: oyun sizin.",
         Sign::DrawHeld => "Taşların yarısı sizde: artık yenilmezsiniz.",
         Sign::TakenBack => "Hamle geri alındı. Yeniden deneyin.",
+        Sign::Revealing => "Çözüm baştan oynanıyor.",
 
         Sign::Solution => "Çözüm",
         Sign::Restart => "Baştan",

@@ -66,7 +66,7 @@ pub fn topic(topic: Topic) -> Entry {
         ),
         Topic::KalahTwoTurns => Entry(
             "Art arda hamleler",
-            "İki kuyunun da son taşı hazinenize düşüyorsa sıra önemlidir: birini dağıtmak ötekinin \
+            "İki kuyunun da son taşı hazinenize düşüyorsa oynama sırası önemlidir: birini dağıtmak ötekinin \
              sayısını bozabilir.",
         ),
         Topic::KalahGuard => Entry(
@@ -96,7 +96,7 @@ pub fn topic(topic: Topic) -> Entry {
         Topic::MangalaFacingCapture => Entry("Karşıdan alma", FACING_CAPTURE),
         Topic::MangalaLap => Entry(
             "Tam tur",
-            "Bilgisayarın hazinesine taş bırakmazsınız. Dolu bir kuyunun taşları dönüp kendi \
+            "Bilgisayarın hazinesine taş bırakmazsınız. Çok taşlı bir kuyunun taşları dönüp kendi \
              bölgenize gelebilir ve orada taş alabilir.",
         ),
         Topic::MangalaEnding => Entry(
@@ -107,7 +107,7 @@ pub fn topic(topic: Topic) -> Entry {
         Topic::MangalaGuard => Entry(
             "Kuyuları koruma",
             "Bilgisayar da sizin gibi taş alır: ulaşabildiği tek sayılı bir kuyu tehlikededir. Bir \
-             taş daha eklerseniz kurtulur.",
+             taş daha eklerseniz bu yolla alınamaz.",
         ),
     }
 }

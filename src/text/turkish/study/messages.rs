@@ -114,6 +114,7 @@ pub fn message(message: &Message) -> String {
 
         Message::Task(task) => Turkish.introduction(task),
         Message::Feedback(task, feedback) => Turkish.feedback(task, feedback),
+        Message::Revealing => Turkish.sign(Sign::Revealing).into(),
         Message::TakenBack => Turkish.sign(Sign::TakenBack).into(),
     }
 }

@@ -18,7 +18,7 @@ use awale::ui::stage::{Cast, Stage};
 use yew::prelude::*;
 
 use super::messages::messages;
-use super::remote::{Way, use_remote};
+use super::remote::{Stride, Way, use_remote};
 use super::{Desk, title};
 
 const VIEW_ID: &str = "view";
@@ -29,7 +29,7 @@ const MOST_TAGS: usize = 40;
 
 #[component]
 pub fn Analysis(desk: &Desk) -> Html {
-    use_remote(desk, |_, way| {
+    use_remote(desk, Stride::Ply, |_, way| {
         Some(Action::Step(if way == Way::Back { Step::Back } else { Step::Forward }))
     });
     let (text, study, board) = (desk.text(), &desk.study, desk.board());

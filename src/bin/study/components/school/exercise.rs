@@ -13,7 +13,7 @@ use awale::ui::stage::{Cast, Stage};
 use yew::prelude::*;
 
 use crate::components::messages::bring_into_view;
-use crate::components::remote::{Way, use_remote};
+use crate::components::remote::{Stride, Way, use_remote};
 use crate::components::{Desk, title};
 
 const KEYS_ID: &str = "school-keys";
@@ -21,7 +21,7 @@ const ANSWER_ID: &str = "answer";
 
 #[component]
 pub fn Exercise(desk: &Desk) -> Html {
-    use_remote(desk, neighbour);
+    use_remote(desk, Stride::Exercise, neighbour);
     let (text, exercise, board) = (desk.text(), desk.study.exercise(), desk.board());
     let (task, feedback) = (exercise.task(), exercise.feedback());
     use_effect_with(feedback, |feedback| {
@@ -39,18 +39,13 @@ pub fn Exercise(desk: &Desk) -> Html {
         let read = board.sender(play::Action::Read(play::Reading::LastMove));
         move |listing| if listing == Listing::Keys { focus(KEYS_ID) } else { read.emit(()) }
     });
-    let question = html! { <p class="question">{ text.question(task) }</p> };
-    let explanation = html! { <p>{ text.explanation(task) }</p> };
+    let paragraph = |(words, is_question): (String, bool)| html! { <p class={is_question.then_some("question")}>{ words }</p> };
     html! {
         <div class="desk exercise">
             <div class="about">
                 { title(&text.task_title(task)) }
                 <p class="small">{ text.game().rules_name(task.rules()) }</p>
-                if matches!(task, Task::Lesson(_)) {
-                    { explanation }{ question }
-                } else {
-                    { question }{ explanation }
-                }
+                { for text.statement(task).into_iter().map(paragraph) }
             </div>
             <div class="view">
                 <Stage cast={Rc::clone(&desk.runtime) as Rc<dyn Cast>}>
@@ -117,13 +112,12 @@ fn buttons(desk: &Desk) -> Html {
             None,
         ),
     };
-    let second = match (is_finished, is_lesson) {
-        (false, _) => Some((text.sign(Sign::Solution), Action::Reveal)),
-        (true, false) => Some((text.caption(Caption::AnalyseDraft), Action::AnalyseTask)),
+    let (second, second_action) = match (is_finished, is_lesson) {
+        (true, false) => (text.caption(Caption::AnalyseDraft), Action::AnalyseTask),
         (true, true) if task.next().is_none() => {
-            Some((text.game().label(Label::Puzzles), Action::Show(Screen::Puzzles)))
+            (text.game().label(Label::Puzzles), Action::Show(Screen::Puzzles))
         }
-        (true, true) => None,
+        _ => (text.sign(Sign::Solution), Action::Reveal),
     };
     let (onward, action) = match study.next_task() {
         Some(next) => {
@@ -135,9 +129,7 @@ fn buttons(desk: &Desk) -> Html {
     html! {
         <div class="buttons">
             { first }
-            if let Some((name, action)) = second {
-                { button(name, act(action), None) }
-            }
+            { button(second, act(second_action), None) }
             { button(onward, act(action), is_finished.then_some("primary")) }
         </div>
     }
