@@ -1,7 +1,7 @@
 //! A lesson or a puzzle, for all that treats them alike.
 
-use super::{Goal, Lesson, Miss, Prize, Puzzle, Quest, Solver, lessons, puzzles};
-use crate::play::{Preview, Profile};
+use super::{Goal, Lesson, Miss, Puzzle, Quest, Solver, lessons, puzzles};
+use crate::play::Profile;
 use crate::rules::{Pit, Rules, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,17 +96,10 @@ impl Task {
             Task::Lesson(lesson) => return lesson.judge(pit),
             Task::Puzzle(puzzle) => follow(puzzle.quest(), played)?,
         };
-        let (quest, ply) = (before.after(pit)?, Preview::of(&before.position, pit)?);
-        let mut solver = Solver::default();
-        let miss = (!solver.proves(&quest)).then(|| match quest.goal {
-            // It was the last move, so only a capture would have done.
-            Goal { prize: Prize::Gain(_), turns: 0 } if quest.position.ending().is_none() => {
-                Miss::in_taking(&ply, &quest.position)
-            }
-            _ => Miss::OutOfReach,
-        });
+        let (quest, mut solver) = (before.after(pit)?, Solver::default());
         let sequel = solver.line(&quest, |it| !it.is_pupils_turn());
         let end = follow(quest, &sequel)?;
+        let miss = (!solver.proves(&quest)).then(|| Miss::in_puzzle(&before, pit, &end));
         let goal_left = Some(end.goal).filter(|_| miss.is_none() && end.result().is_none());
         Some(Ruling { sequel, miss, goal_left })
     }

@@ -23,6 +23,10 @@ pub enum Sign {
 
     WellDone,
     CourseDone,
+    /// A lesson's board lies, but the game's stands on an upright screen.
+    Upright,
+    /// After a lesson's solution.
+    ThatWasIt,
     PuzzleSolved,
     /// Why a goal is reached, since the game may not be over.
     HasMajority,
@@ -104,6 +108,7 @@ pub trait SchoolBook {
             Feedback::OnTrack(goal) => self.goal_left(task.rules(), goal),
             Feedback::Solved => self.signs(praise(task)),
             Feedback::Missed(miss) => self.miss(task.rules(), miss),
+            Feedback::Shown if matches!(task, Task::Lesson(_)) => self.sign(Sign::ThatWasIt).into(),
             Feedback::Shown => self.solution(&task.solution()),
             Feedback::Clue(landing) => self.clue(task.rules(), landing),
             Feedback::Answer(pit) => self.answer(pit),

@@ -135,11 +135,13 @@ pub trait StudyBook: SchoolBook {
         phrasebook(self.language())
     }
 
-    /// For a listener, who gets the board with it.
+    /// For a listener, who gets the board with it. The title too: Orca does not read the heading if
+    /// the button that led there has just gone.
     fn introduction(&self, task: Task) -> String {
         let round = Round::new(Game::new(task.start()), Seating::Exercise);
         let statement = self.statement(task).into_iter().map(|(words, _)| words + " ");
-        statement.chain([self.game().board_summary(&round)]).collect()
+        let (title, board) = (self.task_title(task), self.game().board_summary(&round));
+        format!("{title}. {}{board}", statement.collect::<String>())
     }
 
     fn side_name(&self, side: Side) -> &'static str {

@@ -35,7 +35,7 @@ export class School {
 
   /** From their list. */
   async openPuzzle(number) {
-    const door = this.page.locator('.numbers button').nth(number - 1);
+    const door = this.page.locator('.numbered button').nth(number - 1);
     await door.evaluate((it) => (it.closest('details').open = true));
     await door.click();
     await this.outcome.waitFor();

@@ -25,8 +25,8 @@ for (const rules of GAMES) {
       for (const [rank, letter] of [...ANSWERS[rules]].entries()) {
         if (rank > 0) await app.press('y');
         await expect(school.title).toContainText(new RegExp(`^\\D+${rank + 1}\\D`));
-        await expect(school.title).toBeFocused();
-        await app.press('Tab', digit(letter));
+        await expect(rank > 0 ? app.pit('A') : school.title).toBeFocused();
+        await app.press(...(rank > 0 ? [] : ['Tab']), digit(letter));
         await school.untilSolved();
       }
       expect(await solved(app)).toHaveLength(ANSWERS[rules].length);
@@ -34,7 +34,7 @@ for (const rules of GAMES) {
       await school.buttons.nth(1).press('Enter');
       const { number, solution } = puzzles(rules).at(-1);
       await page.locator('summary').last().press('Enter');
-      await page.locator('.numbers button').last().press('Enter');
+      await page.locator('.numbered button').last().press('Enter');
       await expect(school.title).toContainText(String(number));
       await expect(school.title).toBeFocused();
       await app.press('Tab');
@@ -108,6 +108,23 @@ test('after more screens than the browser’s history holds, there is still a wa
   await expect(page.locator('.table')).toBeVisible();
 });
 
+test('numbers only leaves the board its size, in a lesson and back in the game', async ({
+  app,
+  page,
+}) => {
+  const school = new School(app);
+  const expectWholePits = async () =>
+    expect((await app.pit('A').boundingBox()).width).toBeGreaterThan(40);
+  await app.open();
+  await app.turn('options', 'Chiffres seuls', true);
+  await page.locator('.invitation').click();
+  await school.outcome.waitFor();
+  await expectWholePits();
+  await page.goBack();
+  await page.locator('.table .numbers').waitFor();
+  await expectWholePits();
+});
+
 test('the last lesson leads to a game against level 1', async ({ app, page }) => {
   await app.open('#rules=kalah&moves=Aa');
   await new School(app).open(0);
@@ -130,7 +147,9 @@ test.describe('with the sowing shown', () => {
     await school.openPuzzle(number);
     await expect(app.board).toHaveAttribute('data-position', position);
     await app.button('Solution').click();
-    await expect(school.outcome).toContainText(/Solution\s: vous \d, l’ordinateur \d, vous \d/);
+    await expect(school.outcome).toContainText(
+      /Trous à jouer\s: vous \d, l’ordinateur \d, vous \d/,
+    );
     await app.expectMoves(solution);
     expect(await app.stored()).toBeNull();
 
@@ -183,7 +202,7 @@ for (const locale of ['fr', 'en', 'tr']) {
   test.describe(locale + long(locale === 'en'), () => {
     test.use({ locale, viewport: { width: 320, height: 568 } });
 
-    test('on a small phone, each lesson’s question and board are in view, and tabs take one row', async ({
+    test('on a small phone, each lesson’s question, board and buttons are in view, and tabs take one row', async ({
       app,
       page,
     }) => {
@@ -197,7 +216,7 @@ for (const locale of ['fr', 'en', 'tr']) {
         await school.root.locator('.primary').click();
         for (let rank = 1; rank <= ANSWERS[rules].length; rank++) {
           await expect(school.title).toContainText(new RegExp(`^\\D+${rank}\\D`));
-          for (const part of ['.question', '.wood', '.plate.near'])
+          for (const part of ['.question', '.wood', '#answer .buttons'])
             await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
           await app.press('PageDown');
         }

@@ -12,7 +12,7 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
   await expect(study.title).toBeFocused();
   await app.press('ArrowLeft', 'PageUp');
   await app.expectMoves('Ff');
-  await expect(app.announcements.nth(-2)).toHaveText('Coup 2 sur 4.');
+  await expect(app.announcements.last()).toHaveText(/^Coup 2 sur 4\. Nord joue son trou 6/);
 
   const depth = async () => Number((await page.locator('caption').innerText()).match(/\d+/));
   await expect(page.locator('.values tbody small')).toHaveText(Array(5).fill('estimation'));

@@ -26,9 +26,9 @@ fn pits_are_named_by_owner_number_and_count() {
     assert_eq!(name(Language::English, Rules::Oware, Player::You, 0), "Your pit 3, 0 seeds");
     assert_eq!(name(Language::English, Rules::Mangala, north, 1), "North’s pit 3, 1 stone");
     let turkish = |owner, seeds| name(Language::Turkish, Rules::Oware, owner, seeds);
-    assert_eq!(turkish(Player::You, 5), "Sizin 3. kuyunuz, 5 taş");
-    assert_eq!(turkish(Player::Computer, 0), "Bilgisayarın 3. kuyusu, 0 taş");
-    assert_eq!(turkish(north, 1), "Kuzey’in 3. kuyusu, 1 taş");
+    assert_eq!(turkish(Player::You, 5), "Sizin 3.\u{a0}kuyunuz, 5 taş");
+    assert_eq!(turkish(Player::Computer, 0), "Bilgisayarın 3.\u{a0}kuyusu, 0 taş");
+    assert_eq!(turkish(north, 1), "Kuzey’in 3.\u{a0}kuyusu, 1 taş");
 }
 
 #[test]
@@ -49,29 +49,29 @@ fn turkish_verbs_and_possessives_agree_with_the_player() {
         (
             "moves=",
             "Af",
-            "Bilgisayar 6. kuyudan 4 taş dağıttı, son taş sizin 4. kuyunuza düştü. Sıra sizde.",
-            "Bilgisayar, 6. kuyudan 4. kuyunuza. Sıra sizde.",
+            "Bilgisayar 6.\u{a0}kuyudan 4 taş dağıttı, son taş sizin 4.\u{a0}kuyunuza düştü. Sıra sizde.",
+            "Bilgisayar, 6.\u{a0}kuyudan 4.\u{a0}kuyunuza. Sıra sizde.",
         ),
         (
             "position=9-0-0-0-0-4-1-3-2-1-2-6-10-10-S&opponent=friend",
             "F",
-            "Güney 6. kuyudan 4 taş dağıttı, son taş Kuzey’in 4. kuyusuna düştü. 4 ve 3. kuyulardan \
+            "Güney 6.\u{a0}kuyudan 4 taş dağıttı, son taş Kuzey’in 4.\u{a0}kuyusuna düştü. 4 ve 3.\u{a0}kuyulardan \
              5 taş alındı. Skor: Güney 15, Kuzey 10 taş. Sıra Kuzey’de.",
-            "Güney, 6. kuyudan karşı 4. kuyuya. 5 taş alındı. Skor: Güney 15, Kuzey 10 taş. Sıra Kuzey’de.",
+            "Güney, 6.\u{a0}kuyudan karşı 4.\u{a0}kuyuya. 5 taş alındı. Skor: Güney 15, Kuzey 10 taş. Sıra Kuzey’de.",
         ),
         (
             "rules=mangala",
             "D",
-            "Siz 4. kuyudan 4 taş dağıttınız, son taş hazineye düştü. Skor: siz 1, bilgisayar 0 taş. \
+            "Siz 4.\u{a0}kuyudan 4 taş dağıttınız, son taş hazineye düştü. Skor: siz 1, bilgisayar 0 taş. \
              Sıra yine sizde.",
-            "Siz, 4. kuyudan hazineye. Siz 1, rakip 0 taş. Sıra yine sizde.",
+            "Siz, 4.\u{a0}kuyudan hazineye. Siz 1, rakip 0 taş. Sıra yine sizde.",
         ),
         (
             "rules=mangala&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S",
             "F",
-            "Siz 6. kuyudan 1 taş dağıttınız, son taş hazineye düştü. Oyun bitti. Sizin bölgeniz \
+            "Siz 6.\u{a0}kuyudan 1 taş dağıttınız, son taş hazineye düştü. Oyun bitti. Sizin bölgeniz \
              boşaldı: kalan 7 taşı siz aldınız. Siz 28–20 kazandınız!",
-            "Siz, 6. kuyudan hazineye. Oyun bitti. Sizin bölgeniz boşaldı: kalan 7 taşı siz aldınız. \
+            "Siz, 6.\u{a0}kuyudan hazineye. Oyun bitti. Sizin bölgeniz boşaldı: kalan 7 taşı siz aldınız. \
              Siz 28–20 kazandınız!",
         ),
     ] {

@@ -5,7 +5,7 @@ use awale::engine::solver::{Verdict, solver};
 use awale::play::Stamp;
 use awale::rules::{Game, Pit, Position, Rules, Side};
 use awale::school::{
-    Exercise, Feedback, Grade, Prize, Puzzle, Solver, Task, daily_puzzle, puzzles,
+    Exercise, Feedback, Goal, Grade, Miss, Prize, Puzzle, Solver, Task, daily_puzzle, puzzles,
 };
 
 use crate::answer;
@@ -105,6 +105,22 @@ fn a_move_is_accepted_exactly_if_it_still_reaches_the_goal() {
         assert_eq!(exercise.feedback(), Some(Feedback::Solved));
     }
     assert!(other_ways > 0);
+}
+
+#[test]
+fn a_wrong_move_is_explained_by_what_was_wanted_of_it() {
+    for (rules, position, goal, letter, miss) in [
+        (Rules::Oware, "3-5-0-4-4-4-4-1-5-4-3-6-2-3-S", "gain2/1", 'E', Miss::NotTwoOrThree(6)),
+        // F earns the turn in which A captures, so A at once is no poor capture, but a short turn.
+        (Rules::Kalah, "2-4-0-1-0-1-3-0-4-6-2-5-10-10-S", "gain8/1", 'A', Miss::Short(1)),
+        (Rules::Oware, "1-0-0-0-1-1-0-0-0-0-0-1-21-23-S", "draw/2", 'E', Miss::Lost),
+    ] {
+        let start = *Game::from_notation(rules, Some(position), "").unwrap().start();
+        let puzzle = Box::leak(Puzzle::new(start, Goal::parse(goal).unwrap(), Vec::new()).into());
+        let found =
+            answer(&mut Exercise::new(Task::Puzzle(puzzle)), Pit::from_letter(letter).unwrap());
+        assert_eq!(found.1, Feedback::Missed(miss), "{position}");
+    }
 }
 
 /// It is done on the page's own thread.

@@ -142,19 +142,17 @@ test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) =
   await listener.press('Tab', /Votre trou 1/);
   await listener.expect(
     digit(5),
-    'Vous jouez votre trou 5 : 4 graines, jusqu’au trou 3 adverse.',
-    'La dernière graine est tombée ailleurs. Recomptez une à une.',
+    'Vous jouez votre trou 5 : 4 graines, jusqu’au trou 3 adverse. La dernière graine est tombée ailleurs. Recomptez les graines une à une.',
     'Le coup est annulé. Réessayez.',
   );
   await listener.expect(
     digit(3),
-    'Vous jouez votre trou 3 : 4 graines, jusqu’au trou 1 adverse.',
-    'Bravo !',
+    'Vous jouez votre trou 3 : 4 graines, jusqu’au trou 1 adverse. Bravo !',
   );
   await listener.press('y', /Leçon 2 sur 8[^]*Prenez 2 graines/);
   await tabTo(listener, /Solution/);
-  await listener.press('Return', /Voici la solution[^]*Prise de 2 graines[^]*Solution : vous 4/);
-  await listener.press('Next', /Leçon 3 sur 8[^]*Prenez 7 graines/);
+  await listener.press('Return', /Voici la solution[^]*Prise de 2 graines[^]*coup à trouver/);
+  await listener.press('Next', /Leçon 3 sur 8.*en-tête[^]*Prenez 7 graines/);
 
   await listener.press('shift+Tab', /Problèmes bouton/);
   await listener.press('Return', /Problèmes.*en-tête/);

@@ -93,11 +93,11 @@ fn a_wrong_move_is_played_out_then_explained_then_taken_back() {
 }
 
 #[test]
-fn a_press_cuts_the_pause_short_and_plays_nothing() {
+fn a_press_during_the_pause_takes_the_move_back_and_plays() {
     let mut desk = Desk::at_lesson("oware/capture");
     desk.try_move(pit('A'));
     desk.try_move(pit('D'));
-    assert_eq!((desk.shown().as_str(), desk.is_open()), ("", true));
+    assert_eq!((desk.shown().as_str(), desk.last_announced()), ("D", "Well done!"));
 }
 
 #[test]
@@ -117,6 +117,22 @@ fn a_solved_lesson_takes_no_more_moves_even_with_an_extra_turn() {
 }
 
 #[test]
+fn a_forced_move_is_played_for_the_pupil_and_told_with_their_own() {
+    let mut desk = Desk::at_lesson("mangala/ending");
+    desk.try_move(pit('F'));
+    desk.wait();
+    let text = study_book(Language::English).game();
+    assert_eq!(
+        text.remarks(Rules::Mangala, play::Wording::Full, desk.study.recap()),
+        "You play pit 6, go again with 5 and capture 3 stones. Game over. Your row is empty. You \
+         take the last 11 stones. You win 28 to 20!"
+    );
+    let text = study_book(Language::French).game();
+    let french = text.remarks(Rules::Mangala, play::Wording::Full, desk.study.recap());
+    assert!(french.starts_with("Vous jouez votre trou 6, rejouez le 5 et prenez 3 pierres."));
+}
+
+#[test]
 fn a_course_is_picked_up_where_it_was_left_and_ends_in_a_game() {
     for rules in Rules::ALL {
         let mut desk = Desk::at(&format!("rules={}", rules.code()));
@@ -128,10 +144,7 @@ fn a_course_is_picked_up_where_it_was_left_and_ends_in_a_game() {
             desk.wait();
             assert!(desk.has_solved(Task::Lesson(lesson)) && desk.study.exercise().is_finished());
         }
-        assert_eq!(
-            desk.last_announced(),
-            "Well done! That was the last lesson: you are ready to play."
-        );
+        assert_eq!(desk.last_announced(), "Well done! That was the last lesson.");
         assert_eq!(desk.game.profile().tally().games(), 0);
         desk.open(Errand::Learn);
         assert_eq!(desk.study.screen(), Some(Screen::Lessons));
@@ -168,7 +181,7 @@ fn a_solution_that_is_shown_is_played_from_the_start_and_earns_nothing() {
     assert_eq!(desk.last_announced(), "Here is the solution, from the start.");
     desk.wait();
     assert_eq!(desk.shown(), letters(&task.solution()));
-    assert!(desk.last_announced().starts_with("Solution: you ") && !desk.has_solved(task));
+    assert!(desk.last_announced().starts_with("Pits to play: you ") && !desk.has_solved(task));
     desk.act(Action::AnalyseTask);
     assert_eq!(
         (desk.on_board().as_str(), desk.study.line().len()),

@@ -5,7 +5,7 @@ use std::rc::{Rc, Weak};
 
 use awale::play::{self, App, Timer};
 use awale::study::{Action, Effect, Study};
-use awale::text::study_book;
+use awale::text::{phrasebook, study_book};
 use awale::ui::announcer::announce;
 use awale::ui::archive::LocalArchive;
 use awale::ui::computer::Computer;
@@ -43,7 +43,7 @@ pub struct Runtime {
     presenter: Rc<Presenter>,
     pause: Cell<Option<Timeout>>,
     /// What is to be said once the focus has moved.
-    postponed: RefCell<Vec<Timeout>>,
+    postponed: Cell<Option<Timeout>>,
 }
 
 impl Runtime {
@@ -63,7 +63,7 @@ impl Runtime {
                 redraw_frame: RefCell::default(),
                 archive: LocalArchive::games(),
                 pause: Cell::default(),
-                postponed: RefCell::default(),
+                postponed: Cell::default(),
             }
         });
         runtime.presenter.listen();
@@ -129,8 +129,10 @@ impl Runtime {
             self.postponed.take();
             self.study().screen().into_iter().for_each(screens::note);
         }
-        for effect in effects {
-            self.perform(effect, has_moved);
+        let mut news = Vec::new();
+        effects.into_iter().for_each(|effect| self.perform(effect, &mut news));
+        if !news.is_empty() {
+            self.speak(news.join(" "), has_moved);
         }
         let is_sowing = is_frame && self.board().frame().is_some() && self.plies() == plies;
         if is_sowing { &self.redraw_frame } else { &self.redraw }.borrow().emit(());
@@ -140,9 +142,23 @@ impl Runtime {
         self.board().round().game().moves().len()
     }
 
-    fn perform(&self, effect: Effect, has_moved: bool) {
+    /// All that an action has to say goes as one message: Orca may swap two that come together.
+    fn speak(&self, words: String, has_moved: bool) {
+        let language = self.board().language();
+        let speak = move || announce(language, &words);
+        if has_moved {
+            self.postponed.set(Some(Timeout::new(FOCUS_MILLIS, speak)))
+        } else {
+            speak()
+        }
+    }
+
+    fn perform(&self, effect: Effect, news: &mut Vec<String>) {
         let (language, rules) = (self.board().language(), self.board().round().rules());
         match effect {
+            Effect::Board(play::Effect::Announce(rules, wording, remarks)) => {
+                news.push(phrasebook(language).remarks(rules, wording, &remarks))
+            }
             Effect::Board(effect) => self.presenter.perform(language, effect),
             Effect::Ask(question) => self.computer.ask(question),
             Effect::StopThinking => self.computer.stop(),
@@ -150,14 +166,7 @@ impl Runtime {
                 let dispatch = self.dispatch.clone();
                 self.pause.set(Some(Timeout::new(millis, move || dispatch.emit(Action::Wake))));
             }
-            Effect::Announce(message) => {
-                let words = study_book(language).message(rules, &message);
-                let speak = move || announce(language, &words);
-                match has_moved {
-                    true => self.postponed.borrow_mut().push(Timeout::new(FOCUS_MILLIS, speak)),
-                    false => speak(),
-                }
-            }
+            Effect::Announce(message) => news.push(study_book(language).message(rules, &message)),
             Effect::Order(order) => self.order(&order.to_string()),
             Effect::Leave(order) => screens::leave(Some(order.to_string())),
             Effect::Share(fragment) => {

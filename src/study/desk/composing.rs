@@ -61,7 +61,10 @@ impl Study {
             (Ok(game), Some(opponent)) => {
                 self.effects.push(Effect::Leave(Order::Start(self.round(game, opponent))))
             }
-            (Ok(game), None) => self.analyse(&game, archive),
+            (Ok(game), None) => {
+                self.analyse(&game, archive);
+                self.say(self.whereabouts());
+            }
         }
     }
 

@@ -40,6 +40,8 @@ impl Study {
         };
         self.return_to(subject);
         self.show(Screen::Analysis, archive);
+        // Orca does not read the heading, since the button that led here has gone.
+        self.say(self.whereabouts());
         for note in self.subject.notes.clone() {
             self.say(Message::Note(note));
         }

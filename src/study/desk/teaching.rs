@@ -7,7 +7,7 @@ use crate::engine::Level;
 use crate::play::{self, Archive, Order, Remark, Round, Seating};
 use crate::record::Record;
 use crate::rules::Rules;
-use crate::school::{Beat, Exercise, Feedback, PUPIL, Task, daily_puzzle};
+use crate::school::{Beat, Exercise, Feedback, Miss, PUPIL, Task, daily_puzzle};
 use crate::study::{Effect, Message, Screen};
 
 #[derive(Clone, Debug)]
@@ -98,14 +98,6 @@ impl Study {
         self.say(Message::Task(task));
     }
 
-    fn give_hint(&mut self) {
-        if self.exercise().is_taking_back() {
-            self.end_pause();
-            self.run_exercise();
-        }
-        self.classroom.exercise.hint();
-    }
-
     pub(super) fn reveal(&mut self) {
         self.classroom = Classroom::with(Exercise::new(self.exercise().task()));
         self.exhibit();
@@ -121,6 +113,12 @@ impl Study {
         use play::Action::{Hint, Redo, Skip, Undo};
         // The second half of a double tap would take a move back before it is seen.
         let is_press = action.is_press() && !self.board.is_in_double_tap();
+        let wants_to_go_on = action == Hint || is_press;
+        if wants_to_go_on && self.exercise().is_taking_back() {
+            // The press then plays, since the pupil has seen enough and has chosen again.
+            self.end_pause();
+            self.run_exercise();
+        }
         match action {
             Undo => self.begin(self.exercise().task(), archive),
             Redo => match self.next_task() {
@@ -128,13 +126,10 @@ impl Study {
                 None => self.say(Message::NoFurther),
             },
             _ if is_press && self.classroom.is_paused => self.end_pause(),
-            action
-                if self.exercise().is_finished()
-                    && (action == Hint || is_press && action != Skip) =>
-            {
+            action if self.exercise().is_finished() && wants_to_go_on && action != Skip => {
                 self.exercise().feedback().into_iter().for_each(|it| self.give_feedback(it))
             }
-            Hint => self.give_hint(),
+            Hint => self.classroom.exercise.hint(),
             action => {
                 let plies = self.board.round().game().moves().len();
                 let effects = Rc::make_mut(&mut self.board).update(action);
@@ -182,6 +177,7 @@ impl Study {
     pub(super) fn analyse_task(&mut self, archive: &dyn Archive) {
         self.analyse(&self.exercise().game().clone(), archive);
         self.go_to(Record::START);
+        self.say(self.whereabouts());
     }
 
     pub(super) fn play_first_game(&mut self) {
@@ -195,15 +191,24 @@ impl Study {
         self.say(Message::Feedback(self.exercise().task(), feedback));
     }
 
-    /// A lesson is about where the last seed fell. A puzzle's turns are many, and told briefly.
+    /// In full where the point is where the last seed fell, and otherwise as the game's status line has it.
     fn recap_for(&self, feedback: Feedback) -> Vec<Remark> {
-        let status = self.board.status();
-        let mut recap = match feedback {
-            Feedback::Clue(_) | Feedback::Answer(_) => Vec::new(),
-            Feedback::Shown if self.is_puzzling() => Vec::new(),
-            _ if self.is_puzzling() => [status.news, vec![status.headline]].concat(),
-            _ => self.board.situation(),
+        let (mut status, round) = (self.board.status(), self.board.round());
+        let is_brief = match feedback {
+            Feedback::Clue(_) | Feedback::Answer(_) => return Vec::new(),
+            Feedback::Shown if self.is_puzzling() => return Vec::new(),
+            Feedback::Missed(Miss::OutOfReach | Miss::Lost | Miss::Short(_)) => true,
+            Feedback::Missed(_) => false,
+            _ => self.is_puzzling() || round.game().moves().len() > 1,
         };
+        if let [Remark::Played { pit_numbers, .. }] = &mut status.news[..]
+            && !self.is_puzzling()
+        {
+            // The status line has only the last of the pupil's plies.
+            *pit_numbers = round.game().moves().iter().map(|pit| pit.number()).collect();
+        }
+        let brief = status.news.into_iter().chain(status.reason).chain([status.headline]);
+        let mut recap = if is_brief { brief.collect() } else { self.board.situation() };
         recap.retain(|it| holds_in_exercise(it) && !matches!(it, Remark::Score(_)));
         recap
     }

@@ -24,8 +24,9 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
 
         Remark::Played { player, ref pit_numbers, captured } => {
             let mut sentence = does(player, "play", "plays");
+            let again = if player == Player::You { ", go again with" } else { ", goes again with" };
             for (index, number) in pit_numbers.iter().enumerate() {
-                let lead = [" pit", ", goes again with", ", then"][index.min(2)];
+                let lead = [" pit", again, ", then"][index.min(2)];
                 sentence += &format!("{lead} {number}");
             }
             if captured > 0 {

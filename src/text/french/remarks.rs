@@ -26,8 +26,9 @@ pub fn remark(rules: Rules, remark: &Remark) -> String {
 
         Remark::Played { player, ref pit_numbers, captured } => {
             let mut sentence = does(player, "jouez votre", "joue son");
+            let again = if player == Player::You { ", rejouez le" } else { ", rejoue le" };
             for (index, number) in pit_numbers.iter().enumerate() {
-                let lead = [" trou", ", rejoue le", ", puis le"][index.min(2)];
+                let lead = [" trou", again, ", puis le"][index.min(2)];
                 sentence += &format!("{lead} {number}");
             }
             if captured > 0 {

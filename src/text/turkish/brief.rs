@@ -9,11 +9,11 @@ pub fn remark(remark: &Remark) -> Option<String> {
         Remark::Sown { player, pit_number, landing, .. } => {
             let landing = match landing {
                 Landing::Store => "hazineye".into(),
-                Landing::OwnPit(number) => format!("{number}. kuyuya"),
-                Landing::Across(Player::You, number) => format!("{number}. kuyunuza"),
-                Landing::Across(_, number) => format!("karşı {number}. kuyuya"),
+                Landing::OwnPit(number) => format!("{number}. kuyuya"),
+                Landing::Across(Player::You, number) => format!("{number}. kuyunuza"),
+                Landing::Across(_, number) => format!("karşı {number}. kuyuya"),
             };
-            format!("{}, {pit_number}. kuyudan {landing}.", name(player))
+            format!("{}, {pit_number}. kuyudan {landing}.", name(player))
         }
         Remark::Captured { seeds, .. } => format!("{seeds} taş alındı."),
         Remark::GrandSlam => "Büyük vurgun, taş alınmadı.".into(),

@@ -59,11 +59,11 @@ impl Phrasebook for Turkish {
             Level::Five => "uzman",
             Level::Six => "usta",
         };
-        format!("{}. seviye, {name}", level.number())
+        format!("{}. seviye, {name}", level.number())
     }
 
     fn level_name(&self, level: Level) -> String {
-        format!("{}. seviye", level.number())
+        format!("{}. seviye", level.number())
     }
 
     fn speed_name(&self, speed: Speed) -> &'static str {
@@ -118,7 +118,7 @@ impl Phrasebook for Turkish {
 
     fn pit_name(&self, _: Rules, owner: Player, pit_number: u8, seeds: u8) -> String {
         let pit = agree(owner, "kuyunuz", "kuyusu");
-        format!("{} {pit_number}. {pit}, {seeds} taş", whose(owner))
+        format!("{} {pit_number}. {pit}, {seeds} taş", whose(owner))
     }
 
     fn remark(&self, _: Rules, remark: &Remark) -> String {
@@ -163,7 +163,7 @@ impl Phrasebook for Turkish {
 
 fn against(opponent: Opponent) -> String {
     match opponent {
-        Opponent::Computer(level) => format!("{}. seviyeye karşı", level.number()),
+        Opponent::Computer(level) => format!("{}. seviyeye karşı", level.number()),
         Opponent::Friend => "bir arkadaşla".into(),
     }
 }

@@ -70,7 +70,7 @@ pub fn setup_fault(fault: &SetupFault) -> String {
             )
         }
         SetupFault::NotANumber { field, text } => {
-            format!("konumun {field}. alanındaki “{text}” bir tam sayı değil")
+            format!("konumun {field}. alanındaki “{text}” bir tam sayı değil")
         }
         SetupFault::NotASide { text } => {
             format!("ilk oynayacak taraf “{text}” değil, S (Güney) ya da N (Kuzey) olmalı")
@@ -78,7 +78,7 @@ pub fn setup_fault(fault: &SetupFault) -> String {
         SetupFault::SeedTotal { rules, found } => {
             format!("konumda toplam {found} taş var, oysa {} taş olmalı", totals(*rules))
         }
-        SetupFault::TooManySeeds { field } => format!("konumun {field}. alanındaki sayı çok büyük"),
+        SetupFault::TooManySeeds { field } => format!("konumun {field}. alanındaki sayı çok büyük"),
     }
 }
 
@@ -90,10 +90,10 @@ pub fn totals(rules: Rules) -> &'static str {
 fn moves(error: MoveError) -> String {
     match error {
         MoveError::NotAPit { ply, found } => {
-            format!("{ply}. hamledeki “{found}” bir kuyu değil ({PIT_LETTERS})")
+            format!("{ply}. hamledeki “{found}” bir kuyu değil ({PIT_LETTERS})")
         }
         MoveError::Illegal { ply, pit, why } => {
-            format!("{ply}. hamle (“{pit}”) oynanamaz, çünkü {}", illegal(why))
+            format!("{ply}. hamle (“{pit}”) oynanamaz, çünkü {}", illegal(why))
         }
     }
 }

@@ -17,7 +17,7 @@ pub fn remark(remark: &Remark) -> String {
         }
         Remark::SetAside => "Önceki oyun beklemeye alındı.".into(),
         Remark::NewOpponent(opponent) => format!("Oyun {} sürüyor.", against(opponent)),
-        Remark::Undone(number) => format!("Hamle geri alındı ({number}. kuyu)."),
+        Remark::Undone(number) => format!("Hamle geri alındı ({number}. kuyu)."),
         Remark::ChangedElsewhere => "Oyun başka bir sekmede değişti.".into(),
         Remark::UpdateReady => "Oyunun yeni sürümü hazır.".into(),
         Remark::Updated => "Oyun güncellendi.".into(),
@@ -29,7 +29,7 @@ pub fn remark(remark: &Remark) -> String {
         Remark::Played { player, ref pit_numbers, captured } => {
             let chain = if pit_numbers.len() > 1 { " art arda" } else { "" };
             let (pits, played) = (series(pit_numbers, "ve"), agree(player, "oynadınız", "oynadı"));
-            let mut sentence = format!("{}{chain} {pits}. kuyuyu {played}", name(player));
+            let mut sentence = format!("{}{chain} {pits}. kuyuyu {played}", name(player));
             if captured > 0 {
                 sentence += &format!(" ve {captured} taş {}", took(player));
             }
@@ -42,18 +42,18 @@ pub fn remark(remark: &Remark) -> String {
             let landing = match landing {
                 Landing::Store => "hazineye".into(),
                 Landing::OwnPit(number) => {
-                    format!("kendi {number}. {}", agree(player, "kuyunuza", "kuyusuna"))
+                    format!("kendi {number}. {}", agree(player, "kuyunuza", "kuyusuna"))
                 }
                 Landing::Across(owner, number) => into_pit(owner, number),
             };
             let (who, sowed) = (name(player), agree(player, "dağıttınız", "dağıttı"));
-            format!("{who} {pit_number}. kuyudan {seeds} taş {sowed}, son taş {landing} düştü.")
+            format!("{who} {pit_number}. kuyudan {seeds} taş {sowed}, son taş {landing} düştü.")
         }
         Remark::Captured { seeds, ref haul } => {
             let pits = match haul {
                 Haul::LastPit => String::new(),
                 Haul::FacingPits => "Karşı kuyuyla birlikte ".into(),
-                Haul::Run(numbers) => format!("{}. kuyulardan ", series(numbers, "ve")),
+                Haul::Run(numbers) => format!("{}. kuyulardan ", series(numbers, "ve")),
             };
             format!("{pits}{seeds} taş alındı.")
         }
@@ -66,12 +66,12 @@ pub fn remark(remark: &Remark) -> String {
         }
 
         Remark::Refused(refusal) => refused(refusal),
-        Remark::Chosen(number) => format!("{number}. kuyu seçildi."),
+        Remark::Chosen(number) => format!("{number}. kuyu seçildi."),
         Remark::Preview(seating, ref it) => preview(seating, it),
         Remark::PressToConfirm => "Oynamak için bir daha basın.".into(),
         Remark::SeekingHint => "Bilgisayar ipucu arıyor…".into(),
         Remark::Hint(Hint { pit, merit: it }) => {
-            format!("{}. kuyuyu oynayın: {}.", pit.number(), merit(it))
+            format!("{}. kuyuyu oynayın: {}.", pit.number(), merit(it))
         }
         Remark::NoHint => "Bilgisayar yanıt veremedi. Yeniden ipucu isteyin.".into(),
         Remark::ChoiceDropped => "Seçim kaldırıldı.".into(),
@@ -119,10 +119,10 @@ fn merit(merit: Merit) -> String {
         Merit::WinsByForce => "rakip ne oynarsa oynasın kazandırır",
         Merit::Takes(seeds) => return format!("{seeds} taş alırsınız"),
         Merit::ExtraTurn => "son taş hazineye düşer, yine siz oynarsınız",
-        Merit::Saves(number) => return format!("tehlikedeki {number}. kuyunuzu kurtarır"),
+        Merit::Saves(number) => return format!("tehlikedeki {number}. kuyunuzu kurtarır"),
         Merit::Escapes => "taşları tehlikede, dağıtırsanız kurtulur",
         Merit::PreparesCapture => "ardından taş alırsınız, rakip bunu önleyemez",
-        Merit::GivesNothing => "rakibe alacak taş bırakmaz",
+        Merit::GivesNothing => "rakibe alınacak taş bırakmaz",
         Merit::LooksBest => "hesaba göre uzun vadede en kazançlı hamle bu",
     };
     text.into()
@@ -171,7 +171,7 @@ fn into_pit(owner: Player, number: u8) -> String {
         Player::Computer => "bilgisayarın",
         Player::Friend(_) => whose(owner),
     };
-    format!("{whose} {number}. {}", agree(owner, "kuyunuza", "kuyusuna"))
+    format!("{whose} {number}. {}", agree(owner, "kuyunuza", "kuyusuna"))
 }
 
 fn row(owner: Player) -> &'static str {

@@ -40,15 +40,24 @@ fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
     let desk = Desk { study: runtime.study(), runtime: Rc::clone(runtime) };
     let (text, screen) = (desk.text(), desk.study.screen());
     let errand = desk.study.errand();
-    use_effect_with(desk.study.place(), move |(screen, _)| {
-        let name = screen.map(|it| format!("{} – ", text.screen_name(it))).unwrap_or_default();
-        document().set_title(&(name + text.game().label(Label::Title)));
-        if errand == Some(Errand::Share) && screen.is_some() {
-            analysis::go_to_sharing();
-        } else if screen.is_some() {
-            focus(TITLE_ID);
-            scroll_to_top();
+    use_effect_with(desk.study.place(), move |&(screen, task)| {
+        let name =
+            task.map(|it| text.task_title(it)).or(screen.map(|it| text.screen_name(it).into()));
+        let prefix = name.map(|name| format!("{name} – ")).unwrap_or_default();
+        document().set_title(&(prefix + text.game().label(Label::Title)));
+        if screen.is_none() {
+            return;
         }
+        if errand == Some(Errand::Share) {
+            return analysis::go_to_sharing();
+        }
+        // Whoever goes from one exercise to the next by key goes on playing by key.
+        let is_on_board =
+            matches!(document().query_selector(".exercise .board :focus-visible"), Ok(Some(_)));
+        if !is_on_board {
+            focus(TITLE_ID);
+        }
+        scroll_to_top();
     });
     use_focus_rescue(
         if matches!(screen, Some(Screen::Analysis | Screen::Lesson | Screen::Puzzle)) {
@@ -74,5 +83,6 @@ fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
 
 /// The focus starts there.
 fn title(words: &str) -> Html {
-    html! { <h1 id={TITLE_ID} tabindex="-1">{ words }</h1> }
+    // A new element for new words, or Orca would read out those that it remembers.
+    html! { <h1 key={words} id={TITLE_ID} tabindex="-1">{ words }</h1> }
 }

@@ -47,7 +47,10 @@ impl SchoolBook for English {
             Prize::Win => "reach 25".into(),
             Prize::Draw => "reach 24".into(),
         };
-        format!("Good move. You have {} left to {rest}.", time(rules, turns))
+        match turns {
+            1 if rules.has_stores() => format!("Good move. Now {rest} in this turn."),
+            _ => format!("Good move. You have {} left to {rest}.", time(rules, turns)),
+        }
     }
 
     fn miss(&self, rules: Rules, miss: Miss) -> String {
@@ -59,17 +62,19 @@ impl SchoolBook for English {
             Miss::NotInStore => format!("The last {seed} did not fall in your store."),
             Miss::OneTurn => "You move again, but no sowing ends in your store any more.".into(),
             Miss::TooFew(seeds) => format!("That takes only {seeds}. Another move takes more."),
-            Miss::GrandSlam => "That would leave the computer nothing, so it takes nothing.".into(),
+            Miss::GrandSlam => "Find a capture that leaves it some seeds.".into(),
             Miss::InStore => "Ending in your store earns a turn, but captures nothing.".into(),
             Miss::OwnRow => "Nothing is captured in your own row.".into(),
             Miss::OtherRow => "Ending in the computer’s row captures nothing.".into(),
-            Miss::NotTwoOrThree(seeds) => format!("That pit comes to {seeds}, and not 2 or 3."),
-            Miss::Odd(seeds) => format!("That pit comes to {seeds}, which is odd."),
+            Miss::NotTwoOrThree(seeds) => format!("That pit came to {seeds}, and not 2 or 3."),
+            Miss::Odd(seeds) => format!("That pit came to {seeds}, which is odd."),
             Miss::NotEmpty => "That pit was not empty.".into(),
-            Miss::NothingFacing => "That pit was empty, but so is the one that faces it.".into(),
+            Miss::NothingFacing => "That pit was empty, but so was the one that faces it.".into(),
             Miss::NotWon if rules.has_stores() => "No row is empty, so the game goes on.".into(),
             Miss::NotWon => "That does not bring you to 25.".into(),
             Miss::Exposed => "A pit of yours was still in danger.".into(),
+            Miss::Short(seeds) => format!("That leaves you {} short.", count(seeds.into(), seed)),
+            Miss::Lost => "That move loses the game.".into(),
             Miss::OutOfReach => "That move does not reach the goal in time.".into(),
         }
     }
@@ -88,7 +93,7 @@ impl SchoolBook for English {
     }
 
     fn solution(&self, moves: &[Pit]) -> String {
-        format!("Solution: {}.", spell_out(moves, mention, " then "))
+        format!("Pits to play: {}.", spell_out(moves, mention, " then "))
     }
 
     fn grade(&self, grade: Grade) -> &'static str {

@@ -14,10 +14,12 @@ pub fn sign(sign: Sign) -> &'static str {
         Sign::ExtraTurnsAreFree => "An extra turn is part of the same turn.",
 
         Sign::WellDone => "Well done!",
-        Sign::CourseDone => "That was the last lesson: you are ready to play.",
+        Sign::CourseDone => "That was the last lesson.",
+        Sign::Upright => "In a game the board stands upright: your row is on the left.",
+        Sign::ThatWasIt => "That was the move to find.",
         Sign::PuzzleSolved => "Solved!",
         Sign::HasMajority => "With more than half, the game is yours.",
-        Sign::DrawHeld => "With half, you cannot lose.",
+        Sign::DrawHeld => "With half, the draw is saved.",
         Sign::TakenBack => "The move is taken back. Try again.",
         Sign::Revealing => "Here is the solution, from the start.",
 

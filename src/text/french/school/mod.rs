@@ -49,28 +49,29 @@ impl SchoolBook for French {
             Prize::Win => "atteindre 25".into(),
             Prize::Draw => "atteindre 24".into(),
         };
-        format!("Bon coup. Il vous reste {} pour {rest}.", time(rules, turns))
+        match turns {
+            1 if rules.has_stores() => format!("Bon coup. Il faut {rest} dans ce tour."),
+            _ => format!("Bon coup. Il vous reste {} pour {rest}.", time(rules, turns)),
+        }
     }
 
     fn miss(&self, rules: Rules, miss: Miss) -> String {
         let seed = seed(rules);
         match miss {
             Miss::OtherPit => {
-                format!("La dernière {seed} est tombée ailleurs. Recomptez-les une à une.")
+                format!("La dernière {seed} est tombée ailleurs. Recomptez les {seed}s une à une.")
             }
             Miss::NotInStore => format!("La dernière {seed} n’est pas tombée dans votre grenier."),
             Miss::OneTurn => "Vous rejouez, mais plus aucun semis ne finit dans le grenier.".into(),
             Miss::TooFew(seeds) => {
                 format!("Ce coup n’en prend que {seeds}. Un autre en prend plus.")
             }
-            Miss::GrandSlam => {
-                "Ce coup ne laisserait rien à l’ordinateur : il ne prend rien.".into()
-            }
+            Miss::GrandSlam => "Trouvez une prise qui lui laisse des graines.".into(),
             Miss::InStore => "Finir dans le grenier fait rejouer, mais ne prend rien.".into(),
             Miss::OwnRow => "On ne prend rien dans sa propre rangée.".into(),
             Miss::OtherRow => "Finir dans la rangée de l’ordinateur ne prend rien.".into(),
-            Miss::NotTwoOrThree(seeds) => format!("Ce trou passe à {seeds}, et non à 2 ou 3."),
-            Miss::Odd(seeds) => format!("Ce trou passe à {seeds}, un nombre impair."),
+            Miss::NotTwoOrThree(seeds) => format!("Ce trou est passé à {seeds}, et non à 2 ou 3."),
+            Miss::Odd(seeds) => format!("Ce trou est passé à {seeds}, un nombre impair."),
             Miss::NotEmpty => "Ce trou n’était pas vide.".into(),
             Miss::NothingFacing => "Ce trou était vide, mais celui d’en face aussi.".into(),
             Miss::NotWon if rules.has_stores() => {
@@ -78,6 +79,8 @@ impl SchoolBook for French {
             }
             Miss::NotWon => "Ce coup ne vous mène pas à 25.".into(),
             Miss::Exposed => "Un de vos trous restait en danger.".into(),
+            Miss::Short(seeds) => format!("Il vous manque {}.", count(seeds.into(), seed)),
+            Miss::Lost => "Ce coup perd la partie.".into(),
             Miss::OutOfReach => "Ce coup n’atteint pas le but à temps.".into(),
         }
     }
@@ -96,7 +99,7 @@ impl SchoolBook for French {
     }
 
     fn solution(&self, moves: &[Pit]) -> String {
-        format!("Solution : {}.", spell_out(moves, mention, " puis "))
+        format!("Trous à jouer : {}.", spell_out(moves, mention, " puis "))
     }
 
     fn grade(&self, grade: Grade) -> &'static str {

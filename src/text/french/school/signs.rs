@@ -14,10 +14,12 @@ pub fn sign(sign: Sign) -> &'static str {
         Sign::ExtraTurnsAreFree => "Un tour bonus fait partie du même tour.",
 
         Sign::WellDone => "Bravo !",
-        Sign::CourseDone => "C’était la dernière leçon : vous savez jouer.",
+        Sign::CourseDone => "C’était la dernière leçon.",
+        Sign::Upright => "En partie, le plateau est debout : votre rangée est à gauche.",
+        Sign::ThatWasIt => "C’était le coup à trouver.",
         Sign::PuzzleSolved => "Résolu !",
         Sign::HasMajority => "Avec plus de la moitié, la partie est à vous.",
-        Sign::DrawHeld => "Avec la moitié, vous ne pouvez pas perdre.",
+        Sign::DrawHeld => "Avec la moitié, le nul est sauvé.",
         Sign::TakenBack => "Le coup est annulé. Réessayez.",
         Sign::Revealing => "Voici la solution, depuis le début.",
 

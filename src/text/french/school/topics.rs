@@ -10,8 +10,8 @@ pub fn topic(topic: Topic) -> Entry {
         ),
         Topic::OwareCapture => Entry(
             "Prendre",
-            "Si votre dernière graine porte un trou de l’ordinateur à 2 ou 3 graines, vous les \
-             prenez.",
+            "Si votre dernière graine tombe dans un trou de l’ordinateur, et qu’il en contient alors \
+             2 ou 3, vous les prenez.",
         ),
         Topic::OwareChain => Entry(
             "Plusieurs trous d’un coup",
@@ -95,8 +95,8 @@ pub fn topic(topic: Topic) -> Entry {
         ),
         Topic::MangalaEvenCapture => Entry(
             "Prendre un trou pair",
-            "Si votre dernière pierre porte un trou de l’ordinateur à un nombre pair, vous prenez \
-             ce trou.",
+            "Si votre dernière pierre tombe dans un trou de l’ordinateur, et qu’il en contient alors \
+             un nombre pair, vous les prenez.",
         ),
         Topic::MangalaFacingCapture => Entry(
             "Prendre en face",
@@ -115,8 +115,8 @@ pub fn topic(topic: Topic) -> Entry {
         ),
         Topic::MangalaGuard => Entry(
             "Protéger ses trous",
-            "L’ordinateur prend comme vous : un trou impair à sa portée est donc en danger. Une \
-             pierre de plus lui évite cette prise.",
+            "L’ordinateur prend comme vous : un trou impair à sa portée est donc en danger. \
+             Ajoutez-y une pierre pour éviter cette prise.",
         ),
     }
 }

@@ -18,14 +18,14 @@ impl SchoolBook for Turkish {
 
     fn aim(&self, _: Rules, aim: Aim) -> String {
         match aim {
-            Aim::EndAtHome(number) => format!("Son taşı kendi {number}. kuyunuza düşürün."),
-            Aim::EndAcross(number) => format!("Son taşı bilgisayarın {number}. kuyusuna düşürün."),
+            Aim::EndAtHome(number) => format!("Son taşı kendi {number}. kuyunuza düşürün."),
+            Aim::EndAcross(number) => format!("Son taşı bilgisayarın {number}. kuyusuna düşürün."),
             Aim::Take(seeds) => format!("{seeds} taş alın."),
             Aim::PlayAgain => "Ek hamle kazanın.".into(),
             Aim::PlayAgainTwice => "Ek hamle kazanın; bir tanesi de yedekte kalsın.".into(),
             Aim::Feed => "Bilgisayarı besleyin.".into(),
             Aim::Win => "Oyunu hemen kazanın.".into(),
-            Aim::Guard => "Bilgisayara alacak taş bırakmayın.".into(),
+            Aim::Guard => "Bilgisayara alınacak taş bırakmayın.".into(),
         }
     }
 
@@ -37,13 +37,16 @@ impl SchoolBook for Turkish {
         }
     }
 
-    fn goal_left(&self, _: Rules, Goal { prize, turns }: Goal) -> String {
+    fn goal_left(&self, rules: Rules, Goal { prize, turns }: Goal) -> String {
         let rest = match prize {
             Prize::Gain(seeds) => format!("{seeds} taş daha kazanmak"),
             Prize::Win => "25 taşa ulaşmak".into(),
             Prize::Draw => "24 taşa ulaşmak".into(),
         };
-        format!("İyi hamle. {rest} için {turns} hamleniz kaldı.")
+        match turns {
+            1 if rules.has_stores() => format!("İyi hamle. Sıra geçmeden {rest} gerekiyor."),
+            _ => format!("İyi hamle. {rest} için {turns} hamleniz kaldı."),
+        }
     }
 
     fn miss(&self, rules: Rules, miss: Miss) -> String {
@@ -52,9 +55,7 @@ impl SchoolBook for Turkish {
             Miss::NotInStore => "Son taş hazinenize düşmedi.".into(),
             Miss::OneTurn => "Sıra yine sizde, ama artık hiçbir hamle hazinede bitmiyor.".into(),
             Miss::TooFew(seeds) => format!("Bu hamle yalnızca {seeds} taş alır. Daha iyisi var."),
-            Miss::GrandSlam => {
-                "Bu hamle bilgisayara taş bırakmazdı; o yüzden hiç taş almaz.".into()
-            }
+            Miss::GrandSlam => "Ona taş bırakan bir hamleyle taş alın.".into(),
             Miss::InStore => {
                 "Hazinede biten hamle ek hamle kazandırır, ama rakipten taş almaz.".into()
             }
@@ -69,6 +70,8 @@ impl SchoolBook for Turkish {
             Miss::NotWon if rules.has_stores() => "Hiçbir bölge boşalmadı: oyun sürüyor.".into(),
             Miss::NotWon => "Bu hamleyle 25 taşa ulaşmıyorsunuz.".into(),
             Miss::Exposed => "Bir kuyunuz hâlâ tehlikedeydi.".into(),
+            Miss::Short(seeds) => format!("Hedefe {seeds} taş eksik kaldı."),
+            Miss::Lost => "Bu hamle oyunu kaybettirir.".into(),
             Miss::OutOfReach => "Bu hamle hedefe zamanında ulaşmıyor.".into(),
         }
     }
@@ -76,18 +79,18 @@ impl SchoolBook for Turkish {
     fn clue(&self, _: Rules, landing: Place) -> String {
         let place = match landing {
             Place::Store(_) => "hazinenize".into(),
-            Place::Pit(pit) if pit.side() == PUPIL => format!("kendi {}. kuyunuza", pit.number()),
-            Place::Pit(pit) => format!("bilgisayarın {}. kuyusuna", pit.number()),
+            Place::Pit(pit) if pit.side() == PUPIL => format!("kendi {}. kuyunuza", pit.number()),
+            Place::Pit(pit) => format!("bilgisayarın {}. kuyusuna", pit.number()),
         };
         format!("İpucu: son taş {place} düşer.")
     }
 
     fn answer(&self, pit: Pit) -> String {
-        format!("{}. kuyuyu oynayın.", pit.number())
+        format!("{}. kuyuyu oynayın.", pit.number())
     }
 
     fn solution(&self, moves: &[Pit]) -> String {
-        format!("Çözüm: {}.", spell_out(moves, mention, " sonra "))
+        format!("Oynanacak kuyular: {}.", spell_out(moves, mention, " sonra "))
     }
 
     fn grade(&self, grade: Grade) -> &'static str {
@@ -101,14 +104,14 @@ impl SchoolBook for Turkish {
     }
 
     fn lesson_title(&self, number: usize, of: usize, title: &str) -> String {
-        format!("Ders {number} (toplam {of}): {title}")
+        format!("Ders {number}/{of}: {title}")
     }
 
     fn puzzle_name(&self, number: usize) -> String {
-        format!("{number}. bulmaca")
+        format!("{number}. bulmaca")
     }
 
     fn share(&self, done: usize, all: usize) -> String {
-        format!("{done} çözüldü, toplam {all}")
+        format!("{done}/{all}")
     }
 }

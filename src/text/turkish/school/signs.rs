@@ -16,10 +16,12 @@ pub fn sign(sign: Sign) -> &'static str {
         Sign::ExtraTurnsAreFree => "Ek hamleler hamle sayısına dahil değildir.",
 
         Sign::WellDone => "Tebrikler!",
-        Sign::CourseDone => "Bu son dersti: artık oynayabilirsiniz.",
+        Sign::CourseDone => "Bu son dersti.",
+        Sign::Upright => "Oyunda tahta dik durur: sizin bölgeniz soldadır.",
+        Sign::ThatWasIt => "Aranan hamle buydu.",
         Sign::PuzzleSolved => "Çözdünüz!",
         Sign::HasMajority => "Taşların yarısından çoğu sizde: oyun sizin.",
-        Sign::DrawHeld => "Taşların yarısı sizde: artık yenilmezsiniz.",
+        Sign::DrawHeld => "Taşların yarısı sizde: beraberlik kurtuldu.",
         Sign::TakenBack => "Hamle geri alındı. Yeniden deneyin.",
         Sign::Revealing => "Çözüm baştan oynanıyor.",
 

@@ -2,8 +2,8 @@ use crate::text::Caption;
 
 pub fn caption(caption: Caption) -> &'static str {
     match caption {
-        Caption::Game => "Oyun",
-        Caption::BackToGame => "Oyuna dön",
+        Caption::Game => "Geri",
+        Caption::BackToGame => "Oyuna geri dön",
         Caption::Screens => "Çalışma araçları",
 
         Caption::Steps => "Hamleler arasında gezinme",

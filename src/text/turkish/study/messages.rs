@@ -15,15 +15,15 @@ pub fn message(message: &Message) -> String {
     match *message {
         Message::At { ply: 0, .. } => "Oyunun başı.".into(),
         Message::At { ply, plies, is_variation: false } => {
-            format!("{ply}. hamle, toplam {plies} hamle.")
+            format!("{ply}. hamle, toplam {plies} hamle.")
         }
-        Message::At { ply, .. } => format!("Varyant, {ply}. hamle."),
+        Message::At { ply, .. } => format!("Varyant, {ply}. hamle."),
         Message::Comment(ref text) => format!("Yorum: {text}"),
         Message::Mark(mark) => format!("Değerlendirme: {}.", Turkish.mark(mark)),
         Message::Variations(lines) => format!("Buradan {lines} varyant ayrılıyor."),
         Message::NoFurther => "Daha öteye gidilemez.".into(),
         Message::Best(ref best) => format!(
-            "En iyi hamle: {}. kuyu, {}, {}. {}",
+            "En iyi hamle: {}. kuyu, {}, {}. {}",
             best.pit.number(),
             Turkish.value(best),
             Turkish.certainty(best),
@@ -48,28 +48,28 @@ pub fn message(message: &Message) -> String {
                 None => costs(loss),
             };
             format!(
-                "{}. hamlede {} {} yaptı: {}. kuyu {cost}.",
+                "{}. hamlede {} {} yaptı: {}. kuyu {cost}.",
                 ply + 1,
                 side_name(played.side()),
                 Turkish.caption(if is_blunder { Caption::Blunder } else { Caption::Mistake }),
                 played.number()
             )
         }
-        Message::Better(pit) => format!("Daha iyisi: {}. kuyu.", pit.number()),
+        Message::Better(pit) => format!("Daha iyisi: {}. kuyu.", pit.number()),
         Message::FindBetter(Mistake { ply, played, .. }) => format!(
-            "{}. hamlede {} {}. kuyuyu oynadı. Daha iyisini bulun.",
+            "{}. hamlede {} {}. kuyuyu oynadı. Daha iyisini bulun.",
             ply + 1,
             side_name(played.side()),
             played.number()
         ),
         Message::Verdict(Verdict::Found(pit)) => {
-            format!("Tebrikler! {}. kuyu iyi bir hamle.", pit.number())
+            format!("Tebrikler! {}. kuyu iyi bir hamle.", pit.number())
         }
         Message::Verdict(Verdict::FallsShort(pit, loss)) => {
-            format!("Daha iyisi var: {}. kuyu {}.", pit.number(), costs(loss))
+            format!("Daha iyisi var: {}. kuyu {}.", pit.number(), costs(loss))
         }
         Message::Verdict(Verdict::Shown(pit)) => {
-            format!("Bilgisayar {}. kuyuyu tercih ediyor.", pit.number())
+            format!("Bilgisayar {}. kuyuyu tercih ediyor.", pit.number())
         }
 
         Message::Link { is_copied: true, .. } => {

@@ -62,7 +62,7 @@ impl StudyBook for Turkish {
 
     fn field_name(&self, rules: Rules, field: Field) -> String {
         match field {
-            Field::Pit(pit) => format!("{}’in {}. kuyusu", side_name(pit.side()), pit.number()),
+            Field::Pit(pit) => format!("{}’in {}. kuyusu", side_name(pit.side()), pit.number()),
             Field::Score(side) if rules.has_stores() => format!("{}’in hazinesi", side_name(side)),
             Field::Score(side) => format!("{}’in skoru", side_name(side)),
             Field::Turn => self.caption(Caption::Turn).into(),
@@ -154,12 +154,12 @@ impl StudyBook for Turkish {
     }
 
     fn pit(&self, pit: Pit) -> String {
-        format!("{}. kuyu", pit.number())
+        format!("{}. kuyu", pit.number())
     }
 
     fn ply(&self, ply: usize, pit: Pit, gain: u8) -> String {
         let gain = if gain > 0 { format!(", {gain} taş kazandı") } else { String::new() };
-        format!("{ply}. hamle, {}, {}. kuyu{gain}", side_name(pit.side()), pit.number())
+        format!("{ply}. hamle, {}, {}. kuyu{gain}", side_name(pit.side()), pit.number())
     }
 
     fn progress(&self, done: usize, all: usize) -> String {
@@ -168,8 +168,8 @@ impl StudyBook for Turkish {
 
     fn phase(&self, _: Rules, &Phase { first, last, leader, peak }: &Phase) -> String {
         let when = match first == last {
-            true => format!("{last}. hamle"),
-            false => format!("{first}. hamleden {last}. hamleye kadar"),
+            true => format!("{last}. hamle"),
+            false => format!("{first}. hamleden {last}. hamleye kadar"),
         };
         match leader {
             None => format!("{when}: oyun dengede."),

@@ -9,9 +9,9 @@ pub fn error(error: &RecordError) -> String {
         RecordError::TooLarge => format!("metin {} MB sınırını aşıyor", SIZE_LIMIT / 1_000_000),
         RecordError::Empty => "metinde hiç oyun yok".into(),
         RecordError::NoGame { line, word } => format!(
-            "metinde hiç oyun yok ({line}. satırdaki “{word}” ne etiket ne de hamle: {PIT_LETTERS})"
+            "metinde hiç oyun yok ({line}. satırdaki “{word}” ne etiket ne de hamle: {PIT_LETTERS})"
         ),
-        RecordError::At { line, cause: it } => format!("{line}. satırda, {}", cause(it)),
+        RecordError::At { line, cause: it } => format!("{line}. satırda, {}", cause(it)),
     }
 }
 
@@ -19,12 +19,12 @@ pub fn note(note: &Note) -> String {
     match note {
         Note::PastMajority { ply, more } => format!(
             "Kaydı tutan program 25 taş alındıktan sonra da devam etmiş. Kayıtta {} hamle var, ama \
-             burada oyun {ply}. hamlede bitiyor.",
+             burada oyun {ply}. hamlede bitiyor.",
             ply + more
         ),
         Note::PastLimit { ply, more } => format!(
             "Kaydı tutan program taş alınmadan geçen 100 hamleden sonra da devam etmiş. Kayıtta {} \
-             hamle var, ama burada oyun {ply}. hamlede bitiyor.",
+             hamle var, ama burada oyun {ply}. hamlede bitiyor.",
             ply + more
         ),
         Note::Repetition => {
@@ -36,9 +36,9 @@ pub fn note(note: &Note) -> String {
         Note::Inferred(rules) => {
             format!("Oyunun türü hamlelerden anlaşıldı: {}.", Turkish.rules_name(*rules))
         }
-        Note::Prose { line, count: 1 } => format!("Düz yazı olan {line}. satır atlandı."),
+        Note::Prose { line, count: 1 } => format!("Düz yazı olan {line}. satır atlandı."),
         Note::Prose { line, count } => {
-            format!("{line}. satırdan başlayarak düz yazı olan {count} satır atlandı.")
+            format!("{line}. satırdan başlayarak düz yazı olan {count} satır atlandı.")
         }
     }
 }
@@ -81,6 +81,6 @@ fn cause(cause: &Cause) -> String {
 fn place(MoveAt { pit, ply, number }: &MoveAt) -> String {
     match number {
         Some(number) => format!("{number} numaralı “{pit}” hamlesi"),
-        None => format!("{ply}. hamle (“{pit}”)"),
+        None => format!("{ply}. hamle (“{pit}”)"),
     }
 }

@@ -70,23 +70,27 @@ fn neighbour(study: &Study, way: Way) -> Option<Action> {
 fn outcome(desk: &Desk) -> Html {
     let (text, exercise) = (desk.text(), desk.study.exercise());
     let words = |remarks: &[_]| text.game().remarks(desk.rules(), Wording::Full, remarks);
-    let (feedback, is_asking) = (exercise.feedback(), exercise.is_asking());
-    let is_missed = matches!(feedback, Some(Feedback::Missed(_)));
+    let (task, feedback, is_asking) = (exercise.task(), exercise.feedback(), exercise.is_asking());
     let pressing = desk.study.board().status().pressing;
-    let sequel = match (is_asking, is_missed) {
-        (true, _) if !pressing.is_empty() => words(&pressing),
-        (true, true) => text.sign(Sign::TakenBack).into(),
-        (true, false) if feedback.is_none() && exercise.task().previous().is_none() => {
-            text.game().label(Label::HowToMove).into()
-        }
-        _ => String::new(),
+    if is_asking && !pressing.is_empty() {
+        return html! { <p class="outcome">{ words(&pressing) }</p> };
+    }
+    let is_missed = matches!(feedback, Some(Feedback::Missed(_)));
+    let is_last_lesson = matches!(task, Task::Lesson(_)) && task.next().is_none();
+    let sequel = match feedback {
+        _ if is_asking && is_missed => text.sign(Sign::TakenBack),
+        None if is_asking && task.previous().is_none() => text.game().label(Label::HowToMove),
+        _ => "",
     };
     let is_solved = feedback == Some(Feedback::Solved);
     html! {
         <p class={classes!("outcome", is_missed.then_some("missed"), is_solved.then_some("solved"))}>
             { words(desk.study.recap()) }{ " " }
-            <strong>{ feedback.map(|it| text.feedback(exercise.task(), it)) }</strong>{ " " }
+            <strong>{ feedback.map(|it| text.feedback(task, it)) }</strong>{ " " }
             { sequel }
+            if is_last_lesson && exercise.is_finished() {
+                <span class="about-upright">{ text.sign(Sign::Upright) }</span>
+            }
         </p>
     }
 }

@@ -78,7 +78,7 @@ fn grade(desk: &Desk, grade: Grade) -> Html {
                 <summary id={id.clone()}>
                     <strong>{ text.grade(grade) }</strong>{ " " }{ text.share(solved, tasks.len()) }
                 </summary>
-                <ul class="numbers">{ for tasks.iter().zip(numbers).map(puzzle) }</ul>
+                <ul class="numbered">{ for tasks.iter().zip(numbers).map(puzzle) }</ul>
             </details>
             if let Some(next) = next {
                 <button type="button" aria-describedby={id} onclick={begin(desk, next)}>{ text.sign(go) }</button>
@@ -95,7 +95,7 @@ fn door(desk: &Desk, task: Task, class: Option<&'static str>, name: Html) -> Htm
         <button type="button" class={classes!("door", class, is_solved.then_some("solved"))} onclick={begin(desk, task)}>
             { name }
             if is_solved {
-                { icon("done") }<span class="visually-hidden">{ ", " }{ desk.text().sign(solved) }</span>
+                { icon("done") }<span class="visually-hidden">{ format!(" ({})", desk.text().sign(solved)) }</span>
             }
         </button>
     }
