@@ -119,7 +119,7 @@ test.describe('with the sowing shown @long', () => {
     // With no reload first, which would replay the list and wipe out any drift.
     await settle();
     await app.inPanel('options', (it) =>
-      it.getByRole('switch', { name: /Chiffres|Numbers/ }).uncheck(),
+      it.getByRole('switch', { name: /Chiffres|Numbers|sayılar/ }).uncheck(),
     );
     const { position } = await hooks(app);
     expect(await app.drawn()).toBe(position.slice(0, -2));

@@ -30,6 +30,7 @@ async function tour(app) {
       for (const input of await panel.locator('label input').all()) await input.click();
     });
   }
+  await app.choose('options', 'English');
   await app.inPanel('options', async () => {
     const { text } = await app.export();
     await app.button('Erase all').click();

@@ -56,7 +56,7 @@ test('an import asks before it replaces a game, and closing the panel is a no', 
   await app.open('#moves=Aa');
   await app.inPanel('options', async (panel) => {
     await app.import(VERSION_1);
-    await expect(panel).toContainText('9 résultats et 1 partie gardée');
+    await expect(panel).toContainText('9 résultats, 1 partie gardée et 0 exercice réussi');
     await expect(app.button('Oui, importer')).toBeInViewport({ ratio: 1 });
   });
   await app.expectMoves('Aa');

@@ -125,7 +125,8 @@ fn texts(language: Language, folder: &str) -> Vec<String> {
     let guide = guide(language);
     let prose = guide.split('<').filter_map(|it| Some(it.split_once('>')?.1.to_string()));
     let mut texts: Vec<_> = prose.collect();
-    let files = ["", "study"].map(|it| std::fs::read_dir(format!("src/text/{folder}/{it}")));
+    let files =
+        ["", "school", "study"].map(|it| std::fs::read_dir(format!("src/text/{folder}/{it}")));
     let files = files.into_iter().flat_map(Result::unwrap).map(|file| file.unwrap().path());
     for file in files.filter(|it| it.is_file()) {
         let source = std::fs::read_to_string(file).unwrap();
