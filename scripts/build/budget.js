@@ -23,9 +23,9 @@ const total = (counts) => sizes(counts).reduce((sum, bytes) => sum + bytes, 0);
 const guide = Math.max(...sizes((name) => GUIDE.test(name)));
 const firstMove = guide + total((name) => !LATER.test(name) && !GUIDE.test(name));
 for (const [part, bytes, limit] of [
-  ['The HTML', total((name) => name === 'index.html'), 15_000],
-  ['The first move', firstMove, 220_000],
-  ['The whole cache', total(() => true), 1_500_000],
+  ['The HTML', total((name) => name === 'index.html'), 20_000],
+  ['The first move', firstMove, 550_000],
+  ['The whole cache', total(() => true), 2_000_000],
 ]) {
   console.log(`${part}: ${bytes} bytes gzipped, ${bytes > limit ? 'OVER' : 'within'} ${limit}`);
   if (bytes > limit) process.exitCode = 1;

@@ -2,10 +2,12 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use crate::rules::Pit;
 
 /// Every legal move of a position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
     /// How many turns ahead every move has been searched, where that is still of use.
     pub depth: u8,
@@ -14,7 +16,7 @@ pub struct Analysis {
 }
 
 /// What one move is worth to its mover.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assessment {
     pub pit: Pit,
     /// The final margin, scores included, in tenths of a seed. It never contradicts `proof`.
@@ -24,7 +26,7 @@ pub struct Assessment {
     pub line: Vec<Pit>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proof {
     None,
     /// The margin's sign is certain, and its size is an estimate.

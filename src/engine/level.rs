@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use super::network::SEED;
 use super::node::Node;
@@ -11,7 +12,8 @@ use super::sight::{Knowledge, Sight};
 use crate::rules::{Game, Rules};
 
 /// How well the computer plays, from 1 to 6.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", try_from = "u8")]
 pub enum Level {
     One = 1,
     Two,
@@ -86,5 +88,19 @@ impl Level {
             (Level::Six, Rules::Kalah) => (Sight { whim: SEED, ..Sight::UTMOST }, 0..=0),
             (Level::Six, _) => (Sight::UTMOST, 0..=0),
         }
+    }
+}
+
+impl From<Level> for u8 {
+    fn from(level: Level) -> u8 {
+        level.number()
+    }
+}
+
+impl TryFrom<u8> for Level {
+    type Error = &'static str;
+
+    fn try_from(number: u8) -> Result<Level, &'static str> {
+        Level::new(number).ok_or("a level is from 1 to 6")
     }
 }

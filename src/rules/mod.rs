@@ -19,6 +19,7 @@ mod oware;
 mod perft;
 mod pit;
 mod position;
+mod serialize;
 mod setup;
 mod setup_error;
 mod side;

@@ -91,8 +91,8 @@ impl Computer {
         let listeners = ["message", "messageerror", "error"].map(|kind| {
             let computer = Rc::clone(self);
             EventListener::new(&worker, kind, move |event| {
-                let line = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().as_string());
-                computer.hear(line.as_deref().and_then(Reply::parse));
+                let message = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
+                computer.hear(message.and_then(|it| serde_wasm_bindgen::from_value(it).ok()));
             })
         });
         Some(Line { worker, ready: false, _listeners: listeners })
@@ -120,10 +120,10 @@ impl Computer {
                 self.post_question();
             }
             Some(Reply::Refused | Reply::Bench { .. }) | None => self.fail(),
-            Some(reply) => {
+            Some(Reply::Answer { id, answer }) => {
                 self.silent_seconds.set(0);
-                self.waiting.borrow_mut().take_if(|it| Some(it.question.id) == reply.closes());
-                self.tell.emit(Some(reply));
+                self.waiting.borrow_mut().take_if(|it| it.question.id == id && answer.is_final());
+                self.tell.emit(Some(Reply::Answer { id, answer }));
             }
         }
     }
@@ -140,9 +140,8 @@ impl Computer {
 
     fn post(&self, request: &Request) {
         let in_order = match &*self.line.borrow() {
-            Some(Line { worker, ready: true, .. }) => {
-                worker.post_message(&request.to_string().into()).is_ok()
-            }
+            Some(Line { worker, ready: true, .. }) => serde_wasm_bindgen::to_value(request)
+                .is_ok_and(|it| worker.post_message(&it).is_ok()),
             // The question is posted when the worker says it is ready.
             Some(Line { ready: false, .. }) => true,
             None => false,

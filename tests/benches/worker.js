@@ -6,7 +6,13 @@ import { chromium } from '@playwright/test';
 import { buildOf } from '../../scripts/build/seal.js';
 import { DIST, serve } from '../../scripts/server.js';
 import { LEAN_CHROMIUM, findChromium } from '../../scripts/setup/browsers.js';
-import { exposeWasmMemory, startWorker, untilAtRest, watchStints } from '../support/worker.js';
+import {
+  exposeWasmMemory,
+  startWorker,
+  think,
+  untilAtRest,
+  watchStints,
+} from '../support/worker.js';
 import { medianAndWorst } from './phone.js';
 
 const RUNS = 9;
@@ -34,29 +40,29 @@ const worker = await startWorker(page);
 await watchStints(worker);
 
 /** The reply, and the milliseconds it took. */
-const timed = (line) =>
-  page.evaluate(async (line) => {
+const timed = (request) =>
+  page.evaluate(async (request) => {
     const start = performance.now();
-    return [await window.ask(line), Math.round(performance.now() - start)];
-  }, line);
-const think = (rules, level) => `think 1 1 ${level} ${rules} ${MIDDLE_GAMES[rules]} `;
+    return [await window.ask(request), Math.round(performance.now() - start)];
+  }, request);
+const move = (rules, level) => think({ level, rules, start: MIDDLE_GAMES[rules] });
 const pause = (run) => new Promise((resolve) => setTimeout(resolve, 20 + 37 * run));
-/** A line it cannot read ends its work like any other, and is answered at once. */
+/** A request that it cannot read ends its work like any other, and is answered at once. */
 const cancel = async () => (await timed('?'))[1];
 
 const rows = [];
 for (const rules of ['oware', 'kalah', 'mangala', 'oware']) {
   const [moves, searches, builds, fifths] = [[], [], [], []];
   for (let run = 0; run < RUNS; run++) {
-    moves.push((await timed(think(rules, 6)))[1]);
+    moves.push((await timed(move(rules, 6)))[1]);
     await pause(run % 3);
     builds.push(await cancel());
-    fifths.push((await timed(think(rules, 5)))[1]);
-    await page.evaluate((line) => void window.ask(line), think(rules, 6));
+    fifths.push((await timed(move(rules, 5)))[1]);
+    await page.evaluate((request) => void window.ask(request), move(rules, 6));
     await pause(run);
     searches.push(await cancel());
   }
-  await timed(think(rules, 6));
+  await timed(move(rules, 6));
   await untilAtRest(worker);
   rows.push({
     rules,
@@ -76,7 +82,7 @@ const speeds = { native: [], worker: [] };
 for (let run = 0; run < RUNS; run++) {
   const [nodes, speed] = `${execFileSync('target/release/awale', ['bench'])}`.match(/\d+/g);
   const [reply, millis] = await timed('bench');
-  if (reply !== `bench ${nodes}`) throw new Error(`${nodes} nodes natively, but “${reply}”`);
+  if (reply.bench.nodes !== Number(nodes)) throw new Error('The node counts differ.');
   speeds.native.push(Number(speed));
   speeds.worker.push(Math.round((1000 * nodes) / millis));
 }

@@ -1,3 +1,4 @@
+import { think } from '../support/worker.js';
 import { MIDDLE_GAME, OPENING, expect, test } from './fixtures.js';
 
 // Routes do not see what a service worker answers.
@@ -11,7 +12,7 @@ async function holdReplies(page) {
       constructor(script) {
         super(script);
         this.addEventListener('message', (event) => {
-          if (!event.isTrusted || !event.data.startsWith('move')) return;
+          if (!event.isTrusted || !event.data.answer?.answer.move) return;
           event.stopImmediatePropagation();
           window.held.push(() =>
             this.dispatchEvent(new MessageEvent('message', { data: event.data })),
@@ -94,23 +95,25 @@ for (const [cause, [pattern, response, seconds]] of Object.entries(breakdowns)) 
 
 test('a worker that is told to stop never answers', async ({ app, page }) => {
   await app.open();
-  const heard = await page.evaluate(async (start) => {
-    const reply = (worker) =>
-      new Promise((resolve) => (worker.onmessage = (event) => resolve(event.data)));
-    const think = `think 1 0 6 oware ${start} `;
-    const script = new URL('worker.js', document.querySelector('script[src]').src);
-    const [stopped, witness] = [new Worker(script), new Worker(script)];
-    await Promise.all([reply(stopped), reply(witness)]);
-    const heard = [];
-    reply(stopped).then(() => heard.push('stopped'));
-    stopped.postMessage(think);
-    stopped.postMessage('stop');
-    // Twice the same question, to leave the stopped one time to spare.
-    for (let turn = 0; turn < 2; turn++) {
-      witness.postMessage(think);
-      heard.push((await reply(witness)).split(' ')[0]);
-    }
-    return heard;
-  }, MIDDLE_GAME);
+  const heard = await page.evaluate(
+    async (think) => {
+      const reply = (worker) =>
+        new Promise((resolve) => (worker.onmessage = (event) => resolve(event.data)));
+      const script = new URL('worker.js', document.querySelector('script[src]').src);
+      const [stopped, witness] = [new Worker(script), new Worker(script)];
+      await Promise.all([reply(stopped), reply(witness)]);
+      const heard = [];
+      reply(stopped).then(() => heard.push('stopped'));
+      stopped.postMessage(think);
+      stopped.postMessage('stop');
+      // Twice the same question, to leave the stopped one time to spare.
+      for (let turn = 0; turn < 2; turn++) {
+        witness.postMessage(think);
+        heard.push(...Object.keys((await reply(witness)).answer.answer));
+      }
+      return heard;
+    },
+    think({ level: 6, rules: 'oware', start: MIDDLE_GAME }),
+  );
   expect(heard).toEqual(['move', 'move']);
 });

@@ -2,7 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildOf } from '../../scripts/build/seal.js';
 import { DIST } from '../../scripts/server.js';
-import { exposeWasmMemory, startWorker, untilAtRest, watchStints } from '../support/worker.js';
+import {
+  exposeWasmMemory,
+  startWorker,
+  think,
+  untilAtRest,
+  watchStints,
+} from '../support/worker.js';
 import { MIDDLE_GAME, expect, test } from './fixtures.js';
 
 test.use({
@@ -128,8 +134,9 @@ test('so it does in an analysis, which also keeps proofs @long', async ({ app, p
   const worker = await startWorker(page);
   await watchStints(worker);
   for (const rules of ['kalah', 'oware']) {
-    const question = `think 1 0 analysis:8000 ${rules} ${MIDDLE_GAME} `;
-    expect(await page.evaluate((line) => window.ask(line), question)).toMatch(/^analysis/);
+    const question = think({ topic: { analysis: { millis: 8000 } }, rules, start: MIDDLE_GAME });
+    const reply = await page.evaluate((it) => window.ask(it), question);
+    expect(reply).toHaveProperty('answer.answer.analysis');
     await untilAtRest(worker);
   }
   const bytes = await worker.evaluate(() => self.memory.buffer.byteLength);

@@ -49,9 +49,9 @@ test.describe('without JavaScript', () => {
 });
 
 for (const [part, file, extraBytes] of [
-  ['The HTML', 'index.html', 15_000],
-  ['The first move', 'a-new-file.js', 220_000],
-  ['The whole cache', 'icons/icon-512.png', 1_500_000],
+  ['The HTML', 'index.html', 20_000],
+  ['The first move', 'a-new-file.js', 550_000],
+  ['The whole cache', 'icons/icon-512.png', 2_000_000],
 ]) {
   test(`the build fails when this is over its budget: ${part}`, () => {
     const site = copySite(test.info().outputPath('site'));

@@ -96,8 +96,8 @@ test('a review shows its progress and can be cancelled', async ({ app, page }) =
   // The third position never reaches the computer, so the review cannot end first.
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (line) {
-      if (!line.endsWith(' Ff')) postMessage.call(this, line);
+    Worker.prototype.postMessage = function (request) {
+      if (request.think?.moves !== 'Ff') postMessage.call(this, request);
     };
   });
   await new Study(app).open();

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { isAtWork, startWorker, untilAtRest, watchStints } from '../support/worker.js';
+import { isAtWork, startWorker, think, untilAtRest, watchStints } from '../support/worker.js';
 import { GAMES, MIDDLE_GAME, OPENING, expect, test } from './fixtures.js';
 
 test.use({ serviceWorkers: 'block' });
@@ -16,7 +16,7 @@ function nativeMove(rules, level, seed, moves) {
   return execFileSync(COMMAND, args, { input, encoding: 'utf8' }).match(/bestmove (\w+)/)[1];
 }
 
-const ask = (page, line) => page.evaluate((line) => window.ask(line), line);
+const ask = (page, request) => page.evaluate((it) => window.ask(it), request);
 
 /** Headless Chromium never hides a page. */
 function setHidden(page, hidden) {
@@ -45,13 +45,14 @@ test('the worker plays the moves of the native engine, and counts the same nodes
     for (let seed = 1; seed <= 20; seed++) {
       const level = `${1 + (seed % 5)}`;
       const pit = nativeMove(rules, level, seed, moves);
-      const question = `think ${seed} ${seed} ${level} ${rules} ${OPENING} ${moves}`;
-      expect(await ask(page, question), question).toBe(`move ${seed} ${pit}`);
+      const question = think({ level: Number(level), rules, start: OPENING, moves, seed });
+      const reply = { answer: { id: seed, answer: { move: pit } } };
+      expect(await ask(page, question), JSON.stringify(question)).toEqual(reply);
       moves += pit;
     }
   }
   const signature = readFileSync(new URL('../engine/signature.txt', import.meta.url), 'utf8');
-  expect(await ask(page, 'bench')).toBe(`bench ${signature.trim()}`);
+  expect(await ask(page, 'bench')).toEqual({ bench: { nodes: Number(signature) } });
 });
 
 test('level 6 builds its table after its move, and a low level builds none', async ({
@@ -64,9 +65,9 @@ test('level 6 builds its table after its move, and a low level builds none', asy
   await worker.evaluate(() => {
     const { postMessage } = self;
     // The stint that gives the move is over when this runs.
-    self.postMessage = (line) => {
+    self.postMessage = (message) => {
       queueMicrotask(() => (self.workedOn = self.stints.size > 0));
-      postMessage(line);
+      postMessage(message);
     };
   });
   await app.open('#opponent=6');
@@ -103,9 +104,9 @@ test('a question that comes up in a hidden page is not put', async ({ app, page 
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     window.posted = [];
-    Worker.prototype.postMessage = function (line) {
-      window.posted.push(line.split(' ')[0]);
-      postMessage.call(this, line);
+    Worker.prototype.postMessage = function (message) {
+      window.posted.push(message.think ? 'think' : message);
+      postMessage.call(this, message);
     };
   });
   await app.stopTime();

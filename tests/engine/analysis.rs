@@ -1,7 +1,7 @@
 //! The analysis of every move, against plain minimax.
 
 use awale::engine::{Analysis, Proof, Thinker, thinker};
-use awale::protocol::{QuestionId, Reply};
+use awale::protocol::Answer;
 use awale::rules::{Position, Rules, Setup, Side};
 
 use crate::minimax::Minimax;
@@ -56,8 +56,9 @@ fn every_legal_move_has_a_value_and_a_legal_line_which_reach_the_page_whole() {
                 assert_eq!(it.line.is_empty(), after.ending().is_some(), "{position}");
                 it.line.iter().try_fold(after, |position, &pit| position.play(pit)).unwrap();
             }
-            let reply = Reply::Analysis { id: QuestionId::default(), analysis, is_final: false };
-            assert_eq!(Reply::parse(&reply.to_string()), Some(reply));
+            let reply = Answer::Analysis { analysis, is_final: false };
+            let message = serde_json::to_value(&reply).unwrap();
+            assert_eq!(serde_json::from_value::<Answer>(message).unwrap(), reply);
         }
     }
 }

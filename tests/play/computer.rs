@@ -10,7 +10,7 @@ fn the_question_holds_the_position_with_its_counter_and_the_level() {
     let mut page = Page::at("position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-37&opponent=5");
     page.play("A");
     let question = page.question.unwrap();
-    let position = *question.read().unwrap().position();
+    let position = *question.game().unwrap().position();
     assert_eq!(position, *page.app.round().position());
     assert_eq!((position.plies_left(), question.topic), (Some(62), Topic::Move(Level::Five)));
 }

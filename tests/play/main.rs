@@ -93,7 +93,8 @@ impl Page {
                 }
                 Effect::Ask(question) => {
                     let request = Request::Think(question.clone());
-                    assert_eq!(Request::parse(&request.to_string()), Some(request));
+                    let message = serde_json::to_value(&request).unwrap();
+                    assert_eq!(serde_json::from_value::<Request>(message).unwrap(), request);
                     self.question = Some(question);
                 }
                 Effect::StopThinking => self.question = None,

@@ -1,6 +1,6 @@
 use awale::engine::Level;
 use awale::play::{self, Errand, Seating};
-use awale::protocol::Reply;
+use awale::protocol::{Answer, Reply};
 use awale::rules::{Side, letters};
 use awale::study::{Action, Screen, Step, Thinking};
 use rand::RngExt;
@@ -55,7 +55,10 @@ fn values_are_those_of_the_position_on_the_board_and_stop_when_hidden() {
 
     let analysis = desk.study.analysis().unwrap().clone();
     desk.press("E");
-    desk.act(Action::Hear(Some(Reply::Analysis { id: stale, analysis, is_final: true })));
+    desk.act(Action::Hear(Some(Reply::Answer {
+        id: stale,
+        answer: Answer::Analysis { analysis, is_final: true },
+    })));
     assert_eq!(desk.study.analysis(), None);
     for away in [Action::ShowValues(false), Action::Show(Screen::Games), Action::Close] {
         assert!(desk.question.is_some());

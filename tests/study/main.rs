@@ -14,7 +14,7 @@ mod turkish;
 
 use awale::engine::{Thinker, thinker};
 use awale::play::{self, App, Errand, Language, Order, Profile, Stamp};
-use awale::protocol::{Question, Reply};
+use awale::protocol::{Answer, Question, Reply};
 use awale::rules::{Pit, letters};
 use awale::study::{Action, Effect, Search, Study};
 use awale::text::{phrasebook, study_book};
@@ -119,12 +119,15 @@ impl Desk {
     /// Gives the last question the real engine's answer.
     fn answer(&mut self) {
         let question = self.question.take().unwrap();
-        let game = question.read().unwrap();
+        let game = question.game().unwrap();
         let thinker = self.thinker.get_or_insert_with(|| thinker(game.position().rules()));
         thinker.analyse(game.position());
         (0..8).take_while(|_| thinker.analyse_a_slice()).count();
         let analysis = thinker.analysis().unwrap();
-        self.act(Action::Hear(Some(Reply::Analysis { id: question.id, analysis, is_final: true })));
+        self.act(Action::Hear(Some(Reply::Answer {
+            id: question.id,
+            answer: Answer::Analysis { analysis, is_final: true },
+        })));
     }
 
     fn on_board(&self) -> String {

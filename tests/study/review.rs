@@ -72,5 +72,5 @@ fn a_review_shows_its_progress_goes_on_while_the_board_moves_and_can_be_cancelle
     assert_eq!(desk.study.review().unwrap().progress(), [2, 6]);
     desk.act(Action::CancelReview);
     assert_eq!((desk.study.review(), desk.last_announced()), (None, "Review cancelled."));
-    assert_eq!(desk.question.unwrap().read().unwrap().moves().len(), 5);
+    assert_eq!(desk.question.unwrap().game().unwrap().moves().len(), 5);
 }

@@ -12,13 +12,18 @@ export function exposeWasmMemory() {
   };
 }
 
-/** Starts a worker of the test's own. `ask(line)` in the page then gives its next reply. */
+/** The request for a move at that level, or for any other `topic` of src/protocol.rs. */
+export const think = ({ level, topic = { move: level }, rules, start, moves = '', seed = 1 }) => ({
+  think: { id: seed, seed, topic, rules, start, moves },
+});
+
+/** Starts a worker of the test's own. `ask(request)` in the page then gives its next reply. */
 export async function startWorker(page) {
   const started = page.waitForEvent('worker');
   await page.evaluate(async () => {
     const worker = new Worker(new URL('worker.js', document.querySelector('script[src]').src));
     const reply = () => new Promise((resolve) => (worker.onmessage = ({ data }) => resolve(data)));
-    window.ask = (line) => (worker.postMessage(line), reply());
+    window.ask = (request) => (worker.postMessage(request), reply());
     await reply();
   });
   return started;

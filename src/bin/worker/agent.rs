@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use awale::engine::{Level, Progress, Sight, Thinker, bench, thinker};
-use awale::protocol::{Question, QuestionId, Reply, Request, Topic};
+use awale::protocol::{Answer, Question, QuestionId, Reply, Request, Topic};
 
 /// The clock cannot end a search before this many slices, so that a move is still a fair one when
 /// the device has slept through its time.
@@ -80,11 +80,14 @@ impl Agent {
         }
         let uses_table = !matches!(answering.topic, Topic::Move(level) if level != Level::Six);
         self.task = uses_table.then_some(Task::Prepare);
-        Some(answering.answer(thinker).unwrap_or(Reply::Refused))
+        let id = answering.id;
+        Some(
+            answering.answer(thinker).map_or(Reply::Refused, |answer| Reply::Answer { id, answer }),
+        )
     }
 
     fn take_up(&mut self, question: &Question, now: f64) -> Option<Task> {
-        let (game, &Question { id, topic, seed, .. }) = (question.read()?, question);
+        let (game, &Question { id, topic, seed, .. }) = (question.game()?, question);
         let (position, rules, seed) = (game.position(), game.position().rules(), seed.into());
         // The old one goes first, and leaves its memory to the new.
         self.thinker.take_if(|thinker| thinker.rules() != rules);
@@ -115,19 +118,20 @@ impl Answering {
             return None;
         }
         self.report_at = now + REPORT_MILLIS;
-        Some(Reply::Analysis { id: self.id, analysis: thinker.analysis()?, is_final: false })
+        let answer = Answer::Analysis { analysis: thinker.analysis()?, is_final: false };
+        Some(Reply::Answer { id: self.id, answer })
     }
 
-    fn answer(&self, thinker: &dyn Thinker) -> Option<Reply> {
-        let id = self.id;
+    fn answer(&self, thinker: &dyn Thinker) -> Option<Answer> {
         Some(match self.topic {
-            Topic::Move(_) => Reply::Move { id, pit: thinker.progress()?.best },
+            Topic::Move(_) => Answer::Move(thinker.progress()?.best),
             Topic::Hint => {
                 let Progress { best, value, .. } = thinker.progress()?;
-                Reply::Hint { id, pit: best, wins: value.certainty() == Some(Ordering::Greater) }
+                let is_proven_win = value.certainty() == Some(Ordering::Greater);
+                Answer::Hint { pit: best, is_proven_win }
             }
             Topic::Analysis { .. } => {
-                Reply::Analysis { id, analysis: thinker.analysis()?, is_final: true }
+                Answer::Analysis { analysis: thinker.analysis()?, is_final: true }
             }
         })
     }

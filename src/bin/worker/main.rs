@@ -6,7 +6,7 @@ mod agent;
 
 use std::cell::{Cell, RefCell};
 
-use awale::protocol::{Reply, Request};
+use awale::protocol::Reply;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
@@ -25,8 +25,8 @@ thread_local! {
 
 fn main() {
     EventListener::new(&scope(), "message", |event| {
-        let line = event.unchecked_ref::<MessageEvent>().data().as_string();
-        let request = line.as_deref().and_then(Request::parse);
+        let message = event.unchecked_ref::<MessageEvent>().data();
+        let request = serde_wasm_bindgen::from_value(message).ok();
         AGENT.with_borrow_mut(|agent| agent.hear(request, now())).inspect(reply);
         work_a_stint();
     })
@@ -47,7 +47,7 @@ fn work_a_stint() {
 
 /// A throw reaches the page as the worker's `error` event.
 fn reply(reply: &Reply) {
-    scope().post_message(&reply.to_string().into()).unwrap_throw();
+    scope().post_message(&serde_wasm_bindgen::to_value(reply).unwrap_throw()).unwrap_throw();
 }
 
 fn now() -> f64 {

@@ -2,7 +2,7 @@
 
 use super::Study;
 use crate::engine::Analysis;
-use crate::protocol::{Question, Reply, Topic};
+use crate::protocol::{Answer, Question, Reply, Topic};
 use crate::rules::Pit;
 use crate::study::{Effect, Message, Screen};
 
@@ -74,7 +74,9 @@ impl Study {
 
     pub(super) fn hear(&mut self, reply: Option<Reply>) {
         match reply.filter(|_| self.is_at_work()) {
-            Some(Reply::Analysis { id, analysis, is_final }) if id == self.last_question => {
+            Some(Reply::Answer { id, answer: Answer::Analysis { analysis, is_final } })
+                if id == self.last_question =>
+            {
                 if self.thinking == Thinking::Reviewing {
                     return if is_final {
                         self.add_to_review(analysis)

@@ -15,7 +15,7 @@ use yew::Callback;
 
 use crate::device;
 use crate::storage::Storage;
-use awale::protocol::Reply;
+use awale::protocol::{Answer, Reply};
 use awale::ui::announcer::announce;
 use awale::ui::computer::Computer;
 use awale::ui::presenter::Presenter;
@@ -165,8 +165,10 @@ impl Cast for Runtime {
 
 fn heard(reply: Option<Reply>) -> Action {
     match reply {
-        Some(Reply::Move { id, pit }) => Action::ComputerMoved { id, pit },
-        Some(Reply::Hint { id, pit, wins }) => Action::ComputerHinted { id, pit, wins },
+        Some(Reply::Answer { id, answer: Answer::Move(pit) }) => Action::ComputerMoved { id, pit },
+        Some(Reply::Answer { id, answer: Answer::Hint { pit, is_proven_win: wins } }) => {
+            Action::ComputerHinted { id, pit, wins }
+        }
         _ => Action::ComputerFailed,
     }
 }
