@@ -90,7 +90,7 @@ fn an_import_asks_first_unless_there_is_nothing_to_lose() {
 #[test]
 fn a_damaged_file_is_always_asked_about() {
     let mut page = Page::first_visit();
-    open_file(&mut page, &VERSION_1[..VERSION_1.find("\"tally").unwrap()]);
+    open_file(&mut page, &VERSION_1.replace("tally", "tilly"));
     let text = awale::text::phrasebook(Language::English);
     assert_eq!(
         text.transfer(page.app.transfer().unwrap()),

@@ -19,7 +19,6 @@ fn restore(stored: Value) -> Option<Profile> {
     damage.is_none().then_some(profile)
 }
 
-/// By another program's parser.
 fn written(profile: &Profile) -> Value {
     serde_json::from_str(&save::write(profile)).unwrap()
 }
@@ -145,43 +144,28 @@ fn damage_costs_only_the_piece_that_it_is_in() {
 }
 
 #[test]
-fn a_save_that_is_cut_short_keeps_all_that_came_before_the_cut() {
+fn a_text_that_is_not_json_is_damaged_in_every_part() {
+    use Part::{Archive, Game, Progress, Results, SetAside, Settings};
+    let damage = Some(Damage(vec![Game, SetAside, Results, Progress, Settings, Archive]));
+    let nothing = Restored { profile: Profile::default(), damage };
     let text = compact();
-    let restored = save::read(&text[..text.find("Be").unwrap()]).unwrap();
-    assert_eq!(
-        restored.damage,
-        Some(Damage(vec![
-            Part::Game,
-            Part::SetAside,
-            Part::Results,
-            Part::Progress,
-            Part::Archive
-        ]))
-    );
-    let kept = written(&restored.profile);
-    assert_eq!(kept["settings"], latest()["settings"]);
-    assert_eq!([&kept["game"]["moves"], &kept["game"]["opponent"]], ["Ff", "3"]);
-
     for end in 0..text.len() {
-        let Restored { profile, damage } = save::read(&text[..end]).unwrap();
-        let has_lost = written(&profile) != latest();
-        assert!(!has_lost || !damage.as_ref().unwrap().0.is_empty(), "{}", &text[..end]);
-        assert!(damage.is_some());
+        assert_eq!(save::read(&text[..end]).as_ref(), Ok(&nothing), "{}", &text[..end]);
     }
 }
 
 #[test]
-fn what_follows_a_break_in_the_text_is_kept_too() {
-    let restored = save::read(&compact().replace("\"sounds\":", "\0#")).unwrap();
-    assert_eq!(restored.damage, Some(Damage(vec![Part::Settings])));
-    for field in ["game", "set_aside", "tally", "games"] {
-        assert_eq!(written(&restored.profile)[field], latest()[field]);
-    }
+fn one_bad_game_does_not_cost_the_others() {
+    let mut stored = latest();
+    stored["games"][0] = json!({ "rules": ["oware"], "moves": 7 });
+    let restored = save::read(&stored.to_string()).unwrap();
+    assert_eq!(restored.damage, Some(Damage(vec![Part::Archive])));
+    assert_eq!(written(&restored.profile)["games"], json!([latest()["games"][1]]));
 }
 
 #[test]
-fn a_newer_save_is_known_for_one_even_if_damaged() {
-    for text in [r#"{"version":4}"#, r#"{"game":[],"version": 99,"tal"#] {
+fn a_newer_save_is_known_for_one_whatever_its_form() {
+    for text in [r#"{"version":4}"#, r#"{"game":[],"version": 99,"tally":{}}"#] {
         assert_eq!(save::read(text), Err(Newer));
     }
 }

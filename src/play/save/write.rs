@@ -1,5 +1,10 @@
-use super::json::Json;
-use super::{APP, KEPT_VERSION, SWITCHES, VERSION};
+//! Writing a profile, or one kept game, as JSON.
+
+use serde::Serialize;
+
+use super::field::Field::{self, Absent, Valid};
+use super::schema::{GameJson, List, SaveJson, SettingsJson, TallyRowJson};
+use super::{APP, KEPT_VERSION, VERSION};
 use crate::play::{Kept, Profile, Record, Round, Settings};
 use crate::rules::letters;
 
@@ -7,85 +12,79 @@ pub fn write(profile: &Profile) -> String {
     export(profile, &[], &[])
 }
 
-/// An export carries the `archive` too, and the `damaged` texts for whoever would mend them.
+/// An export is a save that also carries the `archive` and the `damaged` texts.
 pub fn export(profile: &Profile, archive: &[Kept], damaged: &[String]) -> String {
-    let games = archive.iter().chain(&profile.unfiled).map(|it| Json::object(kept(it)));
-    let mut fields = vec![
-        ("app", text(APP)),
-        ("version", count(VERSION)),
-        ("language", profile.language.map_or(Json::Null, |language| text(language.code()))),
-        ("kalah_seeds", count(profile.kalah_seeds.per_pit().into())),
-        ("settings", settings(profile.settings)),
-        ("game", round(&profile.round)),
-        ("set_aside", Json::List(profile.set_aside.iter().map(round).collect())),
-        ("tally", Json::List(profile.tally.records.iter().map(record).collect())),
-        ("solved", Json::List(profile.solved.iter().map(|id| text(id)).collect())),
-        ("games", Json::List(games.collect())),
-    ];
-    if !damaged.is_empty() {
-        fields.push(("damaged", Json::List(damaged.iter().map(|save| text(save)).collect())));
-    }
-    Json::object(fields).to_string()
+    to_json(&SaveJson {
+        app: Valid(APP.into()),
+        version: Valid(VERSION),
+        language: profile.language.map(|language| language.code().into()).into(),
+        kalah_seeds: Valid(profile.kalah_seeds.per_pit()),
+        settings: Valid(settings(profile.settings)),
+        game: Valid(round(&profile.round)),
+        set_aside: list(profile.set_aside.iter().map(round)),
+        tally: list(profile.tally.records.iter().map(tally_row)),
+        solved: list(profile.solved.iter().cloned()),
+        games: list(archive.iter().chain(&profile.unfiled).map(kept)),
+        damaged: damaged.to_vec(),
+    })
 }
 
-/// One game of the archive.
 pub fn write_kept(game: &Kept) -> String {
-    let version = [("version", count(KEPT_VERSION))];
-    Json::object(version.into_iter().chain(kept(game)).collect()).to_string()
+    to_json(&GameJson { version: Valid(KEPT_VERSION), ..kept(game) })
 }
 
-fn kept(kept: &Kept) -> Vec<(&'static str, Json)> {
-    let mut fields = round_fields(&kept.round);
-    fields.extend(kept.record.as_deref().map(|record| ("record", text(record))));
-    fields
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a save holds only strings, numbers and lists")
 }
 
-fn settings(settings: Settings) -> Json {
-    let mut fields = vec![("speed", settings.speed.map_or(Json::Null, |speed| text(speed.code())))];
-    for (name, switch) in SWITCHES {
-        fields.push((name, Json::Flag(settings.is_on(switch))));
+fn list<T>(items: impl Iterator<Item = T>) -> List<T> {
+    Valid(items.map(Valid).collect())
+}
+
+fn settings(settings: Settings) -> SettingsJson {
+    SettingsJson {
+        speed: settings.speed.map(|speed| speed.code().into()).into(),
+        previews: Valid(settings.previews),
+        sounds: Valid(settings.sounds),
+        vibration: Valid(settings.vibration),
+        face_to_face: Valid(settings.face_to_face),
+        confirm: Valid(settings.confirm),
+        numbers_only: Valid(settings.numbers_only),
+        brief: Valid(settings.brief),
     }
-    Json::object(fields)
 }
 
-fn round(round: &Round) -> Json {
-    Json::object(round_fields(round))
+fn kept(kept: &Kept) -> GameJson {
+    GameJson { record: Field::from(kept.record.as_deref().map(String::from)), ..round(&kept.round) }
 }
 
-/// Moves rather than a position: whatever is read back has been checked by the rules.
-fn round_fields(round: &Round) -> Vec<(&'static str, Json)> {
-    let [south, north] = &round.names;
-    vec![
-        ("rules", text(round.rules().code())),
-        ("opponent", Json::Text(round.seating.opponent().code())),
-        ("person", text(round.seating.near_side().code())),
-        ("helped", Json::Flag(round.helped)),
-        ("counted", Json::Flag(round.counted)),
-        ("start", Json::Text(round.game.start().to_string())),
-        ("moves", Json::Text(letters(round.game.moves()))),
-        ("undone", Json::Text(round.undone.iter().rev().map(|pit| pit.letter()).collect())),
-        ("begun", count(round.stamp.0)),
-        ("south", text(south)),
-        ("north", text(north)),
-    ]
+fn round(round: &Round) -> GameJson {
+    let [south, north] = round.names.clone().map(Valid);
+    GameJson {
+        version: Absent,
+        rules: Valid(round.rules()),
+        opponent: Valid(round.seating.opponent().code()),
+        person: Valid(round.seating.near_side()),
+        helped: Valid(round.helped),
+        counted: Valid(round.counted),
+        start: Valid(round.game.start().to_string()),
+        moves: Valid(letters(round.game.moves())),
+        undone: Valid(round.undone.iter().rev().map(|pit| pit.letter()).collect()),
+        begun: Valid(round.stamp.0),
+        south,
+        north,
+        record: Absent,
+    }
 }
 
-fn record(record: &Record) -> Json {
-    Json::object(vec![
-        ("rules", text(record.rules.code())),
-        ("opponent", Json::Text(record.opponent.code())),
-        ("wins", count(record.near.all)),
-        ("helped_wins", count(record.near.helped)),
-        ("losses", count(record.far.all)),
-        ("helped_losses", count(record.far.helped)),
-        ("draws", count(record.draws)),
-    ])
-}
-
-fn text(text: &str) -> Json {
-    Json::Text(text.into())
-}
-
-fn count(count: u32) -> Json {
-    Json::Number(Some(count))
+fn tally_row(row: &Record) -> TallyRowJson {
+    TallyRowJson {
+        rules: Valid(row.rules),
+        opponent: Valid(row.opponent.code()),
+        wins: Valid(row.near.all),
+        helped_wins: Valid(row.near.helped),
+        losses: Valid(row.far.all),
+        helped_losses: Valid(row.far.helped),
+        draws: Valid(row.draws),
+    }
 }
