@@ -6,7 +6,7 @@ mod command;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use awale::record::Reading;
+use awale::record::ParsedRecord;
 use awale::rules::{Ending, Game, Rules, letters};
 use command::{awale, printed, printed_with_progress};
 use serde::Deserialize;
@@ -117,7 +117,7 @@ fn records() {
         (Rules::Mangala, "mangala-games.jsonl"),
     ] {
         let games: Vec<_> = read::<RecordedGame>(file).into_iter().map(|it| it.moves).collect();
-        let moves = |it: Result<Reading, _>| {
+        let moves = |it: Result<ParsedRecord, _>| {
             it.map(|it| letters(it.record.game_to(it.record.end()).moves()))
         };
         let read: Result<Vec<_>, _> =

@@ -1,7 +1,7 @@
 //! A fixed set of searches. Its count of nodes is the engine's signature: the same on every
 //! platform, it changes with any change to search or to a network.
 
-use super::{Knowledge, Sight, thinker};
+use super::{Evaluation, SearchConfig, engine};
 use crate::rules::{Game, Rules};
 
 /// Two middle games of each kind, and how deep to search them.
@@ -18,11 +18,16 @@ const SEARCHES: [(Rules, &str, u8); 6] = [
 pub fn run() -> u64 {
     let nodes = SEARCHES.iter().filter_map(|&(rules, moves, depth)| {
         let game = Game::from_notation(rules, None, moves).ok()?;
-        let mut thinker = thinker(rules);
-        let sight = Sight { knowledge: Knowledge::Network, depth, whim: 0, ..Sight::UTMOST };
-        thinker.consider(game.position(), sight, 0);
-        while thinker.think_a_slice() {}
-        Some(thinker.progress()?.nodes)
+        let mut engine = engine(rules);
+        let config = SearchConfig {
+            evaluation: Evaluation::Network,
+            depth,
+            noise: 0,
+            ..SearchConfig::FULL_STRENGTH
+        };
+        engine.start_search(game.position(), config, 0);
+        while engine.search_slice() {}
+        Some(engine.progress()?.nodes)
     });
     nodes.sum()
 }

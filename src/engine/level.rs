@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::network::SEED;
 use super::node::Node;
-use super::sight::{Knowledge, Sight};
+use super::search_config::{Evaluation, SearchConfig};
 use crate::rules::{Game, Rules};
 
 /// How well the computer plays, from 1 to 6.
@@ -24,15 +24,15 @@ pub enum Level {
 }
 
 /// A few tenths of a second on a slow phone.
-const MOST_NODES: u64 = 150_000;
+const MAX_NODES: u64 = 150_000;
 /// A level's form for the whole game is drawn from the position after this many plies.
-const FORM_PLY: usize = 4;
+const GREEDY_RATE_PLY: usize = 4;
 
 /// It takes what is in sight, and overlooks the reply.
-const LAPSE: Sight = looking(Knowledge::Scores, 0, SEED);
+const GREEDY: SearchConfig = limited(Evaluation::Scores, 0, SEED);
 
-const fn looking(knowledge: Knowledge, depth: u8, whim: i32) -> Sight {
-    Sight { knowledge, depth, nodes: MOST_NODES, whim, remembers: false }
+const fn limited(evaluation: Evaluation, depth: u8, noise: i32) -> SearchConfig {
+    SearchConfig { evaluation, depth, nodes: MAX_NODES, noise, reuses_table: false }
 }
 
 impl Level {
@@ -53,40 +53,42 @@ impl Level {
     }
 
     /// How it thinks about the game's next move.
-    pub fn sight(self, game: &Game, seed: u64) -> Sight {
-        let (usual, lapses) = self.manner(game.position().rules());
+    pub fn search_config(self, game: &Game, seed: u64) -> SearchConfig {
+        let (usual, greedy_percents) = self.strength(game.position().rules());
         let draw = |ply: usize, seed: u64, range| {
             let key = Node::of(&game.positions()[ply.min(game.moves().len())]).key();
             Xoshiro256PlusPlus::seed_from_u64(key ^ seed.rotate_right(16)).random_range(range)
         };
-        let form = draw(FORM_PLY, self.number().into(), lapses);
-        if draw(usize::MAX, !seed, 1..=100) <= form { LAPSE } else { usual }
+        let greedy_percent = draw(GREEDY_RATE_PLY, self.number().into(), greedy_percents);
+        if draw(usize::MAX, !seed, 1..=100) <= greedy_percent { GREEDY } else { usual }
     }
 
     /// How it usually thinks, and how many moves in a hundred are lapses. Awalé games are so long
     /// that a steady player never beats a better one, so there a level has good and bad games.
-    fn manner(self, rules: Rules) -> (Sight, RangeInclusive<u8>) {
-        let counting = |depth, whim| looking(Knowledge::Scores, depth, whim * SEED);
-        let judging = |depth| looking(Knowledge::Network, depth, SEED / 3);
+    fn strength(self, rules: Rules) -> (SearchConfig, RangeInclusive<u8>) {
+        let by_scores = |depth, noise| limited(Evaluation::Scores, depth, noise * SEED);
+        let by_network = |depth| limited(Evaluation::Network, depth, SEED / 3);
         match (self, rules) {
-            (Level::One, Rules::Oware) => (counting(0, 10), 0..=0),
-            (Level::One, Rules::Kalah) => (counting(0, 6), 0..=0),
-            (Level::One, Rules::Mangala) => (counting(0, 12), 0..=0),
-            (Level::Two, Rules::Oware) => (judging(4), 55..=95),
-            (Level::Two, Rules::Kalah) => (counting(2, 1), 90..=90),
-            (Level::Two, Rules::Mangala) => (counting(2, 1), 50..=50),
-            (Level::Three, Rules::Oware) => (judging(9), 14..=54),
-            (Level::Three, Rules::Kalah) => (counting(2, 1), 45..=45),
-            (Level::Three, Rules::Mangala) => (judging(1), 44..=44),
-            (Level::Four, Rules::Oware) => (judging(15), 1..=22),
-            (Level::Four, Rules::Kalah) => (judging(3), 31..=31),
-            (Level::Four, Rules::Mangala) => (judging(2), 23..=23),
-            (Level::Five, Rules::Oware) => (judging(Sight::DEEPEST), 0..=5),
-            (Level::Five, Rules::Kalah) => (judging(5), 15..=15),
-            (Level::Five, Rules::Mangala) => (judging(4), 9..=9),
+            (Level::One, Rules::Oware) => (by_scores(0, 10), 0..=0),
+            (Level::One, Rules::Kalah) => (by_scores(0, 6), 0..=0),
+            (Level::One, Rules::Mangala) => (by_scores(0, 12), 0..=0),
+            (Level::Two, Rules::Oware) => (by_network(4), 55..=95),
+            (Level::Two, Rules::Kalah) => (by_scores(2, 1), 90..=90),
+            (Level::Two, Rules::Mangala) => (by_scores(2, 1), 50..=50),
+            (Level::Three, Rules::Oware) => (by_network(9), 14..=54),
+            (Level::Three, Rules::Kalah) => (by_scores(2, 1), 45..=45),
+            (Level::Three, Rules::Mangala) => (by_network(1), 44..=44),
+            (Level::Four, Rules::Oware) => (by_network(15), 1..=22),
+            (Level::Four, Rules::Kalah) => (by_network(3), 31..=31),
+            (Level::Four, Rules::Mangala) => (by_network(2), 23..=23),
+            (Level::Five, Rules::Oware) => (by_network(SearchConfig::MAX_DEPTH), 0..=5),
+            (Level::Five, Rules::Kalah) => (by_network(5), 15..=15),
+            (Level::Five, Rules::Mangala) => (by_network(4), 9..=9),
             // Half the gap between two final margins: it picks among moves that look equal.
-            (Level::Six, Rules::Kalah) => (Sight { whim: SEED, ..Sight::UTMOST }, 0..=0),
-            (Level::Six, _) => (Sight::UTMOST, 0..=0),
+            (Level::Six, Rules::Kalah) => {
+                (SearchConfig { noise: SEED, ..SearchConfig::FULL_STRENGTH }, 0..=0)
+            }
+            (Level::Six, _) => (SearchConfig::FULL_STRENGTH, 0..=0),
         }
     }
 }

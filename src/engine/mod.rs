@@ -1,10 +1,11 @@
 //! The computer player and the solver. They know the rules, and have no clock: they work a slice at
 //! a time, and the caller decides when time is up.
 
-mod analyst;
+mod analyser;
 mod assessment;
 pub mod bench;
 pub mod endgames;
+mod game_engine;
 pub mod games;
 mod level;
 pub mod network;
@@ -12,45 +13,44 @@ pub mod node;
 pub mod rank;
 pub mod rows;
 mod search;
-mod sight;
+mod search_config;
 pub mod solver;
-mod thinker;
 mod value;
 
 pub use assessment::{Analysis, Assessment, Proof};
 pub use level::Level;
-pub use sight::{Knowledge, Sight};
+pub use search_config::{Evaluation, SearchConfig};
 pub use value::Value;
 
 use crate::rules::{Pit, Position, Rules};
 
 /// The computer player of one game.
-pub trait Thinker {
+pub trait Engine {
     fn rules(&self) -> Rules;
 
     /// Builds a little of the endgame table, which only level 6 uses. False once it is whole.
-    fn prepare_a_slice(&mut self) -> bool;
+    fn build_endgames_slice(&mut self) -> bool;
 
     /// Drops what earlier searches found.
-    fn forget(&mut self);
+    fn clear_table(&mut self);
 
     /// Takes up a position of its game. The same seed gives the same whims on every platform.
-    fn consider(&mut self, position: &Position, sight: Sight, seed: u64);
+    fn start_search(&mut self, position: &Position, config: SearchConfig, seed: u64);
 
     /// Works for a few milliseconds, and one depth at most. False once the move is decided.
-    fn think_a_slice(&mut self) -> bool;
+    fn search_slice(&mut self) -> bool;
 
     /// `None` in a finished game.
     fn progress(&self) -> Option<Progress>;
 
     /// The best move, and the play expected after it.
-    fn line(&self) -> Vec<Pit>;
+    fn principal_variation(&self) -> Vec<Pit>;
 
     /// Takes up a position, to weigh each of its moves.
-    fn analyse(&mut self, position: &Position);
+    fn start_analysis(&mut self, position: &Position);
 
     /// Works for a few milliseconds. False once nothing is left to find.
-    fn analyse_a_slice(&mut self) -> bool;
+    fn analyse_slice(&mut self) -> bool;
 
     /// `None` in a finished game, and before the first slice.
     fn analysis(&self) -> Option<Analysis>;
@@ -66,6 +66,6 @@ pub struct Progress {
     pub nodes: u64,
 }
 
-pub fn thinker(rules: Rules) -> Box<dyn Thinker> {
-    crate::with_game!(rules, G => Box::new(thinker::ThinkerFor::<G>::new()))
+pub fn engine(rules: Rules) -> Box<dyn Engine> {
+    crate::with_game!(rules, G => Box::new(game_engine::GameEngine::<G>::new()))
 }

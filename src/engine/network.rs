@@ -12,30 +12,30 @@ pub const SEED: i32 = 64;
 /// An input is a pit with its count of seeds, or the count on the whole board.
 pub const ACTIVE_INPUTS: usize = 13;
 pub const INPUTS: usize = 12 * PIT_COUNTS + BOARD_COUNTS;
-pub const FIRST: usize = 128;
-pub const SECOND: usize = 16;
+pub const FIRST_UNITS: usize = 128;
+pub const SECOND_UNITS: usize = 16;
 /// Higher counts are taken for the highest.
 const PIT_COUNTS: usize = 26;
 const BOARD_COUNTS: usize = 73;
 
 /// What stands for 1 in the first layer's weights, and in every unit's output.
-pub const ONE: i32 = 256;
+pub const ACTIVATION_SCALE: i32 = 256;
 /// What stands for 1 in the later layers' weights.
-pub const FINE_ONE: i32 = 1024;
+pub const WEIGHT_SCALE: i32 = 1024;
 /// No unit's output is higher. With weights within `HEAVIEST`, no sum overflows.
-pub const CEILING: i32 = 8;
-pub const HEAVIEST: i32 = 4;
+pub const MAX_ACTIVATION: i32 = 8;
+pub const MAX_WEIGHT: i32 = 4;
 /// The last unit's 1 stands for this many seeds.
 pub const OUTPUT_SEEDS: i32 = 4;
 
 const LANES: usize = 8;
-type Weights = [i16x8; FIRST / LANES];
+type Weights = [i16x8; FIRST_UNITS / LANES];
 
 pub struct Network {
     first: Box<[Weights; INPUTS]>,
-    second: [Weights; SECOND],
-    second_biases: [i32x4; SECOND / 4],
-    output: [i16x8; SECOND / LANES],
+    second: [Weights; SECOND_UNITS],
+    second_biases: [i32x4; SECOND_UNITS / 4],
+    output: [i16x8; SECOND_UNITS / LANES],
 }
 
 #[inline]
@@ -49,7 +49,7 @@ pub fn active_inputs(rows: Rows) -> [usize; ACTIVE_INPUTS] {
 
 impl Network {
     /// A file is the fields above in order, as little-endian 16-bit numbers.
-    pub const BYTES: usize = 2 * ((INPUTS + SECOND) * FIRST + 2 * SECOND);
+    pub const BYTES: usize = 2 * ((INPUTS + SECOND_UNITS) * FIRST_UNITS + 2 * SECOND_UNITS);
 
     /// `make networks` trains these.
     pub fn shipped(rules: Rules) -> Network {
@@ -68,12 +68,13 @@ impl Network {
         first.as_flattened_mut().fill_with(&mut vector);
         let second = std::array::from_fn(|_| std::array::from_fn(|_| vector()));
         let output = std::array::from_fn(|_| vector());
-        let bias = |_| i32x4::from_array(std::array::from_fn(|_| i32::from(next()) * ONE));
+        let bias =
+            |_| i32x4::from_array(std::array::from_fn(|_| i32::from(next()) * ACTIVATION_SCALE));
         Network { first, second, output, second_biases: std::array::from_fn(bias) }
     }
 
     pub fn gain(&self, rows: Rows) -> i32 {
-        let top = i16x8::splat((CEILING * ONE) as i16);
+        let top = i16x8::splat((MAX_ACTIVATION * ACTIVATION_SCALE) as i16);
         let clip = |sum: i16x8| sum.max(i16x8::ZERO).min(top);
 
         let mut first = Weights::default();
@@ -91,14 +92,14 @@ impl Network {
                 }
             }
             let [a, b, c, d] = i32x4::transpose(sums);
-            *units = (*units + a + b + c + d) >> FINE_ONE.ilog2();
+            *units = (*units + a + b + c + d) >> WEIGHT_SCALE.ilog2();
         }
 
         let halves = second.as_chunks().0.iter().zip(self.output);
         let sum = halves.fold(i32x4::ZERO, |sum, (&[low, high], weights)| {
             sum + clip(narrow(low, high)).dot(weights)
         });
-        sum.reduce_add() / (ONE * FINE_ONE / (OUTPUT_SEEDS * SEED))
+        sum.reduce_add() / (ACTIVATION_SCALE * WEIGHT_SCALE / (OUTPUT_SEEDS * SEED))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A position as search sees it.
 
-use super::games::{Game, Ply};
+use super::games::{PackedGame, Ply};
 use super::rank::{self, rank};
 use super::rows::Rows;
 use crate::rules::{Position, QUIET_LIMIT, Rules};
@@ -25,7 +25,7 @@ impl Node {
     }
 
     #[inline]
-    pub fn after<G: Game>(&self, ply: &Ply) -> Node {
+    pub fn after<G: PackedGame>(&self, ply: &Ply) -> Node {
         Node {
             rows: ply.rows,
             lead: ply.for_mover(self.lead + i32::from(ply.gain)),
@@ -41,7 +41,7 @@ impl Node {
 
     /// If the game is over, the final score of the side to move less the other's.
     #[inline]
-    pub fn final_margin<G: Game>(&self) -> Option<i32> {
+    pub fn final_margin<G: PackedGame>(&self) -> Option<i32> {
         match G::RULES {
             Rules::Oware if self.has_majority() => Some(self.lead),
             Rules::Oware if self.quiet_plies >= QUIET_LIMIT => {

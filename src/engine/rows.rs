@@ -67,7 +67,7 @@ impl Rows {
     /// The same pits, seen from the other side.
     #[inline]
     #[must_use]
-    pub fn turned(self) -> Rows {
+    pub fn flipped(self) -> Rows {
         Rows { own: self.other, other: self.own }
     }
 }

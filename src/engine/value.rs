@@ -10,10 +10,10 @@ use super::network::SEED;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Value(i32);
 
-const LEAST_WIN: i32 = 8_000;
+const MIN_WIN: i32 = 8_000;
 const WIN: i32 = 16_000;
 /// What a win loses by being one ply further off.
-const PLY: i32 = SEED / 8;
+const PLY_PENALTY: i32 = SEED / 8;
 
 impl Value {
     pub const INFINITY: Value = Value(30_000);
@@ -26,13 +26,13 @@ impl Value {
     /// The sign of `margin` must be certain. Its size, and the plies still to play, may be guesses.
     #[inline]
     pub fn certain(margin: i32, plies: i32) -> Value {
-        Value(margin.signum() * (WIN - PLY * plies) + margin / 2)
+        Value(margin.signum() * (WIN - PLY_PENALTY * plies) + margin / 2)
     }
 
     /// `Greater` for a certain win, `Less` for a certain loss. A draw looks like an estimate of 0.
     #[inline]
     pub fn certainty(self) -> Option<Ordering> {
-        (self.0.abs() >= LEAST_WIN).then(|| self.0.cmp(&0))
+        (self.0.abs() >= MIN_WIN).then(|| self.0.cmp(&0))
     }
 
     /// An estimate in hundredths of a seed. A certain win is 10,000, more than any margin.
@@ -43,13 +43,13 @@ impl Value {
     /// The same outcome, seen from one ply before.
     #[inline]
     pub fn a_ply_earlier(self) -> Value {
-        Value(self.0 - self.0.signum() * (self.0.abs() - LEAST_WIN).clamp(0, PLY))
+        Value(self.0 - self.0.signum() * (self.0.abs() - MIN_WIN).clamp(0, PLY_PENALTY))
     }
 
     /// The reverse of `a_ply_earlier`, for the bounds of a search.
     #[inline]
     pub fn a_ply_later(self) -> Value {
-        Value(self.0 + self.certainty().map_or(0, |sign| PLY * sign as i32))
+        Value(self.0 + self.certainty().map_or(0, |sign| PLY_PENALTY * sign as i32))
     }
 
     #[inline]

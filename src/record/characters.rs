@@ -5,7 +5,7 @@ use crate::rules::Pit;
 pub const QUOTES: [char; 11] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’', '‹', '›'];
 pub const DASHES: [char; 6] = ['-', '–', '—', '−', '‐', '‑'];
 
-pub fn until(text: &str, stops: impl Fn(char) -> bool) -> &str {
+pub fn take_until(text: &str, stops: impl Fn(char) -> bool) -> &str {
     &text[..text.find(stops).unwrap_or(text.len())]
 }
 

@@ -3,10 +3,10 @@
 use super::{RecordError, SIZE_LIMIT};
 
 /// What Windows-1252 has from 0x80 to 0x9F. The rest is Latin-1.
-const WINDOWS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
 /// Where Windows-1254 has other letters.
-const TURKISH: [(u8, char); 6] =
+const WINDOWS_1254: [(u8, char); 6] =
     [(0xD0, 'Ğ'), (0xDD, 'İ'), (0xDE, 'Ş'), (0xF0, 'ğ'), (0xFD, 'ı'), (0xFE, 'ş')];
 
 /// How to read bytes that are not Unicode. Nothing in a file tells.
@@ -27,7 +27,7 @@ pub fn decode(bytes: &[u8], page: CodePage) -> Result<String, RecordError> {
         let units = bytes.as_chunks().0.iter().copied().map(unit);
         char::decode_utf16(units).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
     };
-    let legacy = |&byte: &u8| windows(byte, page);
+    let legacy = |&byte: &u8| decode_legacy_byte(byte, page);
     Ok(match bytes {
         [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
@@ -39,8 +39,8 @@ pub fn decode(bytes: &[u8], page: CodePage) -> Result<String, RecordError> {
     })
 }
 
-fn windows(byte: u8, page: CodePage) -> char {
-    let turkish = TURKISH.iter().find(|it| it.0 == byte && page == CodePage::Turkish);
-    let special = byte.checked_sub(0x80).and_then(|index| WINDOWS.chars().nth(index.into()));
+fn decode_legacy_byte(byte: u8, page: CodePage) -> char {
+    let turkish = WINDOWS_1254.iter().find(|it| it.0 == byte && page == CodePage::Turkish);
+    let special = byte.checked_sub(0x80).and_then(|index| WINDOWS_1252.chars().nth(index.into()));
     turkish.map(|it| it.1).or(special).unwrap_or(byte.into())
 }

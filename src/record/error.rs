@@ -110,7 +110,7 @@ impl fmt::Display for RecordError {
 
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let doubt = |assumed: &Option<Rules>| match assumed {
+        let assumption = |assumed: &Option<Rules>| match assumed {
             Some(rules) => format!(" (read as {}, for want of a Variant tag)", rules.code()),
             None => String::new(),
         };
@@ -134,10 +134,10 @@ impl fmt::Display for Cause {
             Cause::TooDeep => write!(f, "variations are nested over {NESTING_LIMIT} deep"),
             Cause::MissingMoves(number) => write!(f, "moves are missing before move {number}"),
             Cause::Illegal { at, why, assumed } => {
-                write!(f, "{at}, is illegal: {why}{}", doubt(assumed))
+                write!(f, "{at}, is illegal: {why}{}", assumption(assumed))
             }
             Cause::WrongGain { at, written, gain, assumed } => {
-                write!(f, "{at}, gains {gain}, not {written}{}", doubt(assumed))
+                write!(f, "{at}, gains {gain}, not {written}{}", assumption(assumed))
             }
             Cause::AmbiguousRules => {
                 f.write_str("these moves fit both Kalah and Mangala: add a Variant tag")

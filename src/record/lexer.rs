@@ -1,6 +1,8 @@
 //! Cuts a text into lines of tokens. A comment or a tag may carry a line over its end.
 
-use super::characters::{DASHES, ends_line, is_filler, is_other_letter, is_pit, is_space, until};
+use super::characters::{
+    DASHES, ends_line, is_filler, is_other_letter, is_pit, is_space, take_until,
+};
 use super::error::{Cause, RecordError};
 use super::tag_syntax::tag;
 
@@ -76,7 +78,7 @@ impl<'a> Lexer<'a> {
 /// The token that a text starts with, and its length. `None` for a comment that is never closed.
 fn token(text: &str, is_in_prose: bool) -> Option<(Token<'_>, usize)> {
     let whole_line = || {
-        let line = until(text, ends_line);
+        let line = take_until(text, ends_line);
         (Token::Word(line), line.len())
     };
     let found = match text.chars().next()? {
@@ -87,7 +89,7 @@ fn token(text: &str, is_in_prose: bool) -> Option<(Token<'_>, usize)> {
         '{' => Some(comment(text)?),
         ';' if is_in_prose => None,
         ';' => {
-            let comment = &until(text, ends_line)[1..];
+            let comment = &take_until(text, ends_line)[1..];
             Some(if hides_moves(comment) {
                 (Token::Word(";"), 1)
             } else {
@@ -99,7 +101,7 @@ fn token(text: &str, is_in_prose: bool) -> Option<(Token<'_>, usize)> {
         ')' => Some((Token::Close, 1)),
         '*' => Some((Token::Result("*"), 1)),
         '!' | '?' => {
-            let mark = until(text, |it| !matches!(it, '!' | '?'));
+            let mark = take_until(text, |it| !matches!(it, '!' | '?'));
             Some((Token::Mark(mark), mark.len()))
         }
         '$' => number(&text[1..]).map(|(_, rest)| {
@@ -112,20 +114,20 @@ fn token(text: &str, is_in_prose: bool) -> Option<(Token<'_>, usize)> {
         _ => moves(text),
     };
     found.or_else(|| {
-        let word = until(text, |it| it.is_whitespace() || ends_line(it));
+        let word = take_until(text, |it| it.is_whitespace() || ends_line(it));
         Some((Token::Word(word), word.len()))
     })
 }
 
 /// Another `{` before its end shows that its own `}` is missing, and that moves would be swallowed.
 fn comment(text: &str) -> Option<(Token<'_>, usize)> {
-    let inside = until(&text[1..], |it| matches!(it, '{' | '}'));
+    let inside = take_until(&text[1..], |it| matches!(it, '{' | '}'));
     text[1 + inside.len()..].starts_with('}').then_some((Token::Comment(inside), inside.len() + 2))
 }
 
 /// Whether what follows a semicolon is more moves, which would be lost in a comment.
 fn hides_moves(text: &str) -> bool {
-    let start = until(text, is_other_letter);
+    let start = take_until(text, is_other_letter);
     let text = text.trim_start_matches(is_space);
     let is_numbered = move_number(text).is_some_and(|(_, length)| {
         text[..length].contains(['.', '…', ')']) && moves(text[length..].trim_start()).is_some()
@@ -135,7 +137,7 @@ fn hides_moves(text: &str) -> bool {
 }
 
 fn moves(text: &str) -> Option<(Token<'_>, usize)> {
-    let letters = until(text, |it| !is_pit(it));
+    let letters = take_until(text, |it| !is_pit(it));
     let rest = &text[letters.len()..];
     // A number may follow at once, as in `1.Ff2.Be`.
     let is_whole = match number(rest) {
@@ -148,7 +150,7 @@ fn moves(text: &str) -> Option<(Token<'_>, usize)> {
 /// `12.`, `12...`, `12)` or a bare `12` before a move.
 fn move_number(text: &str) -> Option<(Token<'_>, usize)> {
     let (number, rest) = number(text)?;
-    let dots = until(rest, |it| !matches!(it, '.' | '…') && !is_space(it));
+    let dots = take_until(rest, |it| !matches!(it, '.' | '…') && !is_space(it));
     let rest = match &rest[dots.len()..] {
         rest if dots.contains(['.', '…']) => rest,
         rest => {
@@ -178,6 +180,6 @@ pub fn tidy_result(text: &str) -> Option<String> {
 }
 
 fn number(text: &str) -> Option<(u32, &str)> {
-    let digits = until(text, |it| !it.is_ascii_digit());
+    let digits = take_until(text, |it| !it.is_ascii_digit());
     Some((digits.parse().ok()?, &text[digits.len()..]))
 }

@@ -33,7 +33,7 @@ pub const NESTING_LIMIT: usize = 100;
 
 /// A record, and what a reader should know of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct ParsedRecord {
     pub record: Record,
     pub notes: Vec<Note>,
 }
@@ -44,7 +44,7 @@ pub struct Reading {
 pub fn read(
     text: &str,
     rules: Option<Rules>,
-) -> impl Iterator<Item = Result<Reading, RecordError>> {
+) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
     let mut games = Some(split::Splitter::new(text));
     std::iter::from_fn(move || {
         let game = games.as_mut()?.next()?.and_then(|game| replay::replay(game, rules));

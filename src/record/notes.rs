@@ -6,7 +6,7 @@ use super::{NodeId, Note, Record};
 use crate::rules::{Ending, Outcome, QUIET_LIMIT, Rules, Side, excerpt};
 
 /// `says_unfinished` if its moves end in `*`.
-pub fn on_the_end(record: &Record, says_unfinished: bool) -> Option<Note> {
+pub fn ending_note(record: &Record, says_unfinished: bool) -> Option<Note> {
     let end = record.end();
     let (position, ply) = (record.position(end), record.ply(end) as u32);
     let more = successors(Some(end), |&node| record.children(node).next()).count() as u32 - 1;

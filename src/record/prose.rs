@@ -10,11 +10,11 @@ use crate::rules::{Pit, Position, Rules, Setup, excerpt};
 /// A line of so many plies is hardly ever legal from the start by chance.
 const WHOLE_GAME_PLIES: usize = 10;
 /// More than the longest game, so that no line costs more than that to try.
-const MOST_PLIES: usize = 3000;
+const MAX_PLIES: usize = 3000;
 
 /// If the line is prose, its first word that is no move. A line of moves with a slip in it is an
 /// error, since leaving it out would give another game.
-pub fn first_word<'a>(
+pub fn first_prose_word<'a>(
     line: &[Located<'a>],
     is_among_moves: bool,
 ) -> Result<Option<(u32, &'a str)>, RecordError> {
@@ -36,11 +36,11 @@ pub fn first_word<'a>(
     let numbers = count(|it| matches!(it, Token::Number { .. } | Token::Gain(_)));
     let prose = count(|it| matches!(it, Token::Word(word) if !is_mistyped_run(word)));
     let is_numbered = matches!(line[0].1, Token::Number { .. });
-    let is_slip = count(|it| matches!(it, Token::Tag { .. })) > 0
+    let is_typo = count(|it| matches!(it, Token::Tag { .. })) > 0
         || moves > 0 && moves + numbers > prose
         || opens_a_game(line)
         || is_among_moves && (moves + numbers >= prose || is_numbered);
-    if is_slip { Err(Cause::NotAMove(excerpt(word)).at(number)) } else { Ok(Some((number, word))) }
+    if is_typo { Err(Cause::NotAMove(excerpt(word)).at(number)) } else { Ok(Some((number, word))) }
 }
 
 /// Whether its first word comes after moves that words would hardly spell.
@@ -110,7 +110,7 @@ fn is_legal(rules: &[Rules], moves: impl Iterator<Item = Pit> + Clone) -> bool {
     rules.iter().any(|&rules| {
         let start = Position::from(Setup::opening(rules.into(), first.side()));
         let play = |position: Position, pit| position.past_majority().play(pit);
-        moves.clone().take(MOST_PLIES).try_fold(start, play).is_ok()
+        moves.clone().take(MAX_PLIES).try_fold(start, play).is_ok()
     })
 }
 

@@ -3,32 +3,32 @@
 use super::characters::{ends_line, tidy_position};
 use super::error::{Cause, MoveAt, Note, RecordError};
 use super::lexer::{Token, tidy_result};
-use super::split::Draft;
+use super::split::RawGame;
 use super::tags::{self, FEN, Tags, VARIANT};
 use super::tree::{Annotation, NodeId, Record};
 use super::write::unescape;
-use super::{Reading, notes, prose};
+use super::{ParsedRecord, notes, prose};
 use crate::rules::{Ending, Event, Pit, Rules, Setup, Side, excerpt};
 
 /// Fewer plies might be an Oware game with a slip in it, which happens to fit other rules.
 const PLIES_TO_INFER: usize = 16;
 
-pub fn replay(mut draft: Draft, rules: Option<Rules>) -> Result<Reading, RecordError> {
+pub fn replay(mut raw: RawGame, rules: Option<Rules>) -> Result<ParsedRecord, RecordError> {
     let mut take = |name: &str| {
-        let (line, _, value) = draft.tags.remove(&name.to_ascii_lowercase())?;
+        let (line, _, value) = raw.tags.remove(&name.to_ascii_lowercase())?;
         Some((line, value.trim().to_string())).filter(|(_, value)| !matches!(&**value, "" | "?"))
     };
     let (variant, fen) = (take(VARIANT), take(FEN));
     let named = variant.map(|(line, name)| {
         tags::variant_named(&name).ok_or(Cause::UnknownVariant(excerpt(&name)).at(line))
     });
-    let attempt = |rules, is_assumed| Replay::run(&draft, start(&draft, &fen, rules)?, is_assumed);
+    let attempt = |rules, is_assumed| Replay::run(&raw, start(&raw, &fen, rules)?, is_assumed);
     let (mut record, inferred) = match named.transpose()?.or(rules) {
         Some(rules) => (attempt(rules, false)?, None),
-        None => infer(&draft, |rules| attempt(rules, true))?,
+        None => infer(&raw, |rules| attempt(rules, true))?,
     };
 
-    for (_, name, value) in draft.tags.values() {
+    for (_, name, value) in raw.tags.values() {
         record.tags.set(name, value);
     }
     for (side, french) in Side::BOTH.into_iter().zip(["Sud", "Nord"]) {
@@ -36,24 +36,24 @@ pub fn replay(mut draft: Draft, rules: Option<Rules>) -> Result<Reading, RecordE
         name.inspect(|name| record.tags.set(Tags::name_of(side), name));
     }
     let tagged = record.tags.get("Result").map(|it| tidy_result(it).unwrap_or(it.into()));
-    if let Some(result) = tagged.or(draft.result.and_then(tidy_result)) {
+    if let Some(result) = tagged.or(raw.result.and_then(tidy_result)) {
         record.tags.set("Result", &result);
     }
-    let says_unfinished = draft.result == Some("*");
-    let notes = [inferred, notes::on_the_end(&record, says_unfinished), draft.prose];
-    Ok(Reading { record, notes: notes.into_iter().flatten().collect() })
+    let says_unfinished = raw.result == Some("*");
+    let notes = [inferred, notes::ending_note(&record, says_unfinished), raw.prose];
+    Ok(ParsedRecord { record, notes: notes.into_iter().flatten().collect() })
 }
 
 /// Oware, unless the moves are plainly those of another game.
 fn infer(
-    draft: &Draft,
+    raw: &RawGame,
     attempt: impl Fn(Rules) -> Result<Record, RecordError>,
 ) -> Result<(Record, Option<Note>), RecordError> {
     let error = match attempt(Rules::Oware) {
         Ok(record) => return Ok((record, None)),
         Err(error) => error,
     };
-    let is_telling = |record: &Record| record.ply(record.end()) >= PLIES_TO_INFER;
+    let is_long_enough = |record: &Record| record.ply(record.end()) >= PLIES_TO_INFER;
     let others = [Rules::Kalah, Rules::Mangala].map(attempt);
     let reach = |error: &RecordError| match error {
         RecordError::At {
@@ -62,10 +62,10 @@ fn infer(
         _ => 0,
     };
     match others {
-        [Ok(kalah), Ok(_)] if is_telling(&kalah) => {
-            Err(Cause::AmbiguousRules.at(draft.tokens.first().map_or(1, |it| it.0)))
+        [Ok(kalah), Ok(_)] if is_long_enough(&kalah) => {
+            Err(Cause::AmbiguousRules.at(raw.tokens.first().map_or(1, |it| it.0)))
         }
-        [Ok(record), _] | [_, Ok(record)] if is_telling(&record) => {
+        [Ok(record), _] | [_, Ok(record)] if is_long_enough(&record) => {
             let rules = record.start().variant().rules();
             Ok((record, Some(Note::Inferred(rules))))
         }
@@ -76,9 +76,9 @@ fn infer(
     }
 }
 
-fn start(draft: &Draft, fen: &Option<(u32, String)>, rules: Rules) -> Result<Setup, RecordError> {
+fn start(raw: &RawGame, fen: &Option<(u32, String)>, rules: Rules) -> Result<Setup, RecordError> {
     let Some((line, text)) = fen else {
-        let first = prose::letters(&draft.tokens).next().map_or(Side::South, Pit::side);
+        let first = prose::letters(&raw.tokens).next().map_or(Side::South, Pit::side);
         return Ok(Setup::opening(rules.into(), first));
     };
     Setup::parse(rules, &tidy_position(text)).map_err(|error| Cause::Position(error).at(*line))
@@ -87,14 +87,14 @@ fn start(draft: &Draft, fen: &Option<(u32, String)>, rules: Rules) -> Result<Set
 struct Replay {
     record: Record,
     assumed: Option<Rules>,
-    line: Line,
+    cursor: Cursor,
     /// The lines that the open variations branch from.
-    outer: Vec<Line>,
+    outer: Vec<Cursor>,
 }
 
 /// Where the reading of the game, or of a variation, has got to.
 #[derive(Default)]
-struct Line {
+struct Cursor {
     /// `None` in a variation that has no move to replace.
     node: Option<NodeId>,
     has_moved: bool,
@@ -104,25 +104,25 @@ struct Line {
 }
 
 impl Replay {
-    fn run(draft: &Draft, start: Setup, is_assumed: bool) -> Result<Record, RecordError> {
+    fn run(raw: &RawGame, start: Setup, is_assumed: bool) -> Result<Record, RecordError> {
         let mut replay = Replay {
             record: Record::new(start),
             assumed: is_assumed.then_some(start.variant().rules()),
-            line: Line { node: Some(Record::START), ..Line::default() },
+            cursor: Cursor { node: Some(Record::START), ..Cursor::default() },
             outer: Vec::new(),
         };
-        for &(line, token) in &draft.tokens {
-            replay.take(token).map_err(|cause| cause.at(line))?;
+        for &(line, token) in &raw.tokens {
+            replay.apply_token(token).map_err(|cause| cause.at(line))?;
         }
         Ok(replay.record)
     }
 
-    fn take(&mut self, token: Token) -> Result<(), Cause> {
+    fn apply_token(&mut self, token: Token) -> Result<(), Cause> {
         match token {
             Token::Moves(letters) => {
                 letters.chars().filter_map(Pit::from_letter).try_for_each(|pit| self.play(pit))?
             }
-            Token::Number { number, .. } => self.count(number)?,
+            Token::Number { number, .. } => self.check_move_number(number)?,
             Token::Gain(gain) => self.check_gain(gain)?,
             Token::Mark(mark) => {
                 let node = self.last_move().ok_or_else(|| Cause::NoMoveBefore(excerpt(mark)))?;
@@ -132,15 +132,15 @@ impl Replay {
             Token::Open => {
                 let node = match self.last_move() {
                     Some(last) => self.record.origin(last).map(|(before, _)| before),
-                    None => self.line.node.filter(|_| !self.outer.is_empty()),
+                    None => self.cursor.node.filter(|_| !self.outer.is_empty()),
                 };
-                let numbered = self.line.numbered;
-                let variation = Line { node, numbered, ..Line::default() };
-                self.outer.push(std::mem::replace(&mut self.line, variation));
+                let numbered = self.cursor.numbered;
+                let variation = Cursor { node, numbered, ..Cursor::default() };
+                self.outer.push(std::mem::replace(&mut self.cursor, variation));
             }
             Token::Close => {
                 let closed =
-                    std::mem::replace(&mut self.line, self.outer.pop().unwrap_or_default());
+                    std::mem::replace(&mut self.cursor, self.outer.pop().unwrap_or_default());
                 // A variation that holds nothing but a comment.
                 self.comment(&closed.preface);
             }
@@ -150,7 +150,7 @@ impl Replay {
     }
 
     fn play(&mut self, pit: Pit) -> Result<(), Cause> {
-        let from = self.line.node.ok_or_else(|| Cause::NoMoveBefore("(".into()))?;
+        let from = self.cursor.node.ok_or_else(|| Cause::NoMoveBefore("(".into()))?;
         let before = self.record.position(from);
         let after = match before.ending() {
             // The board has been swept, so what another program played next cannot be checked.
@@ -160,24 +160,24 @@ impl Replay {
         let (at, assumed) = (self.locate(pit, self.record.ply(from) + 1), self.assumed);
         let after = after.map_err(|why| Cause::Illegal { at, why, assumed })?;
         let node = self.record.add(from, pit, after);
-        (self.line.node, self.line.has_moved) = (Some(node), true);
-        if !self.line.preface.is_empty() {
-            self.annotation(node).preface = std::mem::take(&mut self.line.preface);
+        (self.cursor.node, self.cursor.has_moved) = (Some(node), true);
+        if !self.cursor.preface.is_empty() {
+            self.annotation(node).preface = std::mem::take(&mut self.cursor.preface);
         }
         Ok(())
     }
 
     /// Programs number each ply, each pair or each turn. One that skips numbers counts pairs.
-    fn count(&mut self, number: u32) -> Result<(), Cause> {
-        let ply = self.line.node.map_or(0, |node| self.record.ply(node));
+    fn check_move_number(&mut self, number: u32) -> Result<(), Cause> {
+        let ply = self.cursor.node.map_or(0, |node| self.record.ply(node));
         let from_the_start = self.record.start().is_opening().then_some((1, 0));
-        if let Some((last, since)) = self.line.numbered.or(from_the_start)
+        if let Some((last, since)) = self.cursor.numbered.or(from_the_start)
             && self.outer.is_empty()
             && number.saturating_sub(last) as usize > (ply - since).div_ceil(2)
         {
             return Err(Cause::MissingMoves(number));
         }
-        self.line.numbered = Some((number, ply));
+        self.cursor.numbered = Some((number, ply));
         Ok(())
     }
 
@@ -215,12 +215,12 @@ impl Replay {
         match self.last_move().or(at_start) {
             _ if text.is_empty() => {}
             Some(node) => append(&mut self.annotation(node).comment, text),
-            None => append(&mut self.line.preface, text),
+            None => append(&mut self.cursor.preface, text),
         }
     }
 
     fn last_move(&self) -> Option<NodeId> {
-        self.line.node.filter(|_| self.line.has_moved)
+        self.cursor.node.filter(|_| self.cursor.has_moved)
     }
 
     fn annotation(&mut self, node: NodeId) -> &mut Annotation {
@@ -228,7 +228,7 @@ impl Replay {
     }
 
     fn locate(&self, pit: Pit, ply: usize) -> MoveAt {
-        MoveAt { pit, ply: ply as u32, number: self.line.numbered.map(|(number, _)| number) }
+        MoveAt { pit, ply: ply as u32, number: self.cursor.numbered.map(|(number, _)| number) }
     }
 }
 

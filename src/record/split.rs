@@ -10,7 +10,7 @@ use crate::rules::{Pit, excerpt};
 
 /// One game, not yet checked by the rules.
 #[derive(Default)]
-pub struct Draft<'a> {
+pub struct RawGame<'a> {
     /// By name in lower case: the line, the name as written, and the value.
     pub tags: BTreeMap<String, (u32, &'a str, String)>,
     /// Moves, and all that goes with them. Every variation is closed.
@@ -20,7 +20,7 @@ pub struct Draft<'a> {
     /// Whether South has moved, and North.
     has_moved: [bool; 2],
     /// It has more than letters.
-    is_dressed: bool,
+    has_markup: bool,
     /// Some of its moves are run together.
     has_runs: bool,
     /// The lines on which the open variations begin.
@@ -30,9 +30,9 @@ pub struct Draft<'a> {
 pub struct Splitter<'a> {
     lexer: Lexer<'a>,
     line: std::vec::IntoIter<Located<'a>>,
-    draft: Draft<'a>,
+    raw: RawGame<'a>,
     /// The first word of prose since the last token.
-    interruption: Option<(u32, &'a str)>,
+    pending_prose: Option<(u32, &'a str)>,
     follows_blank_line: bool,
     has_yielded: bool,
 }
@@ -42,136 +42,135 @@ impl<'a> Splitter<'a> {
         Splitter {
             lexer: Lexer::new(text),
             line: Vec::new().into_iter(),
-            draft: Draft::default(),
-            interruption: None,
+            raw: RawGame::default(),
+            pending_prose: None,
             follows_blank_line: false,
             has_yielded: false,
         }
     }
 
-    fn next_draft(&mut self) -> Result<Option<Draft<'a>>, RecordError> {
+    fn next_game(&mut self) -> Result<Option<RawGame<'a>>, RecordError> {
         loop {
             while let Some(&(line, token)) = self.line.as_slice().first() {
                 if self.begins_another_game(token) {
                     return self.finish().map(Some);
                 }
                 self.line.next();
-                self.take(line, token)?;
+                self.push_token(line, token)?;
             }
             let Some(line) = self.lexer.next_line().transpose()? else { break };
-            let draft = &self.draft;
-            let is_another = draft.has_moves()
-                && !draft.is_dressed
-                && prose::is_another_game(&draft.tokens, &line);
-            self.take_line(line)?;
+            let raw = &self.raw;
+            let is_another =
+                raw.has_moves() && !raw.has_markup && prose::is_another_game(&raw.tokens, &line);
+            self.push_line(line)?;
             if is_another {
                 return self.finish().map(Some);
             }
         }
-        match self.interruption {
-            _ if self.draft.has_begun() => self.finish().map(Some),
+        match self.pending_prose {
+            _ if self.raw.has_begun() => self.finish().map(Some),
             _ if self.has_yielded => Ok(None),
             Some((line, word)) => Err(RecordError::NoGame { line, word: excerpt(word) }),
             None => Err(RecordError::Empty),
         }
     }
 
-    fn take_line(&mut self, line: Vec<Located<'a>>) -> Result<(), RecordError> {
-        let draft = &mut self.draft;
-        let is_open = draft.has_begun() && draft.result.is_none();
+    fn push_line(&mut self, line: Vec<Located<'a>>) -> Result<(), RecordError> {
+        let raw = &mut self.raw;
+        let is_open = raw.has_begun() && raw.result.is_none();
         let is_numbered = matches!(line.first(), Some((_, Token::Number { .. })));
-        let is_a_name = |_: &_| match draft.has_moves() {
-            true => !is_open || !draft.has_runs || draft.is_dressed && self.follows_blank_line,
+        let is_a_name = |_: &_| match raw.has_moves() {
+            true => !is_open || !raw.has_runs || raw.has_markup && self.follows_blank_line,
             false => prose::game_follows(self.lexer.clone()),
         };
-        let word = prose::first_word(&line, is_open && (draft.has_moves() || is_numbered))?
+        let word = prose::first_prose_word(&line, is_open && (raw.has_moves() || is_numbered))?
             .or_else(|| prose::spelt_with_pits(&line).filter(|_| !is_open))
             .or_else(|| prose::lone_word(&line).filter(is_a_name));
         // Such as a row of stars, or a score above the game.
-        let is_ornament = |(_, it): &Located| {
+        let is_decoration = |(_, it): &Located| {
             matches!(it, Token::Result(_) | Token::Mark(_) | Token::Number { .. })
         };
         self.follows_blank_line |= line.is_empty();
         if let Some((number, word)) = word {
-            self.interruption.get_or_insert((number, word));
-            let note = draft.prose.get_or_insert(Note::Prose { line: number, count: 0 });
+            self.pending_prose.get_or_insert((number, word));
+            let note = raw.prose.get_or_insert(Note::Prose { line: number, count: 0 });
             if let Note::Prose { count, .. } = note {
                 *count += 1;
             }
-        } else if is_open || !line.iter().all(is_ornament) {
+        } else if is_open || !line.iter().all(is_decoration) {
             self.line = line.into_iter();
         }
         Ok(())
     }
 
     fn begins_another_game(&self, token: Token) -> bool {
-        let draft = &self.draft;
+        let raw = &self.raw;
         match token {
-            Token::Tag { .. } if draft.has_moves() || draft.result.is_some() => true,
+            Token::Tag { .. } if raw.has_moves() || raw.result.is_some() => true,
             Token::Tag { name, .. } => {
-                self.follows_blank_line && draft.tags.contains_key(&name.to_ascii_lowercase())
+                self.follows_blank_line && raw.tags.contains_key(&name.to_ascii_lowercase())
             }
-            Token::Number { .. } | Token::Moves(_) if draft.result.is_some() => true,
+            Token::Number { .. } | Token::Moves(_) if raw.result.is_some() => true,
             Token::Number { number: 1, resumes: false } => {
-                draft.has_moved == [true; 2] && draft.variations.is_empty()
+                raw.has_moved == [true; 2] && raw.variations.is_empty()
             }
             _ => false,
         }
     }
 
-    fn take(&mut self, line: u32, token: Token<'a>) -> Result<(), RecordError> {
-        let draft = &mut self.draft;
+    fn push_token(&mut self, line: u32, token: Token<'a>) -> Result<(), RecordError> {
+        let raw = &mut self.raw;
         self.follows_blank_line = false;
-        let is_among_moves = draft.has_moves() && draft.result.is_none();
+        let is_among_moves = raw.has_moves() && raw.result.is_none();
         // It may be moves that were mistyped.
-        if let Some((line, word)) = self.interruption.take().filter(|_| is_among_moves) {
+        if let Some((line, word)) = self.pending_prose.take().filter(|_| is_among_moves) {
             return Err(Cause::NotAMove(excerpt(word)).at(line));
         }
-        draft.is_dressed |= !matches!(token, Token::Moves(_));
+        raw.has_markup |= !matches!(token, Token::Moves(_));
         match token {
-            Token::Tag { name, value } => return draft.add_tag(line, name, unquote(value)),
+            Token::Tag { name, value } => return raw.add_tag(line, name, unquote(value)),
             Token::Result(result) => {
                 // One at the end of a variation says nothing of the game.
-                if draft.variations.is_empty() {
-                    draft.result.get_or_insert(result);
+                if raw.variations.is_empty() {
+                    raw.result.get_or_insert(result);
                 }
                 return Ok(());
             }
-            Token::Open if draft.variations.len() == NESTING_LIMIT => {
+            Token::Open if raw.variations.len() == NESTING_LIMIT => {
                 return Err(Cause::TooDeep.at(line));
             }
-            Token::Open => draft.variations.push(line),
-            Token::Close => drop(draft.variations.pop().ok_or(Cause::StrayBracket.at(line))?),
+            Token::Open => raw.variations.push(line),
+            Token::Close => drop(raw.variations.pop().ok_or(Cause::StrayBracket.at(line))?),
             Token::Moves(letters) => {
-                draft.has_runs |= letters.len() > 1;
+                raw.has_runs |= letters.len() > 1;
                 for pit in letters.chars().filter_map(Pit::from_letter) {
-                    draft.has_moved[pit.side() as usize] = true;
+                    raw.has_moved[pit.side() as usize] = true;
                 }
             }
             _ => {}
         }
-        draft.tokens.push((line, token));
+        raw.tokens.push((line, token));
         Ok(())
     }
 
-    fn finish(&mut self) -> Result<Draft<'a>, RecordError> {
-        (self.has_yielded, self.interruption) = (true, None);
-        match self.draft.variations.first() {
+    fn finish(&mut self) -> Result<RawGame<'a>, RecordError> {
+        (self.has_yielded, self.pending_prose) = (true, None);
+        match self.raw.variations.first() {
             Some(&line) => Err(Cause::UnclosedVariation.at(line)),
-            None => Ok(std::mem::take(&mut self.draft)),
+            None => Ok(std::mem::take(&mut self.raw)),
         }
     }
 }
 
 impl<'a> Iterator for Splitter<'a> {
-    type Item = Result<Draft<'a>, RecordError>;
+    type Item = Result<RawGame<'a>, RecordError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.next_draft().transpose()
+        self.next_game().transpose()
     }
 }
 
-impl<'a> Draft<'a> {
+impl<'a> RawGame<'a> {
     fn has_moves(&self) -> bool {
         self.has_moved.contains(&true)
     }

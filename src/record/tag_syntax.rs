@@ -1,11 +1,11 @@
 //! How a tag is written: `[Name "value"]`, in any quotation marks.
 
-use super::characters::{QUOTES, ends_line, is_blank, is_space, until};
+use super::characters::{QUOTES, ends_line, is_blank, is_space, take_until};
 use super::lexer::Token;
 use super::tags::is_standard;
 
 /// A mail program may have wrapped a long tag.
-const MOST_BREAKS_IN_A_TAG: usize = 4;
+const MAX_TAG_LINE_BREAKS: usize = 4;
 
 /// The tag that a text starts with, and its length.
 pub fn tag(text: &str) -> Option<(Token<'_>, usize)> {
@@ -14,7 +14,7 @@ pub fn tag(text: &str) -> Option<(Token<'_>, usize)> {
     let length = match value.chars().next()? {
         first if QUOTES.contains(&first) => quoted_length(value)?,
         // Any words in brackets would pass for a tag.
-        _ if is_standard(name) => until(value, |it| it == ']' || ends_line(it)).len(),
+        _ if is_standard(name) => take_until(value, |it| it == ']' || ends_line(it)).len(),
         _ => return None,
     };
     let rest = value[length..].trim_start_matches(is_blank).strip_prefix(']')?;
@@ -24,7 +24,7 @@ pub fn tag(text: &str) -> Option<(Token<'_>, usize)> {
 /// The name after a `[`, and what follows it.
 pub fn tag_name(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('[')?.trim_start_matches(is_space);
-    let name = until(text, |it| !it.is_alphanumeric() && it != '_');
+    let name = take_until(text, |it| !it.is_alphanumeric() && it != '_');
     (!name.is_empty()).then(|| (name, &text[name.len()..]))
 }
 
@@ -39,7 +39,7 @@ fn quoted_length(value: &str) -> Option<usize> {
             characters.next();
         } else if QUOTES.contains(&character) && next() == Some(']') {
             return Some(end);
-        } else if is_break && (breaks > MOST_BREAKS_IN_A_TAG || next() == Some('[')) {
+        } else if is_break && (breaks > MAX_TAG_LINE_BREAKS || next() == Some('[')) {
             return None;
         }
     }

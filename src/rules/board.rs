@@ -37,13 +37,13 @@ impl Board {
 }
 
 /// The mover's hand: what the rules do to a board, each gesture reported as an event.
-pub(super) struct Hand<F> {
+pub(super) struct BoardUpdater<F> {
     pub board: Board,
     pub mover: Side,
     pub on_event: F,
 }
 
-impl<F: FnMut(Event)> Hand<F> {
+impl<F: FnMut(Event)> BoardUpdater<F> {
     pub fn lift(&mut self, pit: Pit) -> u8 {
         let seeds = self.board.seeds(pit);
         self.emit(Event::Lift { pit, seeds });

@@ -1,35 +1,35 @@
 //! Awalé (Oware abapa).
 
-use super::board::Hand;
+use super::board::BoardUpdater;
 use super::{Board, Ending, Event, Pit, Place, Side};
 
 /// This many plies in a row without a capture end the game.
 pub const QUIET_LIMIT: u8 = 100;
 pub const WINNING_SCORE: u8 = 25;
 
-pub fn play(hand: &mut Hand<impl FnMut(Event)>, origin: Pit) {
+pub fn play(updater: &mut BoardUpdater<impl FnMut(Event)>, origin: Pit) {
     let mut last = origin;
-    for _ in 0..hand.lift(origin) {
+    for _ in 0..updater.lift(origin) {
         last = last.next();
         if last == origin {
             last = last.next();
         }
-        hand.drop_in(Place::Pit(last));
+        updater.drop_in(Place::Pit(last));
     }
-    if last.side() != hand.mover {
-        capture_back_from(hand, last);
+    if last.side() != updater.mover {
+        capture_back_from(updater, last);
     }
 }
 
-fn capture_back_from(hand: &mut Hand<impl FnMut(Event)>, last: Pit) {
-    let board = hand.board;
+fn capture_back_from(updater: &mut BoardUpdater<impl FnMut(Event)>, last: Pit) {
+    let board = updater.board;
     let backwards = last.side().pits().rev().skip_while(|&pit| pit != last);
     let chain = backwards.take_while(|&pit| matches!(board.seeds(pit), 2 | 3));
     let taken: u8 = chain.clone().map(|pit| board.seeds(pit)).sum();
     if taken == board.row_total(last.side()) {
-        hand.emit(Event::GrandSlam);
+        updater.emit(Event::GrandSlam);
     } else {
-        chain.for_each(|pit| hand.capture(pit));
+        chain.for_each(|pit| updater.capture(pit));
     }
 }
 
@@ -40,8 +40,12 @@ pub fn starves(board: &Board, pit: Pit) -> bool {
 }
 
 /// Ends the game if the rules say so, `turn` being the side to move.
-pub fn finish(hand: &mut Hand<impl FnMut(Event)>, turn: Side, quiet_plies: u8) -> Option<Ending> {
-    let board = hand.board;
+pub fn finish(
+    updater: &mut BoardUpdater<impl FnMut(Event)>,
+    turn: Side,
+    quiet_plies: u8,
+) -> Option<Ending> {
+    let board = updater.board;
     if let Some(winner) = Side::BOTH.into_iter().find(|&side| board.score(side) >= WINNING_SCORE) {
         return Some(Ending::Majority(winner));
     }
@@ -55,6 +59,6 @@ pub fn finish(hand: &mut Hand<impl FnMut(Event)>, turn: Side, quiet_plies: u8) -
     } else {
         return None;
     };
-    hand.sweep(|owner| owner);
+    updater.sweep(|owner| owner);
     Some(ending)
 }

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::board::Hand;
+use super::board::BoardUpdater;
 use super::{Board, Ending, Event, Outcome, Pit, Place, Rules, Setup, Side};
 use super::{kalah, mangala, oware};
 
@@ -102,23 +102,23 @@ impl Position {
     ) -> Result<Position, IllegalMove> {
         self.check(pit)?;
         let mover = self.turn;
-        let mut hand = Hand { board: self.board, mover, on_event };
+        let mut updater = BoardUpdater { board: self.board, mover, on_event };
         let mut quiet_plies = 0;
         let moves_again = match self.rules {
             Rules::Oware => {
-                oware::play(&mut hand, pit);
-                if hand.board.score(mover) == self.board.score(mover) {
+                oware::play(&mut updater, pit);
+                if updater.board.score(mover) == self.board.score(mover) {
                     quiet_plies = self.quiet_plies + 1;
                 }
                 false
             }
-            Rules::Kalah => kalah::play(&mut hand, pit) == Place::Store(mover),
-            Rules::Mangala => mangala::play(&mut hand, pit) == Place::Store(mover),
+            Rules::Kalah => kalah::play(&mut updater, pit) == Place::Store(mover),
+            Rules::Mangala => mangala::play(&mut updater, pit) == Place::Store(mover),
         };
         let turn = if moves_again { mover } else { mover.other() };
-        let next = Position::settle(self.rules, &mut hand, turn, quiet_plies);
+        let next = Position::settle(self.rules, &mut updater, turn, quiet_plies);
         if moves_again && next.ending.is_none() {
-            hand.emit(Event::ExtraTurn);
+            updater.emit(Event::ExtraTurn);
         }
         Ok(next)
     }
@@ -138,23 +138,23 @@ impl Position {
 
     fn settle(
         rules: Rules,
-        hand: &mut Hand<impl FnMut(Event)>,
+        updater: &mut BoardUpdater<impl FnMut(Event)>,
         turn: Side,
         quiet_plies: u8,
     ) -> Position {
         let ending = match rules {
-            Rules::Oware => oware::finish(hand, turn, quiet_plies),
-            Rules::Kalah => kalah::finish(hand),
-            Rules::Mangala => mangala::finish(hand),
+            Rules::Oware => oware::finish(updater, turn, quiet_plies),
+            Rules::Kalah => kalah::finish(updater),
+            Rules::Mangala => mangala::finish(updater),
         };
-        Position { rules, board: hand.board, turn, quiet_plies, ending }
+        Position { rules, board: updater.board, turn, quiet_plies, ending }
     }
 }
 
 impl From<Setup> for Position {
     fn from(setup: Setup) -> Position {
-        let mut hand = Hand { board: setup.board, mover: setup.turn, on_event: |_| {} };
-        Position::settle(setup.variant().rules(), &mut hand, setup.turn, setup.quiet_plies)
+        let mut updater = BoardUpdater { board: setup.board, mover: setup.turn, on_event: |_| {} };
+        Position::settle(setup.variant().rules(), &mut updater, setup.turn, setup.quiet_plies)
     }
 }
 

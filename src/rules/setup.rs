@@ -51,7 +51,7 @@ impl Setup {
         let total = counts.iter().copied().map(u64::from).sum();
         let variant = variant_with(rules, total);
         // A count that could not be read might make up for too few seeds, but not for too many.
-        if variant.is_none() && (faults.is_empty() || total > most_seeds(rules).into()) {
+        if variant.is_none() && (faults.is_empty() || total > max_seeds(rules).into()) {
             faults.push(SetupFault::SeedTotal { rules, found: total });
         }
         let side = fields[FIELDS - 1];
@@ -100,7 +100,7 @@ fn number(fields: &[&str], index: usize) -> Result<Option<u32>, SetupFault> {
     Ok(text.parse().ok())
 }
 
-fn most_seeds(rules: Rules) -> u8 {
+fn max_seeds(rules: Rules) -> u8 {
     let [.., most] = KalahSeeds::ALL;
     Variant::new(rules, most).seeds_per_pit() * Pit::COUNT
 }

@@ -1,11 +1,11 @@
 //! What Kalah and Mangala share: sowing through a store, the empty-pit capture and the end.
 
-use super::board::Hand;
+use super::board::BoardUpdater;
 use super::{Ending, Event, Pit, Place, Side};
 
 /// Drops `seeds` in the places after `origin`, and returns the last.
-pub fn sow_after(hand: &mut Hand<impl FnMut(Event)>, origin: Pit, seeds: u8) -> Place {
-    let mover = hand.mover;
+pub fn sow_after(updater: &mut BoardUpdater<impl FnMut(Event)>, origin: Pit, seeds: u8) -> Place {
+    let mover = updater.mover;
     let mut place = Place::Pit(origin);
     for _ in 0..seeds {
         place = match place {
@@ -13,29 +13,32 @@ pub fn sow_after(hand: &mut Hand<impl FnMut(Event)>, origin: Pit, seeds: u8) -> 
             Place::Pit(pit) => Place::Pit(pit.next()),
             Place::Store(_) => Place::Pit(Pit::new(mover.other(), 0)),
         };
-        hand.drop_in(place);
+        updater.drop_in(place);
     }
     place
 }
 
 /// A last seed alone in one of the mover's pits is taken, with those it faces, if there are any.
-pub fn capture_from_empty_pit(hand: &mut Hand<impl FnMut(Event)>, last: Pit) {
-    let was_empty = hand.board.seeds(last) == 1;
-    if last.side() == hand.mover && was_empty && hand.board.seeds(last.facing()) > 0 {
-        hand.capture(last.facing());
-        hand.capture(last);
+pub fn capture_from_empty_pit(updater: &mut BoardUpdater<impl FnMut(Event)>, last: Pit) {
+    let was_empty = updater.board.seeds(last) == 1;
+    if last.side() == updater.mover && was_empty && updater.board.seeds(last.facing()) > 0 {
+        updater.capture(last.facing());
+        updater.capture(last);
     }
 }
 
 /// Ends the game if a row is empty. `taker` says who takes a row's seeds, given its owner.
-pub fn finish(hand: &mut Hand<impl FnMut(Event)>, taker: impl Fn(Side) -> Side) -> Option<Ending> {
+pub fn finish(
+    updater: &mut BoardUpdater<impl FnMut(Event)>,
+    taker: impl Fn(Side) -> Side,
+) -> Option<Ending> {
     let empty = |owner: Side, seeds| Ending::EmptyRow { owner, taker: taker(owner.other()), seeds };
-    let ending = match Side::BOTH.map(|side| hand.board.row_total(side)) {
+    let ending = match Side::BOTH.map(|side| updater.board.row_total(side)) {
         [0, 0] => Ending::EmptyBoard,
         [0, seeds] => empty(Side::South, seeds),
         [seeds, 0] => empty(Side::North, seeds),
         _ => return None,
     };
-    hand.sweep(taker);
+    updater.sweep(taker);
     Some(ending)
 }

@@ -2,7 +2,7 @@
 
 use super::Date;
 use crate::play::{Kept, Round, Seating, Stamp};
-use crate::record::{self, Note, Reading, Record, Tags};
+use crate::record::{self, Note, ParsedRecord, Record, Tags};
 use crate::rules::{Outcome, Side, Variant};
 
 /// In a record, the computer goes by a name that needs no translation.
@@ -35,7 +35,7 @@ pub struct Summary {
 
 impl Subject {
     /// One that was not played here.
-    pub(super) fn new(Reading { record, notes }: Reading) -> Subject {
+    pub(super) fn new(ParsedRecord { record, notes }: ParsedRecord) -> Subject {
         Subject { record, notes, origin: None }
     }
 
@@ -44,7 +44,7 @@ impl Subject {
         if let Some(date) = Date::of(round.stamp) {
             record.tags.set("Date", &date.to_string());
         }
-        Subject::named(Reading { record, notes: Vec::new() }, round)
+        Subject::named(ParsedRecord { record, notes: Vec::new() }, round)
     }
 
     /// `None` if its record cannot be read: its main line alone must not pass for it.
@@ -53,7 +53,7 @@ impl Subject {
         Some(Subject::named(record::read(text, None).next()?.ok()?, round))
     }
 
-    fn named(Reading { mut record, notes }: Reading, round: &Round) -> Subject {
+    fn named(ParsedRecord { mut record, notes }: ParsedRecord, round: &Round) -> Subject {
         for side in Side::BOTH {
             record.tags.set(Tags::name_of(side), round.name(side).unwrap_or_default());
         }

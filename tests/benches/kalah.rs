@@ -4,22 +4,22 @@ use std::collections::HashSet;
 use std::time::Instant;
 
 use awale::engine::solver::{Solver, solver};
-use awale::engine::{Level, Thinker, thinker};
+use awale::engine::{Engine, Level, engine};
 use awale::rules::{Game, Pit, Position, Rules, Setup, Side, letters};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
 /// A varied defender plays this share of its moves at random, and the others perfectly.
-const STRAYING: f64 = 0.25;
+const RANDOM_MOVE_RATE: f64 = 0.25;
 
 fn main() {
     let (mut solver, mut rng) = (solver(Rules::Kalah, 4 << 30), Rng::seed_from_u64(0));
-    let mut thinker = thinker(Rules::Kalah);
-    for (name, straying, wanted) in [("Perfect", 0.0, 10), ("Varied", STRAYING, 200)] {
+    let mut engine = engine(Rules::Kalah);
+    for (name, random_rate, wanted) in [("Perfect", 0.0, 10), ("Varied", RANDOM_MOVE_RATE, 200)] {
         let (mut games, mut margins) = (HashSet::new(), Vec::new());
         while games.len() < wanted {
-            let game = play(thinker.as_mut(), solver.as_mut(), straying, &mut rng);
+            let game = play(engine.as_mut(), solver.as_mut(), random_rate, &mut rng);
             let score = |side| i32::from(game.position().board().score(side));
             if games.insert(letters(game.moves())) {
                 margins.push(score(Side::South) - score(Side::North));
@@ -34,13 +34,13 @@ fn main() {
     }
 }
 
-fn play(thinker: &mut dyn Thinker, solver: &mut dyn Solver, straying: f64, rng: &mut Rng) -> Game {
+fn play(engine: &mut dyn Engine, solver: &mut dyn Solver, random_rate: f64, rng: &mut Rng) -> Game {
     let mut game = Game::new(Setup::opening(Rules::Kalah.into(), Side::South));
-    thinker.forget();
+    engine.clear_table();
     while game.position().ending().is_none() {
         let pit = match game.position().turn() {
-            Side::South => level_6(thinker, &game, rng.random()),
-            Side::North if rng.random_bool(straying) => {
+            Side::South => level_6(engine, &game, rng.random()),
+            Side::North if rng.random_bool(random_rate) => {
                 game.position().legal_moves().choose(rng).unwrap()
             }
             Side::North => perfect(solver, game.position(), rng),
@@ -51,12 +51,12 @@ fn play(thinker: &mut dyn Thinker, solver: &mut dyn Solver, straying: f64, rng: 
 }
 
 /// As in the worker, the table is built after the first move.
-fn level_6(thinker: &mut dyn Thinker, game: &Game, seed: u64) -> Pit {
+fn level_6(engine: &mut dyn Engine, game: &Game, seed: u64) -> Pit {
     let (start, millis) = (Instant::now(), Level::Six.thinking_millis().unwrap());
-    thinker.consider(game.position(), Level::Six.sight(game, seed), seed);
-    while thinker.think_a_slice() && start.elapsed().as_millis() < millis.into() {}
-    while thinker.prepare_a_slice() {}
-    thinker.progress().unwrap().best
+    engine.start_search(game.position(), Level::Six.search_config(game, seed), seed);
+    while engine.search_slice() && start.elapsed().as_millis() < millis.into() {}
+    while engine.build_endgames_slice() {}
+    engine.progress().unwrap().best
 }
 
 /// Late in a game, where that is cheap, it is any one of the best moves.

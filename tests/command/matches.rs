@@ -59,18 +59,18 @@ fn each_opening_is_played_from_both_sides_and_the_score_is_that_of_the_games() {
 }
 
 #[test]
-fn a_peer_is_a_command_line() {
-    let peer = format!("'{}' uci --rules kalah --level 5", env!("CARGO_BIN_EXE_awale"));
+fn an_external_engine_is_a_command_line() {
+    let external = format!("'{}' uci --rules kalah --level 5", env!("CARGO_BIN_EXE_awale"));
     for seeds in ["3-", "4-"] {
         let flags = format!("--position {}0-0-N --random-plies 0 --games 20", seeds.repeat(12));
-        assert!(share(Rules::Kalah, &flags, [&peer, "1"]) > 80.0);
+        assert!(share(Rules::Kalah, &flags, [&external, "1"]) > 80.0);
     }
 }
 
 #[test]
 fn an_engine_like_aalina_is_told_its_side_and_the_game_since_the_last_repeat() {
     let log = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("peer.log");
-    let peer = format!(
+    let external = format!(
         "sh -c 'echo option name EngineTurn; tee \"$0\" | \"$1\" uci --level 1' '{}' '{}'",
         log.display(),
         env!("CARGO_BIN_EXE_awale")
@@ -78,7 +78,7 @@ fn an_engine_like_aalina_is_told_its_side_and_the_game_since_the_last_repeat() {
     // Two seeds chase each other to the limit, and the position comes back every twelve plies.
     let start = "0-0-0-0-0-1-0-0-0-0-0-1-23-23-S";
     let flags = format!("--rules oware --position {start} --random-plies 0 --games 2");
-    let lines = play(&flags, [&peer, "1"]);
+    let lines = play(&flags, [&external, "1"]);
     assert!(lines[1].ends_with("2 drawn, 0 lost, had the first repetition ended each game"));
     let told = std::fs::read_to_string(log).unwrap();
     assert!(told.contains("EngineTurn value south") && told.contains("EngineTurn value north"));
@@ -88,7 +88,7 @@ fn an_engine_like_aalina_is_told_its_side_and_the_game_since_the_last_repeat() {
 }
 
 #[test]
-fn a_faulty_peer_ends_the_match_and_is_named() {
+fn a_faulty_external_engine_ends_the_match_and_is_named() {
     for (on_go, cause) in [
         ("echo bestmove Z", "played “Z”, which is not a legal move in"),
         ("echo bestmove 0000", "played “0000”"),

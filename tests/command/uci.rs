@@ -10,7 +10,7 @@ fn start(flags: &str) -> Child {
 }
 
 /// Sends it everything at once, and returns the lines of its output and its errors.
-fn talk(flags: &str, input: impl AsRef<[u8]>) -> (Vec<String>, String) {
+fn run_session(flags: &str, input: impl AsRef<[u8]>) -> (Vec<String>, String) {
     let mut child = start(flags);
     child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
     let output = child.wait_with_output().unwrap();
@@ -20,14 +20,16 @@ fn talk(flags: &str, input: impl AsRef<[u8]>) -> (Vec<String>, String) {
 }
 
 fn best_moves(flags: &str, input: &str) -> Vec<String> {
-    let (lines, _) = talk(flags, input);
+    let (lines, _) = run_session(flags, input);
     lines.iter().filter_map(|line| Some(words(line.strip_prefix("bestmove ")?)[0].into())).collect()
 }
 
 #[test]
 fn it_greets_and_takes_options_in_silence() {
-    let (lines, errors) =
-        talk("--level 3", "uci\r\nsetoption name EngineTurn value north\n\nisready\nquit\nuci\n");
+    let (lines, errors) = run_session(
+        "--level 3",
+        "uci\r\nsetoption name EngineTurn value north\n\nisready\nquit\nuci\n",
+    );
     assert!(lines[0].starts_with("id name Awalé"), "{lines:?}");
     assert_eq!(
         (&lines[1..], errors.as_str()),
@@ -37,13 +39,13 @@ fn it_greets_and_takes_options_in_silence() {
 
 #[test]
 fn it_reports_each_depth_and_then_its_move() {
-    let (lines, _) = talk("", "position startpos moves Ff B e\ngo depth 7\n");
+    let (lines, _) = run_session("", "position startpos moves Ff B e\ngo depth 7\n");
     let [.., info, best] = &lines[..] else { panic!("{lines:?}") };
     let info = words(info);
     assert_eq!(info[..5], ["info", "depth", "7", "score", "cp"]);
     let line = info.last().unwrap();
     assert_eq!(*best, format!("bestmove {} ponder {}", &line[..1], &line[1..2]));
-    assert_eq!(talk("", "position startpos moves FfBe\ngo depth 7\n").0.last(), Some(best));
+    assert_eq!(run_session("", "position startpos moves FfBe\ngo depth 7\n").0.last(), Some(best));
 }
 
 #[test]
@@ -83,10 +85,10 @@ fn stop_and_quit_end_a_search_even_if_they_come_before_it_starts() {
 
 #[test]
 fn a_limit_counts_beside_a_word_it_does_not_know_and_low_levels_ignore_time() {
-    let (lines, _) = talk("", "go searchmoves A depth 3\n");
+    let (lines, _) = run_session("", "go searchmoves A depth 3\n");
     assert!(lines[0].starts_with("info string error: go does not take “searchmoves”"));
     assert!(lines[lines.len() - 2].starts_with("info depth 3 "), "{lines:?}");
-    let work = |go| talk("--level 5", go).0.len();
+    let work = |go| run_session("--level 5", go).0.len();
     assert_eq!(work("go movetime 0\n"), work("go\n"));
 }
 
@@ -103,7 +105,7 @@ fn a_bad_line_is_named_and_the_next_is_heard() {
         (long.as_bytes(), "shorter than"),
     ];
     for (line, cause) in lines {
-        let (lines, errors) = talk("--level 1", [line, b"isready\n"].concat());
+        let (lines, errors) = run_session("--level 1", [line, b"isready\n"].concat());
         assert!(errors.contains(cause) && errors.lines().count() == 1, "{errors}");
         assert!(lines.contains(&"readyok".to_owned()));
     }

@@ -1,6 +1,6 @@
 //! The analysis of every move, against plain minimax.
 
-use awale::engine::{Analysis, Proof, Thinker, thinker};
+use awale::engine::{Analysis, Engine, Proof, engine};
 use awale::protocol::Answer;
 use awale::rules::{Position, Rules, Setup, Side};
 
@@ -9,11 +9,11 @@ use crate::solver::endgames;
 use crate::{position, positions};
 
 /// What it has found after each slice.
-fn analyse(thinker: &mut dyn Thinker, position: &Position, slices: usize) -> Vec<Analysis> {
-    thinker.analyse(position);
+fn analyse(engine: &mut dyn Engine, position: &Position, slices: usize) -> Vec<Analysis> {
+    engine.start_analysis(position);
     let mut found = Vec::new();
-    while found.len() < slices && thinker.analyse_a_slice() {
-        found.extend(thinker.analysis());
+    while found.len() < slices && engine.analyse_slice() {
+        found.extend(engine.analysis());
     }
     found
 }
@@ -21,11 +21,11 @@ fn analyse(thinker: &mut dyn Thinker, position: &Position, slices: usize) -> Vec
 #[test]
 fn whatever_is_called_proven_is_true_and_all_is_proven_in_the_end() {
     for rules in Rules::ALL {
-        let (mut thinker, mut minimax) = (thinker(rules), Minimax::default());
+        let (mut engine, mut minimax) = (engine(rules), Minimax::default());
         for position in endgames(rules, 25) {
             // The endgame table grows meanwhile, as it does in the worker.
-            thinker.prepare_a_slice();
-            let found = analyse(&mut *thinker, &position, 60);
+            engine.build_endgames_slice();
+            let found = analyse(&mut *engine, &position, 60);
             for it in found.iter().flat_map(|analysis| &analysis.moves) {
                 let margin = minimax.after(&position, &position.play(it.pit).unwrap());
                 match it.proof {
@@ -47,9 +47,9 @@ fn whatever_is_called_proven_is_true_and_all_is_proven_in_the_end() {
 #[test]
 fn every_legal_move_has_a_value_and_a_legal_line_which_reach_the_page_whole() {
     for rules in Rules::ALL {
-        let mut thinker = thinker(rules);
+        let mut engine = engine(rules);
         for position in positions(rules, 1).step_by(9) {
-            let analysis = analyse(&mut *thinker, &position, 3).pop().unwrap();
+            let analysis = analyse(&mut *engine, &position, 3).pop().unwrap();
             assert!(analysis.moves.iter().map(|it| it.pit).eq(position.legal_moves()));
             for it in &analysis.moves {
                 let after = position.play(it.pit).unwrap();
@@ -66,7 +66,7 @@ fn every_legal_move_has_a_value_and_a_legal_line_which_reach_the_page_whole() {
 #[test]
 fn an_opening_deepens_and_stays_an_estimate() {
     let opening = Setup::opening(Rules::Oware.into(), Side::South).into();
-    let found = analyse(&mut *thinker(Rules::Oware), &opening, 60);
+    let found = analyse(&mut *engine(Rules::Oware), &opening, 60);
     assert!(found.is_sorted_by_key(|it| it.depth));
     let (first, last) = (&found[0], &found[59]);
     assert!(last.depth >= first.depth + 4, "{} to {}", first.depth, last.depth);
@@ -76,7 +76,7 @@ fn an_opening_deepens_and_stays_an_estimate() {
 #[test]
 fn a_win_on_the_spot_comes_before_a_wider_one() {
     let position = position(Rules::Oware, "5-0-0-0-0-1-1-0-0-0-0-8-23-10-S");
-    let analysis = analyse(&mut *thinker(Rules::Oware), &position, 40).pop().unwrap();
+    let analysis = analyse(&mut *engine(Rules::Oware), &position, 40).pop().unwrap();
     let best = analysis.best().unwrap();
     assert_eq!((best.pit.letter(), best.tenths, best.proof), ('F', 150, Proof::Margin));
 }

@@ -1,6 +1,6 @@
 //! The packed games against the rules.
 
-use awale::engine::games::Game;
+use awale::engine::games::PackedGame;
 use awale::engine::node::Node;
 use awale::engine::rows::Column;
 use awale::rules::{Position, Rules};
@@ -8,7 +8,7 @@ use awale::with_game;
 
 use crate::{position, positions};
 
-fn check<G: Game>(position: &Position) {
+fn check<G: PackedGame>(position: &Position) {
     let (node, turn) = (Node::of(position), position.turn());
     let mut moves: Vec<_> = G::moves(node.rows).map(|column| column.pit(turn)).collect();
     moves.reverse();
@@ -16,7 +16,7 @@ fn check<G: Game>(position: &Position) {
     for (pit, next) in position.successors() {
         let ply = G::sow(node.rows, Column::of(pit));
         let (packed, expected) = (node.after::<G>(&ply), Node::of(&next));
-        assert_eq!(ply.again, next.turn() == turn, "{position} {pit}");
+        assert_eq!(ply.extra_turn, next.turn() == turn, "{position} {pit}");
         assert_eq!(
             packed.final_margin::<G>(),
             next.ending().map(|_| expected.lead),

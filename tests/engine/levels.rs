@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-use awale::engine::{Level, Sight, Thinker, thinker};
+use awale::engine::{Engine, Level, SearchConfig, engine};
 use awale::rules::{Game, Pit, Rules, Setup, Side, letters};
 
-use crate::{position, think};
+use crate::{position, run_search};
 
 /// Level 6 is given nodes in place of its time.
-fn choose(thinker: &mut dyn Thinker, game: &Game, level: Level, seed: u64) -> Pit {
-    let sight = level.sight(game, seed);
-    let nodes = if level == Level::Six { 20_000 } else { sight.nodes };
-    think(thinker, game.position(), Sight { nodes, ..sight }, seed).best
+fn choose(engine: &mut dyn Engine, game: &Game, level: Level, seed: u64) -> Pit {
+    let config = level.search_config(game, seed);
+    let nodes = if level == Level::Six { 20_000 } else { config.nodes };
+    run_search(engine, game.position(), SearchConfig { nodes, ..config }, seed).best
 }
 
 fn game(rules: Rules, position: &str) -> Game {
@@ -19,11 +19,11 @@ fn game(rules: Rules, position: &str) -> Game {
 }
 
 /// The computer's first plies against itself.
-fn opening(thinker: &mut dyn Thinker, level: Level, seed: u64, plies: u64) -> String {
-    let mut game = Game::new(Setup::opening(thinker.rules().into(), Side::South));
+fn opening(engine: &mut dyn Engine, level: Level, seed: u64, plies: u64) -> String {
+    let mut game = Game::new(Setup::opening(engine.rules().into(), Side::South));
     for ply in 0..plies {
         if game.position().ending().is_none() {
-            game.play(choose(thinker, &game, level, seed * 1000 + ply)).unwrap();
+            game.play(choose(engine, &game, level, seed * 1000 + ply)).unwrap();
         }
     }
     letters(game.moves())
@@ -32,11 +32,11 @@ fn opening(thinker: &mut dyn Thinker, level: Level, seed: u64, plies: u64) -> St
 #[test]
 fn games_vary_with_the_seed_and_only_with_it() {
     for rules in Rules::ALL {
-        let mut thinker = thinker(rules);
+        let mut engine = engine(rules);
         for level in Level::ALL {
             let mut opening = |seed| {
-                thinker.forget();
-                opening(thinker.as_mut(), level, seed, 10)
+                engine.clear_table();
+                opening(engine.as_mut(), level, seed, 10)
             };
             let openings: HashSet<_> = (0..6).map(&mut opening).collect();
             assert!(openings.len() > 1, "{rules:?}, {level:?}: always {openings:?}");
@@ -48,23 +48,23 @@ fn games_vary_with_the_seed_and_only_with_it() {
 #[test]
 fn levels_1_to_5_play_alike_whatever_the_device_has_built_or_searched() {
     for rules in Rules::ALL {
-        let mut used = thinker(rules);
-        (0..300).for_each(|_| _ = used.prepare_a_slice());
+        let mut used = engine(rules);
+        (0..300).for_each(|_| _ = used.build_endgames_slice());
         for level in &Level::ALL[..5] {
             opening(used.as_mut(), Level::Six, 0, 12);
-            let fresh = opening(thinker(rules).as_mut(), *level, 3, 200);
+            let fresh = opening(engine(rules).as_mut(), *level, 3, 200);
             assert_eq!(opening(used.as_mut(), *level, 3, 200), fresh);
         }
     }
 }
 
 #[test]
-fn no_whim_or_lapse_passes_up_a_win_in_sight() {
-    let (game, mut thinker) =
-        (game(Rules::Oware, "2-2-2-0-0-1-1-0-0-0-0-7-23-10-S"), thinker(Rules::Oware));
+fn neither_noise_nor_a_greedy_move_passes_up_an_immediate_win() {
+    let (game, mut engine) =
+        (game(Rules::Oware, "2-2-2-0-0-1-1-0-0-0-0-7-23-10-S"), engine(Rules::Oware));
     for level in Level::ALL {
         for seed in 0..20 {
-            assert_eq!(choose(thinker.as_mut(), &game, level, seed).letter(), 'F');
+            assert_eq!(choose(engine.as_mut(), &game, level, seed).letter(), 'F');
         }
     }
 }
@@ -73,11 +73,9 @@ fn no_whim_or_lapse_passes_up_a_win_in_sight() {
 fn a_low_level_takes_a_bait_and_a_high_one_sees_the_reply() {
     // F takes two seeds, and lets North take eight.
     let game = game(Rules::Oware, "1-2-2-0-4-1-1-0-0-0-4-5-14-14-S");
-    let mut thinker = thinker(Rules::Oware);
+    let mut engine = engine(Rules::Oware);
     let mut bites = |level| {
-        (0..100)
-            .filter(|&seed| choose(thinker.as_mut(), &game, level, seed).letter() == 'F')
-            .count()
+        (0..100).filter(|&seed| choose(engine.as_mut(), &game, level, seed).letter() == 'F').count()
     };
     assert!(bites(Level::Two) > 50);
     assert!(bites(Level::Four) < 30);
@@ -87,20 +85,30 @@ fn a_low_level_takes_a_bait_and_a_high_one_sees_the_reply() {
 fn the_search_knows_the_100_ply_limit() {
     // F takes two seeds. At the limit, A ends the game instead, and wins it 26 to 22.
     let choice = |text| {
-        let sight = Sight { depth: 2, ..Sight::BASELINE };
-        think(thinker(Rules::Oware).as_mut(), &position(Rules::Oware, text), sight, 0).best.letter()
+        let config = SearchConfig { depth: 2, ..SearchConfig::BASELINE };
+        run_search(engine(Rules::Oware).as_mut(), &position(Rules::Oware, text), config, 0)
+            .best
+            .letter()
     };
     assert_eq!(choice("5-0-0-0-0-1-1-0-1-0-0-0-20-20-S-0"), 'F');
     assert_eq!(choice("5-0-0-0-0-1-1-0-1-0-0-0-20-20-S-99"), 'A');
 }
 
 #[test]
-fn a_forced_move_takes_no_thought_and_a_finished_game_has_no_move() {
-    let mut thinker = thinker(Rules::Oware);
-    thinker.consider(&position(Rules::Oware, "1-0-0-0-0-1-0-0-0-0-0-0-23-23-S"), Sight::UTMOST, 0);
-    assert!(!thinker.think_a_slice());
-    assert_eq!(thinker.progress().unwrap().best.letter(), 'F');
-    thinker.consider(&position(Rules::Oware, "1-0-0-0-0-1-0-1-0-0-0-0-25-20-S"), Sight::UTMOST, 0);
-    assert!(!thinker.think_a_slice());
-    assert_eq!(thinker.progress(), None);
+fn a_forced_move_needs_no_search_and_a_finished_game_has_no_move() {
+    let mut engine = engine(Rules::Oware);
+    engine.start_search(
+        &position(Rules::Oware, "1-0-0-0-0-1-0-0-0-0-0-0-23-23-S"),
+        SearchConfig::FULL_STRENGTH,
+        0,
+    );
+    assert!(!engine.search_slice());
+    assert_eq!(engine.progress().unwrap().best.letter(), 'F');
+    engine.start_search(
+        &position(Rules::Oware, "1-0-0-0-0-1-0-1-0-0-0-0-25-20-S"),
+        SearchConfig::FULL_STRENGTH,
+        0,
+    );
+    assert!(!engine.search_slice());
+    assert_eq!(engine.progress(), None);
 }

@@ -10,17 +10,22 @@ mod random;
 mod search;
 mod solver;
 
-use awale::engine::{Progress, Sight, Thinker};
+use awale::engine::{Engine, Progress, SearchConfig};
 use awale::rules::{Position, Rules, Setup, Side};
 
 fn position(rules: Rules, text: &str) -> Position {
     Setup::parse(rules, text).unwrap().into()
 }
 
-fn think(thinker: &mut dyn Thinker, position: &Position, sight: Sight, seed: u64) -> Progress {
-    thinker.consider(position, sight, seed);
-    while thinker.think_a_slice() {}
-    thinker.progress().unwrap()
+fn run_search(
+    engine: &mut dyn Engine,
+    position: &Position,
+    config: SearchConfig,
+    seed: u64,
+) -> Progress {
+    engine.start_search(position, config, seed);
+    while engine.search_slice() {}
+    engine.progress().unwrap()
 }
 
 fn seeds(position: &Position) -> u8 {

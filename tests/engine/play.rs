@@ -1,18 +1,18 @@
 //! How level 6 conducts a game.
 
-use awale::engine::{Sight, Thinker, thinker};
+use awale::engine::{Engine, SearchConfig, engine};
 use awale::rules::{Game, Outcome, Position, Rules};
 
 use crate::minimax::Minimax;
 use crate::solver::{endgame, endgames};
-use crate::{position, random, think};
+use crate::{position, random, run_search};
 
-const BRIEF: Sight = Sight { nodes: 100_000, ..Sight::UTMOST };
+const BRIEF: SearchConfig = SearchConfig { nodes: 100_000, ..SearchConfig::FULL_STRENGTH };
 
-fn prepared(rules: Rules) -> Box<dyn Thinker> {
-    let mut thinker = thinker(rules);
-    while thinker.prepare_a_slice() {}
-    thinker
+fn engine_with_endgames(rules: Rules) -> Box<dyn Engine> {
+    let mut engine = engine(rules);
+    while engine.build_endgames_slice() {}
+    engine
 }
 
 /// The fewest plies in which the side to move can force a finished win, if that is at most `most`.
@@ -30,20 +30,21 @@ fn plies_to_win(position: &Position, most: u8) -> Option<u8> {
 #[test]
 fn with_its_table_it_keeps_every_result_and_wins_oware_by_the_shortest_way() {
     for rules in Rules::ALL {
-        let (mut thinker, mut minimax) = (prepared(rules), Minimax::default());
+        let (mut engine, mut minimax) = (engine_with_endgames(rules), Minimax::default());
         for position in endgames(rules, 40) {
-            let next = position.play(think(thinker.as_mut(), &position, BRIEF, 0).best).unwrap();
+            let next =
+                position.play(run_search(engine.as_mut(), &position, BRIEF, 0).best).unwrap();
             let kept = minimax.after(&position, &next);
             assert_eq!(kept.signum(), minimax.margin(&position).signum(), "{position}");
         }
         if rules == Rules::Oware {
-            check_won_games_end(thinker.as_mut());
+            check_won_games_end(engine.as_mut());
         }
     }
 }
 
 /// Against its own best defence, it does not sit on a win until the counter forces its hand.
-fn check_won_games_end(thinker: &mut dyn Thinker) {
+fn check_won_games_end(engine: &mut dyn Engine) {
     let mut rng = random::rng(2);
     let mut short_wins = 0;
     for _ in 0..1000 {
@@ -51,7 +52,7 @@ fn check_won_games_end(thinker: &mut dyn Thinker) {
         let Some(fewest @ 1..) = plies_to_win(&start, 7) else { continue };
         let (mut position, mut plies) = (start, 0);
         while position.ending().is_none() {
-            position = position.play(think(thinker, &position, BRIEF, 0).best).unwrap();
+            position = position.play(run_search(engine, &position, BRIEF, 0).best).unwrap();
             plies += 1;
         }
         assert_eq!(position.outcome(), Some(Outcome::Win(start.turn())), "{start}");
@@ -65,13 +66,16 @@ fn check_won_games_end(thinker: &mut dyn Thinker) {
 #[test]
 fn it_wins_on_the_spot_although_waiting_would_win_by_more() {
     let start = position(Rules::Mangala, "0-0-0-0-2-0-1-0-0-2-0-1-15-27-N");
-    assert_eq!(think(thinker(Rules::Mangala).as_mut(), &start, BRIEF, 0).best.letter(), 'a');
+    assert_eq!(run_search(engine(Rules::Mangala).as_mut(), &start, BRIEF, 0).best.letter(), 'a');
 }
 
 #[test]
 fn in_a_lost_game_of_kalah_it_loses_by_the_least() {
     // The loss by b is soon proven. That by e takes longer to prove, and is heavier.
     let game = Game::from_notation(Rules::Kalah, None, "CF").unwrap();
-    let sight = Sight { nodes: 3_000_000, ..Sight::UTMOST };
-    assert_eq!(think(thinker(Rules::Kalah).as_mut(), game.position(), sight, 0).best.letter(), 'b');
+    let config = SearchConfig { nodes: 3_000_000, ..SearchConfig::FULL_STRENGTH };
+    assert_eq!(
+        run_search(engine(Rules::Kalah).as_mut(), game.position(), config, 0).best.letter(),
+        'b'
+    );
 }

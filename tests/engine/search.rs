@@ -2,29 +2,33 @@
 
 use awale::engine::network::{Network, SEED};
 use awale::engine::rows::Rows;
-use awale::engine::{Knowledge, Sight, bench, thinker};
+use awale::engine::{Evaluation, SearchConfig, bench, engine};
 use awale::rules::Rules;
 
 use crate::minimax::Minimax;
 use crate::solver::endgames;
-use crate::{positions, seeds, think};
+use crate::{positions, run_search, seeds};
 
 #[test]
 fn selective_search_finds_the_result_of_minimax_and_is_never_wrongly_certain() {
     for rules in Rules::ALL {
-        let (mut thinker, mut minimax) = (thinker(rules), Minimax::default());
+        let (mut engine, mut minimax) = (engine(rules), Minimax::default());
         let mut certain = 0;
         for position in endgames(rules, 60) {
             let result = minimax.margin(&position).cmp(&0);
-            let sight = Sight { knowledge: Knowledge::Network, nodes: 300_000, ..Sight::UTMOST };
-            thinker.consider(&position, sight, 0);
+            let config = SearchConfig {
+                evaluation: Evaluation::Network,
+                nodes: 300_000,
+                ..SearchConfig::FULL_STRENGTH
+            };
+            engine.start_search(&position, config, 0);
             while {
-                let thinks = thinker.think_a_slice();
-                let claimed = thinker.progress().unwrap().value.certainty();
+                let is_searching = engine.search_slice();
+                let claimed = engine.progress().unwrap().value.certainty();
                 assert!(claimed.is_none_or(|claimed| claimed == result), "{position}");
-                thinks
+                is_searching
             } {}
-            let progress = thinker.progress().unwrap();
+            let progress = engine.progress().unwrap();
             certain += usize::from(progress.value.certainty().is_some());
             if rules != Rules::Oware || progress.value.certainty().is_some() {
                 let kept = minimax.after(&position, &position.play(progress.best).unwrap());
@@ -38,11 +42,15 @@ fn selective_search_finds_the_result_of_minimax_and_is_never_wrongly_certain() {
 #[test]
 fn the_line_is_legal_and_starts_with_the_best_move() {
     for rules in Rules::ALL {
-        let mut thinker = thinker(rules);
+        let mut engine = engine(rules);
         for position in positions(rules, 1).step_by(9) {
-            let sight = Sight { knowledge: Knowledge::Network, nodes: 5_000, ..Sight::UTMOST };
-            let best = think(thinker.as_mut(), &position, sight, 0).best;
-            let line = thinker.line();
+            let config = SearchConfig {
+                evaluation: Evaluation::Network,
+                nodes: 5_000,
+                ..SearchConfig::FULL_STRENGTH
+            };
+            let best = run_search(engine.as_mut(), &position, config, 0).best;
+            let line = engine.principal_variation();
             assert_eq!(line[0], best);
             line.iter().try_fold(position, |position, &pit| position.play(pit)).unwrap();
         }
@@ -55,7 +63,7 @@ fn each_network_estimates_an_endgame_far_better_than_the_scores_do() {
         let network = Network::shipped(rules);
         let (mut error, mut blind_error) = (0, 0);
         awale::with_game!(rules, G => {
-            let table = awale::engine::endgames::Endgames::<G>::up_to(9);
+            let table = awale::engine::endgames::EndgameTable::<G>::up_to(9);
             for position in positions(rules, 200).filter(|it| seeds(it) <= 9) {
                 let rows = Rows::of(&position);
                 let gain = table.exact(rows, 0).unwrap() * SEED;

@@ -1,7 +1,7 @@
 //! The solver and the endgame tables, against plain minimax.
 
-use awale::engine::endgames::{Endgames, STRIDE};
-use awale::engine::games::Game;
+use awale::engine::endgames::{EndgameTable, QUIET_PLY_STRIDE};
+use awale::engine::games::PackedGame;
 use awale::engine::node::Node;
 use awale::engine::rank::Arrangements;
 use awale::engine::solver::{Verdict, solver};
@@ -45,12 +45,12 @@ fn every_value_is_that_of_minimax() {
         };
         let mut minimax = Minimax::default();
         // One keeps its proofs throughout. The other has none, and next to no table.
-        let mut seasoned = solver(rules, MEMORY);
+        let mut reused = solver(rules, MEMORY);
         for position in endgames(rules, 60) {
             for (pit, next) in position.successors() {
                 let expected = Some(verdict(minimax.after(&position, &next)));
                 assert_eq!(
-                    seasoned.value_of(&position, pit, &mut |_| {}),
+                    reused.value_of(&position, pit, &mut |_| {}),
                     expected,
                     "{position} {pit}"
                 );
@@ -66,9 +66,9 @@ fn every_value_is_that_of_minimax() {
 fn three_seed_kalah_has_its_published_value_and_the_bounds_shown_hold_it() {
     let start = position(Rules::Kalah, "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S");
     let mut narrowed = false;
-    let found = solver(Rules::Kalah, MEMORY).best_move(&start, &mut |headway| {
-        assert!(headway.bounds.contains(&Verdict::Margin(2)), "{:?}", headway.bounds);
-        narrowed |= headway.bounds != (Verdict::Margin(-36)..=Verdict::Margin(36));
+    let found = solver(Rules::Kalah, MEMORY).best_move(&start, &mut |progress| {
+        assert!(progress.bounds.contains(&Verdict::Margin(2)), "{:?}", progress.bounds);
+        narrowed |= progress.bounds != (Verdict::Margin(-36)..=Verdict::Margin(36));
     });
     assert_eq!(found.unwrap().1, Verdict::Margin(2));
     assert!(narrowed);
@@ -81,8 +81,8 @@ fn a_short_oware_win_is_found_among_more_seeds_than_any_table_holds() {
     assert_eq!(format!("{pit} {value}"), "F win");
 }
 
-fn check_table<G: Game>(seeds: u8, counters: &[u8]) {
-    let (table, mut minimax) = (Endgames::<G>::up_to(seeds), Minimax::default());
+fn check_table<G: PackedGame>(seeds: u8, counters: &[u8]) {
+    let (table, mut minimax) = (EndgameTable::<G>::up_to(seeds), Minimax::default());
     for (rows, &counter) in Arrangements::of(seeds).zip(counters.iter().cycle()) {
         let pits = rows.pits().map(|it| it.to_string()).join("-");
         let suffix = if G::RULES == Rules::Oware { format!("-{counter}") } else { String::new() };
@@ -113,10 +113,10 @@ fn the_tables_hold_the_values_of_minimax() {
 
 #[test]
 fn a_table_gives_nothing_it_does_not_know() {
-    let table = Endgames::<awale::engine::games::Oware>::up_to(3);
+    let table = EndgameTable::<awale::engine::games::Oware>::up_to(3);
     let rows = |text| Node::of(&position(Rules::Oware, text)).rows;
     let three = rows("1-0-0-0-0-1-0-0-1-0-0-0-22-23-S");
-    assert!(table.exact(three, STRIDE).is_some());
-    assert_eq!(table.exact(three, STRIDE + 1), None);
+    assert!(table.exact(three, QUIET_PLY_STRIDE).is_some());
+    assert_eq!(table.exact(three, QUIET_PLY_STRIDE + 1), None);
     assert_eq!(table.exact(rows("1-0-0-0-0-1-0-0-2-0-0-0-22-22-S"), 0), None);
 }

@@ -92,9 +92,9 @@ fn prose_is_never_read_as_moves() {
         "```",
     ] {
         for game in ["1. A a 2. B b 3. C c 4. D d", "AaBbCcDd", CLUB] {
-            let reading = read(&format!("{prose}\n{game}\nSent from my phone"));
-            assert_eq!(moves(&reading.record), "AaBbCcDd", "{prose}");
-            assert_eq!(reading.notes, [Note::Prose { line: 1, count: 2 }], "{prose}");
+            let parsed = read(&format!("{prose}\n{game}\nSent from my phone"));
+            assert_eq!(moves(&parsed.record), "AaBbCcDd", "{prose}");
+            assert_eq!(parsed.notes, [Note::Prose { line: 1, count: 2 }], "{prose}");
         }
     }
 }
@@ -109,9 +109,9 @@ fn a_name_that_is_spelt_with_pits_is_not_moves() {
         "1. Ff 2. Be\n\nEd",
         "FfBe *\nEd",
     ] {
-        let reading = read(text);
-        assert_eq!(moves(&reading.record), "FfBe", "{text}");
-        assert!(matches!(reading.notes[..], [Note::Prose { .. }]), "{text}");
+        let parsed = read(text);
+        assert_eq!(moves(&parsed.record), "FfBe", "{text}");
+        assert!(matches!(parsed.notes[..], [Note::Prose { .. }]), "{text}");
     }
     for text in ["Ff\nBe", "1.\nFf\n2.\nBe", "1. F f B\ne", "1. F f ; cf. Zoé\n2. B e"] {
         assert_eq!((moves(&read(text).record).as_str(), read(text).notes), ("FfBe", vec![]));
@@ -142,9 +142,9 @@ fn a_file_may_hold_many_games() {
 fn without_a_tag_the_moves_tell_which_game_it_is() {
     let usual = random_games(20).filter(|game| game.start().variant().seeds_per_pit() == 4);
     for game in usual.filter(|game| game.moves().len() >= 16) {
-        let (reading, rules) = (read(&letters(game.moves())), game.position().rules());
-        assert_eq!(reading.record.game_to(reading.record.end()), game);
-        assert_eq!(reading.notes.contains(&Note::Inferred(rules)), rules != Rules::Oware);
+        let (parsed, rules) = (read(&letters(game.moves())), game.position().rules());
+        assert_eq!(parsed.record.game_to(parsed.record.end()), game);
+        assert_eq!(parsed.notes.contains(&Note::Inferred(rules)), rules != Rules::Oware);
     }
     let told = awale::record::read("CF", Some(Rules::Kalah)).next().unwrap().unwrap();
     assert_eq!((told.record.start().variant().rules(), told.notes), (Rules::Kalah, vec![]));

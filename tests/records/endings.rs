@@ -10,25 +10,25 @@ const CHASE: &str = "[FEN \"0-0-0-0-0-1-0-0-0-0-0-1-23-23-S\"]\nF f A a B b C c 
 
 #[test]
 fn what_is_played_past_25_is_checked_and_kept_but_is_no_part_of_the_game() {
-    let reading = read(&format!("{NEARLY_WON}1. F+2 f {{Too late.}} 2. A 27-21"));
-    assert_eq!(moves(&reading.record), "F");
-    assert_eq!(reading.notes, [Note::PastMajority { ply: 1, more: 2 }]);
-    assert!(reading.record.to_string().ends_with("1. F+2 f {Too late.} 2. A+2 27-21\n"));
+    let parsed = read(&format!("{NEARLY_WON}1. F+2 f {{Too late.}} 2. A 27-21"));
+    assert_eq!(moves(&parsed.record), "F");
+    assert_eq!(parsed.notes, [Note::PastMajority { ply: 1, more: 2 }]);
+    assert!(parsed.record.to_string().ends_with("1. F+2 f {Too late.} 2. A+2 27-21\n"));
     assert!(awale::record::read(&format!("{NEARLY_WON}1. F a"), None).any(|it| it.is_err()));
 }
 
 #[test]
 fn what_is_played_past_the_limit_is_no_part_of_the_game() {
-    let reading = read("[FEN \"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-99\"] 1. A a 2. B+2");
-    assert_eq!(reading.notes, [Note::PastLimit { ply: 1, more: 2 }]);
+    let parsed = read("[FEN \"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-99\"] 1. A a 2. B+2");
+    assert_eq!(parsed.notes, [Note::PastLimit { ply: 1, more: 2 }]);
 }
 
 #[test]
 fn a_stop_at_a_repetition_is_noted_and_may_count_the_last_row() {
     for end in ["+1 24-24", " 24-24", ""] {
-        let reading = read(&format!("{CHASE}{end}"));
-        assert_eq!(reading.notes, [Note::Repetition], "{end}");
-        assert_eq!(reading.record.position(reading.record.end()).ending(), None);
+        let parsed = read(&format!("{CHASE}{end}"));
+        assert_eq!(parsed.notes, [Note::Repetition], "{end}");
+        assert_eq!(parsed.record.position(parsed.record.end()).ending(), None);
     }
     assert!(read(&format!("{CHASE}+1 24-24")).record.to_string().ends_with("e+1 24-24\n"));
     assert_eq!(read(&format!("{CHASE} *")).notes, []);

@@ -7,23 +7,23 @@ mod properties;
 mod random;
 mod refusals;
 
-use awale::record::{self, Note, Reading, Record};
+use awale::record::{self, Note, ParsedRecord, Record};
 use awale::rules::{Rules, letters};
 
 const CLUB: &str = include_str!("../fixtures/club.ogn");
 
 #[track_caller]
-fn read_all(text: &str) -> Vec<Reading> {
+fn read_all(text: &str) -> Vec<ParsedRecord> {
     let read: Result<_, _> = record::read(text, None).collect();
     read.unwrap_or_else(|error| panic!("{error}, in:\n{text}"))
 }
 
 #[track_caller]
-fn read(text: &str) -> Reading {
-    let [reading] = read_all(text)
+fn read(text: &str) -> ParsedRecord {
+    let [parsed] = read_all(text)
         .try_into()
         .unwrap_or_else(|all: Vec<_>| panic!("{} games in:\n{text}", all.len()));
-    reading
+    parsed
 }
 
 fn moves(record: &Record) -> String {
@@ -32,7 +32,7 @@ fn moves(record: &Record) -> String {
 
 #[test]
 fn a_record_is_written_back_as_it_came() {
-    let Reading { record, notes } = read(CLUB);
+    let ParsedRecord { record, notes } = read(CLUB);
     assert_eq!((moves(&record).as_str(), notes), ("AaBbCcDd", Vec::<Note>::new()));
     assert_eq!(record.tags.get("south"), Some("Zoé \"la rapide\""));
     assert_eq!(record.tags.get("Round"), None);

@@ -100,8 +100,8 @@ fn whatever_is_read_of_a_mangled_record_is_written_and_read_back_the_same() {
     let (mut rng, mut opened) = (rng(2), 0);
     for _ in 0..20_000 {
         let text = mangled(CLUB, &mut rng);
-        for reading in record::read(&text, None).flatten() {
-            let written = reading.record.to_string();
+        for parsed in record::read(&text, None).flatten() {
+            let written = parsed.record.to_string();
             assert_eq!(read(&written).record.to_string(), written, "{text}");
             opened += 1;
         }

@@ -12,7 +12,7 @@ mod set_up;
 mod teaching;
 mod turkish;
 
-use awale::engine::{Thinker, thinker};
+use awale::engine::{Engine, engine};
 use awale::play::{self, App, Errand, Language, Order, Profile, Stamp};
 use awale::protocol::{Answer, Question, Reply};
 use awale::rules::{Pit, letters};
@@ -30,7 +30,7 @@ struct Desk {
     study: Study,
     archive: Memory,
     question: Option<Question>,
-    thinker: Option<Box<dyn Thinker>>,
+    thinker: Option<Box<dyn Engine>>,
     is_paused: bool,
     announced: Vec<String>,
     /// The last link's fragment, or the last file.
@@ -120,9 +120,9 @@ impl Desk {
     fn answer(&mut self) {
         let question = self.question.take().unwrap();
         let game = question.game().unwrap();
-        let thinker = self.thinker.get_or_insert_with(|| thinker(game.position().rules()));
-        thinker.analyse(game.position());
-        (0..8).take_while(|_| thinker.analyse_a_slice()).count();
+        let thinker = self.thinker.get_or_insert_with(|| engine(game.position().rules()));
+        thinker.start_analysis(game.position());
+        (0..8).take_while(|_| thinker.analyse_slice()).count();
         let analysis = thinker.analysis().unwrap();
         self.act(Action::Hear(Some(Reply::Answer {
             id: question.id,

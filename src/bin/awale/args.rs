@@ -25,7 +25,7 @@ const EXAMPLES: &str = "Examples:
   awale solve --rules kalah --moves CF --all
   awale match --rules oware --games 20 --movetime 50 6 \"./other-engine --uci\"";
 
-const ORDERS: &str = "Commands:
+const UCI_COMMANDS: &str = "Commands:
   uci, ucinewgame
   isready                              at level 6, the first one builds the endgame table
   position startpos|fen P [moves M]
@@ -71,7 +71,7 @@ pub enum Command {
         goals: bool,
     },
     /// Play by the UCI protocol, on standard input and output
-    #[command(after_help = ORDERS)]
+    #[command(after_help = UCI_COMMANDS)]
     Uci(UciArgs),
     /// Play two players against each other, and print the first one's share of the points
     Match(MatchArgs),
@@ -92,7 +92,7 @@ pub struct ReplayArgs {
     #[arg(long, value_parser = rules_parser(), required_unless_present = "file")]
     pub rules: Option<Rules>,
     #[command(flatten)]
-    pub course: Course,
+    pub moves: MovesArgs,
 }
 
 #[derive(clap::Args)]
@@ -142,11 +142,11 @@ pub struct GameArgs {
     #[arg(long, value_parser = rules_parser())]
     rules: Rules,
     #[command(flatten)]
-    course: Course,
+    moves: MovesArgs,
 }
 
 #[derive(clap::Args)]
-pub struct Course {
+pub struct MovesArgs {
     /// The start: pits A–F, pits a–f, South's score, North's score and the side to move, as in
     /// 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S. In Oware a last field may count plies since the last capture
     #[arg(long)]
@@ -157,7 +157,7 @@ pub struct Course {
     moves: Option<String>,
 }
 
-impl Course {
+impl MovesArgs {
     pub fn read(&self, rules: Rules) -> Result<Game, GameError> {
         let moves = self.moves.as_deref().unwrap_or_default();
         Game::from_notation(rules, self.position.as_deref(), moves)
@@ -166,7 +166,7 @@ impl Course {
 
 impl GameArgs {
     pub fn read(&self) -> Result<Game, GameError> {
-        self.course.read(self.rules)
+        self.moves.read(self.rules)
     }
 
     pub fn read_unfinished(&self) -> Result<Game, Failure> {

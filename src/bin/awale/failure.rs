@@ -8,12 +8,12 @@ pub enum Failure {
     /// Something given on the command line.
     Input(String),
     /// Another program, in a match.
-    Peer(String),
+    ExternalEngine(String),
     Output(io::Error),
 }
 
 /// Writes a line to standard error. `eprintln!` would panic if that is closed.
-pub fn tell(line: std::fmt::Arguments) {
+pub fn print_stderr(line: std::fmt::Arguments) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 

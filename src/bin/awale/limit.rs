@@ -3,7 +3,7 @@
 use std::fmt;
 use std::time::Duration;
 
-use awale::engine::Sight;
+use awale::engine::SearchConfig;
 
 /// Doc comments here are the text of `--help`.
 #[derive(clap::Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,7 +22,7 @@ pub struct Limit {
 
 impl Limit {
     /// Level 6's own time, unless something else is set.
-    pub fn or_usual(self) -> Limit {
+    pub fn or_default_time(self) -> Limit {
         let usual = awale::engine::Level::Six.thinking_millis();
         if self == Limit::default() { Limit { movetime: usual, ..self } } else { self }
     }
@@ -31,11 +31,11 @@ impl Limit {
         self.movetime.map(|millis| Duration::from_millis(millis.into()))
     }
 
-    pub fn narrow(&self, sight: Sight) -> Sight {
-        Sight {
-            depth: self.depth.map_or(sight.depth, |depth| depth.min(sight.depth)),
-            nodes: self.nodes.map_or(sight.nodes, |nodes| nodes.min(sight.nodes)),
-            ..sight
+    pub fn restrict(&self, config: SearchConfig) -> SearchConfig {
+        SearchConfig {
+            depth: self.depth.map_or(config.depth, |depth| depth.min(config.depth)),
+            nodes: self.nodes.map_or(config.nodes, |nodes| nodes.min(config.nodes)),
+            ..config
         }
     }
 }

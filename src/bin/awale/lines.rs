@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::{Receiver, sync_channel};
 
 /// Room for the longest game there can be, many times over. The rest of a longer line is dropped.
-pub const LONGEST: usize = 1 << 16;
+pub const MAX_LINE_BYTES: usize = 1 << 16;
 
 /// The channel closes at the end of the input. Bytes that are not UTF-8 become U+FFFD.
 pub fn lines(source: impl Read + Send + 'static) -> Receiver<String> {
@@ -13,7 +13,8 @@ pub fn lines(source: impl Read + Send + 'static) -> Receiver<String> {
         let mut source = BufReader::new(source);
         loop {
             let mut line = Vec::new();
-            let Ok(1..) = source.by_ref().take(LONGEST as u64).read_until(b'\n', &mut line) else {
+            let Ok(1..) = source.by_ref().take(MAX_LINE_BYTES as u64).read_until(b'\n', &mut line)
+            else {
                 return;
             };
             if !line.ends_with(b"\n") {

@@ -5,10 +5,10 @@ mod failure;
 mod limit;
 mod lines;
 mod matches;
-mod pace;
 mod puzzles;
 mod replay;
 mod solve;
+mod throttle;
 mod uci;
 
 use std::io::{self, BufWriter, Write};
@@ -20,7 +20,7 @@ use awale::rules::perft;
 use clap::Parser;
 
 use args::{Args, Command};
-use failure::{Failure, tell};
+use failure::{Failure, print_stderr};
 
 fn main() -> ExitCode {
     let (message, code) = match run(Args::parse().command) {
@@ -30,11 +30,11 @@ fn main() -> ExitCode {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Output(error)) => (format!("cannot write the result: {error}"), 1),
-        Err(Failure::Peer(message)) => (message, 1),
+        Err(Failure::ExternalEngine(message)) => (message, 1),
         // The same code as for a bad flag.
         Err(Failure::Input(message)) => (message, 2),
     };
-    tell(format_args!("error: {message}"));
+    print_stderr(format_args!("error: {message}"));
     ExitCode::from(code)
 }
 

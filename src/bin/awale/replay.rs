@@ -5,15 +5,15 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use awale::record::{self, Reading, SIZE_LIMIT};
+use awale::record::{self, ParsedRecord, SIZE_LIMIT};
 use awale::rules::{Game, Rules};
 
 use crate::args::ReplayArgs;
-use crate::failure::{Failure, tell};
+use crate::failure::{Failure, print_stderr};
 
 pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
     let Some(path) = &args.file else {
-        return Ok(print(&args.course.read(args.rules.unwrap_or(Rules::Oware))?, out)?);
+        return Ok(print(&args.moves.read(args.rules.unwrap_or(Rules::Oware))?, out)?);
     };
     let refuse = |cause: &dyn Display| Failure::Input(format!("{}: {cause}", path.display()));
     let bytes = read(path).map_err(|error| refuse(&error))?;
@@ -28,9 +28,9 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
         return Err(refuse(&format!("its last game is number {count}")));
     }
     let first = wanted.unwrap_or(1);
-    for (number, Reading { record, notes }) in (1..).zip(games().flatten()).skip(first - 1) {
+    for (number, ParsedRecord { record, notes }) in (1..).zip(games().flatten()).skip(first - 1) {
         let game = if count > 1 { format!("game {number}: ") } else { String::new() };
-        notes.iter().for_each(|note| tell(format_args!("note: {game}{note}")));
+        notes.iter().for_each(|note| print_stderr(format_args!("note: {game}{note}")));
         if number > first {
             writeln!(out)?;
         }

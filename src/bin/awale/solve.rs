@@ -2,11 +2,11 @@
 
 use std::io::Write;
 
-use awale::engine::solver::{Headway, solver};
+use awale::engine::solver::{SolverProgress, solver};
 use awale::rules::Position;
 
-use crate::failure::{Failure, tell};
-use crate::pace::Pace;
+use crate::failure::{Failure, print_stderr};
+use crate::throttle::ProgressThrottle;
 
 pub fn solve(
     position: &Position,
@@ -15,11 +15,11 @@ pub fn solve(
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let mut solver = solver(position.rules(), u64::from(megabytes) << 20);
-    let mut pace = Pace::start();
-    let mut show = |subject: &str, headway: &Headway| {
-        let Some(seconds) = pace.due() else { return };
-        let Headway { bounds, nodes, table_seeds } = headway;
-        tell(format_args!(
+    let mut throttle = ProgressThrottle::start();
+    let mut show = |subject: &str, progress: &SolverProgress| {
+        let Some(seconds) = throttle.due() else { return };
+        let SolverProgress { bounds, nodes, table_seeds } = progress;
+        print_stderr(format_args!(
             "{seconds} s: {subject} lies from {} to {} ({} million nodes, endgames to {table_seeds} seeds)",
             bounds.start(),
             bounds.end(),

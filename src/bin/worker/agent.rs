@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use awale::engine::{Level, Progress, Sight, Thinker, bench, thinker};
+use awale::engine::{Engine, Level, Progress, SearchConfig, bench, engine};
 use awale::protocol::{Answer, Question, QuestionId, Reply, Request, Topic};
 
 /// The clock cannot end a search before this many slices, so that a move is still a fair one when
@@ -17,7 +17,7 @@ const REPORT_MILLIS: f64 = 600.0;
 #[derive(Default)]
 pub struct Agent {
     /// Only that of the game being played, since each has tables of its own.
-    thinker: Option<Box<dyn Thinker>>,
+    engine: Option<Box<dyn Engine>>,
     task: Option<Task>,
 }
 
@@ -47,7 +47,7 @@ impl Agent {
                 self.task.is_none().then_some(Reply::Refused)
             }
             Some(Request::Bench) => {
-                self.thinker = None;
+                self.engine = None;
                 Some(Reply::Bench { nodes: bench::run() })
             }
             None => Some(Reply::Refused),
@@ -59,22 +59,22 @@ impl Agent {
     }
 
     pub fn work_a_slice(&mut self, now: fn() -> f64) -> Option<Reply> {
-        let (task, thinker) = self.task.take().zip(self.thinker.as_deref_mut())?;
+        let (task, engine) = self.task.take().zip(self.engine.as_deref_mut())?;
         let Task::Answer(mut answering) = task else {
-            self.task = thinker.prepare_a_slice().then_some(Task::Prepare);
+            self.task = engine.build_endgames_slice().then_some(Task::Prepare);
             return None;
         };
         let (has_more, fewest) = match answering.topic {
-            Topic::Move(_) | Topic::Hint => (thinker.think_a_slice(), FEWEST_SLICES),
+            Topic::Move(_) | Topic::Hint => (engine.search_slice(), FEWEST_SLICES),
             Topic::Analysis { .. } => {
                 // One position follows another, with no spare time in which to build the table.
-                thinker.prepare_a_slice();
-                (thinker.analyse_a_slice(), FEWEST_SLICES_OF_ANALYSIS)
+                engine.build_endgames_slice();
+                (engine.analyse_slice(), FEWEST_SLICES_OF_ANALYSIS)
             }
         };
         if has_more && (answering.slices < fewest || now() < answering.deadline) {
             answering.slices += 1;
-            let report = answering.report(thinker, now());
+            let report = answering.report(engine, now());
             self.task = Some(Task::Answer(answering));
             return report;
         }
@@ -82,7 +82,7 @@ impl Agent {
         self.task = uses_table.then_some(Task::Prepare);
         let id = answering.id;
         Some(
-            answering.answer(thinker).map_or(Reply::Refused, |answer| Reply::Answer { id, answer }),
+            answering.answer(engine).map_or(Reply::Refused, |answer| Reply::Answer { id, answer }),
         )
     }
 
@@ -90,19 +90,23 @@ impl Agent {
         let (game, &Question { id, topic, seed, .. }) = (question.game()?, question);
         let (position, rules, seed) = (game.position(), game.position().rules(), seed.into());
         // The old one goes first, and leaves its memory to the new.
-        self.thinker.take_if(|thinker| thinker.rules() != rules);
-        let thinker = self.thinker.get_or_insert_with(|| thinker(rules));
+        self.engine.take_if(|engine| engine.rules() != rules);
+        let engine = self.engine.get_or_insert_with(|| engine(rules));
         let millis = match topic {
             Topic::Move(level) => {
-                thinker.consider(position, level.sight(&game, seed), seed);
+                engine.start_search(position, level.search_config(&game, seed), seed);
                 level.thinking_millis()
             }
             Topic::Hint => {
-                thinker.consider(position, Sight { whim: 0, ..Sight::UTMOST }, seed);
+                engine.start_search(
+                    position,
+                    SearchConfig { noise: 0, ..SearchConfig::FULL_STRENGTH },
+                    seed,
+                );
                 Level::Six.thinking_millis()
             }
             Topic::Analysis { millis } => {
-                thinker.analyse(position);
+                engine.start_analysis(position);
                 Some(millis)
             }
         };
@@ -113,25 +117,25 @@ impl Agent {
 }
 
 impl Answering {
-    fn report(&mut self, thinker: &dyn Thinker, now: f64) -> Option<Reply> {
+    fn report(&mut self, engine: &dyn Engine, now: f64) -> Option<Reply> {
         if !matches!(self.topic, Topic::Analysis { .. }) || now < self.report_at {
             return None;
         }
         self.report_at = now + REPORT_MILLIS;
-        let answer = Answer::Analysis { analysis: thinker.analysis()?, is_final: false };
+        let answer = Answer::Analysis { analysis: engine.analysis()?, is_final: false };
         Some(Reply::Answer { id: self.id, answer })
     }
 
-    fn answer(&self, thinker: &dyn Thinker) -> Option<Answer> {
+    fn answer(&self, engine: &dyn Engine) -> Option<Answer> {
         Some(match self.topic {
-            Topic::Move(_) => Answer::Move(thinker.progress()?.best),
+            Topic::Move(_) => Answer::Move(engine.progress()?.best),
             Topic::Hint => {
-                let Progress { best, value, .. } = thinker.progress()?;
+                let Progress { best, value, .. } = engine.progress()?;
                 let is_proven_win = value.certainty() == Some(Ordering::Greater);
                 Answer::Hint { pit: best, is_proven_win }
             }
             Topic::Analysis { .. } => {
-                Answer::Analysis { analysis: thinker.analysis()?, is_final: true }
+                Answer::Analysis { analysis: engine.analysis()?, is_final: true }
             }
         })
     }

@@ -1,9 +1,9 @@
 //! Makes the data that is committed. It is run by `make networks` and `make puzzles`.
 
-mod learner;
 mod puzzles;
 mod self_play;
 mod train;
+mod trainer;
 
 use std::io;
 use std::path::PathBuf;

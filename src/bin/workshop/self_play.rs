@@ -1,29 +1,29 @@
 //! Games that a network plays against itself, to learn from. They are played for every last seed,
 //! whatever the scores, since that is what the network estimates.
 
-use awale::engine::endgames::Endgames;
-use awale::engine::games::{Game, Ply};
+use awale::engine::endgames::EndgameTable;
+use awale::engine::games::{PackedGame, Ply};
 use awale::engine::network::{Network, SEED};
 use awale::engine::rows::Rows;
 use awale::rules::{KalahSeeds, Rules};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
-use crate::learner::Sample;
+use crate::trainer::Sample;
 
 const INFINITY: i32 = 1 << 20;
 /// How far a sample trusts what the game went on to show, over its own search.
-const HINDSIGHT: f32 = 0.75;
+const TD_LAMBDA: f32 = 0.75;
 /// Search meets the positions that follow bad moves too.
-const RANDOM_MOVES: f64 = 0.07;
+const EXPLORATION_RATE: f64 = 0.07;
 /// An Oware game that goes round in circles has little more to teach.
-const MOST_QUIET_PLIES: u8 = 50;
+const MAX_QUIET_PLIES: u8 = 50;
 /// The network stands in for the table until that is built, and at levels 1 to 5.
 const PLIES_IN_TABLE: u32 = 10;
 
 pub struct SelfPlay<'a, G> {
     pub network: &'a Network,
-    pub endgames: &'a Endgames<G>,
+    pub endgames: &'a EndgameTable<G>,
     /// In plies.
     pub depth: u8,
 }
@@ -34,24 +34,22 @@ struct Step {
     chosen: Option<Ply>,
 }
 
-impl<G: Game> SelfPlay<'_, G> {
+impl<G: PackedGame> SelfPlay<'_, G> {
     /// The positions of one game.
     pub fn play(&self, rng: &mut impl Rng) -> impl Iterator<Item = Sample> {
         let mut rows = Rows::from_pits([seeds_per_pit::<G>(rng); 12]);
         let opening = rng.random_range(2..8);
         let (mut steps, mut quiet_plies, mut in_table) = (Vec::new(), 0, 0);
-        while G::sweep(rows).is_none()
-            && quiet_plies < MOST_QUIET_PLIES
-            && in_table < PLIES_IN_TABLE
+        while G::sweep(rows).is_none() && quiet_plies < MAX_QUIET_PLIES && in_table < PLIES_IN_TABLE
         {
             let exact = self.endgames.exact(rows, 0);
             let depth = if exact.is_some() { 1 } else { self.depth };
             let (gain, best) = self.best(rows, depth, -INFINITY, INFINITY);
-            let strays = steps.len() < opening || rng.random_bool(RANDOM_MOVES);
-            let random = G::moves(rows).choose(rng).filter(|_| strays);
+            let explores = steps.len() < opening || rng.random_bool(EXPLORATION_RATE);
+            let random = G::moves(rows).choose(rng).filter(|_| explores);
             let ply = random.map_or(best, |column| G::sow(rows, column));
             let gain = exact.map_or(gain as f32 / SEED as f32, |gain| gain as f32);
-            let chosen = (!strays && exact.is_none()).then_some(ply);
+            let chosen = (!explores && exact.is_none()).then_some(ply);
             steps.push(Step { sample: Sample { rows, gain }, chosen });
             in_table += u32::from(exact.is_some());
             (rows, quiet_plies) = (ply.rows, ply.quiet_plies::<G>(quiet_plies));
@@ -61,7 +59,7 @@ impl<G: Game> SelfPlay<'_, G> {
         steps.into_iter().rev().map(move |Step { mut sample, chosen }| {
             if let Some((ply, later)) = chosen.zip(later) {
                 let shown = f32::from(ply.gain) + ply.for_mover::<f32>(later);
-                sample.gain += HINDSIGHT * (shown - sample.gain);
+                sample.gain += TD_LAMBDA * (shown - sample.gain);
             }
             later = Some(sample.gain);
             sample
@@ -97,7 +95,7 @@ impl<G: Game> SelfPlay<'_, G> {
             let (depth, scored) =
                 ((depth - 1).saturating_sub(shortened), i32::from(ply.gain) * SEED);
             let (alpha, beta) = (alpha.max(best.0) - scored, beta - scored);
-            let gain = match ply.again {
+            let gain = match ply.extra_turn {
                 _ if depth == 0 || self.exact(&ply).is_some() => -loss,
                 true => scored + self.best(ply.rows, depth, alpha, beta).0,
                 false => scored - self.best(ply.rows, depth, -beta, -alpha).0,
@@ -118,7 +116,7 @@ impl<G: Game> SelfPlay<'_, G> {
 }
 
 /// One network plays every size of Kalah.
-fn seeds_per_pit<G: Game>(rng: &mut impl Rng) -> u8 {
+fn seeds_per_pit<G: PackedGame>(rng: &mut impl Rng) -> u8 {
     let kalah = KalahSeeds::ALL.choose(rng).filter(|_| G::RULES == Rules::Kalah);
     kalah.copied().unwrap_or_default().per_pit()
 }

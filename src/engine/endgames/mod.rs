@@ -6,48 +6,51 @@ mod stores;
 
 use std::marker::PhantomData;
 
-use super::games::Game;
+use super::games::PackedGame;
 use super::rank::{count_below, rank};
 use super::rows::Rows;
 use crate::rules::{QUIET_LIMIT, Rules};
 
 /// An Oware gain depends on the count of plies since the last capture. It is kept for every
 /// multiple of this, so a search is never further than that from an exact value.
-pub const STRIDE: u8 = 20;
+pub const QUIET_PLY_STRIDE: u8 = 20;
 
 /// It grows a slice at a time, fewest seeds first, and what is finished can be used meanwhile.
-pub struct Endgames<G> {
+pub struct EndgameTable<G> {
     /// By rank, then by count of plies.
     gains: Vec<i8>,
     /// It is finished for fewer seeds than this.
     below: u8,
-    under_way: Option<Work>,
+    builder: Option<Builder>,
     game: PhantomData<G>,
 }
 
-enum Work {
-    Oware(oware::Iteration),
-    Stores(stores::Sharing),
+enum Builder {
+    Oware(oware::Builder),
+    Stores(stores::Builder),
 }
 
-impl<G: Game> Endgames<G> {
-    const LAYERS: usize =
-        if matches!(G::RULES, Rules::Oware) { (QUIET_LIMIT / STRIDE) as usize } else { 1 };
+impl<G: PackedGame> EndgameTable<G> {
+    const LAYERS: usize = if matches!(G::RULES, Rules::Oware) {
+        (QUIET_LIMIT / QUIET_PLY_STRIDE) as usize
+    } else {
+        1
+    };
 
     pub fn empty() -> Self {
-        Endgames { gains: Vec::new(), below: 0, under_way: None, game: PhantomData }
+        EndgameTable { gains: Vec::new(), below: 0, builder: None, game: PhantomData }
     }
 
     /// Builds the table at once, for up to this many seeds.
     pub fn up_to(seeds: u8) -> Self {
-        let mut endgames = Endgames::empty();
+        let mut endgames = EndgameTable::empty();
         while endgames.grow_towards(seeds) {}
         endgames
     }
 
     /// The most bytes that a table for up to this many seeds takes while it is built.
     pub fn bytes_to_build(seeds: u8) -> u64 {
-        let scratch = if G::RULES == Rules::Oware { oware::Iteration::bytes(seeds) } else { 0 };
+        let scratch = if G::RULES == Rules::Oware { oware::Builder::bytes(seeds) } else { 0 };
         count_below(seeds + 1) * Self::LAYERS as u64 + scratch
     }
 
@@ -67,21 +70,23 @@ impl<G: Game> Endgames<G> {
             return false;
         }
         let length = |seeds| count_below(seeds + 1) as usize * Self::LAYERS;
-        let work = self.under_way.get_or_insert_with(|| {
+        let builder = self.builder.get_or_insert_with(|| {
             // A wasm memory never shrinks, so the table is given its whole room from the start.
             self.gains.reserve_exact(length(seeds) - self.gains.len());
             self.gains.resize(length(self.below), 0);
             match G::RULES {
-                Rules::Oware => Work::Oware(oware::Iteration::new(self.below, seeds)),
-                Rules::Kalah | Rules::Mangala => Work::Stores(stores::Sharing::first(self.below)),
+                Rules::Oware => Builder::Oware(oware::Builder::new(self.below, seeds)),
+                Rules::Kalah | Rules::Mangala => {
+                    Builder::Stores(stores::Builder::first(self.below))
+                }
             }
         });
-        let goes_on = match work {
-            Work::Oware(iteration) => iteration.advance(self.gains.as_chunks_mut().0),
-            Work::Stores(sharing) => sharing.advance::<G>(&mut self.gains),
+        let goes_on = match builder {
+            Builder::Oware(builder) => builder.advance(self.gains.as_chunks_mut().0),
+            Builder::Stores(builder) => builder.advance::<G>(&mut self.gains),
         };
         if !goes_on {
-            self.under_way = None;
+            self.builder = None;
             self.below += 1;
         }
         true
@@ -96,7 +101,7 @@ impl<G: Game> Endgames<G> {
 
     #[inline]
     pub fn holds(&self, rows: Rows, quiet_plies: u8) -> bool {
-        rows.seeds() < self.below.into() && quiet_plies.is_multiple_of(STRIDE)
+        rows.seeds() < self.below.into() && quiet_plies.is_multiple_of(QUIET_PLY_STRIDE)
     }
 
     #[inline]
@@ -104,6 +109,6 @@ impl<G: Game> Endgames<G> {
         if !self.holds(rows, quiet_plies) {
             return None;
         }
-        self.gains(rows)?.get(usize::from(quiet_plies / STRIDE)).map(|&gain| gain.into())
+        self.gains(rows)?.get(usize::from(quiet_plies / QUIET_PLY_STRIDE)).map(|&gain| gain.into())
     }
 }

@@ -1,19 +1,19 @@
 //! Builds Oware's table, one number of seeds at a time. Positions repeat in this game, but the
 //! 100-ply rule ends every cycle: the gains are worked back from the final sweep, ply by ply.
 
-use super::STRIDE;
-use crate::engine::games::{Game, Oware};
+use super::QUIET_PLY_STRIDE;
+use crate::engine::games::{Oware, PackedGame};
 use crate::engine::rank::{Arrangements, count_below, rank};
 use crate::engine::rows::Rows;
 use crate::rules::QUIET_LIMIT;
 
-type Layers = [i8; (QUIET_LIMIT / STRIDE) as usize];
+type Layers = [i8; (QUIET_LIMIT / QUIET_PLY_STRIDE) as usize];
 
-const LISTED_IN_A_SLICE: usize = 10_000;
-const MOVES_IN_A_SLICE: usize = 500_000;
+const ARRANGEMENTS_PER_SLICE: usize = 10_000;
+const MOVES_PER_SLICE: usize = 500_000;
 
 /// Arrangements are numbered here from the first with this many seeds.
-pub struct Iteration {
+pub struct Builder {
     seeds: u8,
     unlisted: Arrangements,
     /// The best gain by a capture or the sweep, which no count of plies changes.
@@ -29,16 +29,16 @@ pub struct Iteration {
     next_arrangement: usize,
 }
 
-impl Iteration {
+impl Builder {
     /// It takes the room that `most_seeds` will need, so that each iteration fits in what the last
     /// one freed.
-    pub fn new(seeds: u8, most_seeds: u8) -> Iteration {
-        let count = count(most_seeds);
-        Iteration {
+    pub fn new(seeds: u8, max_seeds: u8) -> Builder {
+        let count = count(max_seeds);
+        Builder {
             seeds,
             unlisted: Arrangements::of(seeds),
             settled: Vec::with_capacity(count + 1),
-            moves: Vec::with_capacity(most_moves(most_seeds)),
+            moves: Vec::with_capacity(max_moves(max_seeds)),
             quiet_plies: QUIET_LIMIT,
             gains: Vec::with_capacity(count + 1),
             later: Vec::with_capacity(count + 1),
@@ -48,7 +48,7 @@ impl Iteration {
     }
 
     pub fn bytes(seeds: u8) -> u64 {
-        3 * count(seeds) as u64 + 4 * most_moves(seeds) as u64
+        3 * count(seeds) as u64 + 4 * max_moves(seeds) as u64
     }
 
     /// False once the table holds this number of seeds.
@@ -58,13 +58,13 @@ impl Iteration {
             if self.next_move < self.moves.len() {
                 return true;
             }
-            if self.quiet_plies.is_multiple_of(STRIDE) {
-                let layer = usize::from(self.quiet_plies / STRIDE);
+            if self.quiet_plies.is_multiple_of(QUIET_PLY_STRIDE) {
+                let layer = usize::from(self.quiet_plies / QUIET_PLY_STRIDE);
                 let table = &mut table[count_below(self.seeds) as usize..];
                 table.iter_mut().zip(&self.gains).for_each(|(kept, &gain)| kept[layer] = gain);
             }
         } else {
-            for _ in 0..LISTED_IN_A_SLICE {
+            for _ in 0..ARRANGEMENTS_PER_SLICE {
                 let Some(rows) = self.unlisted.next() else { break };
                 self.list(rows, table);
             }
@@ -96,7 +96,7 @@ impl Iteration {
     }
 
     fn follow_moves(&mut self) {
-        let end = self.moves.len().min(self.next_move + MOVES_IN_A_SLICE);
+        let end = self.moves.len().min(self.next_move + MOVES_PER_SLICE);
         let (gains, later) = (self.gains.as_mut_slice(), self.later.as_slice());
         let mut from = self.next_arrangement;
         for &to in &self.moves[self.next_move..end] {
@@ -121,6 +121,6 @@ fn count(seeds: u8) -> usize {
 }
 
 /// A given pit holds a seed in as many arrangements as there are of one seed fewer.
-fn most_moves(seeds: u8) -> usize {
+fn max_moves(seeds: u8) -> usize {
     6 * seeds.checked_sub(1).map_or(0, count) + count(seeds) / 8 + 12
 }

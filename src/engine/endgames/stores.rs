@@ -6,21 +6,21 @@
 
 use std::ops::Range;
 
-use crate::engine::games::Game;
+use crate::engine::games::PackedGame;
 use crate::engine::rank::{Arrangements, other_share, own_share, rank};
 use crate::engine::rows::{Column, Row, Rows};
 
-const SLICE: usize = 50_000;
+const ARRANGEMENTS_PER_SLICE: usize = 50_000;
 /// Against it, a move that could ever capture does.
 const FULL_ROW: Row = 0x01_01_01_01_01_01;
 
 /// The work on one way of sharing the seeds between the rows, whichever of them is to move.
-pub struct Sharing {
+pub struct Builder {
     seeds: u8,
     lighter_seeds: u8,
     /// By the way they have to go.
-    heavier: Vec<Listed>,
-    lighter: Vec<Listed>,
+    heavier: Vec<RankedRow>,
+    lighter: Vec<RankedRow>,
     /// Heavier rows with the same way to go, none of which leads to another.
     group: Range<usize>,
     /// How many rows have moved: the group's against the lighter, then the lighter against the group.
@@ -30,30 +30,30 @@ pub struct Sharing {
 
 /// A row, with its share of a rank as the mover's and as the opponent's.
 #[derive(Clone, Copy)]
-struct Listed {
+struct RankedRow {
     row: Row,
     as_own: usize,
     as_other: usize,
 }
 
-impl Sharing {
-    pub fn first(seeds: u8) -> Sharing {
-        Sharing::new(seeds, 0)
+impl Builder {
+    pub fn first(seeds: u8) -> Builder {
+        Builder::new(seeds, 0)
     }
 
-    fn new(seeds: u8, lighter_seeds: u8) -> Sharing {
+    fn new(seeds: u8, lighter_seeds: u8) -> Builder {
         let heavier_seeds = seeds - lighter_seeds;
         let (mut heavier, lighter) =
-            (list(heavier_seeds, lighter_seeds), list(lighter_seeds, heavier_seeds));
-        heavier.sort_by_cached_key(way_to_go);
+            (ranked_rows(heavier_seeds, lighter_seeds), ranked_rows(lighter_seeds, heavier_seeds));
+        heavier.sort_by_cached_key(distance_to_row_end);
         // Only one row has all its seeds in its last pit.
-        Sharing { seeds, lighter_seeds, heavier, lighter, group: 0..1, moved: 0, best: Vec::new() }
+        Builder { seeds, lighter_seeds, heavier, lighter, group: 0..1, moved: 0, best: Vec::new() }
     }
 
     /// False once the table holds this number of seeds.
-    pub fn advance<G: Game>(&mut self, gains: &mut [i8]) -> bool {
+    pub fn advance<G: PackedGame>(&mut self, gains: &mut [i8]) -> bool {
         let mut done = 0;
-        while done < SLICE {
+        while done < ARRANGEMENTS_PER_SLICE {
             let (group, lighter) = (&self.heavier[self.group.clone()], self.lighter.as_slice());
             let run = match self.moved.checked_sub(group.len()) {
                 None => Some((&group[self.moved], lighter)),
@@ -63,10 +63,11 @@ impl Sharing {
                 play_against::<G>(mover, others, &mut self.best, gains);
                 (self.moved, done) = (self.moved + 1, done + others.len());
             } else if let rest @ [first, ..] = &self.heavier[self.group.end..] {
-                let size = rest.partition_point(|it| way_to_go(it) == way_to_go(first));
+                let size = rest
+                    .partition_point(|it| distance_to_row_end(it) == distance_to_row_end(first));
                 (self.group, self.moved) = (self.group.end..self.group.end + size, 0);
             } else if self.lighter_seeds < self.seeds / 2 {
-                *self = Sharing::new(self.seeds, self.lighter_seeds + 1);
+                *self = Builder::new(self.seeds, self.lighter_seeds + 1);
             } else {
                 return false;
             }
@@ -76,22 +77,27 @@ impl Sharing {
 }
 
 /// Every row of `seeds`, when the other holds `facing`.
-fn list(seeds: u8, facing: u8) -> Vec<Listed> {
+fn ranked_rows(seeds: u8, facing: u8) -> Vec<RankedRow> {
     let rows = Arrangements::of_one_row(seeds).map(|rows| rows.own);
-    let listed = |row| Listed {
+    let ranked = |row| RankedRow {
         row,
         as_own: own_share(row) as usize,
         as_other: other_share(Rows { own: facing.into(), other: row }) as usize,
     };
-    rows.map(listed).collect()
+    rows.map(ranked).collect()
 }
 
-fn way_to_go(listed: &Listed) -> u32 {
-    Rows { own: listed.row, other: 0 }.running_totals()[..5].iter().map(|&it| u32::from(it)).sum()
+fn distance_to_row_end(ranked: &RankedRow) -> u32 {
+    Rows { own: ranked.row, other: 0 }.running_totals()[..5].iter().map(|&it| u32::from(it)).sum()
 }
 
 /// All of `others` hold as many seeds.
-fn play_against<G: Game>(mover: &Listed, others: &[Listed], best: &mut Vec<i8>, gains: &mut [i8]) {
+fn play_against<G: PackedGame>(
+    mover: &RankedRow,
+    others: &[RankedRow],
+    best: &mut Vec<i8>,
+    gains: &mut [i8],
+) {
     let first = Rows { own: mover.row, other: others[0].row };
     let swept = G::sweep(first);
     best.clear();
@@ -102,7 +108,13 @@ fn play_against<G: Game>(mover: &Listed, others: &[Listed], best: &mut Vec<i8>, 
     others.iter().zip(best).for_each(|(other, best)| gains[mover.as_own + other.as_other] = *best);
 }
 
-fn try_move<G: Game>(own: Row, column: Column, others: &[Listed], best: &mut [i8], gains: &[i8]) {
+fn try_move<G: PackedGame>(
+    own: Row,
+    column: Column,
+    others: &[RankedRow],
+    best: &mut [i8],
+    gains: &[i8],
+) {
     let trial = G::sow(Rows { own, other: FULL_ROW }, column);
     let pairs = others.iter().zip(best);
     if trial.gain == 0 {

@@ -12,7 +12,7 @@ use super::rows::{Column, Columns, Rows};
 use crate::rules::Rules;
 
 /// Search is compiled once for each game, so that no node asks which one it is in.
-pub trait Game: Send + 'static {
+pub trait PackedGame: Send + 'static {
     const RULES: Rules;
 
     /// Meaningful only where `sweep` finds that the game goes on.
@@ -33,19 +33,19 @@ pub struct Ply {
     /// The seeds that the mover scores.
     pub gain: u8,
     /// The mover moves again.
-    pub again: bool,
+    pub extra_turn: bool,
 }
 
 impl Ply {
     /// Turns a value for whoever moves next into one for the mover.
     #[inline]
     pub fn for_mover<T: std::ops::Neg<Output = T>>(&self, value: T) -> T {
-        if self.again { value } else { -value }
+        if self.extra_turn { value } else { -value }
     }
 
     /// Oware's count of plies since the last capture, after this one. In the other games, 0.
     #[inline]
-    pub fn quiet_plies<G: Game>(&self, before: u8) -> u8 {
+    pub fn quiet_plies<G: PackedGame>(&self, before: u8) -> u8 {
         if G::RULES == Rules::Oware && self.gain == 0 { before + 1 } else { 0 }
     }
 }

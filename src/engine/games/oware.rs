@@ -1,7 +1,7 @@
 //! Awalé on packed rows. The endings at 25 and after 100 plies are the caller's to see.
 
 use super::sowing::{OPPONENT, Sowings, Sown};
-use super::{Game, Ply};
+use super::{PackedGame, Ply};
 use crate::engine::rows::{Column, Columns, Row, Rows, emptied, seeds_at};
 use crate::rules::Rules;
 
@@ -11,7 +11,7 @@ const TO_FEED: Row = 0x01_02_03_04_05_06;
 
 pub struct Oware;
 
-impl Game for Oware {
+impl PackedGame for Oware {
     const RULES: Rules = Rules::Oware;
 
     #[inline]
@@ -36,7 +36,7 @@ impl Game for Oware {
             0 => gain = 0,
             _ => rows.other = left,
         }
-        Ply { rows: rows.turned(), gain, again: false }
+        Ply { rows: rows.flipped(), gain, extra_turn: false }
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Kalah and Mangala on packed rows.
 
 use super::sowing::{OPPONENT, STORE, Sowings, Sown};
-use super::{Game, Ply};
+use super::{PackedGame, Ply};
 use crate::engine::rows::{Column, Columns, Rows, emptied, seeds_at};
 use crate::rules::Rules;
 
@@ -11,7 +11,7 @@ static MANGALA: Sowings = Sowings::new(Rules::Mangala);
 pub struct Kalah;
 pub struct Mangala;
 
-impl Game for Kalah {
+impl PackedGame for Kalah {
     const RULES: Rules = Rules::Kalah;
 
     #[inline]
@@ -21,7 +21,7 @@ impl Game for Kalah {
 
     #[inline]
     fn sow(rows: Rows, column: Column) -> Ply {
-        settle(KALAH.sow(rows, column))
+        finish_ply(KALAH.sow(rows, column))
     }
 
     #[inline]
@@ -30,7 +30,7 @@ impl Game for Kalah {
     }
 }
 
-impl Game for Mangala {
+impl PackedGame for Mangala {
     const RULES: Rules = Rules::Mangala;
 
     #[inline]
@@ -48,7 +48,7 @@ impl Game for Mangala {
                 sown.stored += stones;
             }
         }
-        settle(sown)
+        finish_ply(sown)
     }
 
     #[inline]
@@ -59,7 +59,7 @@ impl Game for Mangala {
 
 /// The empty-pit capture and the extra turn.
 #[inline]
-fn settle(Sown { mut rows, mut stored, last }: Sown) -> Ply {
+fn finish_ply(Sown { mut rows, mut stored, last }: Sown) -> Ply {
     if last < STORE && seeds_at(rows.own, last) == 1 {
         let facing = STORE - 1 - last;
         let seeds = seeds_at(rows.other, facing);
@@ -68,6 +68,6 @@ fn settle(Sown { mut rows, mut stored, last }: Sown) -> Ply {
             stored += seeds + 1;
         }
     }
-    let again = last == STORE;
-    Ply { rows: if again { rows } else { rows.turned() }, gain: stored, again }
+    let extra_turn = last == STORE;
+    Ply { rows: if extra_turn { rows } else { rows.flipped() }, gain: stored, extra_turn }
 }

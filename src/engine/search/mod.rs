@@ -1,21 +1,21 @@
 //! The search that chooses moves: alpha-beta with a principal variation and a table.
 
-mod deepening;
-mod judge;
-mod table;
+mod evaluator;
+mod iterative_deepening;
 #[cfg(test)]
 mod tests;
+mod transposition_table;
 
-pub use deepening::Deepening;
-pub use judge::{Goal, Judge};
-pub use table::Table;
+pub use evaluator::{Evaluator, Objective};
+pub use iterative_deepening::IterativeDeepening;
+pub use transposition_table::TranspositionTable;
 
-use super::games::{Game, Ply};
+use super::games::{PackedGame, Ply};
 use super::network::SEED;
 use super::node::Node;
 use super::rows::{Column, Columns};
 use super::value::Value;
-use table::{Bound, Entry};
+use transposition_table::{Bound, Entry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breadth {
@@ -31,8 +31,8 @@ pub enum Breadth {
 pub struct Paused;
 
 pub struct Search<'a, G> {
-    pub judge: Judge<'a, G>,
-    pub table: &'a mut Table,
+    pub evaluator: Evaluator<'a, G>,
+    pub table: &'a mut TranspositionTable,
     pub breadth: Breadth,
     /// Each move made counts as one.
     pub nodes: u64,
@@ -45,7 +45,7 @@ struct Branch {
     column: Column,
     ply: Ply,
     /// For the mover.
-    glance: Value,
+    static_value: Value,
 }
 
 /// A value outside it need only be a bound.
@@ -55,10 +55,10 @@ struct Window {
     beta: Value,
 }
 
-impl<G: Game> Search<'_, G> {
+impl<G: PackedGame> Search<'_, G> {
     /// `depth` is in turns, and at least 1. The game is not over at `node`.
-    fn value(&mut self, node: &Node, depth: u8, window: Window) -> Result<Value, Paused> {
-        let key = self.judge.goal.key(node);
+    fn alpha_beta(&mut self, node: &Node, depth: u8, window: Window) -> Result<Value, Paused> {
+        let key = self.evaluator.objective.key(node);
         let mut entry = self.table.get(key);
         if self.is_answered_by(&entry, depth, window) {
             return Ok(entry.value());
@@ -71,8 +71,8 @@ impl<G: Game> Search<'_, G> {
         let mut untried = G::moves(node.rows);
         while best < window.beta && !untried.is_empty() {
             let mut branches = [Branch::default(); 6];
-            let enough = if depth == 1 { window.beta } else { Value::INFINITY };
-            for branch in self.next_branches(node, &mut entry, &mut untried, enough, &mut branches)
+            let cutoff = if depth == 1 { window.beta } else { Value::INFINITY };
+            for branch in self.next_branches(node, &mut entry, &mut untried, cutoff, &mut branches)
             {
                 let window = Window { alpha: window.alpha.max(best), ..window };
                 let value = self.try_branch(node, branch, depth, tried, window)?;
@@ -89,8 +89,8 @@ impl<G: Game> Search<'_, G> {
         entry.depth = depth;
         entry.set_value(best);
         entry.bound = match best {
-            _ if best >= window.beta => Bound::AtLeast,
-            _ if best <= window.alpha => Bound::AtMost,
+            _ if best >= window.beta => Bound::Lower,
+            _ if best <= window.alpha => Bound::Upper,
             _ => Bound::Exact,
         };
         self.table.put(key, entry);
@@ -100,16 +100,16 @@ impl<G: Game> Search<'_, G> {
     #[inline]
     fn is_answered_by(&self, entry: &Entry, depth: u8, window: Window) -> bool {
         let value = entry.value();
-        let is_above = entry.bound != Bound::AtMost && value >= window.beta;
-        let is_below = entry.bound != Bound::AtLeast && value <= window.alpha;
+        let is_above = entry.bound != Bound::Upper && value >= window.beta;
+        let is_below = entry.bound != Bound::Lower && value <= window.alpha;
         let answers = is_above || is_below || entry.bound == Bound::Exact;
         // No depth would bring a certain result back among the estimates.
-        let is_for_good = value.certainty().is_some()
+        let is_proven_cutoff = value.certainty().is_some()
             && (is_above && window.beta.certainty().is_none()
                 || is_below && window.alpha.certainty().is_none());
         match self.breadth {
             Breadth::Full => answers && entry.depth == depth,
-            Breadth::Selective => answers && entry.depth >= depth || is_for_good,
+            Breadth::Selective => answers && entry.depth >= depth || is_proven_cutoff,
         }
     }
 
@@ -121,7 +121,7 @@ impl<G: Game> Search<'_, G> {
         node: &Node,
         entry: &mut Entry,
         untried: &mut Columns,
-        enough: Value,
+        cutoff: Value,
         branches: &'b mut [Branch; 6],
     ) -> &'b [Branch] {
         let known = entry.best.filter(|&column| untried.contains(column));
@@ -129,19 +129,19 @@ impl<G: Game> Search<'_, G> {
         for column in known.into_iter().chain(*untried) {
             *untried = untried.without(column);
             let ply = G::sow(node.rows, column);
-            let glance = entry.glance(column, || self.glance(node, &ply));
+            let static_value = entry.static_value(column, || self.evaluate_move(node, &ply));
             self.nodes += 1;
-            insert(&mut branches[..=count], Branch { column, ply, glance });
+            insert(&mut branches[..=count], Branch { column, ply, static_value });
             count += 1;
-            if known.is_some() || glance >= enough {
+            if known.is_some() || static_value >= cutoff {
                 break;
             }
         }
         &branches[..count]
     }
 
-    pub fn glance(&self, node: &Node, ply: &Ply) -> Value {
-        ply.for_mover(self.judge.glance(&node.after::<G>(ply))).a_ply_earlier()
+    pub fn evaluate_move(&self, node: &Node, ply: &Ply) -> Value {
+        ply.for_mover(self.evaluator.evaluate(&node.after::<G>(ply))).a_ply_earlier()
     }
 
     /// The value of a move, after `tried` others. It must first show, in cheaper searches, that it
@@ -156,40 +156,40 @@ impl<G: Game> Search<'_, G> {
         window: Window,
     ) -> Result<Value, Paused> {
         // An extra turn is part of the same turn. A chain of them is finite: each stores a seed.
-        let depth = if branch.ply.again { depth } else { depth.saturating_sub(1) };
+        let depth = if branch.ply.extra_turn { depth } else { depth.saturating_sub(1) };
         let next = node.after::<G>(&branch.ply);
-        if depth == 0 || self.judge.is_sure(&next) {
-            return Ok(branch.glance);
+        if depth == 0 || self.evaluator.is_exact(&next) {
+            return Ok(branch.static_value);
         }
-        let narrow = Window { alpha: window.alpha, beta: window.alpha + 1 };
-        let is_wide = window.beta > narrow.beta;
-        let saving = match self.breadth {
+        let null_window = Window { alpha: window.alpha, beta: window.alpha + 1 };
+        let is_wide = window.beta > null_window.beta;
+        let reduction = match self.breadth {
             Breadth::Selective if tried > 0 || !is_wide => {
-                saving(branch, depth, tried, window.alpha)
+                reduction(branch, depth, tried, window.alpha)
             }
             _ => 0,
         };
-        if saving > 0 {
-            let value = match depth.saturating_sub(saving) {
-                0 => branch.glance,
-                depth => self.follow(&next, &branch.ply, depth, narrow)?,
+        if reduction > 0 {
+            let value = match depth.saturating_sub(reduction) {
+                0 => branch.static_value,
+                depth => self.search_child(&next, &branch.ply, depth, null_window)?,
             };
             if value <= window.alpha {
                 return Ok(value);
             }
         }
         if tried > 0 && is_wide {
-            let value = self.follow(&next, &branch.ply, depth, narrow)?;
+            let value = self.search_child(&next, &branch.ply, depth, null_window)?;
             if value <= window.alpha || value >= window.beta {
                 return Ok(value);
             }
         }
-        self.follow(&next, &branch.ply, depth, window)
+        self.search_child(&next, &branch.ply, depth, window)
     }
 
     /// The window and the value are those of the side that made `ply`.
     #[inline]
-    fn follow(
+    fn search_child(
         &mut self,
         next: &Node,
         ply: &Ply,
@@ -197,11 +197,11 @@ impl<G: Game> Search<'_, G> {
         window: Window,
     ) -> Result<Value, Paused> {
         let (alpha, beta) = (window.alpha.a_ply_later(), window.beta.a_ply_later());
-        let window = match ply.again {
+        let window = match ply.extra_turn {
             true => Window { alpha, beta },
             false => Window { alpha: -beta, beta: -alpha },
         };
-        Ok(ply.for_mover(self.value(next, depth, window)?).a_ply_earlier())
+        Ok(ply.for_mover(self.alpha_beta(next, depth, window)?).a_ply_earlier())
     }
 }
 
@@ -209,7 +209,7 @@ impl<G: Game> Search<'_, G> {
 #[inline]
 fn insert(branches: &mut [Branch], branch: Branch) {
     let mut place = branches.len() - 1;
-    while place > 0 && branches[place - 1].glance < branch.glance {
+    while place > 0 && branches[place - 1].static_value < branch.static_value {
         branches[place] = branches[place - 1];
         place -= 1;
     }
@@ -219,8 +219,8 @@ fn insert(branches: &mut [Branch], branch: Branch) {
 /// By how many turns to shorten the first look at a move: the more, the later it comes and the
 /// further it seems to fall short of `alpha`.
 #[inline]
-fn saving(branch: &Branch, depth: u8, tried: u8, alpha: Value) -> u8 {
-    let shortfall = (alpha - branch.glance).clamp(0, 8 * SEED);
+fn reduction(branch: &Branch, depth: u8, tried: u8, alpha: Value) -> u8 {
+    let shortfall = (alpha - branch.static_value).clamp(0, 8 * SEED);
     let lateness = (2 * tried).checked_ilog2().unwrap_or(0) * (depth + 1).ilog2();
     // A turn for every seed and a half, and a quarter for each step of lateness.
     ((2 * shortfall / 3 + lateness as i32 * SEED / 4) / SEED) as u8

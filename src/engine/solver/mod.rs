@@ -2,26 +2,28 @@
 //!
 //! It reckons in *hauls*: how many of the seeds now on the board a side ends with.
 
-mod bracket;
-mod claim;
-mod proofs;
+mod margin_bounds;
+mod proof_table;
 mod prover;
+mod query;
 
 use std::cmp::Ordering;
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use super::endgames::Endgames;
-use super::games::Game;
+use super::endgames::EndgameTable;
+use super::games::PackedGame;
 use super::network::SEED;
 use super::node::Node;
 use super::rank::count_below;
 use super::rows::Column;
-use super::search::{Breadth, Deepening, Goal, Judge, Search, Table};
+use super::search::{
+    Breadth, Evaluator, IterativeDeepening, Objective, Search, TranspositionTable,
+};
 use crate::rules::{Pit, Position, Rules};
-pub(super) use bracket::Bracket;
-use claim::{Claim, haul_by};
+pub(super) use margin_bounds::MarginBounds;
 pub(super) use prover::Prover;
+use query::{Query, payoff_of_ply};
 
 /// A proven value, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,57 +35,75 @@ pub enum Verdict {
 }
 
 /// How far a proof has come.
-pub struct Headway {
+pub struct SolverProgress {
     /// The value is proven to lie between these.
     pub bounds: RangeInclusive<Verdict>,
     pub nodes: u64,
     pub table_seeds: u8,
 }
 
-pub type Watcher<'a> = &'a mut dyn FnMut(&Headway);
+pub type ProgressCallback<'a> = &'a mut dyn FnMut(&SolverProgress);
 
 /// It keeps what it proves, so related positions are solved sooner.
 pub trait Solver {
     /// A best move and the position's value. `None` in a finished game.
-    fn best_move(&mut self, position: &Position, watcher: Watcher) -> Option<(Pit, Verdict)>;
+    fn best_move(
+        &mut self,
+        position: &Position,
+        on_progress: ProgressCallback,
+    ) -> Option<(Pit, Verdict)>;
 
     /// `None` for an illegal move.
-    fn value_of(&mut self, position: &Position, pit: Pit, watcher: Watcher) -> Option<Verdict>;
+    fn value_of(
+        &mut self,
+        position: &Position,
+        pit: Pit,
+        on_progress: ProgressCallback,
+    ) -> Option<Verdict>;
 }
 
 /// Its tables start empty, and grow with the work up to `bytes`.
 pub fn solver(rules: Rules, bytes: u64) -> Box<dyn Solver> {
-    crate::with_game!(rules, G => Box::new(SolverFor::<G>::new(bytes)))
+    crate::with_game!(rules, G => Box::new(GameSolver::<G>::new(bytes)))
 }
 
-struct SolverFor<G> {
+struct GameSolver<G> {
     prover: Prover<G>,
     bytes: u64,
 }
 
-impl<G: Game> Solver for SolverFor<G> {
-    fn best_move(&mut self, position: &Position, watcher: Watcher) -> Option<(Pit, Verdict)> {
+impl<G: PackedGame> Solver for GameSolver<G> {
+    fn best_move(
+        &mut self,
+        position: &Position,
+        on_progress: ProgressCallback,
+    ) -> Option<(Pit, Verdict)> {
         position.legal_moves().next()?;
         let root = Node::of(position);
         let mut columns: Vec<Column> = G::moves(root.rows).collect();
         let (column, verdict) = self.forced_result(&root, &columns).unwrap_or_else(|| {
             columns.sort_by_key(|&column| -self.prover.estimate(&G::sow(root.rows, column)));
-            self.narrow_down(&root, &columns, watcher)
+            self.narrow_down(&root, &columns, on_progress)
         });
         Some((column.pit(position.turn()), verdict))
     }
 
-    fn value_of(&mut self, position: &Position, pit: Pit, watcher: Watcher) -> Option<Verdict> {
+    fn value_of(
+        &mut self,
+        position: &Position,
+        pit: Pit,
+        on_progress: ProgressCallback,
+    ) -> Option<Verdict> {
         position.check(pit).ok()?;
         let (root, only) = (Node::of(position), [Column::of(pit)]);
         let found = self.forced_result(&root, &only);
-        Some(found.unwrap_or_else(|| self.narrow_down(&root, &only, watcher)).1)
+        Some(found.unwrap_or_else(|| self.narrow_down(&root, &only, on_progress)).1)
     }
 }
 
-impl<G: Game> SolverFor<G> {
+impl<G: PackedGame> GameSolver<G> {
     fn new(bytes: u64) -> Self {
-        SolverFor { prover: Prover::new(), bytes }
+        GameSolver { prover: Prover::new(), bytes }
     }
 
     /// In Oware the prover can wander for 100 plies past a short win, so the playing search has the
@@ -95,15 +115,20 @@ impl<G: Game> SolverFor<G> {
         }
         let Prover { network, endgames, .. } = &self.prover;
         let mut search = Search {
-            judge: Judge { goal: Goal::Result, network: Some(network), endgames: Some(endgames) },
-            table: &mut Table::new(NODES),
+            evaluator: Evaluator {
+                objective: Objective::Outcome,
+                network: Some(network),
+                endgames: Some(endgames),
+            },
+            table: &mut TranspositionTable::new(NODES),
             breadth: Breadth::Selective,
             nodes: 0,
             pause_at: NODES,
         };
-        let mut deepening = Deepening::new(*root, columns.iter().map(|&column| (column, 0)))?;
-        (0..super::Sight::DEEPEST)
-            .map_while(|_| deepening.deepen(&mut search).ok().map(|()| deepening.finding()))
+        let mut deepening =
+            IterativeDeepening::new(*root, columns.iter().map(|&column| (column, 0)))?;
+        (0..super::SearchConfig::MAX_DEPTH)
+            .map_while(|_| deepening.deepen(&mut search).ok().map(|()| deepening.result()))
             .find_map(|found| Some((found.best, Verdict::Outcome(found.value.certainty()?))))
     }
 
@@ -112,10 +137,10 @@ impl<G: Game> SolverFor<G> {
         &mut self,
         root: &Node,
         columns: &[Column],
-        watcher: Watcher,
+        on_progress: ProgressCallback,
     ) -> (Column, Verdict) {
         let seeds = root.rows.seeds();
-        let verdict = |haul: i32| match root.lead + 2 * haul - seeds {
+        let verdict = |payoff: i32| match root.lead + 2 * payoff - seeds {
             margin if G::RULES == Rules::Oware => Verdict::Outcome(margin.cmp(&0)),
             margin => Verdict::Margin(margin),
         };
@@ -125,35 +150,45 @@ impl<G: Game> SolverFor<G> {
             Rules::Kalah | Rules::Mangala => (0, seeds),
         };
         let guess = self.prover.estimate(&G::sow(root.rows, columns[0])) / SEED;
-        let mut claim = Claim { rows: root.rows, quiet_plies: root.quiet_plies, haul: 0 };
-        claim.haul = claim.haul_for(guess);
+        let mut query = Query { rows: root.rows, quiet_plies: root.quiet_plies, payoff: 0 };
+        query.payoff = query.payoff_for_gain(guess);
         let mut best = 0;
         while least < most {
-            claim.haul = claim.haul.clamp(least + 1, most);
+            query.payoff = query.payoff.clamp(least + 1, most);
             let bounds = verdict(least)..=verdict(most);
             // The moves before the best so far have already failed a claim that it made good.
             let reaching = (best..columns.len()).find(|&index| {
                 let ply = G::sow(root.rows, columns[index]);
-                haul_by(&ply, self.bound(&claim.after::<G>(&ply), &bounds, watcher)) >= claim.haul
+                payoff_of_ply(&ply, self.bound(&query.after::<G>(&ply), &bounds, on_progress))
+                    >= query.payoff
             });
             match reaching {
-                Some(index) => (least, best) = (claim.haul, index),
-                None => most = claim.haul - 1,
+                Some(index) => (least, best) = (query.payoff, index),
+                None => most = query.payoff - 1,
             }
         }
         (columns[best], verdict(least))
     }
 
-    fn bound(&mut self, claim: &Claim, bounds: &RangeInclusive<Verdict>, watcher: Watcher) -> i32 {
+    fn bound(
+        &mut self,
+        query: &Query,
+        bounds: &RangeInclusive<Verdict>,
+        on_progress: ProgressCallback,
+    ) -> i32 {
         loop {
-            if let Ok(bound) = self.prover.bound(claim) {
+            if let Ok(bound) = self.prover.bound(query) {
                 return bound;
             }
             let mut report = |prover: &Prover<G>| {
                 let table_seeds = prover.endgames.below().saturating_sub(1);
-                watcher(&Headway { bounds: bounds.clone(), nodes: prover.nodes, table_seeds });
+                on_progress(&SolverProgress {
+                    bounds: bounds.clone(),
+                    nodes: prover.nodes,
+                    table_seeds,
+                });
             };
-            while self.deserves_a_larger_table(claim) {
+            while self.should_grow_endgames(query) {
                 self.prover.endgames.grow_towards(self.prover.endgames.below());
                 report(&self.prover);
             }
@@ -170,14 +205,14 @@ impl<G: Game> SolverFor<G> {
 
     /// One more seed is added whenever that costs less than the search has so far. The first few
     /// are added sooner, as any long proof will want them.
-    fn deserves_a_larger_table(&self, claim: &Claim) -> bool {
+    fn should_grow_endgames(&self, query: &Query) -> bool {
         let seeds = self.prover.endgames.below();
-        let (entries, bytes) = (count_below(seeds + 1), Endgames::<G>::bytes_to_build(seeds));
-        let is_among_first = i32::from(seeds) <= (claim.rows.seeds() / 3 + 2).min(17);
+        let (entries, bytes) = (count_below(seeds + 1), EndgameTable::<G>::bytes_to_build(seeds));
+        let is_among_first = i32::from(seeds) <= (query.rows.seeds() / 3 + 2).min(17);
         let nodes_due =
             if is_among_first && G::RULES != Rules::Oware { entries / 64 } else { 2 * entries };
         self.prover.nodes >= nodes_due
-            && i32::from(seeds) <= claim.rows.seeds()
+            && i32::from(seeds) <= query.rows.seeds()
             && bytes <= self.bytes / 4
             && bytes + self.prover.proofs.bytes() <= self.bytes
     }

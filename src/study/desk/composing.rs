@@ -2,7 +2,7 @@
 
 use super::Study;
 use crate::play::{Archive, Opponent, Order, Profile, Round, Seating, link};
-use crate::record::{Reading, Record};
+use crate::record::{ParsedRecord, Record};
 use crate::rules::{Game, Setup, Side};
 use crate::study::{Draft, Effect, Flaw, Message, Screen, Subject};
 
@@ -70,7 +70,7 @@ impl Study {
 
     /// At its last position.
     pub(super) fn analyse(&mut self, game: &Game, archive: &dyn Archive) {
-        self.take_up(Subject::new(Reading { record: Record::of(game), notes: Vec::new() }));
+        self.take_up(Subject::new(ParsedRecord { record: Record::of(game), notes: Vec::new() }));
         self.go_to(self.subject.record.end());
         self.show(Screen::Analysis, archive);
     }

@@ -2,7 +2,7 @@
 
 use super::Study;
 use crate::play::{Archive, Language, Opponent, link};
-use crate::record::{self, CodePage, Note, Reading, RecordError, SIZE_LIMIT};
+use crate::record::{self, CodePage, Note, ParsedRecord, RecordError, SIZE_LIMIT};
 use crate::study::draft::pasted_position;
 use crate::study::register::Register;
 use crate::study::{Message, Screen, Shelf, Subject};
@@ -50,7 +50,7 @@ impl Study {
         let (mut games, mut prose, mut last_notes) = (0, None, Vec::new());
         for reading in record::read(text, rules) {
             match reading {
-                Ok(Reading { notes, .. }) => {
+                Ok(ParsedRecord { notes, .. }) => {
                     games += 1;
                     let own = notes.iter().find(|it| matches!(it, Note::Prose { .. }));
                     (prose, last_notes) = (prose.or(own.cloned()), notes);

@@ -1,7 +1,7 @@
 //! `awale match`.
 
+mod external_engine;
 mod openings;
-mod peer;
 mod player;
 mod repetition;
 mod score;
@@ -15,35 +15,36 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::args::MatchArgs;
-use crate::failure::{Failure, tell};
-use crate::pace::Pace;
+use crate::failure::{Failure, print_stderr};
+use crate::throttle::ProgressThrottle;
 use openings::openings;
 use player::player;
 use score::Score;
-use times::Times;
+use times::MoveTimes;
 
 pub fn play(args: &MatchArgs, out: &mut impl Write) -> Result<(), Failure> {
     let start = args.game.read_unfinished()?;
-    let (rules, limit) = (start.position().rules(), args.limit.or_usual());
+    let (rules, limit) = (start.position().rules(), args.limit.or_default_time());
     let mut players = [player(&args.first, rules, limit)?, player(&args.second, rules, limit)?];
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
     let pairs = args.games as usize / 2;
     let openings = openings(&start, args.random_plies, args.balanced, pairs, &mut rng)?;
 
     let (mut score, mut to_repetition) = (Score::default(), Score::default());
-    let mut times = [Times::default(), Times::default()];
-    let mut pace = Pace::start();
+    let mut times = [MoveTimes::default(), MoveTimes::default()];
+    let mut throttle = ProgressThrottle::start();
     let games =
         openings.iter().cycle().take(pairs).flat_map(|it| Side::BOTH.map(|side| (it, side)));
     for (opening, side) in games {
-        players[0].sit(side)?;
-        players[1].sit(side.other())?;
+        players[0].start_game(side)?;
+        players[1].start_game(side.other())?;
         let mut game = opening.clone();
         while game.position().ending().is_none() {
             let (mover, asked) = (usize::from(game.position().turn() != side), Instant::now());
             let pit = players[mover].choose(&game, rng.random())?;
             times[mover].add(asked.elapsed());
-            game.play(pit).map_err(|why| Failure::Peer(format!("move {pit} is illegal: {why}")))?;
+            game.play(pit)
+                .map_err(|why| Failure::ExternalEngine(format!("move {pit} is illegal: {why}")))?;
         }
 
         let board = game.position().board();
@@ -55,8 +56,12 @@ pub fn play(args: &MatchArgs, out: &mut impl Write) -> Result<(), Failure> {
             writeln!(out, "{} {south}-{north} {}", side.code(), letters(game.moves()))?;
             out.flush()?;
         }
-        if let Some(seconds) = pace.due() {
-            tell(format_args!("{seconds} s: {} of {} games, {score}", score.0.len(), args.games));
+        if let Some(seconds) = throttle.due() {
+            print_stderr(format_args!(
+                "{seconds} s: {} of {} games, {score}",
+                score.0.len(),
+                args.games
+            ));
         }
     }
 

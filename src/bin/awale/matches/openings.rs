@@ -1,15 +1,15 @@
 //! Random openings.
 
-use awale::engine::{Knowledge, Sight, Thinker, thinker};
+use awale::engine::{Engine, Evaluation, SearchConfig, engine};
 use awale::rules::{Game, Position};
 use rand::Rng;
 use rand::seq::IteratorRandom;
 
 use crate::failure::Failure;
 
-const TRIES: usize = 10_000;
+const MAX_TRIES: usize = 10_000;
 /// A balanced opening is estimated within this many hundredths of a seed of level.
-const BALANCE: i32 = 200;
+const MAX_IMBALANCE: i32 = 200;
 
 /// `count` games that go on from `start` by `plies` random ones. No position comes twice until new
 /// ones have become hard to find.
@@ -20,9 +20,9 @@ pub fn openings(
     count: usize,
     rng: &mut impl Rng,
 ) -> Result<Vec<Game>, Failure> {
-    let mut judge = balanced.then(|| thinker(start.position().rules()));
+    let mut estimator = balanced.then(|| engine(start.position().rules()));
     let (mut found, mut seen, mut misses) = (Vec::new(), std::collections::HashSet::new(), 0);
-    while found.len() < count && misses < TRIES {
+    while found.len() < count && misses < MAX_TRIES {
         let mut game = start.clone();
         for _ in 0..plies {
             let pit = game.position().legal_moves().choose(rng);
@@ -31,7 +31,7 @@ pub fn openings(
         let position = *game.position();
         if position.ending().is_none()
             && seen.insert(position.to_string())
-            && judge.as_mut().is_none_or(|judge| is_balanced(judge.as_mut(), &position))
+            && estimator.as_mut().is_none_or(|engine| is_balanced(engine.as_mut(), &position))
         {
             found.push(game);
             misses = 0;
@@ -48,9 +48,13 @@ pub fn openings(
     Ok(found)
 }
 
-fn is_balanced(judge: &mut dyn Thinker, position: &Position) -> bool {
-    let sight = Sight { knowledge: Knowledge::Network, nodes: 200_000, ..Sight::UTMOST };
-    judge.consider(position, sight, 0);
-    while judge.think_a_slice() {}
-    judge.progress().is_some_and(|progress| progress.value.hundredths().abs() <= BALANCE)
+fn is_balanced(engine: &mut dyn Engine, position: &Position) -> bool {
+    let config = SearchConfig {
+        evaluation: Evaluation::Network,
+        nodes: 200_000,
+        ..SearchConfig::FULL_STRENGTH
+    };
+    engine.start_search(position, config, 0);
+    while engine.search_slice() {}
+    engine.progress().is_some_and(|progress| progress.value.hundredths().abs() <= MAX_IMBALANCE)
 }

@@ -2,56 +2,56 @@
 
 use std::time::Instant;
 
-use awale::engine::{Level, Sight, Thinker, thinker};
+use awale::engine::{Engine, Level, SearchConfig, engine};
 use awale::rules::{Game, Pit, Position, Rules, Side};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::peer::Peer;
+use super::external_engine::ExternalEngine;
 use crate::failure::Failure;
 use crate::limit::Limit;
 
 pub trait Player {
     /// Comes before each game.
-    fn sit(&mut self, side: Side) -> Result<(), Failure>;
+    fn start_game(&mut self, side: Side) -> Result<(), Failure>;
 
     /// The game is not over.
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Pit, Failure>;
 }
 
 pub fn player(name: &str, rules: Rules, limit: Limit) -> Result<Box<dyn Player>, Failure> {
-    let ours = |level| Box::new(Ours { thinker: thinker(rules), level, limit });
+    let built_in = |level| Box::new(BuiltInPlayer { engine: engine(rules), level, limit });
     Ok(match name.parse().ok().and_then(Level::new) {
-        Some(level) => ours(Some(level)),
-        None if name == "baseline" => ours(None),
+        Some(level) => built_in(Some(level)),
+        None if name == "baseline" => built_in(None),
         None if name == "beginner" => Box::new(Beginner),
-        None => Box::new(Peer::start(name, limit)?),
+        None => Box::new(ExternalEngine::start(name, limit)?),
     })
 }
 
-struct Ours {
-    thinker: Box<dyn Thinker>,
+struct BuiltInPlayer {
+    engine: Box<dyn Engine>,
     /// `None` for the baseline.
     level: Option<Level>,
     limit: Limit,
 }
 
-impl Player for Ours {
-    fn sit(&mut self, _: Side) -> Result<(), Failure> {
-        self.thinker.forget();
-        while self.level == Some(Level::Six) && self.thinker.prepare_a_slice() {}
+impl Player for BuiltInPlayer {
+    fn start_game(&mut self, _: Side) -> Result<(), Failure> {
+        self.engine.clear_table();
+        while self.level == Some(Level::Six) && self.engine.build_endgames_slice() {}
         Ok(())
     }
 
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Pit, Failure> {
         let start = Instant::now();
         let position = game.position();
-        let sight = self.level.map_or(Sight::BASELINE, |it| it.sight(game, seed));
+        let config = self.level.map_or(SearchConfig::BASELINE, |it| it.search_config(game, seed));
         let is_timed = self.level.is_none_or(|level| level.thinking_millis().is_some());
         let limit = if is_timed { self.limit } else { Limit::default() };
-        self.thinker.consider(position, limit.narrow(sight), seed);
-        while self.thinker.think_a_slice() && limit.time().is_none_or(|it| start.elapsed() < it) {}
-        self.thinker.progress().map(|progress| progress.best).ok_or_else(no_move)
+        self.engine.start_search(position, limit.restrict(config), seed);
+        while self.engine.search_slice() && limit.time().is_none_or(|it| start.elapsed() < it) {}
+        self.engine.progress().map(|progress| progress.best).ok_or_else(no_move)
     }
 }
 
@@ -59,7 +59,7 @@ impl Player for Ours {
 struct Beginner;
 
 impl Player for Beginner {
-    fn sit(&mut self, _: Side) -> Result<(), Failure> {
+    fn start_game(&mut self, _: Side) -> Result<(), Failure> {
         Ok(())
     }
 

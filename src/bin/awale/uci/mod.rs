@@ -1,27 +1,27 @@
 //! `awale uci`: the worker's engine, on standard input and output.
 
-mod order;
+mod command;
 
 use std::collections::VecDeque;
 use std::io::{self, Write};
 use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Instant;
 
-use awale::engine::{Level, Progress, Thinker, thinker};
+use awale::engine::{Engine, Level, Progress, engine};
 use awale::rules::{Game, Rules, Setup, Side, letters};
 
 use crate::args::UciArgs;
-use crate::failure::tell;
+use crate::failure::print_stderr;
 use crate::limit::Limit;
 use crate::lines::lines;
-use order::{Go, Order};
+use command::{Go, UciCommand};
 
 struct Session<W> {
     out: W,
     lines: Receiver<String>,
     /// Those that came during a search, and wait for its end.
-    deferred: VecDeque<Order>,
-    thinker: Box<dyn Thinker>,
+    deferred: VecDeque<UciCommand>,
+    engine: Box<dyn Engine>,
     level: Level,
     /// `None` after one that could not be read: a move in the one before would mislead.
     game: Option<Game>,
@@ -34,29 +34,29 @@ pub fn serve(args: &UciArgs, out: impl Write) -> io::Result<()> {
         out,
         lines: lines(io::stdin()),
         deferred: VecDeque::new(),
-        thinker: thinker(rules),
+        engine: engine(rules),
         level,
         game: Some(opening(rules)),
         seed,
     };
-    while let Some(order) = session.deferred.pop_front().or_else(|| session.wait_for_order()) {
-        match order {
-            Order::Uci => {
+    while let Some(command) = session.deferred.pop_front().or_else(|| session.wait_for_command()) {
+        match command {
+            UciCommand::Uci => {
                 let name = concat!("Awalé et mancala ", env!("CARGO_PKG_VERSION"));
-                session.say(format_args!("id name {name}\nuciok"))?;
+                session.send(format_args!("id name {name}\nuciok"))?;
             }
-            Order::IsReady => {
-                while session.prepare_a_slice() {}
-                session.say(format_args!("readyok"))?;
+            UciCommand::IsReady => {
+                while session.build_endgames_slice() {}
+                session.send(format_args!("readyok"))?;
             }
-            Order::NewGame => {
-                session.thinker.forget();
+            UciCommand::NewGame => {
+                session.engine.clear_table();
                 session.game = Some(opening(rules));
             }
-            Order::Position(game) => session.game = game,
-            Order::Go(go) => session.go(&go)?,
-            Order::Stop | Order::Nothing => {}
-            Order::Quit => break,
+            UciCommand::Position(game) => session.game = game,
+            UciCommand::Go(go) => session.go(&go)?,
+            UciCommand::Stop | UciCommand::Ignored => {}
+            UciCommand::Quit => break,
         }
     }
     Ok(())
@@ -67,114 +67,117 @@ fn opening(rules: Rules) -> Game {
 }
 
 impl<W: Write> Session<W> {
-    fn wait_for_order(&mut self) -> Option<Order> {
-        self.lines.recv().ok().map(|line| self.read(&line))
+    fn wait_for_command(&mut self) -> Option<UciCommand> {
+        self.lines.recv().ok().map(|line| self.parse_line(&line))
     }
 
-    fn read(&mut self, line: &str) -> Order {
-        Order::parse(self.thinker.rules(), line).unwrap_or_else(|cause| {
-            self.complain(&cause);
+    fn parse_line(&mut self, line: &str) -> UciCommand {
+        UciCommand::parse(self.engine.rules(), line).unwrap_or_else(|cause| {
+            self.report_error(&cause);
             let is_position = line.split_whitespace().next() == Some("position");
-            if is_position { Order::Position(None) } else { Order::Nothing }
+            if is_position { UciCommand::Position(None) } else { UciCommand::Ignored }
         })
     }
 
     /// On both outputs, since a program that drives an engine seldom reads its errors.
-    fn complain(&mut self, cause: &str) {
-        tell(format_args!("error: {cause}"));
+    fn report_error(&mut self, cause: &str) {
+        print_stderr(format_args!("error: {cause}"));
         // If that output has closed, the next answer finds it out.
-        let _ = self.say(format_args!("info string error: {cause}"));
+        let _ = self.send(format_args!("info string error: {cause}"));
     }
 
-    fn prepare_a_slice(&mut self) -> bool {
-        self.level == Level::Six && self.thinker.prepare_a_slice()
+    fn build_endgames_slice(&mut self) -> bool {
+        self.level == Level::Six && self.engine.build_endgames_slice()
     }
 
     fn go(&mut self, go: &Go) -> io::Result<()> {
-        go.fault.iter().for_each(|cause| self.complain(cause));
+        go.error.iter().for_each(|cause| self.report_error(cause));
         let Some(game) = self.game.as_ref().filter(|it| it.position().ending().is_none()) else {
-            return self.say(format_args!("bestmove 0000"));
+            return self.send(format_args!("bestmove 0000"));
         };
         let start = Instant::now();
         let limit = go.limit_for(game.position().turn());
         let limit = match self.level.thinking_millis() {
             None => Limit { movetime: None, ..limit },
             Some(_) if go.infinite => limit,
-            Some(_) => limit.or_usual(),
+            Some(_) => limit.or_default_time(),
         };
         self.seed = self.seed.wrapping_add(1);
-        let sight = limit.narrow(self.level.sight(game, self.seed));
-        self.thinker.consider(game.position(), sight, self.seed);
+        let config = limit.restrict(self.level.search_config(game, self.seed));
+        self.engine.start_search(game.position(), config, self.seed);
 
-        let mut told = None;
+        let mut last_sent = None;
         loop {
-            let thinks = self.thinker.think_a_slice();
-            let is_last = self.is_stopped(go.infinite, thinks)?
+            let is_searching = self.engine.search_slice();
+            let is_last = self.is_stopped(go.infinite, is_searching)?
                 || limit.time().is_some_and(|time| start.elapsed() >= time);
-            let progress = self.thinker.progress();
+            let progress = self.engine.progress();
             // A line for each depth, each new best move, and the last word.
-            let is_news = |it: &Progress| {
-                told.is_none_or(|told: Progress| {
-                    (told.depth, told.best) != (it.depth, it.best) || is_last && told != *it
+            let has_changed = |it: &Progress| {
+                last_sent.is_none_or(|last_sent: Progress| {
+                    (last_sent.depth, last_sent.best) != (it.depth, it.best)
+                        || is_last && last_sent != *it
                 })
             };
-            if let Some(progress) = progress.filter(is_news) {
-                self.inform(&progress, start)?;
-                told = Some(progress);
+            if let Some(progress) = progress.filter(has_changed) {
+                self.send_info(&progress, start)?;
+                last_sent = Some(progress);
             }
             if is_last {
                 break;
             }
         }
-        match self.thinker.line().as_slice() {
-            [] => self.say(format_args!("bestmove 0000")),
-            [best] => self.say(format_args!("bestmove {best}")),
-            [best, next, ..] => self.say(format_args!("bestmove {best} ponder {next}")),
+        match self.engine.principal_variation().as_slice() {
+            [] => self.send(format_args!("bestmove 0000")),
+            [best] => self.send(format_args!("bestmove {best}")),
+            [best, next, ..] => self.send(format_args!("bestmove {best} ponder {next}")),
         }
     }
 
     /// Hears what has come meanwhile. An infinite search with nothing left to do waits here.
-    fn is_stopped(&mut self, infinite: bool, thinks: bool) -> io::Result<bool> {
+    fn is_stopped(&mut self, infinite: bool, is_searching: bool) -> io::Result<bool> {
         loop {
             // Behind a deferred `go`, an order is meant for that one, unless this one has no end.
             let urgent = (self.deferred.iter())
-                .take_while(|order| infinite || !matches!(order, Order::Go(_)))
-                .position(|order| matches!(order, Order::IsReady | Order::Stop | Order::Quit));
+                .take_while(|command| infinite || !matches!(command, UciCommand::Go(_)))
+                .position(|command| {
+                    matches!(command, UciCommand::IsReady | UciCommand::Stop | UciCommand::Quit)
+                });
             match urgent.map(|place| (place, &self.deferred[place])) {
-                Some((place, Order::IsReady)) => {
+                Some((place, UciCommand::IsReady)) => {
                     self.deferred.remove(place);
-                    self.say(format_args!("readyok"))?;
+                    self.send(format_args!("readyok"))?;
                     continue;
                 }
-                Some((_, Order::Quit)) => return Ok(true),
+                Some((_, UciCommand::Quit)) => return Ok(true),
                 Some((place, _)) => return Ok(self.deferred.remove(place).is_some()),
                 None => {}
             }
-            let line = match infinite && !thinks {
+            let line = match infinite && !is_searching {
                 true => self.lines.recv().map_err(TryRecvError::from),
                 false => self.lines.try_recv(),
             };
             match line {
                 Ok(line) => {
-                    let order = self.read(&line);
-                    self.deferred.push_back(order);
+                    let command = self.parse_line(&line);
+                    self.deferred.push_back(command);
                 }
-                Err(TryRecvError::Empty) => return Ok(!thinks),
-                Err(TryRecvError::Disconnected) => return Ok(infinite || !thinks),
+                Err(TryRecvError::Empty) => return Ok(!is_searching),
+                Err(TryRecvError::Disconnected) => return Ok(infinite || !is_searching),
             }
         }
     }
 
-    fn inform(&mut self, progress: &Progress, start: Instant) -> io::Result<()> {
+    fn send_info(&mut self, progress: &Progress, start: Instant) -> io::Result<()> {
         let Progress { depth, value, nodes, .. } = progress;
-        let (score, line) = (value.hundredths(), letters(&self.thinker.line()));
+        let (score, line) = (value.hundredths(), letters(&self.engine.principal_variation()));
         let time = start.elapsed().as_millis();
-        self.say(format_args!(
+        self.send(format_args!(
             "info depth {depth} score cp {score} nodes {nodes} time {time} pv {line}"
         ))
     }
 
-    fn say(&mut self, line: std::fmt::Arguments) -> io::Result<()> {
+    fn send(&mut self, line: std::fmt::Arguments) -> io::Result<()> {
         writeln!(self.out, "{line}")?;
         self.out.flush()
     }

@@ -1,62 +1,64 @@
 //! Mines puzzles from games between the computer's levels. Nothing in it goes by the clock, so every
 //! run gives the same puzzles.
 
-mod referee;
-mod shaping;
+mod candidates;
+mod verifier;
 
-use awale::engine::{Level, Sight, Thinker, thinker};
+use awale::engine::{Engine, Level, SearchConfig, engine};
 use awale::rules::{Game, Pit, Position, Rules, Setup, Side};
 use awale::school::{Grade, PUPIL, Puzzle};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
 
-use referee::Referee;
-use shaping::{Find, Kind};
+use candidates::{Candidate, Kind};
+use verifier::Verifier;
 
 /// For each grade: combinations, then endgames.
 const QUOTAS: [[usize; 2]; 5] = [[18, 6], [14, 10], [12, 12], [12, 12], [10, 14]];
 /// They make the mistakes that puzzles punish, in positions that people reach.
 const PLAYERS: [Level; 3] = [Level::Two, Level::Three, Level::Four];
-const NODES_A_MOVE: u64 = 3000;
+const NODES_PER_MOVE: u64 = 3000;
 const RANDOM_PLIES: usize = 4;
 
 /// The easiest first: by grade, combinations before endgames, then by the size of the proof.
 pub fn mine(rules: Rules) -> Vec<Puzzle> {
-    let (mut player, mut referee) = (thinker(rules), Referee::new(rules));
+    let (mut player, mut verifier) = (engine(rules), Verifier::new(rules));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
-    let (mut finds, mut games) = (Vec::<Find>::new(), 0);
-    while finds.len() < QUOTAS.as_flattened().iter().sum() {
+    let (mut accepted, mut games) = (Vec::<Candidate>::new(), 0);
+    while accepted.len() < QUOTAS.as_flattened().iter().sum() {
         games += 1;
         let mut positions = play_out(&mut *player, &mut rng).positions().to_vec();
         positions.shuffle(&mut rng);
         // One of each kind from a game, since two would look alike.
         for kind in [Kind::Combination, Kind::Endgame] {
-            let is_open = Grade::ALL.into_iter().any(|grade| has_room(&finds, kind, grade));
+            let is_open = Grade::ALL.into_iter().any(|grade| has_room(&accepted, kind, grade));
             let starts = positions.iter().filter(|_| is_open).filter_map(for_pupil);
-            let find = starts.flat_map(|start| shaping::candidates(start, kind)).find(|it| {
-                has_room(&finds, kind, it.puzzle.grade())
-                    && !finds.iter().any(|other| are_alike(&other.puzzle, &it.puzzle))
-                    && referee.approves(&it.puzzle)
-            });
-            if let Some(find) = find {
-                eprintln!("{} from game {games}: {}", finds.len() + 1, find.puzzle);
-                finds.push(find);
+            let candidate =
+                starts.flat_map(|start| candidates::candidates(start, kind)).find(|it| {
+                    has_room(&accepted, kind, it.puzzle.grade())
+                        && !accepted.iter().any(|other| are_alike(&other.puzzle, &it.puzzle))
+                        && verifier.approves(&it.puzzle)
+                });
+            if let Some(candidate) = candidate {
+                eprintln!("{} from game {games}: {}", accepted.len() + 1, candidate.puzzle);
+                accepted.push(candidate);
             }
         }
     }
-    finds.sort_by_key(|find| (find.puzzle.grade(), find.kind as u8, find.nodes));
-    finds.into_iter().map(|find| find.puzzle).collect()
+    accepted
+        .sort_by_key(|candidate| (candidate.puzzle.grade(), candidate.kind as u8, candidate.nodes));
+    accepted.into_iter().map(|candidate| candidate.puzzle).collect()
 }
 
-fn play_out(player: &mut dyn Thinker, rng: &mut impl Rng) -> Game {
+fn play_out(player: &mut dyn Engine, rng: &mut impl Rng) -> Game {
     let mut game = Game::new(Setup::opening(player.rules().into(), Side::South));
     let levels = Side::BOTH.map(|_| *PLAYERS.choose(rng).expect("there are players"));
     while let Some(random) = game.position().legal_moves().choose(rng) {
         let (level, seed) = (levels[game.position().turn() as usize], rng.random());
-        let sight = Sight { nodes: NODES_A_MOVE, ..level.sight(&game, seed) };
-        player.consider(game.position(), sight, seed);
-        while player.think_a_slice() {}
+        let config = SearchConfig { nodes: NODES_PER_MOVE, ..level.search_config(&game, seed) };
+        player.start_search(game.position(), config, seed);
+        while player.search_slice() {}
         let chosen = player.progress().filter(|_| game.moves().len() >= RANDOM_PLIES);
         game.play(chosen.map_or(random, |it| it.best)).expect("the move is legal");
     }
@@ -71,8 +73,8 @@ fn for_pupil(position: &Position) -> Option<Setup> {
     Setup::parse(position.rules(), &(counts.collect::<String>() + PUPIL.code())).ok()
 }
 
-fn has_room(finds: &[Find], kind: Kind, grade: Grade) -> bool {
-    let alike = finds.iter().filter(|it| (it.kind, it.puzzle.grade()) == (kind, grade));
+fn has_room(accepted: &[Candidate], kind: Kind, grade: Grade) -> bool {
+    let alike = accepted.iter().filter(|it| (it.kind, it.puzzle.grade()) == (kind, grade));
     alike.count() < QUOTAS[grade as usize - 1][kind as usize]
 }
 

@@ -4,10 +4,10 @@ use awale::rules::{Event, Pit, Position, Rules, Setup, Side};
 use awale::school::{Goal, Grade, PUPIL, Prize, Puzzle, Quest, Solver};
 
 /// The page proves each move again, on a slow phone.
-const MOST_NODES: u32 = 20_000;
-const MOST_TURNS: u8 = 8;
+const MAX_NODES: u32 = 20_000;
+const MAX_TURNS: u8 = 8;
 /// With fewer, a guess would do.
-const FEWEST_CHOICES: usize = 3;
+const MIN_CHOICES: usize = 3;
 /// A gain is more by this much than any other first move makes, or than one turn fewer allows.
 const CLEAR_SEEDS: i8 = 2;
 
@@ -17,7 +17,7 @@ pub enum Kind {
     Endgame,
 }
 
-pub struct Find {
+pub struct Candidate {
     pub kind: Kind,
     pub puzzle: Puzzle,
     /// What it takes to prove or refute every first move.
@@ -25,9 +25,9 @@ pub struct Find {
 }
 
 /// The longest first.
-pub fn candidates(start: Setup, kind: Kind) -> Vec<Find> {
+pub fn candidates(start: Setup, kind: Kind) -> Vec<Candidate> {
     let position = Position::from(start);
-    if position.legal_moves().count() < FEWEST_CHOICES {
+    if position.legal_moves().count() < MIN_CHOICES {
         return Vec::new();
     }
     let goals = match kind {
@@ -35,7 +35,7 @@ pub fn candidates(start: Setup, kind: Kind) -> Vec<Find> {
         Kind::Combination => gains(position),
         Kind::Endgame => ending(position).into_iter().collect(),
     };
-    goals.into_iter().rev().filter_map(|goal| shape(start, goal, kind)).collect()
+    goals.into_iter().rev().filter_map(|goal| build_candidate(start, goal, kind)).collect()
 }
 
 pub fn seeds_in_play(position: &Position) -> u8 {
@@ -51,13 +51,13 @@ fn is_decided(position: &Position) -> bool {
 /// For each number of turns, the most that can be gained, where one move alone comes near it.
 fn gains(position: Position) -> Vec<Goal> {
     let (mut goals, mut seeds) = (Vec::new(), 0);
-    for turns in 1..=MOST_TURNS {
+    for turns in 1..=MAX_TURNS {
         let quest = |seeds| Quest { position, goal: Goal { prize: Prize::Gain(seeds), turns } };
         let (mut solver, sooner) = (Solver::default(), seeds);
-        while solver.nodes < MOST_NODES && solver.proves(&quest(seeds + 1)) {
+        while solver.nodes < MAX_NODES && solver.proves(&quest(seeds + 1)) {
             seeds += 1;
         }
-        if solver.nodes >= MOST_NODES {
+        if solver.nodes >= MAX_NODES {
             break;
         }
         if seeds >= sooner + CLEAR_SEEDS && solver.keys(&quest(seeds + 1 - CLEAR_SEEDS)).len() == 1
@@ -77,19 +77,19 @@ fn ending(position: Position) -> Option<Goal> {
     }
     [Prize::Win, Prize::Draw].into_iter().find_map(|prize| {
         let mut solver = Solver::default();
-        let mut goals = (1..=MOST_TURNS).map(|turns| Goal { prize, turns });
-        goals.find(|&goal| solver.nodes < MOST_NODES && solver.proves(&Quest { position, goal }))
+        let mut goals = (1..=MAX_TURNS).map(|turns| Goal { prize, turns });
+        goals.find(|&goal| solver.nodes < MAX_NODES && solver.proves(&Quest { position, goal }))
     })
 }
 
-fn shape(start: Setup, goal: Goal, kind: Kind) -> Option<Find> {
+fn build_candidate(start: Setup, goal: Goal, kind: Kind) -> Option<Candidate> {
     let (quest, mut solver) = (Quest { position: start.into(), goal }, Solver::default());
     let (keys, nodes) = (solver.keys(&quest), solver.nodes);
-    if keys.len() != 1 || nodes > MOST_NODES || quest.result().is_some() {
+    if keys.len() != 1 || nodes > MAX_NODES || quest.result().is_some() {
         return None;
     }
     let puzzle = Puzzle::new(start, goal, solver.line(&quest, |_| true));
-    is_worth_solving(&puzzle).then_some(Find { kind, puzzle, nodes })
+    is_worth_solving(&puzzle).then_some(Candidate { kind, puzzle, nodes })
 }
 
 fn is_worth_solving(puzzle: &Puzzle) -> bool {

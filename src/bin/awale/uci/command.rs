@@ -5,9 +5,9 @@ use std::str::FromStr;
 use awale::rules::{Game, Rules, Side, excerpt};
 
 use crate::limit::Limit;
-use crate::lines::LONGEST;
+use crate::lines::MAX_LINE_BYTES;
 
-pub enum Order {
+pub enum UciCommand {
     Uci,
     IsReady,
     NewGame,
@@ -17,7 +17,7 @@ pub enum Order {
     Stop,
     Quit,
     /// An empty line, or one of the protocol's that has no effect here.
-    Nothing,
+    Ignored,
 }
 
 #[derive(Default)]
@@ -26,27 +26,27 @@ pub struct Go {
     /// The move is given only at `stop`.
     pub infinite: bool,
     /// The first part that could not be read. The rest still counts.
-    pub fault: Option<String>,
+    pub error: Option<String>,
     /// South's and North's milliseconds left, then their increments.
     clocks: [Option<u32>; 2],
     increments: [u32; 2],
 }
 
-impl Order {
-    pub fn parse(rules: Rules, line: &str) -> Result<Order, String> {
-        if line.len() >= LONGEST {
-            return Err(format!("a line must be shorter than {LONGEST} bytes"));
+impl UciCommand {
+    pub fn parse(rules: Rules, line: &str) -> Result<UciCommand, String> {
+        if line.len() >= MAX_LINE_BYTES {
+            return Err(format!("a line must be shorter than {MAX_LINE_BYTES} bytes"));
         }
         let words: Vec<&str> = line.trim_start_matches('\u{FEFF}').split_whitespace().collect();
         Ok(match words.as_slice() {
-            ["uci"] => Order::Uci,
-            ["isready"] => Order::IsReady,
-            ["ucinewgame"] => Order::NewGame,
-            ["position", rest @ ..] => Order::Position(Some(position(rules, rest)?)),
-            ["go", rest @ ..] => Order::Go(Go::parse(rest)),
-            ["stop" | "ponderhit"] => Order::Stop,
-            ["quit"] => Order::Quit,
-            [] | ["setoption" | "debug" | "register", ..] => Order::Nothing,
+            ["uci"] => UciCommand::Uci,
+            ["isready"] => UciCommand::IsReady,
+            ["ucinewgame"] => UciCommand::NewGame,
+            ["position", rest @ ..] => UciCommand::Position(Some(position(rules, rest)?)),
+            ["go", rest @ ..] => UciCommand::Go(Go::parse(rest)),
+            ["stop" | "ponderhit"] => UciCommand::Stop,
+            ["quit"] => UciCommand::Quit,
+            [] | ["setoption" | "debug" | "register", ..] => UciCommand::Ignored,
             _ => return Err(format!("unknown command “{}”", excerpt(line.trim()))),
         })
     }
@@ -70,8 +70,8 @@ impl Go {
     fn parse(words: &[&str]) -> Go {
         let (mut go, mut words) = (Go::default(), words.iter().copied());
         while let Some(name) = words.next() {
-            let fault = go.set(name, &mut words).err();
-            go.fault = go.fault.or(fault);
+            let error = go.set(name, &mut words).err();
+            go.error = go.error.or(error);
         }
         go
     }

@@ -14,11 +14,11 @@ use crate::limit::Limit;
 use crate::lines::lines;
 
 /// An engine may build tables before it says it is ready.
-const PATIENCE: Duration = Duration::from_secs(60);
+const READY_TIMEOUT: Duration = Duration::from_secs(60);
 /// Allowed on top of a move's time.
-const GRACE: Duration = Duration::from_secs(10);
+const MOVE_TIME_GRACE: Duration = Duration::from_secs(10);
 
-pub struct Peer {
+pub struct ExternalEngine {
     name: String,
     child: Child,
     input: ChildStdin,
@@ -29,8 +29,8 @@ pub struct Peer {
     is_like_aalina: bool,
 }
 
-impl Peer {
-    pub fn start(command_line: &str, limit: Limit) -> Result<Peer, Failure> {
+impl ExternalEngine {
+    pub fn start(command_line: &str, limit: Limit) -> Result<ExternalEngine, Failure> {
         let name = command_line.to_owned();
         let cannot_run = |cause: &dyn std::fmt::Display| {
             Failure::Input(format!(
@@ -47,39 +47,40 @@ impl Peer {
         let (input, output) = pipes.ok_or_else(|| cannot_run(&"it has no pipes"))?;
 
         let output = lines(output);
-        let mut peer = Peer { name, child, input, output, limit, is_like_aalina: false };
-        let greeting = peer.ask("uci", "uciok", Some(PATIENCE))?;
-        peer.is_like_aalina =
+        let mut external =
+            ExternalEngine { name, child, input, output, limit, is_like_aalina: false };
+        let greeting = external.request("uci", "uciok", Some(READY_TIMEOUT))?;
+        external.is_like_aalina =
             greeting.iter().any(|line| line.starts_with("option name EngineTurn"));
-        Ok(peer)
+        Ok(external)
     }
 
     /// The lines it says, up to the one that starts with `answer`.
-    fn ask(
+    fn request(
         &mut self,
-        order: &str,
+        command: &str,
         answer: &str,
-        patience: Option<Duration>,
+        timeout: Option<Duration>,
     ) -> Result<Vec<String>, Failure> {
         // If it has gone, the wait below says so.
-        let _ = self.input.write_all(format!("{order}\n").as_bytes());
-        let (start, mut heard) = (Instant::now(), Vec::new());
+        let _ = self.input.write_all(format!("{command}\n").as_bytes());
+        let (start, mut received) = (Instant::now(), Vec::new());
         loop {
-            let left = patience.map_or(Duration::MAX, |it| it.saturating_sub(start.elapsed()));
+            let left = timeout.map_or(Duration::MAX, |it| it.saturating_sub(start.elapsed()));
             let line = match self.output.recv_timeout(left) {
                 Ok(line) if !left.is_zero() => line,
                 Err(RecvTimeoutError::Disconnected) => {
-                    return Err(self.fault(&format!("ended before it said “{answer}”")));
+                    return Err(self.failure(&format!("ended before it said “{answer}”")));
                 }
-                _ => return Err(self.fault(&format!("did not say “{answer}” in time"))),
+                _ => return Err(self.failure(&format!("did not say “{answer}” in time"))),
             };
             let first_word = line.split_whitespace().next().unwrap_or_default();
             let is_answer = first_word == answer;
             if is_answer || first_word == "option" {
-                heard.push(line);
+                received.push(line);
             }
             if is_answer {
-                return Ok(heard);
+                return Ok(received);
             }
         }
     }
@@ -96,25 +97,30 @@ impl Peer {
             [] => String::new(),
             moves => format!(" moves {}", letters(moves)),
         };
-        let order = format!("position {start}{moves}\n{}", self.limit);
-        let heard = self.ask(&order, "bestmove", self.limit.time().map(|time| time + GRACE))?;
-        let word = heard.last().and_then(|line| line.split_whitespace().nth(1));
+        let command = format!("position {start}{moves}\n{}", self.limit);
+        let received = self.request(
+            &command,
+            "bestmove",
+            self.limit.time().map(|time| time + MOVE_TIME_GRACE),
+        )?;
+        let word = received.last().and_then(|line| line.split_whitespace().nth(1));
         Ok(word.unwrap_or_default().into())
     }
 
-    fn fault(&self, what: &str) -> Failure {
-        Failure::Peer(format!("“{}” {what}", self.name))
+    fn failure(&self, what: &str) -> Failure {
+        Failure::ExternalEngine(format!("“{}” {what}", self.name))
     }
 }
 
-impl Player for Peer {
-    fn sit(&mut self, side: Side) -> Result<(), Failure> {
+impl Player for ExternalEngine {
+    fn start_game(&mut self, side: Side) -> Result<(), Failure> {
         let option = match (self.is_like_aalina, side) {
             (false, _) => "",
             (true, Side::South) => "setoption name EngineTurn value south\n",
             (true, Side::North) => "setoption name EngineTurn value north\n",
         };
-        self.ask(&format!("ucinewgame\n{option}isready"), "readyok", Some(PATIENCE)).map(drop)
+        self.request(&format!("ucinewgame\n{option}isready"), "readyok", Some(READY_TIMEOUT))
+            .map(drop)
     }
 
     fn choose(&mut self, game: &Game, _seed: u64) -> Result<Pit, Failure> {
@@ -122,7 +128,7 @@ impl Player for Peer {
         let pit = word.parse().ok().and_then(Pit::from_letter);
         pit.filter(|&pit| game.position().check(pit).is_ok()).ok_or_else(|| {
             let (word, position) = (excerpt(&word), game.position());
-            self.fault(&format!(
+            self.failure(&format!(
                 "played “{word}”, which is not a legal move in {position} (does it play {}?)",
                 position.rules().code()
             ))
@@ -130,7 +136,7 @@ impl Player for Peer {
     }
 }
 
-impl Drop for Peer {
+impl Drop for ExternalEngine {
     fn drop(&mut self) {
         let _ = self.input.write_all(b"quit\n");
         // Its output closes when it has quit.

@@ -13,7 +13,7 @@ const FIRST_BUCKET_BITS: u32 = 10;
 
 /// What is proven of one position.
 #[derive(Clone, Copy)]
-pub struct Proof {
+pub struct ProofEntry {
     pub at_least: i32,
     pub at_most: i32,
     /// The move that last reached what was asked.
@@ -30,7 +30,7 @@ pub struct Key(u64);
 #[repr(align(64))]
 struct Bucket([u64; 8]);
 
-pub struct Proofs {
+pub struct ProofTable {
     buckets: Vec<Bucket>,
     /// A key shifted by this is its bucket.
     shift: u32,
@@ -52,7 +52,7 @@ impl Key {
     }
 }
 
-impl Proof {
+impl ProofEntry {
     #[inline]
     fn pack(&self, key: Key) -> u64 {
         let best = self.best.map_or(7, |column| column.index().into());
@@ -62,9 +62,9 @@ impl Proof {
     }
 
     #[inline]
-    fn unpack(entry: u64) -> Proof {
+    fn unpack(entry: u64) -> ProofEntry {
         let fields = (entry >> CHECK_BITS) as u32;
-        Proof {
+        ProofEntry {
             at_most: (fields & 127) as i32,
             at_least: (fields >> 7 & 127) as i32,
             best: Column::new((fields >> 14 & 7) as u8),
@@ -73,10 +73,10 @@ impl Proof {
     }
 }
 
-impl Proofs {
-    pub fn new() -> Proofs {
+impl ProofTable {
+    pub fn new() -> ProofTable {
         let buckets = vec![Bucket::default(); 1 << FIRST_BUCKET_BITS];
-        Proofs { buckets, shift: KEY_BITS - FIRST_BUCKET_BITS, used: 0 }
+        ProofTable { buckets, shift: KEY_BITS - FIRST_BUCKET_BITS, used: 0 }
     }
 
     pub fn bytes(&self) -> u64 {
@@ -109,20 +109,20 @@ impl Proofs {
 
     /// Reads ahead, so that the processor waits for several buckets at once and not for each in turn.
     #[inline]
-    pub fn touch(&self, key: Key) {
+    pub fn prefetch(&self, key: Key) {
         std::hint::black_box(self.buckets[(key.0 >> self.shift) as usize].0[0]);
     }
 
     #[inline]
-    pub fn get(&self, key: Key) -> Option<Proof> {
+    pub fn get(&self, key: Key) -> Option<ProofEntry> {
         let entries = &self.buckets[(key.0 >> self.shift) as usize].0;
         let found = entries.iter().find(|&&entry| Key(entry).check() == key.check());
-        found.filter(|&&entry| entry != 0).map(|&entry| Proof::unpack(entry))
+        found.filter(|&&entry| entry != 0).map(|&entry| ProofEntry::unpack(entry))
     }
 
     /// It takes the place of the same position's, or else of the cheapest to prove again.
     #[inline]
-    pub fn put(&mut self, key: Key, proof: &Proof) {
+    pub fn put(&mut self, key: Key, proof: &ProofEntry) {
         let entries = &mut self.buckets[(key.0 >> self.shift) as usize].0;
         let same = entries.iter().position(|&entry| Key(entry).check() == key.check());
         // The work is an entry's highest field.

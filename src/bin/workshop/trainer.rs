@@ -1,7 +1,8 @@
 //! The network in floating point, and how it learns: backpropagation, with Adam.
 
 use awale::engine::network::{
-    CEILING, FINE_ONE, FIRST, HEAVIEST, INPUTS, Network, ONE, OUTPUT_SEEDS, SECOND, active_inputs,
+    ACTIVATION_SCALE, FIRST_UNITS, INPUTS, MAX_ACTIVATION, MAX_WEIGHT, Network, OUTPUT_SEEDS,
+    SECOND_UNITS, WEIGHT_SCALE, active_inputs,
 };
 use awale::engine::rows::Rows;
 use rand::{Rng, RngExt};
@@ -14,32 +15,32 @@ pub struct Sample {
 }
 
 /// Past this many seeds, an error pulls no harder: a blunder in a game must not drown the rest.
-const GREATEST_PULL: f32 = 2.0;
+const GRADIENT_CLIP: f32 = 2.0;
 
-type Layer = [f32; FIRST];
+type Layer = [f32; FIRST_UNITS];
 
 /// In the order of a network's file: the first layer, the second, then one line that holds the
 /// output's weights and the second layer's biases.
 type Weights = Vec<Layer>;
-const LAST: usize = INPUTS + SECOND;
+const LAST: usize = INPUTS + SECOND_UNITS;
 
-pub struct Learner {
+pub struct Trainer {
     weights: Weights,
     gradient: Weights,
     mean: Weights,
     variance: Weights,
 }
 
-impl Learner {
-    pub fn new(rng: &mut impl Rng) -> Learner {
-        let zeros = || vec![[0.0; FIRST]; LAST + 1];
+impl Trainer {
+    pub fn new(rng: &mut impl Rng) -> Trainer {
+        let zeros = || vec![[0.0; FIRST_UNITS]; LAST + 1];
         let mut weights = zeros();
         weights.as_flattened_mut().fill_with(|| rng.random_range(-0.12..0.12));
-        Learner { weights, gradient: zeros(), mean: zeros(), variance: zeros() }
+        Trainer { weights, gradient: zeros(), mean: zeros(), variance: zeros() }
     }
 
     /// One step. Returns the sum of the errors before it, in seeds.
-    pub fn learn(&mut self, batch: &[Sample], rate: f32) -> f32 {
+    pub fn train_batch(&mut self, batch: &[Sample], rate: f32) -> f32 {
         let error = batch.iter().map(|sample| self.add_gradient(sample)).sum();
         let state = self.mean.as_flattened_mut().iter_mut().zip(self.variance.as_flattened_mut());
         let weights = self.weights.as_flattened_mut().iter_mut();
@@ -51,7 +52,7 @@ impl Learner {
             *mean += 0.1 * (gradient - *mean);
             *variance += 0.002 * (gradient * gradient - *variance);
             let step = *mean / (variance.sqrt() + 0.05) + 0.01 * *weight;
-            *weight = (*weight - rate * step).clamp(-HEAVIEST as f32, HEAVIEST as f32);
+            *weight = (*weight - rate * step).clamp(-MAX_WEIGHT as f32, MAX_WEIGHT as f32);
         }
         error
     }
@@ -60,41 +61,41 @@ impl Learner {
         let mut bytes = Box::new([0; Network::BYTES]);
         let weights = self.weights.as_flattened().iter().enumerate();
         for (pair, (index, weight)) in bytes.as_chunks_mut().0.iter_mut().zip(weights) {
-            let one = if index < INPUTS * FIRST { ONE } else { FINE_ONE };
+            let one = if index < INPUTS * FIRST_UNITS { ACTIVATION_SCALE } else { WEIGHT_SCALE };
             *pair = ((weight * one as f32).round() as i16).to_le_bytes();
         }
         bytes
     }
 
     fn add_gradient(&mut self, sample: &Sample) -> f32 {
-        let clip = |sum: f32| sum.clamp(0.0, CEILING as f32);
-        let passes = |unit: f32| unit > 0.0 && unit < CEILING as f32;
+        let clip = |sum: f32| sum.clamp(0.0, MAX_ACTIVATION as f32);
+        let passes = |unit: f32| unit > 0.0 && unit < MAX_ACTIVATION as f32;
         let inputs = active_inputs(sample.rows);
-        let (output, biases) = self.weights[LAST].split_at(SECOND);
+        let (output, biases) = self.weights[LAST].split_at(SECOND_UNITS);
 
-        let mut first = [0.0; FIRST];
+        let mut first = [0.0; FIRST_UNITS];
         inputs.iter().for_each(|&input| add(&mut first, &self.weights[input], 1.0));
         let first = first.map(clip);
-        let second: [f32; SECOND] = std::array::from_fn(|unit| {
+        let second: [f32; SECOND_UNITS] = std::array::from_fn(|unit| {
             clip(dot(&first, &self.weights[INPUTS + unit]) + biases[unit])
         });
         let gain = second.iter().zip(output).map(|(unit, weight)| unit * weight).sum::<f32>();
         let error = gain * OUTPUT_SEEDS as f32 - sample.gain;
 
-        let pull = error.clamp(-GREATEST_PULL, GREATEST_PULL);
-        let mut first_pulls = [0.0; FIRST];
-        for unit in 0..SECOND {
-            self.gradient[LAST][unit] += pull * second[unit];
+        let delta = error.clamp(-GRADIENT_CLIP, GRADIENT_CLIP);
+        let mut first_deltas = [0.0; FIRST_UNITS];
+        for unit in 0..SECOND_UNITS {
+            self.gradient[LAST][unit] += delta * second[unit];
             // A unit that is off keeps a little of its pull, or it would stay off for good.
-            let pull = pull * output[unit] * if passes(second[unit]) { 1.0 } else { 0.01 };
-            self.gradient[LAST][SECOND + unit] += pull;
-            add(&mut self.gradient[INPUTS + unit], &first, pull);
-            add(&mut first_pulls, &self.weights[INPUTS + unit], pull);
+            let delta = delta * output[unit] * if passes(second[unit]) { 1.0 } else { 0.01 };
+            self.gradient[LAST][SECOND_UNITS + unit] += delta;
+            add(&mut self.gradient[INPUTS + unit], &first, delta);
+            add(&mut first_deltas, &self.weights[INPUTS + unit], delta);
         }
-        for (pull, unit) in first_pulls.iter_mut().zip(first) {
-            *pull = if passes(unit) { *pull } else { 0.0 };
+        for (delta, unit) in first_deltas.iter_mut().zip(first) {
+            *delta = if passes(unit) { *delta } else { 0.0 };
         }
-        inputs.iter().for_each(|&input| add(&mut self.gradient[input], &first_pulls, 1.0));
+        inputs.iter().for_each(|&input| add(&mut self.gradient[input], &first_deltas, 1.0));
         error.abs()
     }
 }

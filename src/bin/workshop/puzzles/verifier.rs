@@ -4,35 +4,35 @@
 use std::cmp::Ordering;
 
 use awale::engine::solver::{Solver, Verdict, solver};
-use awale::engine::{Thinker, thinker};
+use awale::engine::{Engine, engine};
 use awale::rules::{Position, Rules};
 use awale::school::{Prize, Puzzle};
 
-use super::shaping::seeds_in_play;
+use super::candidates::seeds_in_play;
 
 const SOLVER_BYTES: u64 = 500 << 20;
 /// A fuller board of Kalah or Mangala takes the solver seconds a move.
-const MOST_SEEDS: u8 = 34;
+const MAX_SEEDS: u8 = 34;
 /// Of analysis, at a few milliseconds each.
 const SLICES: usize = 150;
 /// In tenths of a seed.
 const CLEAR_LEAD: i16 = 15;
 
-pub struct Referee {
+pub struct Verifier {
     solver: Box<dyn Solver>,
-    analyst: Box<dyn Thinker>,
+    engine: Box<dyn Engine>,
 }
 
-impl Referee {
-    pub fn new(rules: Rules) -> Referee {
-        Referee { solver: solver(rules, SOLVER_BYTES), analyst: thinker(rules) }
+impl Verifier {
+    pub fn new(rules: Rules) -> Verifier {
+        Verifier { solver: solver(rules, SOLVER_BYTES), engine: engine(rules) }
     }
 
     pub fn approves(&mut self, puzzle: &Puzzle) -> bool {
         let (position, key) = (Position::from(puzzle.start), puzzle.solution[0]);
         let outcome = match puzzle.goal.prize {
             Prize::Gain(_) if puzzle.rules() == Rules::Oware => return self.looks_best(puzzle),
-            _ if seeds_in_play(&position) > MOST_SEEDS => return false,
+            _ if seeds_in_play(&position) > MAX_SEEDS => return false,
             Prize::Gain(_) => None,
             Prize::Win => Some(Ordering::Greater),
             Prize::Draw => Some(Ordering::Equal),
@@ -48,9 +48,9 @@ impl Referee {
 
     /// Oware's middle game is out of the solver's reach.
     fn looks_best(&mut self, puzzle: &Puzzle) -> bool {
-        self.analyst.analyse(&puzzle.start.into());
-        (0..SLICES).take_while(|_| self.analyst.analyse_a_slice()).count();
-        let Some(analysis) = self.analyst.analysis() else { return false };
+        self.engine.start_analysis(&puzzle.start.into());
+        (0..SLICES).take_while(|_| self.engine.analyse_slice()).count();
+        let Some(analysis) = self.engine.analysis() else { return false };
         let Some(key) = analysis.of(puzzle.solution[0]) else { return false };
         let mut others = analysis.moves.iter().filter(|it| it.pit != key.pit);
         // Where the result is settled, seeds no longer matter.

@@ -7,7 +7,7 @@ use crate::engine::value::Value;
 pub struct Entry {
     key: Option<std::num::NonZeroU64>,
     /// The value of each move at a glance, which spares the network most of its work.
-    glances: [Option<std::num::NonZeroI16>; 6],
+    static_values: [Option<std::num::NonZeroI16>; 6],
     value: i16,
     pub depth: u8,
     pub bound: Bound,
@@ -20,8 +20,8 @@ pub struct Entry {
 pub enum Bound {
     #[default]
     Exact,
-    AtLeast,
-    AtMost,
+    Lower,
+    Upper,
 }
 
 /// One cache line.
@@ -33,7 +33,7 @@ struct Bucket {
     latest: Entry,
 }
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     age: u8,
 }
@@ -50,24 +50,24 @@ impl Entry {
     }
 
     #[inline]
-    pub fn glance(&mut self, column: Column, work_out: impl FnOnce() -> Value) -> Value {
+    pub fn static_value(&mut self, column: Column, evaluate: impl FnOnce() -> Value) -> Value {
         // No value is `i16::MIN`, so none is kept as 0.
-        let kept = &mut self.glances[usize::from(column.index())];
+        let kept = &mut self.static_values[usize::from(column.index())];
         kept.map(|kept| Value::unpack(kept.get() ^ i16::MIN)).unwrap_or_else(|| {
-            let value = work_out();
+            let value = evaluate();
             *kept = std::num::NonZero::new(value.packed() ^ i16::MIN);
             value
         })
     }
 }
 
-impl Table {
+impl TranspositionTable {
     /// 16 MB.
-    const MOST_BUCKETS: u64 = 1 << 18;
+    const MAX_BUCKETS: u64 = 1 << 18;
 
     /// For a search of about this many nodes.
-    pub fn new(nodes: u64) -> Table {
-        let mut table = Table { buckets: Vec::new(), age: 0 };
+    pub fn new(nodes: u64) -> TranspositionTable {
+        let mut table = TranspositionTable { buckets: Vec::new(), age: 0 };
         table.reset(nodes);
         table
     }
@@ -75,7 +75,10 @@ impl Table {
     /// Makes it as new, in the same memory.
     pub fn reset(&mut self, nodes: u64) {
         self.buckets.clear();
-        self.buckets.resize((nodes / 4).clamp(1, Table::MOST_BUCKETS) as usize, Bucket::default());
+        self.buckets.resize(
+            (nodes / 4).clamp(1, TranspositionTable::MAX_BUCKETS) as usize,
+            Bucket::default(),
+        );
     }
 
     /// What it holds still answers, but gives way to whatever comes.

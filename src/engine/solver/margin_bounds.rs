@@ -3,42 +3,42 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-use super::claim::{Claim, haul_by};
 use super::prover::Prover;
-use crate::engine::games::Game;
+use super::query::{Query, payoff_of_ply};
+use crate::engine::games::PackedGame;
 use crate::engine::node::Node;
 use crate::engine::rows::Column;
 use crate::rules::Rules;
 
 /// The table of proofs stops growing here, so that a phone has room for it.
-const MOST_BYTES: u64 = 2 << 20;
+const MAX_BYTES: u64 = 2 << 20;
 
 /// What is proven of the final margin after a move. Oware stops at 25, so there only its sign is.
-pub struct Bracket {
+pub struct MarginBounds {
     root: Node,
     column: Column,
     least: i32,
     most: i32,
 }
 
-impl Bracket {
-    pub fn new<G: Game>(root: Node, column: Column) -> Bracket {
+impl MarginBounds {
+    pub fn new<G: PackedGame>(root: Node, column: Column) -> MarginBounds {
         let (ply, seeds) = (G::sow(root.rows, column), root.rows.seeds());
         let end = root.after::<G>(&ply).final_margin::<G>().map(|margin| ply.for_mover(margin));
         let (least, most) = end.map_or((root.lead - seeds, root.lead + seeds), |it| (it, it));
-        Bracket { root, column, least, most }
+        MarginBounds { root, column, least, most }
     }
 
     pub fn margins(&self) -> RangeInclusive<i32> {
         self.least..=self.most
     }
 
-    pub fn is_open<G: Game>(&self) -> bool {
+    pub fn is_open<G: PackedGame>(&self) -> bool {
         self.least < self.most && (G::RULES != Rules::Oware || !self.has_outcome())
     }
 
     /// Takes in a result that was proven some other way.
-    pub fn learn(&mut self, outcome: Ordering) {
+    pub fn set_outcome(&mut self, outcome: Ordering) {
         match outcome {
             Ordering::Greater => self.least = self.least.max(1),
             Ordering::Less => self.most = self.most.min(-1),
@@ -47,8 +47,8 @@ impl Bracket {
     }
 
     /// Works for about so many nodes: on the result first, then outwards from a `guess` at the margin.
-    pub fn narrow<G: Game>(&mut self, prover: &mut Prover<G>, guess: i32, nodes: u64) {
-        if prover.proofs.is_crowded() && prover.proofs.bytes() < MOST_BYTES {
+    pub fn narrow<G: PackedGame>(&mut self, prover: &mut Prover<G>, guess: i32, nodes: u64) {
+        if prover.proofs.is_crowded() && prover.proofs.bytes() < MAX_BYTES {
             prover.proofs.grow();
         }
         prover.pause_at = prover.nodes + nodes;
@@ -58,9 +58,9 @@ impl Bracket {
             // Every set-up has an even number of seeds, so margins go by twos.
             let target = if self.has_outcome() { guess & !1 } else { 2 * i32::from(guess > 0) };
             let target = target.clamp(self.least + 2, self.most);
-            let claim = Claim { rows, quiet_plies, haul: (rows.seeds() + target - lead) / 2 };
-            let Ok(bound) = prover.bound(&claim.after::<G>(&ply)) else { return };
-            let margin = lead + 2 * haul_by(&ply, bound) - rows.seeds();
+            let query = Query { rows, quiet_plies, payoff: (rows.seeds() + target - lead) / 2 };
+            let Ok(bound) = prover.bound(&query.after::<G>(&ply)) else { return };
+            let margin = lead + 2 * payoff_of_ply(&ply, bound) - rows.seeds();
             match (G::RULES, margin >= target) {
                 (Rules::Oware, true) => self.least = target.min(1),
                 (Rules::Oware, false) => self.most = (target - 2).max(-1),

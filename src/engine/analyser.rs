@@ -1,0 +1,198 @@
+//! Weighs every move of a position, deeper and deeper, and proves what it can.
+
+use std::cmp::Ordering;
+use std::iter::successors;
+
+use super::games::PackedGame;
+use super::network::SEED;
+use super::node::Node;
+use super::rows::Column;
+use super::search::{
+    Breadth, Evaluator, IterativeDeepening, Objective, Search, TranspositionTable,
+};
+use super::solver::{MarginBounds, Prover};
+use super::{Analysis, Assessment, Proof, SearchConfig, Value};
+use crate::rules::{Pit, Position, Rules};
+
+const SLICE_NODES: u64 = 10_000;
+/// The prover's moves are this much cheaper than the search's, which asks the network.
+const PROVER_NODES_PER_SEARCH_NODE: u64 = 3;
+/// The prover follows each line to its end, which in Oware may be 100 plies for each capture.
+const MAX_OWARE_SEEDS_TO_PROVE: i32 = 15;
+/// Once a value is proven, the search goes on this deep for the sake of the line.
+const LINE_DEPTH: u8 = 14;
+const MAX_LINE_PLIES: usize = 10;
+
+pub struct Analyser {
+    position: Position,
+    candidates: Vec<MoveAnalysis>,
+    /// Spent on estimates, and on proofs.
+    nodes: [u64; 2],
+}
+
+/// What is being found out about one move.
+struct MoveAnalysis {
+    pit: Pit,
+    margin_search: IterativeDeepening,
+    /// A search for the result, which finds Oware's short wins where the prover would wander.
+    outcome_search: IterativeDeepening,
+    bounds: MarginBounds,
+    proof_nodes: u64,
+    line: Vec<Pit>,
+}
+
+impl Analyser {
+    pub fn new<G: PackedGame>(position: &Position) -> Analyser {
+        let root = Node::of(position);
+        let candidate = |pit| {
+            let column = Column::of(pit);
+            let search = || IterativeDeepening::new(root, [(column, 0)].into_iter());
+            let (margin_search, outcome_search, bounds) =
+                (search()?, search()?, MarginBounds::new::<G>(root, column));
+            Some(MoveAnalysis {
+                pit,
+                margin_search,
+                outcome_search,
+                bounds,
+                proof_nodes: 0,
+                line: Vec::new(),
+            })
+        };
+        let candidates = position.legal_moves().filter_map(candidate).collect();
+        Analyser { position: *position, candidates, nodes: [0; 2] }
+    }
+
+    /// False once nothing is left to find.
+    pub fn run_slice<G: PackedGame>(
+        &mut self,
+        prover: &mut Prover<G>,
+        table: &mut TranspositionTable,
+    ) -> bool {
+        let [searched, proven] = self.nodes;
+        let has_estimates = self.candidates.iter().all(|it| it.margin_search.has_finished(2));
+        let proves_first = has_estimates && proven < searched;
+        proves_first && self.prove(prover, table)
+            || self.estimate(prover, table)
+            || !proves_first && self.prove(prover, table)
+    }
+
+    /// `None` until every move has had a glance.
+    pub fn analysis(&self) -> Option<Analysis> {
+        let depths =
+            self.candidates.iter().map(|it| (it.is_settled(), it.margin_search.result().depth));
+        let (_, depth) = depths.min()?;
+        let has_all_values = self.candidates.iter().all(|it| it.margin_search.has_finished(0));
+        let moves = self.candidates.iter().map(MoveAnalysis::assessment);
+        has_all_values.then(|| Analysis { depth, moves: moves.collect() })
+    }
+
+    /// The move that has been searched least goes first.
+    fn estimate<G: PackedGame>(
+        &mut self,
+        prover: &Prover<G>,
+        table: &mut TranspositionTable,
+    ) -> bool {
+        let mut search = search(prover, table, Objective::Margin);
+        while search.nodes < search.pause_at {
+            let open = self.candidates.iter_mut().filter(|it| !it.is_settled());
+            let next = open.min_by_key(|it| {
+                (it.margin_search.has_finished(0), it.margin_search.result().depth)
+            });
+            let Some(candidate) = next else { break };
+            if candidate.margin_search.deepen(&mut search).is_ok() {
+                candidate.line =
+                    expected_line(&search, &self.position, candidate.pit, &candidate.margin_search);
+            }
+        }
+        self.nodes[0] += search.nodes;
+        search.nodes > 0
+    }
+
+    /// Results come before exact margins, and every move gets its share of the work.
+    fn prove<G: PackedGame>(
+        &mut self,
+        prover: &mut Prover<G>,
+        table: &mut TranspositionTable,
+    ) -> bool {
+        let seeds = Node::of(&self.position).rows.seeds();
+        let is_oware = G::RULES == Rules::Oware;
+        let is_in_reach = !is_oware || seeds <= MAX_OWARE_SEEDS_TO_PROVE;
+        let can_search = |it: &MoveAnalysis| {
+            is_oware && !it.outcome_search.has_finished(SearchConfig::MAX_DEPTH)
+        };
+        let open = self.candidates.iter_mut().filter(|it| it.bounds.is_open::<G>());
+        let next = open.filter(|it| is_in_reach || can_search(it)).min_by_key(|it| it.proof_nodes);
+        let Some(candidate) = next else { return false };
+
+        if can_search(candidate) {
+            let mut search = search(prover, table, Objective::Outcome);
+            while search.nodes < search.pause_at && can_search(candidate) {
+                let _paused = candidate.outcome_search.deepen(&mut search);
+                if let Some(outcome) = candidate.outcome_search.result().value.certainty() {
+                    candidate.bounds.set_outcome(outcome);
+                    break;
+                }
+            }
+        }
+        if is_in_reach {
+            let guess = candidate.margin_search.result().value.hundredths() / 100;
+            candidate.bounds.narrow(prover, guess, PROVER_NODES_PER_SEARCH_NODE * SLICE_NODES);
+        }
+        candidate.proof_nodes += SLICE_NODES;
+        // Estimates get two thirds of the time.
+        self.nodes[1] += 2 * SLICE_NODES;
+        true
+    }
+}
+
+impl MoveAnalysis {
+    fn is_settled(&self) -> bool {
+        let is_exact = self.bounds.margins().count() == 1;
+        self.margin_search.has_finished(if is_exact { LINE_DEPTH } else { SearchConfig::MAX_DEPTH })
+    }
+
+    fn assessment(&self) -> Assessment {
+        let (least, most) = self.bounds.margins().into_inner();
+        let estimate = self.margin_search.result().value - Value::default();
+        let rounded = (10 * estimate + estimate.signum() * SEED / 2) / SEED;
+        let proof = match least.cmp(&most) {
+            Ordering::Equal => Proof::Margin,
+            _ if least.signum() == most.signum() => Proof::Outcome,
+            _ => Proof::None,
+        };
+        let tenths = rounded.clamp(10 * least, 10 * most) as i16;
+        Assessment { pit: self.pit, tenths, proof, line: self.line.clone() }
+    }
+}
+
+fn search<'a, G>(
+    prover: &'a Prover<G>,
+    table: &'a mut TranspositionTable,
+    objective: Objective,
+) -> Search<'a, G> {
+    let evaluator =
+        Evaluator { objective, network: Some(&prover.network), endgames: Some(&prover.endgames) };
+    Search { evaluator, table, breadth: Breadth::Selective, nodes: 0, pause_at: SLICE_NODES }
+}
+
+/// The table's moves and then, where it has none, those that look best.
+fn expected_line<G: PackedGame>(
+    search: &Search<G>,
+    from: &Position,
+    pit: Pit,
+    found: &IterativeDeepening,
+) -> Vec<Pit> {
+    let reply = |position: &Position| {
+        let node = Node::of(position);
+        let static_value =
+            |pit: &Pit| search.evaluate_move(&node, &G::sow(node.rows, Column::of(*pit)));
+        let known = search.table.get(Objective::Margin.key(&node)).best;
+        let known =
+            known.filter(|_| !search.evaluator.is_exact(&node)).map(|it| it.pit(position.turn()));
+        let pit = known.or_else(|| position.legal_moves().max_by_key(static_value))?;
+        Some((pit, position.play(pit).ok()?))
+    };
+    let first = from.play(pit).ok().and_then(|next| reply(&next));
+    let length = usize::from(found.result().depth).clamp(1, MAX_LINE_PLIES);
+    successors(first, |(_, position)| reply(position)).map(|(pit, _)| pit).take(length).collect()
+}

@@ -1,0 +1,197 @@
+//! The computer player of one game: what it knows, and the move it is thinking about.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::analyser::Analyser;
+use super::games::PackedGame;
+use super::node::Node;
+use super::rows::Column;
+use super::search::{Evaluator, IterativeDeepening, Objective, Search, TranspositionTable};
+use super::search_config::{Evaluation, SearchConfig};
+use super::solver::Prover;
+use super::{Analysis, Engine, Progress, Value};
+use crate::rules::{Pit, Position, Rules};
+
+/// Counting work, not time, keeps a search repeatable.
+const SLICE_NODES: u64 = 15_000;
+/// Once the result is certain, this much more goes into winning sooner or losing later.
+const NODES_WHEN_CERTAIN: u64 = 400_000;
+
+pub struct GameEngine<G> {
+    /// Its network and its endgame table serve the search too.
+    prover: Prover<G>,
+    table: TranspositionTable,
+    /// What the table was last filled for, if a later search may build on it.
+    table_for: Option<Evaluation>,
+    active: Option<ActiveSearch>,
+    analyser: Option<Analyser>,
+}
+
+struct ActiveSearch {
+    position: Position,
+    config: SearchConfig,
+    objective: Objective,
+    deepening: IterativeDeepening,
+    nodes: u64,
+    /// How much work had been done when the result became certain.
+    certain_since: Option<u64>,
+}
+
+impl<G: PackedGame> GameEngine<G> {
+    /// The endgame table of a phone: under 15 MB, and a few seconds to build.
+    const TABLE_SEEDS: u8 = if matches!(G::RULES, Rules::Oware) { 12 } else { 14 };
+
+    pub fn new() -> Self {
+        GameEngine {
+            prover: Prover::new(),
+            table: TranspositionTable::new(0),
+            table_for: None,
+            active: None,
+            analyser: None,
+        }
+    }
+
+    fn prepare_table(&mut self, config: SearchConfig) {
+        if config.reuses_table && self.table_for == Some(config.evaluation) {
+            self.table.age();
+        } else {
+            self.table.reset(if config.reuses_table { u64::MAX } else { config.max_nodes() });
+        }
+        self.table_for = config.reuses_table.then_some(config.evaluation);
+    }
+}
+
+impl<G: PackedGame> Engine for GameEngine<G> {
+    fn rules(&self) -> Rules {
+        G::RULES
+    }
+
+    fn build_endgames_slice(&mut self) -> bool {
+        let before = self.prover.endgames.below();
+        let grows = self.prover.endgames.grow_towards(Self::TABLE_SEEDS);
+        if self.prover.endgames.below() != before {
+            // What was kept holds estimates of positions that would now pass for exact.
+            self.clear_table();
+        }
+        grows
+    }
+
+    fn clear_table(&mut self) {
+        self.table_for = None;
+    }
+
+    fn start_search(&mut self, position: &Position, config: SearchConfig, seed: u64) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let root = Node::of(position);
+        let moves = root_moves::<G>(position).into_iter();
+        let noisy_moves = moves.map(|column| (column, rng.random_range(0..=config.noise)));
+        self.active = IterativeDeepening::new(root, noisy_moves).map(|deepening| ActiveSearch {
+            position: *position,
+            config,
+            objective: config.objective(position, Value::default()),
+            deepening,
+            nodes: 0,
+            certain_since: None,
+        });
+        self.prepare_table(config);
+    }
+
+    fn search_slice(&mut self) -> bool {
+        let Some(active) = self.active.as_mut().filter(|it| !it.is_over()) else { return false };
+        let SearchConfig { evaluation, nodes: max_nodes, .. } = active.config;
+        let mut search = Search {
+            evaluator: Evaluator {
+                objective: active.objective,
+                network: (evaluation != Evaluation::Scores).then_some(&self.prover.network),
+                endgames: (evaluation == Evaluation::NetworkAndEndgames)
+                    .then_some(&self.prover.endgames),
+            },
+            table: &mut self.table,
+            breadth: active.config.breadth(),
+            nodes: active.nodes,
+            pause_at: max_nodes.min(active.nodes + SLICE_NODES),
+        };
+        // A pause is no failure: the next slice goes on from it.
+        if active.deepening.deepen(&mut search).is_ok() {
+            let objective =
+                active.config.objective(&active.position, active.deepening.result().value);
+            if std::mem::replace(&mut active.objective, objective) != objective {
+                active.deepening.clear_values();
+            }
+        }
+        active.nodes = search.nodes;
+        let is_certain = active.deepening.result().value.certainty().is_some();
+        active.certain_since = is_certain.then(|| active.certain_since.unwrap_or(active.nodes));
+        !active.is_over()
+    }
+
+    fn progress(&self) -> Option<Progress> {
+        let active = self.active.as_ref()?;
+        let result = active.deepening.result();
+        Some(Progress {
+            best: result.best.pit(active.position.turn()),
+            value: result.value,
+            depth: result.depth,
+            nodes: active.nodes,
+        })
+    }
+
+    fn principal_variation(&self) -> Vec<Pit> {
+        let Some((active, progress)) = self.active.as_ref().zip(self.progress()) else {
+            return Vec::new();
+        };
+        let steps =
+            std::iter::successors(Some((active.position, progress.best)), |(position, pit)| {
+                let next = position.play(*pit).ok().filter(|next| next.ending().is_none())?;
+                Some((
+                    next,
+                    self.table.get(active.objective.key(&Node::of(&next))).best?.pit(next.turn()),
+                ))
+            });
+        steps.map(|(_, pit)| pit).take(usize::from(progress.depth).max(1)).collect()
+    }
+
+    fn start_analysis(&mut self, position: &Position) {
+        self.analyser = Some(Analyser::new::<G>(position));
+        self.prepare_table(SearchConfig::FULL_STRENGTH);
+    }
+
+    fn analyse_slice(&mut self) -> bool {
+        if self.table_for.is_none() {
+            // The endgame table has grown meanwhile.
+            self.prepare_table(SearchConfig::FULL_STRENGTH);
+        }
+        let Self { analyser, prover, table, .. } = self;
+        analyser.as_mut().is_some_and(|analyser| analyser.run_slice(prover, table))
+    }
+
+    fn analysis(&self) -> Option<Analysis> {
+        self.analyser.as_ref()?.analysis()
+    }
+}
+
+/// Those that win on the spot if there are any, even where waiting would win by more. Otherwise
+/// all of them.
+fn root_moves<G: PackedGame>(position: &Position) -> Vec<Column> {
+    let root = Node::of(position);
+    let mut moves: Vec<_> = G::moves(root.rows).filter(|_| position.ending().is_none()).collect();
+    let wins = |&column: &Column| {
+        let ply = G::sow(root.rows, column);
+        root.after::<G>(&ply).final_margin::<G>().is_some_and(|margin| ply.for_mover(margin) > 0)
+    };
+    if moves.iter().any(wins) {
+        moves.retain(wins);
+    }
+    moves
+}
+
+impl ActiveSearch {
+    fn is_over(&self) -> bool {
+        let has_enough = self.nodes >= self.config.nodes
+            || !self.deepening.has_a_choice()
+            || self.certain_since.is_some_and(|since| self.nodes >= since + NODES_WHEN_CERTAIN);
+        // Whatever its limits, every move gets a glance.
+        self.deepening.has_finished(if has_enough { 0 } else { self.config.depth })
+    }
+}
