@@ -60,7 +60,7 @@ fn read<T: DeserializeOwned>(file: &str) -> Vec<T> {
     lines
 }
 
-/// The vectors' name for how a game ended.
+/// Returns the vectors' name for how a game ended.
 fn end(rules: &str, position: Option<&str>, moves: &str) -> &'static str {
     let game = Game::from_notation(Rules::from_code(rules).unwrap(), position, moves).unwrap();
     let mover = game.moves().last().unwrap().side();

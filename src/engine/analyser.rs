@@ -1,4 +1,4 @@
-//! Weighs every move of a position, deeper and deeper, and proves what it can.
+//! Analyses every legal move of a position at increasing depth, and proves the values that it can.
 
 use std::cmp::Ordering;
 use std::iter::successors;
@@ -15,26 +15,27 @@ use super::{Analysis, Assessment, Proof, SearchConfig, Value};
 use crate::rules::{Pit, Position, Rules};
 
 const SLICE_NODES: u64 = 10_000;
-/// The prover's moves are this much cheaper than the search's, which asks the network.
+/// The prover's nodes are this many times cheaper than the search's, which evaluate the network.
 const PROVER_NODES_PER_SEARCH_NODE: u64 = 3;
-/// The prover follows each line to its end, which in Oware may be 100 plies for each capture.
+/// The prover skips fuller Oware boards because it follows each line to its end, which may take 100
+/// plies for each capture.
 const MAX_OWARE_SEEDS_TO_PROVE: i32 = 15;
-/// Once a value is proven, the search goes on this deep for the sake of the line.
+/// Once a move's value is proven, its search still goes this deep to find the expected line.
 const LINE_DEPTH: u8 = 14;
 const MAX_LINE_PLIES: usize = 10;
 
 pub struct Analyser {
     position: Position,
     candidates: Vec<MoveAnalysis>,
-    /// Spent on estimates, and on proofs.
+    /// The nodes spent on estimates and on proofs, in that order.
     nodes: [u64; 2],
 }
 
-/// What is being found out about one move.
+/// The state of the analysis of one move.
 struct MoveAnalysis {
     pit: Pit,
     margin_search: IterativeDeepening,
-    /// A search for the result, which finds Oware's short wins where the prover would wander.
+    /// A search for the outcome, which finds the short Oware wins that the prover is slow to find.
     outcome_search: IterativeDeepening,
     bounds: MarginBounds,
     proof_nodes: u64,
@@ -62,7 +63,7 @@ impl Analyser {
         Analyser { position: *position, candidates, nodes: [0; 2] }
     }
 
-    /// False once nothing is left to find.
+    /// Does one slice of estimating or proving. Returns false once nothing is left to find.
     pub fn run_slice<G: PackedGame>(
         &mut self,
         prover: &mut Prover<G>,
@@ -76,7 +77,7 @@ impl Analyser {
             || !proves_first && self.prove(prover, table)
     }
 
-    /// `None` until every move has had a glance.
+    /// Returns the analysis so far, or `None` until every move has at least a static value.
     pub fn analysis(&self) -> Option<Analysis> {
         let depths =
             self.candidates.iter().map(|it| (it.is_settled(), it.margin_search.result().depth));
@@ -86,7 +87,8 @@ impl Analyser {
         has_all_values.then(|| Analysis { depth, moves: moves.collect() })
     }
 
-    /// The move that has been searched least goes first.
+    /// Deepens the estimates for one slice, starting with the move that has been searched least.
+    /// Returns false if none needs it.
     fn estimate<G: PackedGame>(
         &mut self,
         prover: &Prover<G>,
@@ -108,7 +110,8 @@ impl Analyser {
         search.nodes > 0
     }
 
-    /// Results come before exact margins, and every move gets its share of the work.
+    /// Spends one slice on the unproven move that has had the least work, proving its outcome
+    /// before its exact margin. Returns false if no move is left to prove.
     fn prove<G: PackedGame>(
         &mut self,
         prover: &mut Prover<G>,
@@ -139,7 +142,7 @@ impl Analyser {
             candidate.bounds.narrow(prover, guess, PROVER_NODES_PER_SEARCH_NODE * SLICE_NODES);
         }
         candidate.proof_nodes += SLICE_NODES;
-        // Estimates get two thirds of the time.
+        // Proof nodes count double, so that estimates get two thirds of the time.
         self.nodes[1] += 2 * SLICE_NODES;
         true
     }
@@ -175,7 +178,8 @@ fn search<'a, G>(
     Search { evaluator, table, breadth: Breadth::Selective, nodes: 0, pause_at: SLICE_NODES }
 }
 
-/// The table's moves and then, where it has none, those that look best.
+/// Returns the play expected after `pit`. It follows the transposition table's best moves, or the
+/// best static values where the table has none.
 fn expected_line<G: PackedGame>(
     search: &Search<G>,
     from: &Position,

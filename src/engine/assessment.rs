@@ -1,4 +1,4 @@
-//! What an analysis has found.
+//! Defines the results of an analysis.
 
 use std::cmp::Ordering;
 
@@ -6,23 +6,23 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Pit;
 
-/// Every legal move of a position.
+/// The assessment of every legal move of a position.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Analysis {
-    /// How many turns ahead every move has been searched, where that is still of use.
+    /// The depth, in turns, of the shallowest search among the moves that still need searching.
     pub depth: u8,
-    /// In sowing order.
+    /// The legal moves, in sowing order.
     pub moves: Vec<Assessment>,
 }
 
-/// What one move is worth to its mover.
+/// The value of one move for the side that plays it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Assessment {
     pub pit: Pit,
     /// The final margin, scores included, in tenths of a seed. It never contradicts `proof`.
     pub tenths: i16,
     pub proof: Proof,
-    /// The play expected after it.
+    /// The moves expected to follow this one.
     pub line: Vec<Pit>,
 }
 
@@ -35,11 +35,11 @@ pub enum Proof {
 }
 
 impl Analysis {
-    /// A certain win comes before any estimate.
+    /// Returns the best move. A proven win ranks above any estimate.
     pub fn best(&self) -> Option<&Assessment> {
         self.moves.iter().rev().max_by_key(|it| {
             let outcome = it.outcome().unwrap_or(Ordering::Equal);
-            // Oware stops at 25: to win at once is best, even if waiting would win by more.
+            // Oware stops at 25, so an immediate win is best even if waiting would win by more.
             (outcome, outcome.is_gt() && it.is_final(), it.tenths)
         })
     }
@@ -50,7 +50,7 @@ impl Analysis {
 }
 
 impl Assessment {
-    /// If it is proven. `Greater` is a win.
+    /// Returns the outcome if it is proven, where `Greater` is a win.
     pub fn outcome(&self) -> Option<Ordering> {
         (self.proof != Proof::None).then(|| self.tenths.cmp(&0))
     }

@@ -1,10 +1,10 @@
-//! A fixed set of searches. Its count of nodes is the engine's signature: the same on every
-//! platform, it changes with any change to search or to a network.
+//! Runs a fixed set of searches. Their total node count is the engine's signature: it is the same
+//! on every platform, and changes with any change to the search or to a network.
 
 use super::{Evaluation, SearchConfig, engine};
 use crate::rules::{Game, Rules};
 
-/// Two middle games of each kind, and how deep to search them.
+/// Two middle games for each set of rules, with the depth to search them to.
 const SEARCHES: [(Rules, &str, u8); 6] = [
     (Rules::Oware, "FfBeAc", 28),
     (Rules::Oware, "CaEcAfDbFdBe", 28),
@@ -14,7 +14,7 @@ const SEARCHES: [(Rules, &str, u8); 6] = [
     (Rules::Mangala, "DFcaEf", 20),
 ];
 
-/// Returns the count of nodes.
+/// Runs the searches and returns their total node count.
 pub fn run() -> u64 {
     let nodes = SEARCHES.iter().filter_map(|&(rules, moves, depth)| {
         let game = Game::from_notation(rules, None, moves).ok()?;

@@ -1,4 +1,4 @@
-//! The computer player of one game: what it knows, and the move it is thinking about.
+//! Implements [`Engine`] for one game, holding its tables and its current search or analysis.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
@@ -13,16 +13,18 @@ use super::solver::Prover;
 use super::{Analysis, Engine, Progress, Value};
 use crate::rules::{Pit, Position, Rules};
 
-/// Counting work, not time, keeps a search repeatable.
+/// A slice is measured in nodes and not in time, so that a search is repeatable.
 const SLICE_NODES: u64 = 15_000;
-/// Once the result is certain, this much more goes into winning sooner or losing later.
+/// Once the outcome is certain, the search spends this many more nodes on winning sooner or losing
+/// later.
 const NODES_WHEN_CERTAIN: u64 = 400_000;
 
 pub struct GameEngine<G> {
-    /// Its network and its endgame table serve the search too.
+    /// The prover owns the network and the endgame table, which the search also uses.
     prover: Prover<G>,
     table: TranspositionTable,
-    /// What the table was last filled for, if a later search may build on it.
+    /// The evaluation that filled the transposition table, or `None` if the table must not be
+    /// reused.
     table_for: Option<Evaluation>,
     active: Option<ActiveSearch>,
     analyser: Option<Analyser>,
@@ -34,12 +36,13 @@ struct ActiveSearch {
     objective: Objective,
     deepening: IterativeDeepening,
     nodes: u64,
-    /// How much work had been done when the result became certain.
+    /// The node count at which the outcome became certain.
     certain_since: Option<u64>,
 }
 
 impl<G: PackedGame> GameEngine<G> {
-    /// The endgame table of a phone: under 15 MB, and a few seconds to build.
+    /// The endgame table covers this many seeds, which suits a phone: it takes under 15 MB and a
+    /// few seconds to build.
     const TABLE_SEEDS: u8 = if matches!(G::RULES, Rules::Oware) { 12 } else { 14 };
 
     pub fn new() -> Self {
@@ -71,7 +74,7 @@ impl<G: PackedGame> Engine for GameEngine<G> {
         let before = self.prover.endgames.below();
         let grows = self.prover.endgames.grow_towards(Self::TABLE_SEEDS);
         if self.prover.endgames.below() != before {
-            // What was kept holds estimates of positions that would now pass for exact.
+            // The transposition table holds estimates of positions that would now pass for exact.
             self.clear_table();
         }
         grows
@@ -112,7 +115,7 @@ impl<G: PackedGame> Engine for GameEngine<G> {
             nodes: active.nodes,
             pause_at: max_nodes.min(active.nodes + SLICE_NODES),
         };
-        // A pause is no failure: the next slice goes on from it.
+        // A paused search is not an error, as the next slice resumes it.
         if active.deepening.deepen(&mut search).is_ok() {
             let objective =
                 active.config.objective(&active.position, active.deepening.result().value);
@@ -159,7 +162,7 @@ impl<G: PackedGame> Engine for GameEngine<G> {
 
     fn analyse_slice(&mut self) -> bool {
         if self.table_for.is_none() {
-            // The endgame table has grown meanwhile.
+            // The endgame table has grown since the last slice, so the stored values are stale.
             self.prepare_table(SearchConfig::FULL_STRENGTH);
         }
         let Self { analyser, prover, table, .. } = self;
@@ -171,8 +174,8 @@ impl<G: PackedGame> Engine for GameEngine<G> {
     }
 }
 
-/// Those that win on the spot if there are any, even where waiting would win by more. Otherwise
-/// all of them.
+/// Returns the moves that win at once if there are any, even where waiting would win by more, and
+/// otherwise all legal moves.
 fn root_moves<G: PackedGame>(position: &Position) -> Vec<Column> {
     let root = Node::of(position);
     let mut moves: Vec<_> = G::moves(root.rows).filter(|_| position.ending().is_none()).collect();
@@ -191,7 +194,7 @@ impl ActiveSearch {
         let has_enough = self.nodes >= self.config.nodes
             || !self.deepening.has_a_choice()
             || self.certain_since.is_some_and(|since| self.nodes >= since + NODES_WHEN_CERTAIN);
-        // Whatever its limits, every move gets a glance.
+        // Depth 0 always finishes, so that every move has a value whatever the limits.
         self.deepening.has_finished(if has_enough { 0 } else { self.config.depth })
     }
 }

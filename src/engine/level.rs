@@ -1,4 +1,4 @@
-//! The six levels, and what holds each back.
+//! Defines the six difficulty levels and what weakens each.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use super::node::Node;
 use super::search_config::{Evaluation, SearchConfig};
 use crate::rules::{Game, Rules};
 
-/// How well the computer plays, from 1 to 6.
+/// The computer's difficulty level, from 1 to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
 pub enum Level {
@@ -23,12 +23,12 @@ pub enum Level {
     Six,
 }
 
-/// A few tenths of a second on a slow phone.
+/// Levels 1 to 5 stop at this many nodes, which take a few tenths of a second on a slow phone.
 const MAX_NODES: u64 = 150_000;
-/// A level's form for the whole game is drawn from the position after this many plies.
+/// A level's rate of greedy moves for a whole game is seeded by the position after this many plies.
 const GREEDY_RATE_PLY: usize = 4;
 
-/// It takes what is in sight, and overlooks the reply.
+/// The search for a greedy move, which takes the most seeds at once and ignores the reply.
 const GREEDY: SearchConfig = limited(Evaluation::Scores, 0, SEED);
 
 const fn limited(evaluation: Evaluation, depth: u8, noise: i32) -> SearchConfig {
@@ -47,12 +47,14 @@ impl Level {
         self as u8
     }
 
-    /// Only the top level goes by the clock. The others play alike on every device.
+    /// Returns the time per move, which only level 6 has. The other levels play alike on every
+    /// device.
     pub fn thinking_millis(self) -> Option<u32> {
         (self == Level::Six).then_some(1000)
     }
 
-    /// How it thinks about the game's next move.
+    /// Returns the configuration for the game's next move: the level's usual one or, at random, a
+    /// greedy one.
     pub fn search_config(self, game: &Game, seed: u64) -> SearchConfig {
         let (usual, greedy_percents) = self.strength(game.position().rules());
         let draw = |ply: usize, seed: u64, range| {
@@ -63,8 +65,9 @@ impl Level {
         if draw(usize::MAX, !seed, 1..=100) <= greedy_percent { GREEDY } else { usual }
     }
 
-    /// How it usually thinks, and how many moves in a hundred are lapses. Awalé games are so long
-    /// that a steady player never beats a better one, so there a level has good and bad games.
+    /// Returns the level's usual configuration and the range of its percentage of greedy moves.
+    /// Awalé games are so long that a steady player never beats a better one, so there the
+    /// percentage varies from game to game.
     fn strength(self, rules: Rules) -> (SearchConfig, RangeInclusive<u8>) {
         let by_scores = |depth, noise| limited(Evaluation::Scores, depth, noise * SEED);
         let by_network = |depth| limited(Evaluation::Network, depth, SEED / 3);
@@ -84,7 +87,8 @@ impl Level {
             (Level::Five, Rules::Oware) => (by_network(SearchConfig::MAX_DEPTH), 0..=5),
             (Level::Five, Rules::Kalah) => (by_network(5), 15..=15),
             (Level::Five, Rules::Mangala) => (by_network(4), 9..=9),
-            // Half the gap between two final margins: it picks among moves that look equal.
+            // One seed is half the gap between two final margins, so this noise only picks among
+            // moves that look equal.
             (Level::Six, Rules::Kalah) => {
                 (SearchConfig { noise: SEED, ..SearchConfig::FULL_STRENGTH }, 0..=0)
             }

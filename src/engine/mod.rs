@@ -1,5 +1,5 @@
-//! The computer player and the solver. They know the rules, and have no clock: they work a slice at
-//! a time, and the caller decides when time is up.
+//! Provides the computer player and the solver. They depend only on the rules and have no clock:
+//! they work a slice at a time, and the caller decides when time is up.
 
 mod analyser;
 mod assessment;
@@ -24,44 +24,46 @@ pub use value::Value;
 
 use crate::rules::{Pit, Position, Rules};
 
-/// The computer player of one game.
+/// The computer player for one set of rules.
 pub trait Engine {
     fn rules(&self) -> Rules;
 
-    /// Builds a little of the endgame table, which only level 6 uses. False once it is whole.
+    /// Builds one slice of the endgame table, which levels 1 to 5 do not use. Returns false once
+    /// the table is complete.
     fn build_endgames_slice(&mut self) -> bool;
 
-    /// Drops what earlier searches found.
+    /// Makes the next search start with an empty transposition table.
     fn clear_table(&mut self);
 
-    /// Takes up a position of its game. The same seed gives the same whims on every platform.
+    /// Starts a search for the best move. The same seed gives the same noise on every platform.
     fn start_search(&mut self, position: &Position, config: SearchConfig, seed: u64);
 
-    /// Works for a few milliseconds, and one depth at most. False once the move is decided.
+    /// Searches for a few milliseconds, and finishes at most one depth. Returns false once the move
+    /// is decided.
     fn search_slice(&mut self) -> bool;
 
-    /// `None` in a finished game.
+    /// Returns the state of the search, or `None` in a finished game.
     fn progress(&self) -> Option<Progress>;
 
-    /// The best move, and the play expected after it.
+    /// Returns the best move and the moves expected to follow it.
     fn principal_variation(&self) -> Vec<Pit>;
 
-    /// Takes up a position, to weigh each of its moves.
+    /// Starts an analysis of every legal move of a position.
     fn start_analysis(&mut self, position: &Position);
 
-    /// Works for a few milliseconds. False once nothing is left to find.
+    /// Analyses for a few milliseconds. Returns false once nothing is left to find.
     fn analyse_slice(&mut self) -> bool;
 
-    /// `None` in a finished game, and before the first slice.
+    /// Returns the analysis so far, or `None` in a finished game and before the first slice.
     fn analysis(&self) -> Option<Analysis>;
 }
 
-/// Where the thinking stands.
+/// The best move found so far, and the work that it took.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub best: Pit,
     pub value: Value,
-    /// In turns.
+    /// The depth completed, in turns.
     pub depth: u8,
     pub nodes: u64,
 }

@@ -1,31 +1,34 @@
-//! A small neural network that estimates the gain of an arrangement: how many more of its seeds the
-//! side to move will end with. It counts in whole numbers, so every platform gives the same answer.
+//! Estimates the gain of an arrangement with a small neural network: how many more of its seeds the
+//! side to move will end with. The arithmetic is in integers, so every platform gives the same
+//! answer.
 
 use wide::{i16x8, i32x4};
 
 use super::rows::Rows;
 use crate::rules::Rules;
 
-/// The unit of an estimate: a seed is worth this much.
+/// The value of one seed in the fixed-point unit of estimates.
 pub const SEED: i32 = 64;
 
-/// An input is a pit with its count of seeds, or the count on the whole board.
+/// The inputs are one-hot: one is active for each pit's count of seeds, and one for the board's
+/// total.
 pub const ACTIVE_INPUTS: usize = 13;
 pub const INPUTS: usize = 12 * PIT_COUNTS + BOARD_COUNTS;
 pub const FIRST_UNITS: usize = 128;
 pub const SECOND_UNITS: usize = 16;
-/// Higher counts are taken for the highest.
+/// A pit has this many inputs, and larger counts share the last.
 const PIT_COUNTS: usize = 26;
 const BOARD_COUNTS: usize = 73;
 
-/// What stands for 1 in the first layer's weights, and in every unit's output.
+/// The fixed-point value of 1 in the first layer's weights and in every unit's output.
 pub const ACTIVATION_SCALE: i32 = 256;
-/// What stands for 1 in the later layers' weights.
+/// The fixed-point value of 1 in the later layers' weights.
 pub const WEIGHT_SCALE: i32 = 1024;
-/// No unit's output is higher. With weights within `HEAVIEST`, no sum overflows.
+/// Every unit's output is clipped to this value. With weights within `MAX_WEIGHT`, no sum
+/// overflows.
 pub const MAX_ACTIVATION: i32 = 8;
 pub const MAX_WEIGHT: i32 = 4;
-/// The last unit's 1 stands for this many seeds.
+/// An output of 1 stands for this many seeds.
 pub const OUTPUT_SEEDS: i32 = 4;
 
 const LANES: usize = 8;
@@ -48,10 +51,11 @@ pub fn active_inputs(rows: Rows) -> [usize; ACTIVE_INPUTS] {
 }
 
 impl Network {
-    /// A file is the fields above in order, as little-endian 16-bit numbers.
+    /// The size of a network file, which holds `first`, `second`, `output` and `second_biases` as
+    /// little-endian 16-bit numbers.
     pub const BYTES: usize = 2 * ((INPUTS + SECOND_UNITS) * FIRST_UNITS + 2 * SECOND_UNITS);
 
-    /// `make networks` trains these.
+    /// Loads the embedded network for these rules, which `make networks` trains.
     pub fn shipped(rules: Rules) -> Network {
         Network::from_bytes(match rules {
             Rules::Oware => include_bytes!("data/oware.network"),

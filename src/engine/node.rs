@@ -1,4 +1,4 @@
-//! A position as search sees it.
+//! Defines the compact position that the search works on.
 
 use super::games::{PackedGame, Ply};
 use super::rank::{self, rank};
@@ -8,9 +8,9 @@ use crate::rules::{Position, QUIET_LIMIT, Rules};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Node {
     pub rows: Rows,
-    /// The mover's score less the opponent's.
+    /// The mover's score minus the opponent's.
     pub lead: i32,
-    /// Oware's count of plies since the last capture. In the other games, 0.
+    /// Oware's count of plies since the last capture, which is 0 in the other games.
     pub quiet_plies: u8,
 }
 
@@ -39,7 +39,7 @@ impl Node {
         self.lead.abs() > self.rows.seeds()
     }
 
-    /// If the game is over, the final score of the side to move less the other's.
+    /// If the game is over, returns the final score of the side to move minus the other's.
     #[inline]
     pub fn final_margin<G: PackedGame>(&self) -> Option<i32> {
         match G::RULES {
@@ -51,7 +51,7 @@ impl Node {
         }
     }
 
-    /// No two nodes have the same, so a table never takes one for another.
+    /// Returns a key that no other node has, so that a table never confuses two positions.
     #[inline]
     pub fn key(&self) -> u64 {
         let state = u64::from(self.lead as u8) << 8 | u64::from(self.quiet_plies);

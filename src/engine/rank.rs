@@ -1,10 +1,11 @@
-//! Numbers every arrangement of seeds, without gaps, those with fewer seeds first.
+//! Gives every arrangement of seeds a *rank*: an index without gaps, in which fewer seeds come
+//! first.
 
 use std::ops::Range;
 
 use super::rows::{Row, Rows};
 
-/// Ranks are below 2 to this power, even with 72 seeds.
+/// A rank fits in this many bits, even with 72 seeds.
 pub const BITS: u32 = 47;
 
 /// `FEWER[pit][seeds]` counts the ways to put fewer than `seeds` in `pit + 1` pits.
@@ -27,13 +28,13 @@ pub fn rank(rows: Rows) -> u64 {
     own_share(rows.own) + other_share(rows)
 }
 
-/// The part of a rank that depends on the mover's row alone.
+/// Returns the part of a rank that depends on the mover's row alone.
 #[inline]
 pub fn own_share(own: Row) -> u64 {
     share(Rows { own, other: 0 }, 0..6)
 }
 
-/// The rest, in which the mover's row counts only by its total.
+/// Returns the rest of a rank, which depends on the opponent's row and on the total of the mover's.
 #[inline]
 pub fn other_share(rows: Rows) -> u64 {
     share(rows, 6..12)
@@ -45,12 +46,13 @@ fn share(rows: Rows, pits: Range<usize>) -> u64 {
     pits.map(|pit| FEWER[pit][usize::from(totals[pit] & 127)]).sum()
 }
 
-/// How many arrangements have fewer seeds than this, which is also the rank of the first with them.
+/// Returns how many arrangements have fewer seeds than this, which is also the rank of the first
+/// with this many.
 pub fn count_below(seeds: u8) -> u64 {
     FEWER[11][usize::from(seeds)]
 }
 
-/// The arrangements of a number of seeds, in order of rank.
+/// An iterator over the arrangements of a number of seeds, in order of rank.
 pub struct Arrangements(Option<[u8; 12]>);
 
 impl Arrangements {
@@ -58,7 +60,7 @@ impl Arrangements {
         Arrangements(Some([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, seeds]))
     }
 
-    /// The last of them, which have every seed in the mover's row.
+    /// Iterates over the arrangements with every seed in the mover's row, which rank last.
     pub fn of_one_row(seeds: u8) -> Arrangements {
         Arrangements(Some([0, 0, 0, 0, 0, seeds, 0, 0, 0, 0, 0, 0]))
     }

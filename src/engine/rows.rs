@@ -1,25 +1,25 @@
-//! The twelve pits, packed for search.
+//! Packs the twelve pits into two integers for the search.
 
 use crate::rules::{Pit, Position, Side};
 
-/// One byte a pit, the first in sowing order lowest.
+/// A row of six pits, one byte each, with the first in sowing order in the lowest byte.
 pub type Row = u64;
 
 const ONES: u64 = 0x0101_0101_0101_0101;
 const HIGH_BITS: u64 = 0x0000_8080_8080_8080;
 
-/// The pits as the side to move sees them, so that South and North share all that is known.
+/// The pits as the side to move sees them, so that South and North share table entries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rows {
     pub own: Row,
     pub other: Row,
 }
 
-/// A move: a place in the mover's row, from 0 to 5.
+/// A move, as an index from 0 to 5 into the mover's row.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Column(u8);
 
-/// A set of moves. It yields those nearest the end of the row first, as they are more often good.
+/// A set of moves. It iterates from the end of the row, as those moves are more often good.
 #[derive(Clone, Copy, Debug)]
 pub struct Columns(u64);
 
@@ -38,7 +38,7 @@ impl Rows {
         }
     }
 
-    /// The mover's six, then the opponent's.
+    /// Returns the mover's six pits, then the opponent's.
     #[inline]
     pub fn pits(self) -> [u8; 12] {
         let [a, b, c, d, e, f, ..] = self.own.to_le_bytes();
@@ -46,7 +46,7 @@ impl Rows {
         [a, b, c, d, e, f, g, h, i, j, k, l]
     }
 
-    /// For each pit, the seeds in it and in all those before it.
+    /// Returns the prefix sums of the pits, each including its own pit.
     #[inline]
     pub fn running_totals(self) -> [u8; 12] {
         let own = self.own.wrapping_mul(ONES);
@@ -58,13 +58,13 @@ impl Rows {
         total(self.own + self.other)
     }
 
-    /// How many more seeds the mover's row holds than the opponent's.
+    /// Returns how many more seeds the mover's row holds than the opponent's.
     #[inline]
     pub fn surplus(self) -> i32 {
         total(self.own) - total(self.other)
     }
 
-    /// The same pits, seen from the other side.
+    /// Returns the same pits as the other side sees them.
     #[inline]
     #[must_use]
     pub fn flipped(self) -> Rows {
@@ -107,7 +107,7 @@ impl Column {
 }
 
 impl Columns {
-    /// Those whose pit holds at least as many seeds as the same byte of `least`.
+    /// Returns the columns whose pit holds at least as many seeds as the same byte of `least`.
     #[inline]
     pub fn holding(row: Row, least: Row) -> Columns {
         Columns(((row | HIGH_BITS) - least) & HIGH_BITS)

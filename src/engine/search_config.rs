@@ -1,4 +1,4 @@
-//! How one move is thought about.
+//! Defines the settings of one search.
 
 use super::network::SEED;
 use super::search::{Breadth, Objective};
@@ -8,29 +8,29 @@ use crate::rules::{Position, Rules, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SearchConfig {
     pub evaluation: Evaluation,
-    /// How many turns it looks ahead, at most. At 0 it sees one sowing, and not the extra turn that
+    /// The maximum depth, in turns. At 0 the search sees one sowing, and not the extra turn that
     /// may follow.
     pub depth: u8,
-    /// It stops after about this many nodes.
+    /// The search stops after about this many nodes.
     pub nodes: u64,
-    /// Each move is overrated by a random amount up to this, so that games vary.
+    /// Each root move gets a random bonus of up to this much, so that games vary. One seed is
+    /// `SEED`.
     pub noise: i32,
-    /// It builds on its earlier searches. Otherwise its move depends on nothing but the position
-    /// and the seed.
+    /// Whether the search reuses the transposition table of earlier searches. If not, its move
+    /// depends only on the position and the seed.
     pub reuses_table: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evaluation {
-    /// It counts the seeds scored, and nothing else.
+    /// A position is valued by the seeds already scored, and nothing else.
     Scores,
     Network,
-    /// The network and the endgame table.
     NetworkAndEndgames,
 }
 
 impl SearchConfig {
-    /// Deep enough to see the end of Oware's 100 plies.
+    /// This depth is enough to see the end of Oware's 100 plies.
     pub const MAX_DEPTH: u8 = 120;
 
     pub const FULL_STRENGTH: SearchConfig = SearchConfig {
@@ -41,7 +41,8 @@ impl SearchConfig {
         reuses_table: true,
     };
 
-    /// Plain alpha-beta on the scores, with a table: the yardstick for the rest.
+    /// Plain alpha-beta on the scores with a transposition table, which the full engine is measured
+    /// against.
     pub const BASELINE: SearchConfig =
         SearchConfig { evaluation: Evaluation::Scores, noise: 0, ..SearchConfig::FULL_STRENGTH };
 
@@ -49,11 +50,13 @@ impl SearchConfig {
         self.nodes.min(6_u64.saturating_pow(u32::from(self.depth) + 2))
     }
 
-    /// What to play for, given the value so far. In Kalah and Mangala a narrow loss is soon proven,
-    /// so a side that is behind and played for the result would prefer any unproven rout to it.
+    /// Returns the objective, given the value so far. In Kalah and Mangala a narrow loss is soon
+    /// proven, so a losing side that played for the outcome would prefer any heavier loss that is
+    /// not yet proven.
     pub(super) fn objective(&self, position: &Position, value: Value) -> Objective {
         let rules = position.rules();
-        // Kalah's win is proven so early that the quickest way to it would make every game alike.
+        // Kalah's win is proven so early that always taking the quickest one would make every game
+        // alike.
         let stored: u8 = Side::BOTH.iter().map(|&side| position.board().score(side)).sum();
         if rules == Rules::Kalah && self.evaluation == Evaluation::NetworkAndEndgames && stored < 12
         {
@@ -65,7 +68,7 @@ impl SearchConfig {
         if for_outcome { Objective::Outcome } else { Objective::Margin }
     }
 
-    /// The scores alone say too little of which moves are bad.
+    /// Returns whether to reduce moves. The scores alone say too little about which moves are bad.
     pub(super) fn breadth(&self) -> Breadth {
         match self.evaluation {
             Evaluation::Scores => Breadth::Full,

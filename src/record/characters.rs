@@ -1,4 +1,4 @@
-//! The kinds of character in a record, as people type them.
+//! Classifies the characters that people type in records.
 
 use crate::rules::Pit;
 
@@ -21,7 +21,8 @@ pub fn ends_line(character: char) -> bool {
     matches!(character, '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
-/// With what copying and old editors leave unseen in a text.
+/// Whether a character is white space, or an invisible one that copying and old editors leave
+/// behind.
 pub fn is_blank(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, '\0' | '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
@@ -31,12 +32,13 @@ pub fn is_space(character: char) -> bool {
     is_blank(character) && !ends_line(character)
 }
 
-/// It may stand between two tokens, and means nothing.
+/// Whether a character may stand between two tokens and has no meaning.
 pub fn is_filler(character: char) -> bool {
     is_space(character) || matches!(character, ',' | '.' | '…') || QUOTES.contains(&character)
 }
 
-/// A position as people type it, in strict notation: with any dashes or spaces, in either case, or in its tag.
+/// Converts a typed position to strict notation. It accepts any dashes or spaces, either case, and
+/// an enclosing `FEN` tag.
 pub fn tidy_position(text: &str) -> String {
     let is_wrapping = |it| is_blank(it) || QUOTES.contains(&it) || matches!(it, '[' | ']');
     let text = text.trim_matches(is_wrapping);

@@ -1,24 +1,24 @@
-//! From a file's bytes to its text. A library of encodings would weigh more than the whole page.
+//! Decodes a file's bytes to text. An encoding library would weigh more than the whole page.
 
 use super::{RecordError, SIZE_LIMIT};
 
-/// What Windows-1252 has from 0x80 to 0x9F. The rest is Latin-1.
+/// The characters of Windows-1252 from 0x80 to 0x9F. Its other bytes are Latin-1.
 const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
 
-/// Where Windows-1254 has other letters.
+/// The letters in which Windows-1254 differs from Windows-1252.
 const WINDOWS_1254: [(u8, char); 6] =
     [(0xD0, 'Ğ'), (0xDD, 'İ'), (0xDE, 'Ş'), (0xF0, 'ğ'), (0xFD, 'ı'), (0xFE, 'ş')];
 
-/// How to read bytes that are not Unicode. Nothing in a file tells.
+/// The encoding to assume for bytes that are not Unicode, since a file does not declare it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CodePage {
-    /// Windows-1252.
+    /// The bytes are read as Windows-1252.
     Western,
-    /// Windows-1254.
+    /// The bytes are read as Windows-1254.
     Turkish,
 }
 
-/// UTF-8, UTF-16, or else the code page.
+/// Decodes bytes as UTF-8 or UTF-16, and falls back on the code page.
 pub fn decode(bytes: &[u8], page: CodePage) -> Result<String, RecordError> {
     if bytes.len() > SIZE_LIMIT {
         return Err(RecordError::TooLarge);
@@ -31,7 +31,7 @@ pub fn decode(bytes: &[u8], page: CodePage) -> Result<String, RecordError> {
     Ok(match bytes {
         [0xFF, 0xFE, ..] | [_, 0, ..] => utf16(u16::from_le_bytes),
         [0xFE, 0xFF, ..] | [0, _, ..] => utf16(u16::from_be_bytes),
-        // Files that were joined may not agree, so only the bytes that are not UTF-8 fall back.
+        // Concatenated files may mix encodings, so only the bytes that are not UTF-8 fall back.
         _ => bytes
             .utf8_chunks()
             .flat_map(|chunk| chunk.valid().chars().chain(chunk.invalid().iter().map(legacy)))

@@ -1,4 +1,5 @@
-//! Why a record is refused, and what is said of one that opens. Lines are counted from 1.
+//! Defines the errors that refuse a record and the notes on one that opens. Lines are counted from
+//! 1.
 
 use std::fmt;
 
@@ -9,7 +10,7 @@ use crate::rules::{IllegalMove, Pit, Rules, SetupError};
 pub enum RecordError {
     TooLarge,
     Empty,
-    /// Nothing but prose, which starts with this line and has this word.
+    /// The text is all prose. `line` and `word` locate its first word.
     NoGame {
         line: u32,
         word: String,
@@ -22,22 +23,23 @@ pub enum RecordError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// A word among the moves.
+    /// A word that is not a move stands among the moves.
     NotAMove(String),
     BadTag(String),
-    /// With two values.
+    /// A tag appears twice with different values.
     RepeatedTag(String),
     UnknownVariant(String),
     Position(SetupError),
     UnclosedComment,
     UnclosedVariation,
     StrayBracket,
-    /// A variation, a gain or a mark that follows no move.
+    /// A variation, a gain or a mark follows no move.
     NoMoveBefore(String),
     TooDeep,
-    /// A move number that the moves before it cannot have reached.
+    /// A move number is higher than the moves before it can have reached.
     MissingMoves(u32),
-    /// `assumed` are the rules, where neither a tag nor the reader gave them.
+    /// A move is illegal. `assumed` holds the rules tried, if neither a tag nor the caller gave
+    /// them.
     Illegal {
         at: MoveAt,
         why: IllegalMove,
@@ -56,30 +58,31 @@ pub enum Cause {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveAt {
     pub pit: Pit,
-    /// From 1.
+    /// The move's ply, counted from 1.
     pub ply: u32,
-    /// The last move number written before it.
+    /// The last move number written before the move.
     pub number: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    /// The game is won at this ply, and the record has `more`.
+    /// The game is won at `ply`, and the record has `more` plies after it.
     PastMajority {
         ply: u32,
         more: u32,
     },
-    /// The same, for the 100 plies without a capture.
+    /// The game reaches 100 plies without a capture at `ply`, and the record has `more` plies after
+    /// it.
     PastLimit {
         ply: u32,
         more: u32,
     },
     Repetition,
-    /// The moves do not lead to this result.
+    /// The record gives this result, but its moves do not lead to it.
     OtherResult(String),
-    /// No tag gives the rules, and only these allow the moves.
+    /// No tag gives the rules, and only these rules allow the moves.
     Inferred(Rules),
-    /// So many lines were left out, from this one.
+    /// The parser skipped `count` lines of prose, starting at `line`.
     Prose {
         line: u32,
         count: u32,

@@ -1,4 +1,4 @@
-//! Cuts a text into lines of tokens. A comment or a tag may carry a line over its end.
+//! Splits a text into lines of tokens. A comment or a tag may continue over a line break.
 
 use super::characters::{
     DASHES, ends_line, is_filler, is_other_letter, is_pit, is_space, take_until,
@@ -8,30 +8,30 @@ use super::tag_syntax::tag;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
-    /// Its value is as written, with its quotation marks.
+    /// A tag, whose value is as written, with its quotation marks.
     Tag {
         name: &'a str,
         value: &'a str,
     },
-    /// `resumes` for `12...`, which stands before a reply.
+    /// A move number. `resumes` is true for the form `12...`, which stands before a reply.
     Number {
         number: u32,
         resumes: bool,
     },
-    /// Pits' letters, with nothing between them.
+    /// A run of pit letters with nothing between them.
     Moves(&'a str),
     Gain(u32),
-    /// Such as `!?` or `$14`.
+    /// An annotation mark, such as `!?` or `$14`.
     Mark(&'a str),
     Comment(&'a str),
     Open,
     Close,
     Result(&'a str),
-    /// Anything else.
+    /// Any text that is no other kind of token.
     Word(&'a str),
 }
 
-/// A token, and the line that it starts on.
+/// A token with the number of the line that it starts on.
 pub type Located<'a> = (u32, Token<'a>);
 
 #[derive(Clone)]
@@ -45,11 +45,11 @@ impl<'a> Lexer<'a> {
         Lexer { rest: text, line: 1 }
     }
 
-    /// `None` at the end of the text.
+    /// Returns the next line's tokens, or `None` at the end of the text.
     pub fn next_line(&mut self) -> Option<Result<Vec<Located<'a>>, RecordError>> {
         self.rest.chars().next()?;
         let (mut tokens, mut has_word) = (Vec::new(), false);
-        // The quoting of a mail.
+        // A line quoted in an email starts with `>`.
         self.rest = self.rest.trim_start_matches(|it| it == '>' || is_space(it));
         loop {
             self.rest = self.rest.trim_start_matches(is_filler);
@@ -75,7 +75,8 @@ impl<'a> Lexer<'a> {
     }
 }
 
-/// The token that a text starts with, and its length. `None` for a comment that is never closed.
+/// Returns the token that a text starts with and its length, or `None` for a comment that is never
+/// closed.
 fn token(text: &str, is_in_prose: bool) -> Option<(Token<'_>, usize)> {
     let whole_line = || {
         let line = take_until(text, ends_line);
@@ -119,13 +120,14 @@ fn token(text: &str, is_in_prose: bool) -> Option<(Token<'_>, usize)> {
     })
 }
 
-/// Another `{` before its end shows that its own `}` is missing, and that moves would be swallowed.
+/// Parses a comment in braces. Returns `None` if another `{` comes before its end, which shows that
+/// its `}` is missing and that moves would be swallowed.
 fn comment(text: &str) -> Option<(Token<'_>, usize)> {
     let inside = take_until(&text[1..], |it| matches!(it, '{' | '}'));
     text[1 + inside.len()..].starts_with('}').then_some((Token::Comment(inside), inside.len() + 2))
 }
 
-/// Whether what follows a semicolon is more moves, which would be lost in a comment.
+/// Whether the text after a semicolon is more moves, which would be lost in a comment.
 fn hides_moves(text: &str) -> bool {
     let start = take_until(text, is_other_letter);
     let text = text.trim_start_matches(is_space);
@@ -147,7 +149,7 @@ fn moves(text: &str) -> Option<(Token<'_>, usize)> {
     (!letters.is_empty() && is_whole).then_some((Token::Moves(letters), letters.len()))
 }
 
-/// `12.`, `12...`, `12)` or a bare `12` before a move.
+/// Parses a move number: `12.`, `12...`, `12)` or a bare `12` before a move.
 fn move_number(text: &str) -> Option<(Token<'_>, usize)> {
     let (number, rest) = number(text)?;
     let dots = take_until(rest, |it| !matches!(it, '.' | '…') && !is_space(it));
@@ -162,7 +164,7 @@ fn move_number(text: &str) -> Option<(Token<'_>, usize)> {
     Some((Token::Number { number, resumes }, text.len() - rest.len()))
 }
 
-/// `25-23`, `1-0` or `1/2-1/2`.
+/// Parses a result such as `25-23`, `1-0` or `1/2-1/2`.
 fn result(text: &str) -> Option<(Token<'_>, usize)> {
     fn points(text: &str) -> Option<&str> {
         let whole = || number(text).filter(|&(points, _)| points < 100).map(|(_, rest)| rest);
@@ -173,7 +175,7 @@ fn result(text: &str) -> Option<(Token<'_>, usize)> {
     Some((Token::Result(&text[..length]), length))
 }
 
-/// The result that a tag's value is, in its usual spelling.
+/// Returns a result in its usual spelling, or `None` if the text is not a result.
 pub fn tidy_result(text: &str) -> Option<String> {
     result(text).filter(|&(_, length)| length == text.len())?;
     Some(text.replace(is_space, "").replace(DASHES, "-").replace('½', "1/2"))

@@ -1,4 +1,4 @@
-//! An annotator's verdict on a move.
+//! Defines the annotation marks that rate a move.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -11,7 +11,7 @@ pub enum Mark {
 }
 
 impl Mark {
-    /// In the order of `$1` to `$6`.
+    /// The marks, in the order of their codes `$1` to `$6`.
     const ALL: [Mark; 6] = [
         Mark::Good,
         Mark::Mistake,

@@ -1,7 +1,8 @@
-//! OGN records: a game with its tags, comments and variations. docs/records.md gives the format.
+//! Reads and writes OGN records, which hold a game with its tags, comments and variations.
+//! docs/records.md gives the format.
 //!
-//! Reading has three steps. `lexer` cuts a text into lines of tokens, `split` gathers those of each
-//! game and leaves the prose out, and `replay` checks them by the rules.
+//! Reading has three steps. `lexer` cuts a text into lines of tokens, `split` groups them by game
+//! and skips prose, and `replay` checks them against the rules.
 
 mod characters;
 mod decode;
@@ -26,21 +27,23 @@ pub use tree::{NodeId, Record};
 
 use crate::rules::Rules;
 
-/// In bytes.
+/// The largest file that is read, in bytes.
 pub const SIZE_LIMIT: usize = 5_000_000;
-/// Of variations within variations.
+/// The greatest depth of variations within variations.
 pub const NESTING_LIMIT: usize = 100;
 
-/// A record, and what a reader should know of it.
+/// A record that has been read, with the notes to show the user about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParsedRecord {
     pub record: Record,
     pub notes: Vec<Note>,
 }
 
-/// The games of a text, one at a time. It ends at the first error, and has at least one item.
+/// Parses the games of a text, one at a time. The iterator has at least one item, and ends at the
+/// first error.
 ///
-/// `rules` are those of games that have no `Variant` tag. Without them, the moves must tell.
+/// `rules` applies to games that have no `Variant` tag. If it is `None`, the rules are inferred
+/// from the moves.
 pub fn read(
     text: &str,
     rules: Option<Rules>,

@@ -1,11 +1,12 @@
-//! Where a record does not end as the rules here would end it.
+//! Detects records that do not end as this app's rules would end them.
 
 use std::iter::successors;
 
 use super::{NodeId, Note, Record};
 use crate::rules::{Ending, Outcome, QUIET_LIMIT, Rules, Side, excerpt};
 
-/// `says_unfinished` if its moves end in `*`.
+/// Returns the note on a record's ending, if it needs one. `says_unfinished` is true if its moves
+/// end in `*`.
 pub fn ending_note(record: &Record, says_unfinished: bool) -> Option<Note> {
     let end = record.end();
     let (position, ply) = (record.position(end), record.ply(end) as u32);
@@ -28,7 +29,8 @@ pub fn ending_note(record: &Record, says_unfinished: bool) -> Option<Note> {
     }
 }
 
-/// Whether its position has come before. Only Oware's can, and only since the last capture.
+/// Whether a node's position has occurred before. That can happen only in Oware, and only since the
+/// last capture.
 pub fn repeats(record: &Record, node: NodeId) -> bool {
     let position = record.position(node);
     let mut earlier = record.ancestry(node).skip(1).take(QUIET_LIMIT.into());

@@ -1,4 +1,4 @@
-//! Telling a line of a record from a line of prose.
+//! Tells the lines of a record from lines of prose.
 
 use super::characters::is_pit;
 use super::error::{Cause, RecordError};
@@ -7,13 +7,14 @@ use super::tag_syntax::tag_name;
 use super::tags::is_standard;
 use crate::rules::{Pit, Position, Rules, Setup, excerpt};
 
-/// A line of so many plies is hardly ever legal from the start by chance.
+/// A line of this many plies is hardly ever legal from the start by chance.
 const WHOLE_GAME_PLIES: usize = 10;
-/// More than the longest game, so that no line costs more than that to try.
+/// A legality check stops after this many plies, more than the longest game, to bound the cost of a
+/// line.
 const MAX_PLIES: usize = 3000;
 
-/// If the line is prose, its first word that is no move. A line of moves with a slip in it is an
-/// error, since leaving it out would give another game.
+/// If the line is prose, returns its first word that is not a move. A line of moves with a typo is
+/// an error, since skipping it would give a different game.
 pub fn first_prose_word<'a>(
     line: &[Located<'a>],
     is_among_moves: bool,
@@ -43,7 +44,7 @@ pub fn first_prose_word<'a>(
     if is_typo { Err(Cause::NotAMove(excerpt(word)).at(number)) } else { Ok(Some((number, word))) }
 }
 
-/// Whether its first word comes after moves that words would hardly spell.
+/// Whether the line starts with legal opening moves that are unlikely to be ordinary words.
 fn opens_a_game(line: &[Located]) -> bool {
     let start = line.split(|(_, it)| matches!(it, Token::Word(_))).next().unwrap_or_default();
     let plain = |(_, token): &Located| match token {
@@ -54,7 +55,8 @@ fn opens_a_game(line: &[Located]) -> bool {
         && is_legal(&Rules::ALL, letters(start))
 }
 
-/// A line such as “Ed”, which is a name or two moves according to how the lines around it are written.
+/// Returns the word of a line such as “Ed”, which is a name or two moves depending on how the lines
+/// around it are written.
 pub fn lone_word<'a>(line: &[Located<'a>]) -> Option<(u32, &'a str)> {
     match *line {
         [(number, Token::Moves(text))] if looks_like_a_word(text) => Some((number, text)),
@@ -62,7 +64,8 @@ pub fn lone_word<'a>(line: &[Located<'a>]) -> Option<(u32, &'a str)> {
     }
 }
 
-/// Whether the next line that is not prose begins a game, in a style that a lone word is not of.
+/// Whether the next line that is not prose begins a game, in a style that a lone word would not
+/// fit.
 pub fn game_follows(mut lexer: Lexer) -> bool {
     let is_prose = |line: &Vec<Located>| line.iter().any(|it| matches!(it.1, Token::Word(_)));
     let mut lines = std::iter::from_fn(|| lexer.next_line()?.ok());
@@ -78,7 +81,8 @@ fn looks_like_a_word(letters: &str) -> bool {
     letters.len() > 1 && !letters[1..].contains(char::is_uppercase)
 }
 
-/// Words such as “Face” are spelt with pits' letters alone. If no game begins so, that is what they are.
+/// Returns a word such as “Face” from a line spelt only with pit letters, if no game can begin with
+/// those letters.
 pub fn spelt_with_pits<'a>(line: &[Located<'a>]) -> Option<(u32, &'a str)> {
     let is_all_words = line.iter().all(|(_, token)| match token {
         Token::Moves(text) => text.len() == 1 || looks_like_a_word(text),
@@ -91,7 +95,7 @@ pub fn spelt_with_pits<'a>(line: &[Located<'a>]) -> Option<(u32, &'a str)> {
     long.filter(|_| is_all_words && !is_legal(&[Rules::Oware], letters(line)))
 }
 
-/// Whether a line of bare moves is a game of its own, rather than the rest of those `before` it.
+/// Whether a line of bare moves is a game of its own, rather than a continuation of `before`.
 pub fn is_another_game(before: &[Located], line: &[Located]) -> bool {
     line.iter().all(|(_, token)| matches!(token, Token::Moves(_)))
         && letters(line).count() >= WHOLE_GAME_PLIES
@@ -104,7 +108,7 @@ pub fn letters<'a>(tokens: &'a [Located]) -> impl Iterator<Item = Pit> + Clone +
     runs.flat_map(str::chars).filter_map(Pit::from_letter)
 }
 
-/// From the usual start, by any of these rules.
+/// Whether the moves are legal from the usual start under any of these rules.
 fn is_legal(rules: &[Rules], moves: impl Iterator<Item = Pit> + Clone) -> bool {
     let Some(first) = moves.clone().next() else { return true };
     rules.iter().any(|&rules| {
@@ -114,7 +118,7 @@ fn is_legal(rules: &[Rules], moves: impl Iterator<Item = Pit> + Clone) -> bool {
     })
 }
 
-/// Such as `FfBeXcDa`.
+/// Whether a word looks like a run of moves with a typo, such as `FfBeXcDa`.
 fn is_mistyped_run(word: &str) -> bool {
     let (length, pits) = (word.chars().count(), word.matches(is_pit).count());
     let has_both_sides =
@@ -122,7 +126,8 @@ fn is_mistyped_run(word: &str) -> bool {
     length >= 4 && 4 * pits >= 3 * length && has_both_sides
 }
 
-/// It may name the rules or the start, so it must not be left out.
+/// Whether a word contains a standard tag. Such a tag may give the rules or the start, so it must
+/// not be skipped as prose.
 fn holds_a_standard_tag(word: &str) -> bool {
     let mut names = word.match_indices('[').filter_map(|(index, _)| tag_name(&word[index..]));
     names.any(|(name, _)| is_standard(name))

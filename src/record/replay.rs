@@ -1,4 +1,4 @@
-//! Plays a game's tokens by the rules.
+//! Builds a record by playing a game's tokens under the rules.
 
 use super::characters::{ends_line, tidy_position};
 use super::error::{Cause, MoveAt, Note, RecordError};
@@ -10,7 +10,8 @@ use super::write::unescape;
 use super::{ParsedRecord, notes, prose};
 use crate::rules::{Ending, Event, Pit, Rules, Setup, Side, excerpt};
 
-/// Fewer plies might be an Oware game with a slip in it, which happens to fit other rules.
+/// Other rules are inferred only from this many plies. Fewer might be an Oware game with a typo
+/// that happens to fit them.
 const PLIES_TO_INFER: usize = 16;
 
 pub fn replay(mut raw: RawGame, rules: Option<Rules>) -> Result<ParsedRecord, RecordError> {
@@ -44,7 +45,8 @@ pub fn replay(mut raw: RawGame, rules: Option<Rules>) -> Result<ParsedRecord, Re
     Ok(ParsedRecord { record, notes: notes.into_iter().flatten().collect() })
 }
 
-/// Oware, unless the moves are plainly those of another game.
+/// Replays a game that names no rules. It is taken for Oware, unless the moves are plainly those of
+/// another game.
 fn infer(
     raw: &RawGame,
     attempt: impl Fn(Rules) -> Result<Record, RecordError>,
@@ -69,7 +71,7 @@ fn infer(
             let rules = record.start().variant().rules();
             Ok((record, Some(Note::Inferred(rules))))
         }
-        // The fault is where the rules that fit best give out.
+        // The error reported is that of the rules that got furthest.
         _ => Err(others.into_iter().filter_map(Result::err).fold(error, |best, other| {
             if reach(&other) > reach(&best).max(PLIES_TO_INFER) { other } else { best }
         })),
@@ -88,14 +90,14 @@ struct Replay {
     record: Record,
     assumed: Option<Rules>,
     cursor: Cursor,
-    /// The lines that the open variations branch from.
+    /// The cursors of the lines that the open variations branch from.
     outer: Vec<Cursor>,
 }
 
-/// Where the reading of the game, or of a variation, has got to.
+/// The point that the replay has reached in the main line or in a variation.
 #[derive(Default)]
 struct Cursor {
-    /// `None` in a variation that has no move to replace.
+    /// The current node, or `None` in a variation that has no move to replace.
     node: Option<NodeId>,
     has_moved: bool,
     /// The last move number, and the ply that it came before.
@@ -141,7 +143,7 @@ impl Replay {
             Token::Close => {
                 let closed =
                     std::mem::replace(&mut self.cursor, self.outer.pop().unwrap_or_default());
-                // A variation that holds nothing but a comment.
+                // A variation that holds only a comment passes that comment to the outer line.
                 self.comment(&closed.preface);
             }
             Token::Tag { .. } | Token::Result(_) | Token::Word(_) => {}
@@ -167,7 +169,8 @@ impl Replay {
         Ok(())
     }
 
-    /// Programs number each ply, each pair or each turn. One that skips numbers counts pairs.
+    /// Checks that a move number skips no moves. Programs number each ply, each pair or each turn,
+    /// and one that skips numbers counts pairs.
     fn check_move_number(&mut self, number: u32) -> Result<(), Cause> {
         let ply = self.cursor.node.map_or(0, |node| self.record.ply(node));
         let from_the_start = self.record.start().is_opening().then_some((1, 0));
@@ -181,7 +184,8 @@ impl Replay {
         Ok(())
     }
 
-    /// Programs differ on whether a gain counts the seed sown in the store, and the final sweep.
+    /// Checks a written `+n`. Programs differ on whether it counts the seed sown in the store, and
+    /// the final sweep.
     fn check_gain(&mut self, written: u32) -> Result<(), Cause> {
         let found = self.last_move().and_then(|node| Some((node, self.record.origin(node)?)));
         let (node, (from, pit)) = found.ok_or(Cause::NoMoveBefore(format!("+{written}")))?;
@@ -193,12 +197,12 @@ impl Replay {
             _ => {}
         });
         let gain = after.board().score(pit.side()) - before.board().score(pit.side());
-        // Where others end the game, each side takes its row.
+        // Where other programs end the game, each side also takes its own row.
         let with_row = gain + after.board().row_total(pit.side());
         let fits = |gain: u8| written == u32::from(gain);
         let is_right = [gain, captured, gain - swept].into_iter().any(fits)
             || fits(with_row) && (after.ending().is_some() || notes::repeats(&self.record, node));
-        // What is played after the sweep was not checked either.
+        // Moves played after the final sweep cannot be checked, so neither can their gains.
         if !is_right && played.is_ok() {
             let (at, assumed) = (self.locate(pit, self.record.ply(node)), self.assumed);
             return Err(Cause::WrongGain { at, written, gain, assumed });
@@ -232,7 +236,7 @@ impl Replay {
     }
 }
 
-/// Programs wrap comments, so their line ends mean nothing.
+/// Joins a comment's lines. Programs wrap comments, so the line breaks mean nothing.
 fn on_one_line(text: &str) -> String {
     let is_gap = |it: char| it.is_ascii_whitespace() || ends_line(it);
     let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();

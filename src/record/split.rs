@@ -1,4 +1,4 @@
-//! Gathers the tokens of each game of a text, and leaves the prose out.
+//! Groups a text's tokens by game, and skips prose.
 
 use std::collections::BTreeMap;
 
@@ -8,20 +8,20 @@ use super::tag_syntax::unquote;
 use super::{NESTING_LIMIT, prose};
 use crate::rules::{Pit, excerpt};
 
-/// One game, not yet checked by the rules.
+/// One game's tags and tokens, not yet checked against the rules.
 #[derive(Default)]
 pub struct RawGame<'a> {
-    /// By name in lower case: the line, the name as written, and the value.
+    /// Each tag's line, name as written and value, keyed by its name in lower case.
     pub tags: BTreeMap<String, (u32, &'a str, String)>,
-    /// Moves, and all that goes with them. Every variation is closed.
+    /// The moves with their numbers, annotations and variations. Every variation is closed.
     pub tokens: Vec<Located<'a>>,
     pub result: Option<&'a str>,
     pub prose: Option<Note>,
-    /// Whether South has moved, and North.
+    /// Whether South and North have each moved.
     has_moved: [bool; 2],
-    /// It has more than letters.
+    /// Whether the game has any token other than moves.
     has_markup: bool,
-    /// Some of its moves are run together.
+    /// Whether some moves are run together, as in `FfBe`.
     has_runs: bool,
     /// The lines on which the open variations begin.
     variations: Vec<u32>,
@@ -86,7 +86,7 @@ impl<'a> Splitter<'a> {
         let word = prose::first_prose_word(&line, is_open && (raw.has_moves() || is_numbered))?
             .or_else(|| prose::spelt_with_pits(&line).filter(|_| !is_open))
             .or_else(|| prose::lone_word(&line).filter(is_a_name));
-        // Such as a row of stars, or a score above the game.
+        // A row of stars or a score above the game is decoration, and not part of it.
         let is_decoration = |(_, it): &Located| {
             matches!(it, Token::Result(_) | Token::Mark(_) | Token::Number { .. })
         };
@@ -122,7 +122,7 @@ impl<'a> Splitter<'a> {
         let raw = &mut self.raw;
         self.follows_blank_line = false;
         let is_among_moves = raw.has_moves() && raw.result.is_none();
-        // It may be moves that were mistyped.
+        // Prose between moves is refused, because it may be mistyped moves.
         if let Some((line, word)) = self.pending_prose.take().filter(|_| is_among_moves) {
             return Err(Cause::NotAMove(excerpt(word)).at(line));
         }
@@ -130,7 +130,7 @@ impl<'a> Splitter<'a> {
         match token {
             Token::Tag { name, value } => return raw.add_tag(line, name, unquote(value)),
             Token::Result(result) => {
-                // One at the end of a variation says nothing of the game.
+                // A result at the end of a variation says nothing about the game.
                 if raw.variations.is_empty() {
                     raw.result.get_or_insert(result);
                 }

@@ -1,19 +1,19 @@
-//! How a tag is written: `[Name "value"]`, in any quotation marks.
+//! Parses and writes the tag syntax `[Name "value"]`, accepting any quotation marks.
 
 use super::characters::{QUOTES, ends_line, is_blank, is_space, take_until};
 use super::lexer::Token;
 use super::tags::is_standard;
 
-/// A mail program may have wrapped a long tag.
+/// A tag may span a few lines, because an email program may have wrapped it.
 const MAX_TAG_LINE_BREAKS: usize = 4;
 
-/// The tag that a text starts with, and its length.
+/// Returns the tag that a text starts with, and its length.
 pub fn tag(text: &str) -> Option<(Token<'_>, usize)> {
     let (name, rest) = tag_name(text)?;
     let value = rest.trim_start_matches(|it| is_blank(it) || matches!(it, ':' | '='));
     let length = match value.chars().next()? {
         first if QUOTES.contains(&first) => quoted_length(value)?,
-        // Any words in brackets would pass for a tag.
+        // Only standard tags may be unquoted, or any words in brackets would pass for a tag.
         _ if is_standard(name) => take_until(value, |it| it == ']' || ends_line(it)).len(),
         _ => return None,
     };
@@ -21,14 +21,15 @@ pub fn tag(text: &str) -> Option<(Token<'_>, usize)> {
     Some((Token::Tag { name, value: &value[..length] }, text.len() - rest.len()))
 }
 
-/// The name after a `[`, and what follows it.
+/// Returns the name after a `[`, and the text that follows it.
 pub fn tag_name(text: &str) -> Option<(&str, &str)> {
     let text = text.strip_prefix('[')?.trim_start_matches(is_space);
     let name = take_until(text, |it| !it.is_alphanumeric() && it != '_');
     (!name.is_empty()).then(|| (name, &text[name.len()..]))
 }
 
-/// Up to the quotation mark that a `]` follows, so that one inside a name needs no escape.
+/// Returns the length of a quoted value. It ends at the quotation mark that a `]` follows, so a
+/// mark inside a name needs no escape.
 fn quoted_length(value: &str) -> Option<usize> {
     let (mut characters, mut breaks) = (value.char_indices().skip(1), 0);
     while let Some((index, character)) = characters.next() {
@@ -46,7 +47,7 @@ fn quoted_length(value: &str) -> Option<usize> {
     None
 }
 
-/// A tag's value, without its quotation marks and escapes.
+/// Returns a tag's value without its quotation marks and escapes.
 pub fn unquote(value: &str) -> String {
     let inside = value.strip_prefix(QUOTES).and_then(|it| it.strip_suffix(QUOTES));
     let mut characters = inside.unwrap_or(value).chars().peekable();
@@ -61,7 +62,7 @@ pub fn unquote(value: &str) -> String {
     text
 }
 
-/// The reverse of `unquote`. Only `"` and `\` are escaped, unless another mark would end the tag.
+/// Reverses `unquote`. Only `"` and `\` are escaped, unless another mark would end the tag.
 pub fn quote(value: &str) -> String {
     let mut text = String::from('"');
     for (index, character) in value.char_indices() {

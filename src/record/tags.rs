@@ -1,27 +1,28 @@
-//! A record's tags.
+//! Stores a record's tags.
 
 use std::collections::BTreeMap;
 
 use super::characters::ends_line;
 use crate::rules::{Rules, Side};
 
-/// Those that every record is written with, in this order, after `Variant`.
+/// The tags that every record is written with, in this order, after `Variant`.
 pub(super) const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "South", "North", "Result"];
 pub(super) const VARIANT: &str = "Variant";
 pub(super) const FEN: &str = "FEN";
 
-/// All but `Variant` and `FEN`, which are the record's start. Names match whatever their case.
+/// A record's tags, except `Variant` and `FEN`, which its start stands for. Names are
+/// case-insensitive.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tags(BTreeMap<String, (String, String)>);
 
 impl Tags {
-    /// `None` for a value that stands for unknown.
+    /// Returns a tag's value, or `None` if it is absent or a placeholder such as `?`.
     pub fn get(&self, name: &str) -> Option<&str> {
         let is_blank = |it: char| matches!(it, '?' | '.' | '*');
         self.written(name).filter(|value| !value.chars().all(is_blank))
     }
 
-    /// A value is one line, so control characters become spaces.
+    /// Sets a tag. A value is one line, so control characters become spaces.
     pub fn set(&mut self, name: &str, value: &str) {
         let key = name.to_ascii_lowercase();
         let value = value.replace(|it: char| it.is_control() || ends_line(it), " ");
@@ -43,7 +44,7 @@ impl Tags {
         }
     }
 
-    /// Names and values, the standard ones first.
+    /// Returns the names and values, standard tags first.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &str)> {
         let standard = ROSTER.into_iter().filter_map(|name| Some((name, self.written(name)?)));
         standard.chain(self.others())

@@ -1,4 +1,5 @@
-//! A game and its variations. The nodes lie in one list, so no depth of them can overflow a stack.
+//! Stores a game and its variations as a tree. The nodes lie in one vector, so no depth of tree can
+//! overflow the stack.
 
 use std::iter::successors;
 
@@ -12,29 +13,29 @@ pub struct Record {
     nodes: Vec<Node>,
 }
 
-/// A position of a record. The default is its start.
+/// The index of a position in a record. The default is the record's start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NodeId(u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Node {
     pub position: Position,
-    /// The node before, and the ply from there.
+    /// The parent node, and the move played from it.
     pub from: Option<(NodeId, Pit)>,
     pub ply: u32,
-    /// What is written after the move's `+`.
+    /// The number written after the move's `+`.
     pub gain: u8,
     pub annotation: Option<Box<Annotation>>,
-    /// The first and the last of the nodes that follow it. The first goes on with its line.
+    /// The first and last children. The first continues this node's line.
     children: Option<[NodeId; 2]>,
     next_sibling: Option<NodeId>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Annotation {
-    /// Only a variation's first move has it.
+    /// The comment before the move, which only a variation's first move has.
     pub preface: String,
-    /// Such as `!?` and `$14`.
+    /// The marks, such as `!?` and `$14`, separated by spaces.
     pub marks: String,
     pub comment: String,
 }
@@ -61,17 +62,17 @@ impl Record {
         &self.node(node).position
     }
 
-    /// How many plies lead to it.
+    /// Returns the number of plies that lead to a node.
     pub fn ply(&self, node: NodeId) -> usize {
         self.node(node).ply as usize
     }
 
-    /// The node before it, and the move from there.
+    /// Returns a node's parent and the move played from it.
     pub fn origin(&self, node: NodeId) -> Option<(NodeId, Pit)> {
         self.node(node).from
     }
 
-    /// All that is written about the move to it, or at the start about the game.
+    /// Returns the comments on the move that leads to a node or, at the start, on the game.
     pub fn comments(&self, node: NodeId) -> impl Iterator<Item = &str> {
         let annotation = self.node(node).annotation.iter();
         annotation.flat_map(|it| [&*it.preface, &*it.comment]).filter(|it| !it.is_empty())
@@ -81,18 +82,18 @@ impl Record {
         self.node(node).annotation.as_ref()?.marks.split(' ').find_map(Mark::parse)
     }
 
-    /// How many positions it has, with those of its variations.
+    /// Returns the number of positions, including those of variations.
     pub fn size(&self) -> usize {
         self.nodes.len()
     }
 
-    /// The nodes that follow it, that of its own line first. None follows the game's end.
+    /// Returns the nodes that follow a node, its own line first. None follows the end of a game.
     pub fn continuations(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let goes_on = self.position(node).ending().is_none();
         self.children(node).take_while(move |_| goes_on)
     }
 
-    /// From the start, through this node, to the end of its line.
+    /// Returns the nodes from the start, through this node, to the end of its line.
     pub fn line_through(&self, node: NodeId) -> Vec<NodeId> {
         let mut line: Vec<_> = self.ancestry(node).collect();
         line.reverse();
@@ -100,17 +101,17 @@ impl Record {
         line
     }
 
-    /// The last position of the game itself.
+    /// Returns the last node of the main line.
     pub fn end(&self) -> NodeId {
         let line = successors(Some(Record::START), |&it| self.continuations(it).next());
         line.last().unwrap_or_default()
     }
 
-    /// Where the way to this node leaves the game itself, if it does.
+    /// Returns the node at which the path to `node` leaves the main line, if it does.
     pub fn departure(&self, node: NodeId) -> Option<NodeId> {
         let first = self.branchings(node).last()?;
         let (before, _) = self.origin(first)?;
-        // A variation that begins with the game's own move leaves it only after that.
+        // A variation that begins with the main line's own move leaves it only after that move.
         let own = self.children(before).next().filter(|&it| self.origin(it) == self.origin(first));
         own.or(Some(before))
     }
@@ -125,8 +126,8 @@ impl Record {
         game
     }
 
-    /// Follows a move, which is added if the record lacks it. `None` if it is illegal, or would nest
-    /// variations deeper than can be read back.
+    /// Follows a move, adding it if the record lacks it. Returns `None` if the move is illegal, or
+    /// would nest variations deeper than can be read back.
     pub fn play(&mut self, from: NodeId, pit: Pit) -> Option<NodeId> {
         let after = self.position(from).play(pit).ok()?;
         let known = self.children(from).find(|&it| self.origin(it) == Some((from, pit)));
@@ -134,8 +135,8 @@ impl Record {
         known.or_else(|| has_room.then(|| self.add(from, pit, after)))
     }
 
-    /// The same, but the game itself gets no longer: what follows its end is a variation that
-    /// repeats its last move.
+    /// Works like `play`, but never lengthens the main line: a move after its end goes in a
+    /// variation that repeats its last move.
     pub fn vary(&mut self, from: NodeId, pit: Pit) -> Option<NodeId> {
         let Some((before, last)) = self.origin(from).filter(|_| from == self.end()) else {
             return self.play(from, pit);
@@ -147,7 +148,7 @@ impl Record {
         self.play(twin, pit)
     }
 
-    /// Its `Result` tag, or else the final score, if the game is over.
+    /// Returns the `Result` tag, or else the final score if the game is over.
     pub fn result(&self) -> Option<String> {
         let end = self.position(self.end());
         let [south, north] = Side::BOTH.map(|side| end.board().score(side));
@@ -167,13 +168,13 @@ impl Record {
         id
     }
 
-    /// With those that a record has after the game's end.
+    /// Returns all of a node's children, including moves recorded after the end of the game.
     pub(super) fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let first = self.node(node).children.map(|[first, _]| first);
         successors(first, |&child| self.node(child).next_sibling)
     }
 
-    /// The first node of each variation that it is in, the innermost first.
+    /// Returns the first node of each variation that contains `node`, innermost first.
     fn branchings(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let is_other = |&it: &NodeId| {
             self.origin(it).is_some_and(|(before, _)| self.children(before).next() != Some(it))
@@ -181,7 +182,7 @@ impl Record {
         self.ancestry(node).filter(is_other)
     }
 
-    /// Itself, then back to the start.
+    /// Returns `node`, then its ancestors back to the start.
     pub(super) fn ancestry(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |&it| Some(self.origin(it)?.0))
     }

@@ -1,4 +1,4 @@
-//! Writes a record as Aualé lays one out.
+//! Writes a record in the layout of the Aualé program.
 
 use std::fmt;
 
@@ -9,7 +9,8 @@ use super::tree::{Annotation, NodeId, Record};
 use crate::rules::{Setup, Side};
 
 const LINE_WIDTH: usize = 79;
-/// The format has no escape in comments, and other programs end one at its first brace.
+/// Braces are written as entities, because the format has no escape in comments and other programs
+/// end one at its first brace.
 const BRACES: [(&str, &str); 2] = [("{", "&#123;"), ("}", "&#125;")];
 const AMPERSAND: &str = "&#38;";
 
@@ -41,14 +42,15 @@ impl fmt::Display for Record {
 struct Writer<'a> {
     record: &'a Record,
     text: String,
-    /// Of the last line, in characters.
+    /// The width of the current line, in characters.
     width: usize,
-    /// No space follows a variation's bracket.
+    /// Whether a variation's `(` was just written, which no space follows.
     has_just_opened: bool,
 }
 
 impl Writer<'_> {
-    /// `has_alternatives` if it falls to this line to write the other moves at its first node.
+    /// Writes the line that starts at `next`. `has_alternatives` is true if this call must also
+    /// write the variations on its first move.
     fn line(&mut self, mut next: Option<NodeId>, mut has_alternatives: bool) {
         let (record, mut is_interrupted) = (self.record, true);
         while let Some((node, (from, pit))) = next.and_then(|it| Some((it, record.origin(it)?))) {

@@ -1,6 +1,7 @@
 use super::{Event, Pit, Place, Side};
 
-/// Where the seeds are. In the middle of a ply, those in hand are nowhere on it.
+/// The seeds in each pit and each side's score. In the middle of a ply, seeds being sown are not on
+/// the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Board {
     pub(super) pits: [u8; Pit::COUNT as usize],
@@ -12,12 +13,12 @@ impl Board {
         self.pits[pit.index()]
     }
 
-    /// The seeds in a side's store or, in Oware, those it has captured.
+    /// Returns the seeds in a side's store or, in Oware, those it has captured.
     pub fn score(&self, side: Side) -> u8 {
         self.scores[side as usize]
     }
 
-    /// The seeds in a side's six pits.
+    /// Returns the number of seeds in a side's six pits.
     pub fn row_total(&self, side: Side) -> u8 {
         side.pits().map(|pit| self.seeds(pit)).sum()
     }
@@ -36,7 +37,8 @@ impl Board {
     }
 }
 
-/// The mover's hand: what the rules do to a board, each gesture reported as an event.
+/// A board during a ply. The rules change it only through these methods, which report each change
+/// as an event.
 pub(super) struct BoardUpdater<F> {
     pub board: Board,
     pub mover: Side,

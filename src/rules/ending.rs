@@ -1,17 +1,17 @@
 use super::Side;
 
-/// Why a game is over.
+/// The reason that a game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    /// Oware: this side's score reached 25.
+    /// In Oware, this side's score reached 25.
     Majority(Side),
-    /// Oware: this side's row is empty and cannot be fed.
+    /// In Oware, this side's row is empty and cannot be fed.
     Starved(Side),
-    /// Oware: 100 plies went by without a capture.
+    /// In Oware, 100 plies went by without a capture.
     NoCapture,
-    /// Kalah and Mangala: `owner`'s row is empty, and `taker` took the `seeds` of the other.
+    /// In Kalah or Mangala, `owner`'s row is empty, and `taker` took the `seeds` of the other row.
     EmptyRow { owner: Side, taker: Side, seeds: u8 },
-    /// Kalah and Mangala: no seed is left in either row.
+    /// In Kalah or Mangala, no seed is left in either row.
     EmptyBoard,
 }
 

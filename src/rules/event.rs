@@ -1,6 +1,6 @@
 use super::{Pit, Side};
 
-/// Where a seed can fall.
+/// A place where a seed can be sown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     Pit(Pit),
@@ -12,9 +12,9 @@ pub enum Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// The mover takes every seed of a pit in hand.
+    /// The mover picks up every seed of a pit.
     Lift { pit: Pit, seeds: u8 },
-    /// One seed leaves the hand.
+    /// The mover sows one seed.
     Drop(Place),
     /// The seeds of one pit go to the mover's score.
     Capture { pit: Pit, seeds: u8, by: Side },

@@ -2,16 +2,16 @@ use std::fmt;
 
 use super::{Event, IllegalMove, Pit, Position, Rules, Setup, SetupError, Side};
 
-/// A start and the plies played from it, however many.
+/// A starting position and any number of plies played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     start: Setup,
     moves: Vec<Pit>,
-    /// The position before each move, then the current one: never empty.
+    /// The position before each move, then the current one, so the list is never empty.
     positions: Vec<Position>,
 }
 
-/// Why a text of moves cannot be played. Plies are counted from 1 in that text.
+/// The reason that a text of moves cannot be played. Plies are counted from 1 in that text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MoveError {
     NotAPit { ply: usize, found: char },
@@ -29,7 +29,8 @@ impl Game {
         Game { start, moves: Vec::new(), positions: vec![start.into()] }
     }
 
-    /// Without a position, the game starts as usual, with the side of the first move or else South.
+    /// Builds a game from notation. Without a position, it has the usual start, and the side of the
+    /// first move begins, or else South.
     pub fn from_notation(
         rules: Rules,
         position: Option<&str>,
@@ -59,7 +60,7 @@ impl Game {
         &self.positions[self.moves.len()]
     }
 
-    /// The position at the start, then after each ply.
+    /// Returns the position at the start, then after each ply.
     pub fn positions(&self) -> &[Position] {
         &self.positions
     }
@@ -87,7 +88,8 @@ impl Game {
         Some(pit)
     }
 
-    /// White space between moves is ignored. On an error, the moves before it stay played.
+    /// Plays moves given as letters, ignoring white space. On an error, the earlier moves stay
+    /// played.
     pub(crate) fn play_letters(&mut self, moves: &str) -> Result<(), MoveError> {
         for (ply, found) in (1..).zip(moves.chars().filter(|letter| !letter.is_whitespace())) {
             let pit = Pit::from_letter(found).ok_or(MoveError::NotAPit { ply, found })?;

@@ -1,9 +1,9 @@
-//! Kalah.
+//! Implements the rules of Kalah.
 
 use super::board::BoardUpdater;
 use super::{Ending, Event, Pit, Place, stores};
 
-/// Returns where the last seed fell.
+/// Plays a move and returns where the last seed fell.
 pub fn play(updater: &mut BoardUpdater<impl FnMut(Event)>, origin: Pit) -> Place {
     let seeds = updater.lift(origin);
     let last = stores::sow_after(updater, origin, seeds);

@@ -1,9 +1,9 @@
-//! Turkish Mangala.
+//! Implements the rules of Turkish Mangala.
 
 use super::board::BoardUpdater;
 use super::{Ending, Event, Pit, Place, Side, stores};
 
-/// Returns where the last stone fell.
+/// Plays a move and returns where the last stone fell.
 pub fn play(updater: &mut BoardUpdater<impl FnMut(Event)>, origin: Pit) -> Place {
     let mut stones = updater.lift(origin);
     if stones > 1 {

@@ -1,4 +1,4 @@
-//! The three games and their notation. This layer knows nothing of search or of the web.
+//! Implements the three games and their notation. This layer knows nothing of search or of the web.
 //!
 //! ```
 //! use awale::rules::{Game, Rules};

@@ -1,4 +1,4 @@
-//! Awalé (Oware abapa).
+//! Implements the rules of Awalé (Oware abapa).
 
 use super::board::BoardUpdater;
 use super::{Board, Ending, Event, Pit, Place, Side};
@@ -39,7 +39,7 @@ pub fn starves(board: &Board, pit: Pit) -> bool {
     !reaches_opponent && board.row_total(pit.side().other()) == 0
 }
 
-/// Ends the game if the rules say so, `turn` being the side to move.
+/// Ends the game if the rules say so. `turn` is the side to move.
 pub fn finish(
     updater: &mut BoardUpdater<impl FnMut(Event)>,
     turn: Side,

@@ -1,6 +1,6 @@
 use super::Position;
 
-/// The number of move sequences of exactly `depth` plies. A game that ends sooner counts for none.
+/// Counts the move sequences of exactly `depth` plies. A game that ends sooner is not counted.
 pub fn perft(position: &Position, depth: u32) -> u64 {
     match depth {
         0 => 1,

@@ -15,7 +15,7 @@ impl Pit {
         Pit(side as u8 * Pit::PER_ROW + column)
     }
 
-    /// Every pit, in sowing order from `A`.
+    /// Returns every pit, in sowing order from `A`.
     pub fn all() -> impl Iterator<Item = Pit> {
         (0..Pit::COUNT).map(Pit)
     }
@@ -32,12 +32,12 @@ impl Pit {
         if self.0 < Pit::PER_ROW { Side::South } else { Side::North }
     }
 
-    /// From 1 to 6, in its row's sowing order.
+    /// Returns the pit's number from 1 to 6, in its row's sowing order.
     pub fn number(self) -> u8 {
         self.0 % Pit::PER_ROW + 1
     }
 
-    /// The pit across the board: `A` faces `f`.
+    /// Returns the pit across the board, so `A` faces `f`.
     pub(super) fn facing(self) -> Pit {
         Pit(Pit::COUNT - 1 - self.0)
     }
@@ -67,7 +67,7 @@ impl fmt::Debug for Pit {
     }
 }
 
-/// Moves in notation, one letter a ply: `FfBe`.
+/// Writes moves in notation, one letter per ply, as in `FfBe`.
 pub fn letters(moves: &[Pit]) -> String {
     moves.iter().map(|pit| pit.letter()).collect()
 }

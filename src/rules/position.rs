@@ -5,7 +5,8 @@ use super::board::BoardUpdater;
 use super::{Board, Ending, Event, Outcome, Pit, Place, Rules, Setup, Side};
 use super::{kalah, mangala, oware};
 
-/// A game between two plies. If the rules end it here, the final sweep has been made.
+/// The state of a game between two plies. If the rules end the game here, the final sweep has been
+/// made.
 ///
 /// It displays in notation, without Oware's count of plies since the last capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,14 +18,14 @@ pub struct Position {
     ending: Option<Ending>,
 }
 
-/// Why a pit cannot be played.
+/// The reason that a pit cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum IllegalMove {
     GameOver,
     /// The pit belongs to the side that is not to move.
     WrongSide,
     EmptyPit,
-    /// Oware: the opponent's row is empty, and this pit does not reach it.
+    /// In Oware, the opponent's row is empty and this pit does not reach it.
     MustFeed,
 }
 
@@ -37,7 +38,7 @@ impl Position {
         &self.board
     }
 
-    /// The side to move; in a finished game, whoever would have moved next.
+    /// Returns the side to move or, in a finished game, the side that would have moved next.
     pub fn turn(&self) -> Side {
         self.turn
     }
@@ -55,7 +56,7 @@ impl Position {
         })
     }
 
-    /// In Oware, how many more plies without a capture would end the game.
+    /// In Oware, returns how many more plies without a capture would end the game.
     pub fn plies_left(&self) -> Option<u8> {
         (self.rules == Rules::Oware).then(|| oware::QUIET_LIMIT - self.quiet_plies)
     }
@@ -80,12 +81,12 @@ impl Position {
         }
     }
 
-    /// In sowing order. There is none exactly when the game is over.
+    /// Returns the legal moves in sowing order. There is none exactly when the game is over.
     pub fn legal_moves(&self) -> impl Iterator<Item = Pit> {
         self.turn.pits().filter(|&pit| self.check(pit).is_ok())
     }
 
-    /// Each legal move with the position it leads to.
+    /// Returns each legal move with the position that it leads to.
     pub fn successors(&self) -> impl Iterator<Item = (Pit, Position)> {
         self.turn.pits().filter_map(|pit| Some((pit, self.play(pit).ok()?)))
     }
@@ -123,7 +124,7 @@ impl Position {
         Ok(next)
     }
 
-    /// The same position, as it is to an Oware program that plays on past 25.
+    /// Returns the position as an Oware program that plays on past 25 would see it.
     pub(crate) fn past_majority(&self) -> Position {
         match self.ending {
             Some(Ending::Majority(_)) => Position { ending: None, quiet_plies: 0, ..*self },
@@ -131,7 +132,7 @@ impl Position {
         }
     }
 
-    /// With the other side to move, which shows what it threatens.
+    /// Returns the position with the other side to move, which shows what that side threatens.
     pub(crate) fn passed(&self) -> Position {
         Position { turn: self.turn.other(), ..*self }
     }

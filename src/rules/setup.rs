@@ -1,4 +1,4 @@
-//! Where a game starts, and the notation of positions.
+//! Defines a game's starting position, and the notation of positions.
 
 use std::fmt;
 
@@ -7,7 +7,7 @@ use super::{
     Board, KalahSeeds, Pit, Position, Rules, SetupError, SetupFault, Side, Variant, oware,
 };
 
-/// Twelve pits, two scores and the side to move.
+/// A position's notation has twelve pits, two scores and the side to move.
 const FIELDS: usize = 15;
 
 /// The position a game starts from, as it was written: if the game is already over there, the
@@ -23,7 +23,7 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The usual start of a game.
+    /// Returns the usual start of a game.
     pub fn opening(variant: Variant, first: Side) -> Setup {
         let board = Board { pits: [variant.seeds_per_pit(); _], scores: [0; 2] };
         Setup { variant, board, turn: first, quiet_plies: 0 }
@@ -34,7 +34,7 @@ impl Setup {
         let found = text.split('-').count();
         let has_counter = rules == Rules::Oware && found == FIELDS + 1;
         if found != FIELDS && !has_counter {
-            // Nothing tells which field is which.
+            // With the wrong number of fields, no field can be identified and checked.
             return Err(SetupError(vec![SetupFault::FieldCount { rules, found }]));
         }
         let fields: Vec<&str> = text.split('-').map(str::trim).collect();
@@ -71,7 +71,7 @@ impl Setup {
         Ok(Setup { variant, board, turn, quiet_plies })
     }
 
-    /// The start of a game that would go on from a position of this one.
+    /// Returns a set-up of the same variant that starts from `position`.
     pub(crate) fn moved_to(&self, position: &Position) -> Setup {
         let quiet_plies = position.plies_left().map_or(0, |left| oware::QUIET_LIMIT - left);
         Setup { board: *position.board(), turn: position.turn(), quiet_plies, ..*self }
@@ -81,7 +81,7 @@ impl Setup {
         self.variant
     }
 
-    /// The side that moves first.
+    /// Returns the side that moves first.
     pub fn turn(&self) -> Side {
         self.turn
     }
@@ -91,7 +91,7 @@ impl Setup {
     }
 }
 
-/// `None` for digits too many to hold.
+/// Parses a field as a number. Returns `Ok(None)` if the number is too large to hold.
 fn number(fields: &[&str], index: usize) -> Result<Option<u32>, SetupFault> {
     let text = fields[index];
     if text.is_empty() || !text.bytes().all(|byte| byte.is_ascii_digit()) {

@@ -2,7 +2,7 @@ use std::fmt;
 
 use super::Rules;
 
-/// Why a text is not a position: every reason.
+/// All the reasons that a text is not a valid position.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SetupError(pub(super) Vec<SetupFault>);
 
@@ -32,7 +32,7 @@ pub enum SetupFault {
 }
 
 impl SetupError {
-    /// There is at least one.
+    /// Returns the faults, of which there is at least one.
     pub fn faults(&self) -> &[SetupFault] {
         &self.0
     }

@@ -3,9 +3,9 @@ use super::Pit;
 /// One of the two rows, and its owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
-    /// Pits `A`–`F`.
+    /// South owns pits `A`–`F`.
     South,
-    /// Pits `a`–`f`.
+    /// North owns pits `a`–`f`.
     North,
 }
 
@@ -20,12 +20,12 @@ impl Side {
         }
     }
 
-    /// This side's pits, in sowing order.
+    /// Returns this side's pits, in sowing order.
     pub fn pits(self) -> impl DoubleEndedIterator<Item = Pit> + Clone {
         (0..Pit::PER_ROW).map(move |column| Pit::new(self, column))
     }
 
-    /// `S` or `N`, as in a position's notation.
+    /// Returns `S` or `N`, as in a position's notation.
     pub fn code(self) -> &'static str {
         match self {
             Side::South => "S",

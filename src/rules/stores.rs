@@ -1,4 +1,5 @@
-//! What Kalah and Mangala share: sowing through a store, the empty-pit capture and the end.
+//! Implements what Kalah and Mangala share: sowing through a store, the empty-pit capture and the
+//! ending.
 
 use super::board::BoardUpdater;
 use super::{Ending, Event, Pit, Place, Side};
@@ -18,7 +19,8 @@ pub fn sow_after(updater: &mut BoardUpdater<impl FnMut(Event)>, origin: Pit, see
     place
 }
 
-/// A last seed alone in one of the mover's pits is taken, with those it faces, if there are any.
+/// Captures a last seed that is alone in one of the mover's pits, together with the facing seeds,
+/// if there are any.
 pub fn capture_from_empty_pit(updater: &mut BoardUpdater<impl FnMut(Event)>, last: Pit) {
     let was_empty = updater.board.seeds(last) == 1;
     if last.side() == updater.mover && was_empty && updater.board.seeds(last.facing()) > 0 {

@@ -1,17 +1,17 @@
-/// Which game is played.
+/// The game being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Rules {
-    /// Awalé, by the abapa rules.
+    /// The game is Awalé, by the abapa rules.
     Oware,
     Kalah,
-    /// Turkish Mangala.
+    /// The game is Turkish Mangala.
     Mangala,
 }
 
 impl Rules {
     pub const ALL: [Rules; 3] = [Rules::Oware, Rules::Kalah, Rules::Mangala];
 
-    /// The name used in links, commands and saves.
+    /// Returns the name used in links, commands and saves.
     pub fn code(self) -> &'static str {
         match self {
             Rules::Oware => "oware",
@@ -29,7 +29,7 @@ impl Rules {
     }
 }
 
-/// How many seeds each pit of a Kalah board starts with: 3 to 6.
+/// The number of seeds, from 3 to 6, that each pit of a Kalah board starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct KalahSeeds(u8);
 
@@ -51,7 +51,7 @@ impl Default for KalahSeeds {
     }
 }
 
-/// The rules together with their set-up.
+/// The rules together with the number of seeds per pit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
     Oware,
@@ -60,7 +60,7 @@ pub enum Variant {
 }
 
 impl Variant {
-    /// Only Kalah makes use of `seeds`.
+    /// Creates a variant. Only Kalah makes use of `seeds`.
     pub fn new(rules: Rules, seeds: KalahSeeds) -> Variant {
         match rules {
             Rules::Oware => Variant::Oware,

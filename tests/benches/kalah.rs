@@ -1,4 +1,4 @@
-//! Level 6 moves first in four-seed Kalah, against the solver: `make bench-kalah`.
+//! Plays level 6, moving first in four-seed Kalah, against the solver. `make bench-kalah` runs it.
 
 use std::collections::HashSet;
 use std::time::Instant;
@@ -50,7 +50,7 @@ fn play(engine: &mut dyn Engine, solver: &mut dyn Solver, random_rate: f64, rng:
     game
 }
 
-/// As in the worker, the table is built after the first move.
+/// Returns level 6's move. As in the worker, the endgame table is built after the first move.
 fn level_6(engine: &mut dyn Engine, game: &Game, seed: u64) -> Pit {
     let (start, millis) = (Instant::now(), Level::Six.thinking_millis().unwrap());
     engine.start_search(game.position(), Level::Six.search_config(game, seed), seed);
@@ -59,7 +59,8 @@ fn level_6(engine: &mut dyn Engine, game: &Game, seed: u64) -> Pit {
     engine.progress().unwrap().best
 }
 
-/// Late in a game, where that is cheap, it is any one of the best moves.
+/// Returns a perfect move. Late in a game, where solving every move is cheap, it picks at random
+/// among the best.
 fn perfect(solver: &mut dyn Solver, position: &Position, rng: &mut Rng) -> Pit {
     let (best, value) = solver.best_move(position, &mut |_| {}).unwrap();
     let seeds: u8 = Side::BOTH.iter().map(|&side| position.board().row_total(side)).sum();

@@ -1,4 +1,4 @@
-//! The `awale` command, run as a script would run it.
+//! Tests the `awale` command by running it as a script would.
 
 #[path = "../support/command.rs"]
 mod command;

@@ -12,7 +12,7 @@ fn share(rules: Rules, flags: &str, players: [&str; 2]) -> f64 {
     lines[0].split('%').next().unwrap().parse().unwrap()
 }
 
-/// An engine that greets, and then answers each `go` with these shell commands.
+/// Returns the command line of a fake engine that answers each `go` with these shell commands.
 fn scripted(on_go: &str) -> String {
     let cases = format!("uci) echo uciok;; isready) echo readyok;; go*) {on_go};;");
     format!("sh -c 'while read line; do case $line in {cases} esac; done'")
@@ -26,7 +26,8 @@ fn level_1_loses_to_a_beginner() {
     }
 }
 
-/// Level 5 of Oware is too slow for enough games here: `make bench-levels` has it, and level 6.
+/// Level 5 of Oware is too slow for enough games here. `make bench-levels` measures it, and level
+/// 6.
 #[test]
 fn each_level_takes_65_to_90_per_cent_from_the_one_below() {
     for rules in Rules::ALL {

@@ -1,4 +1,4 @@
-//! `awale replay FILE`.
+//! Tests `awale replay FILE`.
 
 use std::path::Path;
 

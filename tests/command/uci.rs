@@ -9,7 +9,7 @@ fn start(flags: &str) -> Child {
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
 
-/// Sends it everything at once, and returns the lines of its output and its errors.
+/// Sends `awale uci` all its input at once, and returns its output lines and its errors.
 fn run_session(flags: &str, input: impl AsRef<[u8]>) -> (Vec<String>, String) {
     let mut child = start(flags);
     child.stdin.take().unwrap().write_all(input.as_ref()).unwrap();
@@ -70,7 +70,7 @@ fn stop_and_quit_end_a_search_even_if_they_come_before_it_starts() {
         "go depth 25\ngo infinite\nisready\nstop\n",
     ] {
         let mut child = start("--rules mangala");
-        // Its input stays open, so nothing else can end the search.
+        // The engine's input stays open, so nothing else can end the search.
         child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
         let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
         let searches = input.matches("go").count();

@@ -1,4 +1,4 @@
-//! The analysis of every move, against plain minimax.
+//! Checks the analysis of every move against plain minimax.
 
 use awale::engine::{Analysis, Engine, Proof, engine};
 use awale::protocol::Answer;
@@ -8,7 +8,7 @@ use crate::minimax::Minimax;
 use crate::solver::endgames;
 use crate::{position, positions};
 
-/// What it has found after each slice.
+/// Returns the analysis as it stands after each slice.
 fn analyse(engine: &mut dyn Engine, position: &Position, slices: usize) -> Vec<Analysis> {
     engine.start_analysis(position);
     let mut found = Vec::new();

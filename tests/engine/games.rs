@@ -1,4 +1,4 @@
-//! The packed games against the rules.
+//! Checks the packed games against `awale::rules`.
 
 use awale::engine::games::PackedGame;
 use awale::engine::node::Node;

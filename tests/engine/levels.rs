@@ -1,4 +1,4 @@
-//! The levels, move by move. Their matches are in the command's tests.
+//! Tests the levels move by move. Matches between them are in the command's tests.
 
 use std::collections::HashSet;
 
@@ -7,7 +7,7 @@ use awale::rules::{Game, Pit, Rules, Setup, Side, letters};
 
 use crate::{position, run_search};
 
-/// Level 6 is given nodes in place of its time.
+/// Returns a level's move. Level 6 gets a node limit in place of its time limit.
 fn choose(engine: &mut dyn Engine, game: &Game, level: Level, seed: u64) -> Pit {
     let config = level.search_config(game, seed);
     let nodes = if level == Level::Six { 20_000 } else { config.nodes };
@@ -18,7 +18,7 @@ fn game(rules: Rules, position: &str) -> Game {
     Game::new(Setup::parse(rules, position).unwrap())
 }
 
-/// The computer's first plies against itself.
+/// Returns the first plies of a game that the engine plays against itself.
 fn opening(engine: &mut dyn Engine, level: Level, seed: u64, plies: u64) -> String {
     let mut game = Game::new(Setup::opening(engine.rules().into(), Side::South));
     for ply in 0..plies {

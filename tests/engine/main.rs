@@ -1,4 +1,4 @@
-//! The computer player and the solver, from the outside. No test here reads a clock.
+//! Tests the engine and the solver through their public interfaces. No test here reads a clock.
 
 mod analysis;
 mod games;
@@ -32,7 +32,7 @@ fn seeds(position: &Position) -> u8 {
     Side::BOTH.iter().map(|&side| position.board().row_total(side)).sum()
 }
 
-/// The unfinished positions of `games` random games of each variant of `rules`.
+/// Returns the unfinished positions of `games` random games of each variant of `rules`.
 fn positions(rules: Rules, games: u64) -> impl Iterator<Item = Position> {
     let all = random::random_games(games).flat_map(|game| game.positions().to_vec());
     all.filter(move |it| it.rules() == rules && it.ending().is_none())

@@ -1,11 +1,11 @@
-//! The plainest search there is, on the rules themselves: what the engine is held to.
+//! Implements plain minimax on `awale::rules`, as the reference for the engine.
 
 use std::collections::HashMap;
 
 use awale::engine::node::Node;
 use awale::rules::Position;
 
-/// The mover's final margin, with best play to the end.
+/// A memoised search for the mover's final margin, with best play to the end.
 #[derive(Default)]
 pub struct Minimax(HashMap<(Vec<u8>, Option<u8>, i32), i32>);
 

@@ -1,4 +1,4 @@
-//! How level 6 conducts a game.
+//! Tests how level 6 plays won and lost games.
 
 use awale::engine::{Engine, SearchConfig, engine};
 use awale::rules::{Game, Outcome, Position, Rules};
@@ -15,7 +15,8 @@ fn engine_with_endgames(rules: Rules) -> Box<dyn Engine> {
     engine
 }
 
-/// The fewest plies in which the side to move can force a finished win, if that is at most `most`.
+/// Returns the fewest plies in which the side to move can force a finished win, if that is at most
+/// `most`.
 fn plies_to_win(position: &Position, most: u8) -> Option<u8> {
     fn wins(position: &Position, side: awale::rules::Side, plies: u8) -> bool {
         if position.ending().is_some() || plies == 0 {
@@ -43,7 +44,8 @@ fn with_its_table_it_keeps_every_result_and_wins_oware_by_the_shortest_way() {
     }
 }
 
-/// Against its own best defence, it does not sit on a win until the counter forces its hand.
+/// Checks that the engine, against its own best defence, does not delay a win until the 100-ply
+/// limit forces it.
 fn check_won_games_end(engine: &mut dyn Engine) {
     let mut rng = random::rng(2);
     let mut short_wins = 0;
@@ -56,7 +58,8 @@ fn check_won_games_end(engine: &mut dyn Engine) {
             plies += 1;
         }
         assert_eq!(position.outcome(), Some(Outcome::Win(start.turn())), "{start}");
-        // No later, as the winner is prompt, and no sooner, as the loser holds out.
+        // The game ends no later because the winner is prompt, and no sooner because the loser
+        // holds out.
         assert_eq!(plies, fewest, "{start}");
         short_wins += 1;
     }

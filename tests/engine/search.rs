@@ -1,4 +1,4 @@
-//! The playing search, against plain minimax.
+//! Checks the playing search against plain minimax.
 
 use awale::engine::network::{Network, SEED};
 use awale::engine::rows::Rows;
@@ -75,7 +75,7 @@ fn each_network_estimates_an_endgame_far_better_than_the_scores_do() {
     }
 }
 
-/// A change to this figure is a change of strength, and needs a match.
+/// A change to the signature is a change of strength, and needs a match.
 #[test]
 fn the_signature_is_unchanged() {
     assert_eq!(bench::run().to_string(), include_str!("signature.txt").trim());

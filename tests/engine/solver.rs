@@ -1,4 +1,4 @@
-//! The solver and the endgame tables, against plain minimax.
+//! Checks the solver and the endgame tables against plain minimax.
 
 use awale::engine::endgames::{EndgameTable, QUIET_PLY_STRIDE};
 use awale::engine::games::PackedGame;
@@ -14,7 +14,8 @@ use crate::{position, random};
 
 const MEMORY: u64 = 64 << 20;
 
-/// A close game with few seeds left. In Oware the counter is anywhere.
+/// Returns a random close game with few seeds left. In Oware its count of quiet plies is random
+/// too.
 pub fn endgame(rules: Rules, seeds: u8, rng: &mut random::Rng) -> Position {
     let mut pits = [0; 12];
     (0..seeds).for_each(|_| pits[rng.random_range(0..12)] += 1);
@@ -28,7 +29,7 @@ pub fn endgame(rules: Rules, seeds: u8, rng: &mut random::Rng) -> Position {
     position(rules, &format!("{pits}-{south}-{}-N{counter}", 48 - seeds - south))
 }
 
-/// Unfinished, and small enough for minimax.
+/// Returns unfinished endgames that are small enough for minimax.
 pub fn endgames(rules: Rules, count: usize) -> Vec<Position> {
     let mut rng = random::rng(1);
     let seeds = if rules == Rules::Oware { 5 } else { 9 };
@@ -44,7 +45,8 @@ fn every_value_is_that_of_minimax() {
             _ => Verdict::Margin(margin),
         };
         let mut minimax = Minimax::default();
-        // One keeps its proofs throughout. The other has none, and next to no table.
+        // One solver keeps its proofs throughout. The other starts afresh each time, with almost no
+        // table.
         let mut reused = solver(rules, MEMORY);
         for position in endgames(rules, 60) {
             for (pit, next) in position.successors() {
@@ -86,7 +88,8 @@ fn check_table<G: PackedGame>(seeds: u8, counters: &[u8]) {
     for (rows, &counter) in Arrangements::of(seeds).zip(counters.iter().cycle()) {
         let pits = rows.pits().map(|it| it.to_string()).join("-");
         let suffix = if G::RULES == Rules::Oware { format!("-{counter}") } else { String::new() };
-        // Oware stops at 25, so its gain shows only in the result: that is tried at every score.
+        // Oware stops at 25, so its gain shows only in the outcome, which is checked at every
+        // score.
         for south in 24 - seeds..=24 {
             let position =
                 position(G::RULES, &format!("{pits}-{south}-{}-S{suffix}", 48 - seeds - south));

@@ -1,4 +1,4 @@
-//! The same game, however it was typed, saved or sent.
+//! Checks that a record gives the same game however it was typed, saved or sent.
 
 use awale::record::{Note, decode};
 use awale::rules::{Rules, letters};

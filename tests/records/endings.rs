@@ -1,4 +1,4 @@
-//! Records of programs that end a game otherwise.
+//! Tests records from programs that end a game by other rules.
 
 use awale::record::Note;
 

@@ -1,4 +1,4 @@
-//! OGN records, in and out.
+//! Tests the reading and writing of OGN records.
 
 mod as_typed;
 mod endings;

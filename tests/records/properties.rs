@@ -1,4 +1,4 @@
-//! Seeded, so that a failure comes back.
+//! Tests properties on random input, which is seeded so that a failure can be reproduced.
 
 use awale::play::save;
 use awale::play::{Action, App, Language, Profile};

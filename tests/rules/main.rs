@@ -1,4 +1,5 @@
-//! The rules: a case for each row of docs/rules.md, then notation, perft counts and properties.
+//! Tests the rules with a case for each row of docs/rules.md, then notation, perft counts and
+//! properties.
 
 mod kalah;
 mod mangala;
@@ -10,7 +11,7 @@ mod random;
 
 use awale::rules::{Event, Pit, Position, Rules, Setup};
 
-/// Reads a position spaced out for the eye: `A–F | a–f | scores, side`.
+/// Reads a position that is spaced out for legibility: `A–F | a–f | scores, side`.
 #[track_caller]
 fn position(rules: Rules, text: &str) -> Position {
     Setup::parse(rules, &notation_of(text)).unwrap().into()
@@ -24,7 +25,7 @@ fn pit(letter: char) -> Pit {
     Pit::from_letter(letter).unwrap()
 }
 
-/// Checks one ply, and returns what it led to.
+/// Checks one ply, and returns the position and the events that it led to.
 #[track_caller]
 fn check(rules: Rules, before: &str, letter: char, after: &str) -> (Position, Vec<Event>) {
     let mut events = Vec::new();

@@ -13,7 +13,7 @@ pub fn random_move(position: &Position, rng: &mut Rng) -> Option<Pit> {
     position.legal_moves().choose(rng)
 }
 
-/// Finished games of random moves, `count` of each variant, all started by South.
+/// Returns finished games of random moves, `count` of each variant, all started by South.
 pub fn random_games(count: u64) -> impl Iterator<Item = Game> {
     let kalahs = KalahSeeds::ALL.map(Variant::Kalah);
     let variants = [Variant::Oware, Variant::Mangala].into_iter().chain(kalahs);
@@ -25,7 +25,7 @@ fn random_game(variant: Variant, seed: u64) -> Game {
     let mut game = Game::new(Setup::opening(variant, Side::South));
     while let Some(pit) = random_move(game.position(), &mut rng) {
         game.play(pit).unwrap();
-        // At most 24 captures, each within 100 plies of the one before.
+        // A game has at most 24 captures, each within 100 plies of the one before.
         assert!(game.moves().len() <= 2500, "{variant:?}, seed {seed}: the game does not end");
     }
     game

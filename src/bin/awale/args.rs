@@ -1,4 +1,4 @@
-//! The command line. Doc comments here are the text of `--help`.
+//! Defines the command line. Doc comments here are the text of `--help`.
 
 use std::num::NonZeroUsize;
 use std::path::PathBuf;

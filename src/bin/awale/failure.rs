@@ -1,13 +1,13 @@
-//! Why a command could not do its work.
+//! Defines the ways in which a command can fail.
 
 use std::io::{self, Write};
 
 use awale::rules::GameError;
 
 pub enum Failure {
-    /// Something given on the command line.
+    /// An argument, or the file that it names, is not valid.
     Input(String),
-    /// Another program, in a match.
+    /// An external engine misbehaved during a match.
     ExternalEngine(String),
     Output(io::Error),
 }

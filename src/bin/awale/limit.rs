@@ -1,4 +1,4 @@
-//! What ends a search, besides a level's own limits.
+//! Defines the limits on a search that apply on top of a level's own.
 
 use std::fmt;
 use std::time::Duration;
@@ -21,7 +21,7 @@ pub struct Limit {
 }
 
 impl Limit {
-    /// Level 6's own time, unless something else is set.
+    /// Returns these limits, or level 6's time per move if none is set.
     pub fn or_default_time(self) -> Limit {
         let usual = awale::engine::Level::Six.thinking_millis();
         if self == Limit::default() { Limit { movetime: usual, ..self } } else { self }
@@ -40,7 +40,7 @@ impl Limit {
     }
 }
 
-/// The `go` command that sets it.
+/// Formats the limits as a UCI `go` command.
 impl fmt::Display for Limit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("go")?;

@@ -1,12 +1,13 @@
-//! Lines from a pipe, read on a thread of their own so that waiting for one can be cut short.
+//! Reads lines from a pipe on a separate thread, so that the caller can poll or time out.
 
 use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::{Receiver, sync_channel};
 
-/// Room for the longest game there can be, many times over. The rest of a longer line is dropped.
+/// A line is cut off at this length, which holds the longest possible game many times over.
 pub const MAX_LINE_BYTES: usize = 1 << 16;
 
-/// The channel closes at the end of the input. Bytes that are not UTF-8 become U+FFFD.
+/// Returns a channel of lines, which closes at the end of the input. Bytes that are not UTF-8
+/// become U+FFFD.
 pub fn lines(source: impl Read + Send + 'static) -> Receiver<String> {
     let (sender, receiver) = sync_channel(256);
     std::thread::spawn(move || {

@@ -1,4 +1,4 @@
-//! The `awale` command.
+//! Runs the `awale` command.
 
 mod args;
 mod failure;
@@ -25,13 +25,13 @@ use failure::{Failure, print_stderr};
 fn main() -> ExitCode {
     let (message, code) = match run(Args::parse().command) {
         Ok(()) => return ExitCode::SUCCESS,
-        // The reader has all it wants, as with `| head`.
+        // A closed pipe means that the reader has all it wants, as with `| head`.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
         Err(Failure::Output(error)) => (format!("cannot write the result: {error}"), 1),
         Err(Failure::ExternalEngine(message)) => (message, 1),
-        // The same code as for a bad flag.
+        // Bad input exits with the code that clap uses for a bad flag.
         Err(Failure::Input(message)) => (message, 2),
     };
     print_stderr(format_args!("error: {message}"));

@@ -1,4 +1,4 @@
-//! `awale puzzles`.
+//! Implements `awale puzzles`.
 
 use std::io::{self, Write};
 

@@ -1,4 +1,4 @@
-//! `awale replay`: the positions of a game, or of a file's games.
+//! Implements `awale replay`, which prints the positions of a game or of a file's games.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -21,7 +21,8 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
     let wanted = args.game.map(usize::from);
     let games = || record::read(&text, args.rules).take(wanted.unwrap_or(usize::MAX));
 
-    // Read twice, so that a fault prints no result and only one game is in memory at a time.
+    // The text is parsed twice, so that an error prints no partial result and only one game is in
+    // memory at a time.
     let count = games().try_fold(0, |count, game| game.map(|_| count + 1));
     let count = count.map_err(|error| refuse(&error))?;
     if wanted > Some(count) {
@@ -39,7 +40,7 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Enough of it to tell that it is too large.
+/// Reads a file up to one byte past the size limit, which is enough to tell that it is too large.
 fn read(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };

@@ -1,4 +1,4 @@
-//! `awale solve`.
+//! Implements `awale solve`.
 
 use std::io::Write;
 

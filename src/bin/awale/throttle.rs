@@ -1,8 +1,8 @@
-//! When to show progress.
+//! Limits how often progress is printed.
 
 use std::time::{Duration, Instant};
 
-/// Short work stays silent, and hours of it do not fill a log.
+/// A timer whose interval grows, so that short jobs print nothing and long ones do not fill a log.
 pub struct ProgressThrottle {
     start: Instant,
     next: Duration,
@@ -16,7 +16,7 @@ impl ProgressThrottle {
         ProgressThrottle { start: Instant::now(), next: ProgressThrottle::MIN_INTERVAL }
     }
 
-    /// The seconds since the start, if it is time for a line.
+    /// Returns the seconds since the start if a progress line is due.
     pub fn due(&mut self) -> Option<u64> {
         let elapsed = Some(self.start.elapsed()).filter(|&elapsed| elapsed >= self.next)?;
         self.next = elapsed

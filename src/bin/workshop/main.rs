@@ -1,4 +1,4 @@
-//! Makes the data that is committed. It is run by `make networks` and `make puzzles`.
+//! Generates the committed data files. `make networks` and `make puzzles` run it.
 
 mod puzzles;
 mod self_play;

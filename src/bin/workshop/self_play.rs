@@ -1,5 +1,5 @@
-//! Games that a network plays against itself, to learn from. They are played for every last seed,
-//! whatever the scores, since that is what the network estimates.
+//! Generates training samples from games that a network plays against itself. The games are played
+//! to the last seed whatever the scores, since that is what the network estimates.
 
 use awale::engine::endgames::EndgameTable;
 use awale::engine::games::{PackedGame, Ply};
@@ -12,30 +12,32 @@ use rand::{Rng, RngExt};
 use crate::trainer::Sample;
 
 const INFINITY: i32 = 1 << 20;
-/// How far a sample trusts what the game went on to show, over its own search.
+/// The λ of TD(λ): the weight of the game's later values in a sample's target, against the sample's
+/// own search.
 const TD_LAMBDA: f32 = 0.75;
-/// Search meets the positions that follow bad moves too.
+/// This share of the moves is random, because a search also meets positions that follow bad moves.
 const EXPLORATION_RATE: f64 = 0.07;
-/// An Oware game that goes round in circles has little more to teach.
+/// An Oware game stops after this many plies without a capture, since cycles teach little.
 const MAX_QUIET_PLIES: u8 = 50;
-/// The network stands in for the table until that is built, and at levels 1 to 5.
+/// A game goes this many plies into the endgame table, because the network stands in for the table
+/// until it is built, and at levels 1 to 5.
 const PLIES_IN_TABLE: u32 = 10;
 
 pub struct SelfPlay<'a, G> {
     pub network: &'a Network,
     pub endgames: &'a EndgameTable<G>,
-    /// In plies.
+    /// The search depth, in plies.
     pub depth: u8,
 }
 
 struct Step {
     sample: Sample,
-    /// The move played, unless it was random or the sample is exact.
+    /// The move played, or `None` if it was random or the sample is exact.
     chosen: Option<Ply>,
 }
 
 impl<G: PackedGame> SelfPlay<'_, G> {
-    /// The positions of one game.
+    /// Plays one game and returns a sample for each of its positions.
     pub fn play(&self, rng: &mut impl Rng) -> impl Iterator<Item = Sample> {
         let mut rows = Rows::from_pits([seeds_per_pit::<G>(rng); 12]);
         let opening = rng.random_range(2..8);
@@ -66,7 +68,8 @@ impl<G: PackedGame> SelfPlay<'_, G> {
         })
     }
 
-    /// Plain alpha-beta, which at these depths needs no table.
+    /// Returns the best gain and move by alpha-beta, which needs no transposition table at these
+    /// depths.
     fn best(&self, rows: Rows, depth: u8, alpha: i32, beta: i32) -> (i32, Ply) {
         let mut plies = [(INFINITY, Ply::default()); 6];
         let mut best = (-INFINITY, Ply::default());
@@ -90,7 +93,7 @@ impl<G: PackedGame> SelfPlay<'_, G> {
         let first_loss = plies[0].0;
         best.0 = -INFINITY;
         for (loss, ply) in plies.into_iter().take_while(|&(loss, _)| loss < INFINITY) {
-            // A move that looks much worse than the best gets a shorter look.
+            // A move that looks much worse than the best is searched less deep.
             let shortened = ((loss - first_loss) / (2 * SEED)).min(2) as u8;
             let (depth, scored) =
                 ((depth - 1).saturating_sub(shortened), i32::from(ply.gain) * SEED);
@@ -115,7 +118,7 @@ impl<G: PackedGame> SelfPlay<'_, G> {
     }
 }
 
-/// One network plays every size of Kalah.
+/// Picks the seeds per pit, at random in Kalah because one network plays every size.
 fn seeds_per_pit<G: PackedGame>(rng: &mut impl Rng) -> u8 {
     let kalah = KalahSeeds::ALL.choose(rng).filter(|_| G::RULES == Rules::Kalah);
     kalah.copied().unwrap_or_default().per_pit()

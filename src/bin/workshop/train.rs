@@ -1,4 +1,4 @@
-//! Trains a network from nothing: it plays, learns from its latest games, and plays again.
+//! Trains a network from random weights, by rounds of self-play and gradient descent.
 
 use std::collections::VecDeque;
 
@@ -26,14 +26,14 @@ pub fn train<G: PackedGame>(rounds: usize) -> Box<[u8; Network::BYTES]> {
     for round in 0..rounds {
         let done = round as f32 / rounds as f32;
         let network = Network::from_bytes(&trainer.to_bytes());
-        // Quick games teach the most at first, and careful ones at the end.
+        // Shallow, fast games teach the most at first, and deeper ones at the end.
         let depth = 2 + (4.0 * done) as u8;
         let self_play = SelfPlay { network: &network, endgames: &endgames, depth };
         let wanted = samples.len() + SAMPLES_PER_ROUND;
         while samples.len() < wanted {
             samples.extend(self_play.play(&mut rng));
         }
-        // The first games are poor, and are soon dropped.
+        // The replay buffer starts small, so that the poor early games are soon dropped.
         let kept = SAMPLES_KEPT.min(SAMPLES_PER_ROUND * (2 + round / 2));
         samples.drain(..samples.len().saturating_sub(kept));
 

@@ -1,4 +1,4 @@
-//! The network in floating point, and how it learns: backpropagation, with Adam.
+//! Trains a floating-point copy of the network by backpropagation with Adam.
 
 use awale::engine::network::{
     ACTIVATION_SCALE, FIRST_UNITS, INPUTS, MAX_ACTIVATION, MAX_WEIGHT, Network, OUTPUT_SEEDS,
@@ -7,20 +7,20 @@ use awale::engine::network::{
 use awale::engine::rows::Rows;
 use rand::{Rng, RngExt};
 
-/// An arrangement, and the gain to learn for it, in seeds.
+/// An arrangement of seeds and its target gain, in seeds.
 #[derive(Clone, Copy)]
 pub struct Sample {
     pub rows: Rows,
     pub gain: f32,
 }
 
-/// Past this many seeds, an error pulls no harder: a blunder in a game must not drown the rest.
+/// The error is clipped to this many seeds, so that one blunder does not drown the other samples.
 const GRADIENT_CLIP: f32 = 2.0;
 
 type Layer = [f32; FIRST_UNITS];
 
-/// In the order of a network's file: the first layer, the second, then one line that holds the
-/// output's weights and the second layer's biases.
+/// The weights, in the order of a network file: the first layer, the second layer, then one row
+/// that holds the output weights and the second layer's biases.
 type Weights = Vec<Layer>;
 const LAST: usize = INPUTS + SECOND_UNITS;
 
@@ -39,7 +39,7 @@ impl Trainer {
         Trainer { weights, gradient: zeros(), mean: zeros(), variance: zeros() }
     }
 
-    /// One step. Returns the sum of the errors before it, in seeds.
+    /// Takes one Adam step. Returns the sum of the absolute errors before the step, in seeds.
     pub fn train_batch(&mut self, batch: &[Sample], rate: f32) -> f32 {
         let error = batch.iter().map(|sample| self.add_gradient(sample)).sum();
         let state = self.mean.as_flattened_mut().iter_mut().zip(self.variance.as_flattened_mut());
@@ -47,7 +47,8 @@ impl Trainer {
         for ((weight, gradient), (mean, variance)) in
             weights.zip(self.gradient.as_flattened_mut()).zip(state)
         {
-            // The tiny term keeps an unused input's numbers from turning subnormal, which is slow.
+            // The tiny term keeps an unused input's moments from becoming subnormal floats, which
+            // are slow.
             let gradient = std::mem::take(gradient) + 1e-12;
             *mean += 0.1 * (gradient - *mean);
             *variance += 0.002 * (gradient * gradient - *variance);
@@ -86,7 +87,7 @@ impl Trainer {
         let mut first_deltas = [0.0; FIRST_UNITS];
         for unit in 0..SECOND_UNITS {
             self.gradient[LAST][unit] += delta * second[unit];
-            // A unit that is off keeps a little of its pull, or it would stay off for good.
+            // A clipped unit keeps a little of its gradient, or it would stay clipped for good.
             let delta = delta * output[unit] * if passes(second[unit]) { 1.0 } else { 0.01 };
             self.gradient[LAST][SECOND_UNITS + unit] += delta;
             add(&mut self.gradient[INPUTS + unit], &first, delta);
@@ -105,7 +106,7 @@ fn add(sums: &mut Layer, terms: &Layer, factor: f32) {
     sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += factor * term);
 }
 
-/// Summed in lanes, which the compiler may not do unasked.
+/// Computes a dot product in eight lanes, because the compiler may not reorder a float sum itself.
 #[inline]
 fn dot(left: &Layer, right: &Layer) -> f32 {
     let mut lanes = [0.0; 8];

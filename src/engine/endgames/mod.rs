@@ -1,5 +1,5 @@
-//! Exact endgame tables. For each arrangement of a few seeds they hold its *gain*: how many more of
-//! those seeds the side to move ends with than the other, when both play best.
+//! Builds and probes exact endgame tables. For each arrangement of a few seeds, a table holds its
+//! *gain*: how many more of those seeds the side to move ends with than the other, with best play.
 
 mod oware;
 mod stores;
@@ -11,15 +11,16 @@ use super::rank::{count_below, rank};
 use super::rows::Rows;
 use crate::rules::{QUIET_LIMIT, Rules};
 
-/// An Oware gain depends on the count of plies since the last capture. It is kept for every
-/// multiple of this, so a search is never further than that from an exact value.
+/// An Oware gain depends on the count of plies since the last capture. The table stores it for
+/// every multiple of this stride, so a search is never more plies than that from an exact value.
 pub const QUIET_PLY_STRIDE: u8 = 20;
 
-/// It grows a slice at a time, fewest seeds first, and what is finished can be used meanwhile.
+/// An endgame table that is built a slice at a time, fewest seeds first. Its finished part can be
+/// probed meanwhile.
 pub struct EndgameTable<G> {
-    /// By rank, then by count of plies.
+    /// The gains, indexed by rank and then by count of quiet plies.
     gains: Vec<i8>,
-    /// It is finished for fewer seeds than this.
+    /// The table is complete for arrangements of fewer seeds than this.
     below: u8,
     builder: Option<Builder>,
     game: PhantomData<G>,
@@ -41,14 +42,14 @@ impl<G: PackedGame> EndgameTable<G> {
         EndgameTable { gains: Vec::new(), below: 0, builder: None, game: PhantomData }
     }
 
-    /// Builds the table at once, for up to this many seeds.
+    /// Builds the whole table for up to this many seeds in one call.
     pub fn up_to(seeds: u8) -> Self {
         let mut endgames = EndgameTable::empty();
         while endgames.grow_towards(seeds) {}
         endgames
     }
 
-    /// The most bytes that a table for up to this many seeds takes while it is built.
+    /// Returns the peak memory needed to build a table for up to this many seeds.
     pub fn bytes_to_build(seeds: u8) -> u64 {
         let scratch = if G::RULES == Rules::Oware { oware::Builder::bytes(seeds) } else { 0 };
         count_below(seeds + 1) * Self::LAYERS as u64 + scratch
@@ -58,20 +59,20 @@ impl<G: PackedGame> EndgameTable<G> {
         self.gains.capacity() as u64
     }
 
-    /// It holds every arrangement of fewer seeds than this.
+    /// Returns the smallest number of seeds that the table does not yet cover.
     #[inline]
     pub fn below(&self) -> u8 {
         self.below
     }
 
-    /// Does a few milliseconds of work. False if the table already reaches `seeds`.
+    /// Builds for a few milliseconds. Returns false if the table already covers `seeds`.
     pub fn grow_towards(&mut self, seeds: u8) -> bool {
         if self.below > seeds {
             return false;
         }
         let length = |seeds| count_below(seeds + 1) as usize * Self::LAYERS;
         let builder = self.builder.get_or_insert_with(|| {
-            // A wasm memory never shrinks, so the table is given its whole room from the start.
+            // A wasm memory never shrinks, so the table reserves its final size from the start.
             self.gains.reserve_exact(length(seeds) - self.gains.len());
             self.gains.resize(length(self.below), 0);
             match G::RULES {
@@ -92,7 +93,7 @@ impl<G: PackedGame> EndgameTable<G> {
         true
     }
 
-    /// The gains at each kept count of plies, from 0.
+    /// Returns an arrangement's gain at each stored count of quiet plies, starting from 0.
     #[inline]
     pub fn gains(&self, rows: Rows) -> Option<&[i8]> {
         (rows.seeds() < self.below.into())

@@ -1,5 +1,6 @@
-//! Builds Oware's table, one number of seeds at a time. Positions repeat in this game, but the
-//! 100-ply rule ends every cycle: the gains are worked back from the final sweep, ply by ply.
+//! Builds Oware's table by retrograde analysis, one number of seeds at a time. Positions repeat in
+//! this game, but the 100-ply rule ends every cycle, so the gains are worked back from the final
+//! sweep, ply by ply.
 
 use super::QUIET_PLY_STRIDE;
 use crate::engine::games::{Oware, PackedGame};
@@ -12,16 +13,19 @@ type Layers = [i8; (QUIET_LIMIT / QUIET_PLY_STRIDE) as usize];
 const ARRANGEMENTS_PER_SLICE: usize = 10_000;
 const MOVES_PER_SLICE: usize = 500_000;
 
-/// Arrangements are numbered here from the first with this many seeds.
+/// The state of the build for one number of seeds. Its vectors are indexed from the first
+/// arrangement with that many.
 pub struct Builder {
     seeds: u8,
     unlisted: Arrangements,
-    /// The best gain by a capture or the sweep, which no count of plies changes.
+    /// Each arrangement's best gain by a capture or the sweep, which does not depend on the count
+    /// of quiet plies.
     settled: Vec<i8>,
-    /// The moves that capture nothing, listed once, since they are followed a hundred times. Each is
-    /// twice the arrangement it leads to, plus 1 if it is the last from its own.
+    /// The moves that capture nothing, listed once because they are followed a hundred times. Each
+    /// is twice the index that it leads to, plus 1 if it is its arrangement's last move.
     moves: Vec<u32>,
-    /// The count of plies that `gains` is being found for, from those one ply `later`.
+    /// The count of quiet plies that `gains` is being computed for. `later` holds the gains one ply
+    /// on.
     quiet_plies: u8,
     gains: Vec<i8>,
     later: Vec<i8>,
@@ -30,8 +34,8 @@ pub struct Builder {
 }
 
 impl Builder {
-    /// It takes the room that `most_seeds` will need, so that each iteration fits in what the last
-    /// one freed.
+    /// Creates a builder with the capacity that `max_seeds` will need, so that each builder fits in
+    /// the memory that the previous one freed.
     pub fn new(seeds: u8, max_seeds: u8) -> Builder {
         let count = count(max_seeds);
         Builder {
@@ -51,7 +55,7 @@ impl Builder {
         3 * count(seeds) as u64 + 4 * max_moves(seeds) as u64
     }
 
-    /// False once the table holds this number of seeds.
+    /// Builds for one slice. Returns false once the table covers this number of seeds.
     pub fn advance(&mut self, table: &mut [Layers]) -> bool {
         if self.quiet_plies < QUIET_LIMIT {
             self.follow_moves();
@@ -71,7 +75,8 @@ impl Builder {
             if self.settled.len() < count(self.seeds) {
                 return true;
             }
-            // The extra arrangement, which `list` leads to for want of a move, and nobody chooses.
+            // An arrangement with no quiet move leads to this sentinel, whose value is never
+            // chosen.
             self.settled.push(i8::MAX);
             self.gains.push(i8::MAX);
         }
@@ -120,7 +125,8 @@ fn count(seeds: u8) -> usize {
     (count_below(seeds + 1) - count_below(seeds)) as usize
 }
 
-/// A given pit holds a seed in as many arrangements as there are of one seed fewer.
+/// Returns the capacity to reserve for moves. A given pit is non-empty in as many arrangements as
+/// there are of one seed fewer.
 fn max_moves(seeds: u8) -> usize {
     6 * seeds.checked_sub(1).map_or(0, count) + count(seeds) / 8 + 12
 }

@@ -1,8 +1,8 @@
 //! Builds the tables of Kalah and Mangala, one number of seeds at a time.
 //!
-//! A move that scores leads to fewer seeds, whose gains are known. Any other only carries seeds
-//! along the mover's row. So each gain is found once, if the rows with the least way to go come
-//! first. One row is played against many in a run, which the processor can foresee.
+//! A move that scores leads to fewer seeds, whose gains are known. Any other move only carries
+//! seeds along the mover's row. So each gain is computed once, if the rows whose seeds are nearest
+//! the end come first. One row is played against many in a run, which the processor predicts well.
 
 use std::ops::Range;
 
@@ -11,24 +11,25 @@ use crate::engine::rank::{Arrangements, other_share, own_share, rank};
 use crate::engine::rows::{Column, Row, Rows};
 
 const ARRANGEMENTS_PER_SLICE: usize = 50_000;
-/// Against it, a move that could ever capture does.
+/// An opponent's row with a seed in every pit, against which any move that can capture does.
 const FULL_ROW: Row = 0x01_01_01_01_01_01;
 
-/// The work on one way of sharing the seeds between the rows, whichever of them is to move.
+/// The state of the build for one split of the seeds between the rows, with either row to move.
 pub struct Builder {
     seeds: u8,
     lighter_seeds: u8,
-    /// By the way they have to go.
+    /// The rows with the larger share of the seeds, sorted by `distance_to_row_end`.
     heavier: Vec<RankedRow>,
     lighter: Vec<RankedRow>,
-    /// Heavier rows with the same way to go, none of which leads to another.
+    /// The current range of `heavier`. Its rows have the same distance, so none leads to another.
     group: Range<usize>,
-    /// How many rows have moved: the group's against the lighter, then the lighter against the group.
+    /// The number of rows played so far: first the group's against the lighter rows, then the
+    /// lighter rows against the group.
     moved: usize,
     best: Vec<i8>,
 }
 
-/// A row, with its share of a rank as the mover's and as the opponent's.
+/// A row with its part of a rank, both as the mover's row and as the opponent's.
 #[derive(Clone, Copy)]
 struct RankedRow {
     row: Row,
@@ -46,11 +47,11 @@ impl Builder {
         let (mut heavier, lighter) =
             (ranked_rows(heavier_seeds, lighter_seeds), ranked_rows(lighter_seeds, heavier_seeds));
         heavier.sort_by_cached_key(distance_to_row_end);
-        // Only one row has all its seeds in its last pit.
+        // The first group is the single row that has all its seeds in its last pit.
         Builder { seeds, lighter_seeds, heavier, lighter, group: 0..1, moved: 0, best: Vec::new() }
     }
 
-    /// False once the table holds this number of seeds.
+    /// Builds for one slice. Returns false once the table covers this number of seeds.
     pub fn advance<G: PackedGame>(&mut self, gains: &mut [i8]) -> bool {
         let mut done = 0;
         while done < ARRANGEMENTS_PER_SLICE {
@@ -76,7 +77,7 @@ impl Builder {
     }
 }
 
-/// Every row of `seeds`, when the other holds `facing`.
+/// Lists every row of `seeds` seeds, ranked for an opposite row of `facing` seeds.
 fn ranked_rows(seeds: u8, facing: u8) -> Vec<RankedRow> {
     let rows = Arrangements::of_one_row(seeds).map(|rows| rows.own);
     let ranked = |row| RankedRow {
@@ -91,7 +92,8 @@ fn distance_to_row_end(ranked: &RankedRow) -> u32 {
     Rows { own: ranked.row, other: 0 }.running_totals()[..5].iter().map(|&it| u32::from(it)).sum()
 }
 
-/// All of `others` hold as many seeds.
+/// Stores the gain of `mover` against each of `others`, which must all hold the same number of
+/// seeds.
 fn play_against<G: PackedGame>(
     mover: &RankedRow,
     others: &[RankedRow],

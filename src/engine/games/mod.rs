@@ -1,5 +1,5 @@
-//! The three games on packed rows: the rules again, without events or scores, for speed. A test
-//! holds them equal to [`crate::rules`].
+//! Implements the three games again on packed rows, without events or scores, for speed. A test
+//! checks them against [`crate::rules`].
 
 mod oware;
 mod sowing;
@@ -11,46 +11,47 @@ pub use stores::{Kalah, Mangala};
 use super::rows::{Column, Columns, Rows};
 use crate::rules::Rules;
 
-/// Search is compiled once for each game, so that no node asks which one it is in.
+/// The rules of one game, as a type. The search is compiled once for each, so that no node branches
+/// on which game it is in.
 pub trait PackedGame: Send + 'static {
     const RULES: Rules;
 
-    /// Meaningful only where `sweep` finds that the game goes on.
+    /// Returns the legal moves. The result is meaningful only if `sweep` returns `None`.
     fn moves(rows: Rows) -> Columns;
 
     fn sow(rows: Rows, column: Column) -> Ply;
 
-    /// If these rows end the game, how many more of their seeds go to the side to move than to the
-    /// other.
+    /// If these rows end the game, returns how many more of their seeds go to the side to move than
+    /// to the other.
     fn sweep(rows: Rows) -> Option<i32>;
 }
 
-/// What a move does.
+/// The effect of one move.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Ply {
-    /// As whoever moves next sees them.
+    /// The rows after the move, as the next side to move sees them.
     pub rows: Rows,
     /// The seeds that the mover scores.
     pub gain: u8,
-    /// The mover moves again.
     pub extra_turn: bool,
 }
 
 impl Ply {
-    /// Turns a value for whoever moves next into one for the mover.
+    /// Converts a value for the next side to move into a value for the side that made this move.
     #[inline]
     pub fn for_mover<T: std::ops::Neg<Output = T>>(&self, value: T) -> T {
         if self.extra_turn { value } else { -value }
     }
 
-    /// Oware's count of plies since the last capture, after this one. In the other games, 0.
+    /// Returns Oware's count of plies since the last capture, after this ply. It is 0 in the other
+    /// games.
     #[inline]
     pub fn quiet_plies<G: PackedGame>(&self, before: u8) -> u8 {
         if G::RULES == Rules::Oware && self.gain == 0 { before + 1 } else { 0 }
     }
 }
 
-/// Evaluates an expression with `$game` as the [`Game`] type of some [`Rules`].
+/// Evaluates an expression with `$game` as the [`PackedGame`] type of some [`Rules`].
 #[doc(hidden)]
 #[macro_export]
 macro_rules! with_game {

@@ -1,4 +1,4 @@
-//! Awalé on packed rows. The endings at 25 and after 100 plies are the caller's to see.
+//! Implements Awalé on packed rows. The caller checks the endings at 25 seeds and after 100 plies.
 
 use super::sowing::{OPPONENT, Sowings, Sown};
 use super::{PackedGame, Ply};

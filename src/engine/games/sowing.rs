@@ -1,4 +1,4 @@
-//! Every possible sowing, worked out at compile time, so that one costs a look-up and two adds.
+//! Precomputes every possible sowing at compile time, so that one costs a look-up and two adds.
 
 use crate::engine::rows::{Column, Row, Rows, seeds_at};
 use crate::rules::Rules;
@@ -7,14 +7,14 @@ use crate::rules::Rules;
 pub const STORE: u8 = 6;
 pub const OPPONENT: u8 = 7;
 const PLACES: u8 = 13;
-/// Six-seed Kalah has 72.
+/// A pit holds from 0 to 72 seeds, the total of six-seed Kalah.
 const COUNTS: usize = 73;
 
 pub struct Sowings([[Sowing; 6]; COUNTS]);
 
 #[derive(Clone, Copy)]
 struct Sowing {
-    /// Added with wrapping, it also lifts the seeds.
+    /// The change to the mover's row. A wrapping add of it also removes the lifted seeds.
     own: Row,
     other: Row,
     stored: u8,

@@ -1,4 +1,4 @@
-//! Kalah and Mangala on packed rows.
+//! Implements Kalah and Mangala on packed rows.
 
 use super::sowing::{OPPONENT, STORE, Sowings, Sown};
 use super::{PackedGame, Ply};
@@ -57,7 +57,7 @@ impl PackedGame for Mangala {
     }
 }
 
-/// The empty-pit capture and the extra turn.
+/// Applies the empty-pit capture and the extra turn, which both games share.
 #[inline]
 fn finish_ply(Sown { mut rows, mut stored, last }: Sown) -> Ply {
     if last < STORE && seeds_at(rows.own, last) == 1 {

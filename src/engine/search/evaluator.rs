@@ -1,4 +1,4 @@
-//! What a position is worth at a glance, without looking ahead.
+//! Computes the static evaluation of a position, without looking ahead.
 
 use crate::engine::endgames::{EndgameTable, QUIET_PLY_STRIDE};
 use crate::engine::games::PackedGame;
@@ -7,24 +7,25 @@ use crate::engine::node::Node;
 use crate::engine::value::Value;
 use crate::rules::Rules;
 
-/// What a search plays for.
+/// The quantity that a search maximises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Objective {
-    /// A certain win is above every estimate, and a certain loss below.
+    /// The search plays to win: a certain win is above every estimate, and a certain loss below.
     Outcome,
-    /// Every value is a margin, and none is called certain.
+    /// The search plays for seeds: every value is a margin, and none is marked certain.
     Margin,
 }
 
 impl Objective {
-    /// A table keeps the values of the two apart.
+    /// Returns the transposition key, which includes the objective because the two kinds of value
+    /// cannot be compared.
     #[inline]
     pub fn key(self, node: &Node) -> u64 {
         node.key() | (self as u64) << 63
     }
 }
 
-/// With neither a network nor a table, it goes by the scores alone.
+/// A static evaluator. With neither a network nor an endgame table, it uses the scores alone.
 pub struct Evaluator<'a, G> {
     pub objective: Objective,
     pub network: Option<&'a Network>,
@@ -32,10 +33,10 @@ pub struct Evaluator<'a, G> {
 }
 
 impl<G: PackedGame> Evaluator<'_, G> {
-    /// Roughly how long each seed on the board keeps a game going.
+    /// Each seed on the board keeps a game going for roughly this many plies.
     const PLIES_PER_SEED: i32 = if matches!(G::RULES, Rules::Oware) { 16 } else { 2 };
 
-    /// Whether looking ahead would tell no more than `glance`.
+    /// Whether `evaluate` is exact for this node, so that searching it would add nothing.
     #[inline]
     pub fn is_exact(&self, node: &Node) -> bool {
         let in_table = self.endgames.is_some_and(|it| it.holds(node.rows, node.quiet_plies));
@@ -44,7 +45,7 @@ impl<G: PackedGame> Evaluator<'_, G> {
 
     pub fn evaluate(&self, node: &Node) -> Value {
         if let Some(margin) = node.final_margin::<G>() {
-            // Oware stops at 25, so its margin says little: the sooner the better is all.
+            // Oware stops at 25, so its margin says little and only the speed of a win counts.
             let ignores_margin = G::RULES == Rules::Oware && self.objective == Objective::Outcome;
             let margin = if ignores_margin { 48 * margin.signum() } else { margin };
             return self.certain(margin * SEED, 0);
@@ -56,7 +57,8 @@ impl<G: PackedGame> Evaluator<'_, G> {
             if !node.quiet_plies.is_multiple_of(QUIET_PLY_STRIDE) {
                 return Value::estimate(kept);
             }
-            // An Oware win is nearer if it would also stand with few plies left.
+            // An Oware win counts as nearer if it would still hold with few plies left before the
+            // limit.
             let delay = (kept - margin(gains[gains.len() - 1])) * kept.signum() / SEED;
             return self.certain(kept, seeds * Self::PLIES_PER_SEED + delay.max(0));
         }

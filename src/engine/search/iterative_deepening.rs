@@ -1,4 +1,4 @@
-//! Iterative deepening from one position, in slices.
+//! Runs iterative deepening from a root position, and can pause and resume.
 
 use std::cmp::Ordering;
 
@@ -10,11 +10,11 @@ use crate::engine::value::Value;
 
 pub struct IterativeDeepening {
     root: Node,
-    /// The best at this depth comes first. Never empty.
+    /// The root moves, with the best at the current depth first. The list is never empty.
     candidates: Vec<Candidate>,
-    /// The depth under way. At 0, each move only gets a glance.
+    /// The depth being searched. At depth 0, each move only gets its static value.
     depth: u8,
-    /// How many candidates have been searched to it.
+    /// The number of candidates already searched to that depth.
     tried: usize,
     result: SearchResult,
 }
@@ -22,13 +22,14 @@ pub struct IterativeDeepening {
 #[derive(Clone, Copy)]
 struct Candidate {
     column: Column,
-    /// By how much it is overrated, as long as its value is an estimate.
+    /// A random bonus for this move, which applies only while its value is an estimate.
     noise: i32,
-    /// The latest, without the whim. A deeper search may miss a proof, which then stands.
+    /// The move's latest value, without noise. A certain value is kept even if a deeper search
+    /// misses its proof.
     value: Value,
 }
 
-/// What a search has found so far.
+/// The best move and value found so far.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SearchResult {
     pub best: Column,
@@ -38,7 +39,8 @@ pub struct SearchResult {
 }
 
 impl IterativeDeepening {
-    /// `None` without a move. Each comes with its whim.
+    /// Creates a search over root moves, each paired with its noise. Returns `None` if there is no
+    /// move.
     pub fn new(
         root: Node,
         moves: impl Iterator<Item = (Column, i32)>,
@@ -54,7 +56,8 @@ impl IterativeDeepening {
         self.result
     }
 
-    /// For a change of goal, since values of the two cannot be compared.
+    /// Resets the moves' values after a change of objective, since the two kinds cannot be
+    /// compared.
     pub fn clear_values(&mut self) {
         self.candidates.iter_mut().for_each(|candidate| candidate.value = Value::default());
     }
@@ -104,7 +107,7 @@ impl IterativeDeepening {
         } else {
             found
         };
-        // At or below `alpha` it is an upper bound, which can prove a loss but not a win.
+        // A value at or below `alpha` is an upper bound, which can prove a loss but not a win.
         if value > alpha || is_lost(value) {
             self.candidates[self.tried].value = value;
         }

@@ -1,4 +1,5 @@
-//! The search that chooses moves: alpha-beta with a principal variation and a table.
+//! Chooses moves by principal variation search: alpha-beta with null windows and a transposition
+//! table.
 
 mod evaluator;
 mod iterative_deepening;
@@ -19,14 +20,15 @@ use transposition_table::{Bound, Entry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Breadth {
-    /// Every move to the same depth: the value is exactly that of plain minimax.
+    /// Every move is searched to the same depth, so the value is exactly that of plain minimax.
     Full,
-    /// Moves that look bad get a shorter look. None is skipped, so a certain value is still proven.
+    /// Moves that look bad are searched less deep. None is pruned, so a certain value is still
+    /// proven.
     Selective,
 }
 
-/// The search reached `pause_at`. The table keeps what it had finished, so asking again goes on
-/// from about where it was.
+/// The signal that the search reached `pause_at`. The transposition table keeps the finished
+/// subtrees, so repeating the call resumes from about the same place.
 #[derive(Debug)]
 pub struct Paused;
 
@@ -34,21 +36,21 @@ pub struct Search<'a, G> {
     pub evaluator: Evaluator<'a, G>,
     pub table: &'a mut TranspositionTable,
     pub breadth: Breadth,
-    /// Each move made counts as one.
+    /// The node count, in which each move made counts as one.
     pub nodes: u64,
     pub pause_at: u64,
 }
 
-/// A move, with what it leads to.
+/// A move with its effect and its static value.
 #[derive(Clone, Copy, Default)]
 struct Branch {
     column: Column,
     ply: Ply,
-    /// For the mover.
+    /// The static evaluation after the move, for the side that makes it.
     static_value: Value,
 }
 
-/// A value outside it need only be a bound.
+/// An alpha-beta window. A value outside it need only be a bound.
 #[derive(Clone, Copy)]
 struct Window {
     alpha: Value,
@@ -56,7 +58,8 @@ struct Window {
 }
 
 impl<G: PackedGame> Search<'_, G> {
-    /// `depth` is in turns, and at least 1. The game is not over at `node`.
+    /// Returns the value of `node`, where the game must not be over. `depth` is in turns, and at
+    /// least 1.
     fn alpha_beta(&mut self, node: &Node, depth: u8, window: Window) -> Result<Value, Paused> {
         let key = self.evaluator.objective.key(node);
         let mut entry = self.table.get(key);
@@ -103,7 +106,8 @@ impl<G: PackedGame> Search<'_, G> {
         let is_above = entry.bound != Bound::Upper && value >= window.beta;
         let is_below = entry.bound != Bound::Lower && value <= window.alpha;
         let answers = is_above || is_below || entry.bound == Bound::Exact;
-        // No depth would bring a certain result back among the estimates.
+        // A certain value cuts off against an estimated bound at any depth, since a deeper search
+        // would not turn it back into an estimate.
         let is_proven_cutoff = value.certainty().is_some()
             && (is_above && window.beta.certainty().is_none()
                 || is_below && window.alpha.certainty().is_none());
@@ -113,8 +117,9 @@ impl<G: PackedGame> Search<'_, G> {
         }
     }
 
-    /// The next moves to try, the best-looking first. A glance is costly, so it stops short at one
-    /// that will probably settle the matter: the table's move, or one that looks good `enough`.
+    /// Returns the next moves to try, best static value first. Evaluation is costly, so the batch
+    /// stops at a move that will probably cause a cutoff: the table's move, or one that reaches
+    /// `cutoff`.
     #[inline]
     fn next_branches<'b>(
         &mut self,
@@ -144,8 +149,8 @@ impl<G: PackedGame> Search<'_, G> {
         ply.for_mover(self.evaluator.evaluate(&node.after::<G>(ply))).a_ply_earlier()
     }
 
-    /// The value of a move, after `tried` others. It must first show, in cheaper searches, that it
-    /// can beat them.
+    /// Returns the value of a move that comes after `tried` others. The move gets a full search
+    /// only if it first beats alpha in a reduced search and in a null-window search.
     #[inline]
     fn try_branch(
         &mut self,
@@ -155,7 +160,7 @@ impl<G: PackedGame> Search<'_, G> {
         tried: u8,
         window: Window,
     ) -> Result<Value, Paused> {
-        // An extra turn is part of the same turn. A chain of them is finite: each stores a seed.
+        // An extra turn costs no depth. A chain of them is finite, because each stores a seed.
         let depth = if branch.ply.extra_turn { depth } else { depth.saturating_sub(1) };
         let next = node.after::<G>(&branch.ply);
         if depth == 0 || self.evaluator.is_exact(&next) {
@@ -187,7 +192,8 @@ impl<G: PackedGame> Search<'_, G> {
         self.search_child(&next, &branch.ply, depth, window)
     }
 
-    /// The window and the value are those of the side that made `ply`.
+    /// Searches the node after `ply`. The window and the value are those of the side that made
+    /// `ply`.
     #[inline]
     fn search_child(
         &mut self,
@@ -205,7 +211,8 @@ impl<G: PackedGame> Search<'_, G> {
     }
 }
 
-/// Keeps the best-looking first. The last place is free.
+/// Inserts a branch so that the best static value stays first. The slice's last element must be
+/// free.
 #[inline]
 fn insert(branches: &mut [Branch], branch: Branch) {
     let mut place = branches.len() - 1;
@@ -216,12 +223,13 @@ fn insert(branches: &mut [Branch], branch: Branch) {
     branches[place] = branch;
 }
 
-/// By how many turns to shorten the first look at a move: the more, the later it comes and the
-/// further it seems to fall short of `alpha`.
+/// Returns the late move reduction, in turns. It grows with the move's place in the order, and with
+/// how far its static value falls short of `alpha`.
 #[inline]
 fn reduction(branch: &Branch, depth: u8, tried: u8, alpha: Value) -> u8 {
     let shortfall = (alpha - branch.static_value).clamp(0, 8 * SEED);
     let lateness = (2 * tried).checked_ilog2().unwrap_or(0) * (depth + 1).ilog2();
-    // A turn for every seed and a half, and a quarter for each step of lateness.
+    // The reduction is a turn for every seed and a half of shortfall, and a quarter of a turn for
+    // each step of lateness.
     ((2 * shortfall / 3 + lateness as i32 * SEED / 4) / SEED) as u8
 }

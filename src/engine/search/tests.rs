@@ -8,7 +8,7 @@ use crate::engine::network::Network;
 use crate::engine::rank::{Arrangements, count_below};
 use crate::rules::{Position, Rules, Setup, Side};
 
-/// It moves by the rules themselves, and shares only the judge.
+/// Computes a reference value using `crate::rules`, sharing only the evaluator with the search.
 fn minimax<G: PackedGame>(evaluator: &Evaluator<G>, position: &Position, depth: u8) -> Value {
     let node = Node::of(position);
     if depth == 0 || evaluator.is_exact(&node) {
@@ -21,7 +21,7 @@ fn minimax<G: PackedGame>(evaluator: &Evaluator<G>, position: &Position, depth: 
     values.max().unwrap().a_ply_earlier()
 }
 
-/// Returns how often it paused.
+/// Compares the search with minimax through a random game. Returns how often the search paused.
 fn check_a_random_game<G: PackedGame>(seed: u64) -> usize {
     let (network, endgames) = (Network::shipped(G::RULES), EndgameTable::<G>::up_to(6));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
@@ -66,7 +66,7 @@ fn full_breadth_equals_plain_minimax_even_when_paused_and_with_a_crowded_table()
     }
 }
 
-/// Returns how often it was certain.
+/// Compares the search's certain results with the endgame table. Returns how many there were.
 fn check_certain_results<G: PackedGame>(seeds: i32) -> usize {
     let (network, table) = (Network::shipped(G::RULES), EndgameTable::<G>::up_to(seeds as u8));
     let mut claims = 0;

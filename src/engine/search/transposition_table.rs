@@ -1,4 +1,4 @@
-//! The transposition table: what is known of positions already searched.
+//! Implements the transposition table, which caches the results of positions already searched.
 
 use crate::engine::rows::Column;
 use crate::engine::value::Value;
@@ -6,7 +6,7 @@ use crate::engine::value::Value;
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
     key: Option<std::num::NonZeroU64>,
-    /// The value of each move at a glance, which spares the network most of its work.
+    /// The cached static value of each move, which saves most of the network's evaluations.
     static_values: [Option<std::num::NonZeroI16>; 6],
     value: i16,
     pub depth: u8,
@@ -15,7 +15,7 @@ pub struct Entry {
     age: u8,
 }
 
-/// How the true value stands to an entry's.
+/// The kind of bound that an entry's value puts on the true value.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Bound {
     #[default]
@@ -24,11 +24,12 @@ pub enum Bound {
     Upper,
 }
 
-/// One cache line.
+/// Two entries that fill one cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket {
-    /// Deep results cost the most to find again, and a paused search resumes from them.
+    /// The deepest entry is kept because it costs the most to find again, and a paused search
+    /// resumes from it.
     deepest: Entry,
     latest: Entry,
 }
@@ -51,7 +52,7 @@ impl Entry {
 
     #[inline]
     pub fn static_value(&mut self, column: Column, evaluate: impl FnOnce() -> Value) -> Value {
-        // No value is `i16::MIN`, so none is kept as 0.
+        // No value is `i16::MIN`, so the XOR never gives 0, which stands for `None`.
         let kept = &mut self.static_values[usize::from(column.index())];
         kept.map(|kept| Value::unpack(kept.get() ^ i16::MIN)).unwrap_or_else(|| {
             let value = evaluate();
@@ -62,17 +63,17 @@ impl Entry {
 }
 
 impl TranspositionTable {
-    /// 16 MB.
+    /// This many buckets take 16 MB.
     const MAX_BUCKETS: u64 = 1 << 18;
 
-    /// For a search of about this many nodes.
+    /// Creates a table sized for a search of about this many nodes.
     pub fn new(nodes: u64) -> TranspositionTable {
         let mut table = TranspositionTable { buckets: Vec::new(), age: 0 };
         table.reset(nodes);
         table
     }
 
-    /// Makes it as new, in the same memory.
+    /// Empties and resizes the table, reusing its memory.
     pub fn reset(&mut self, nodes: u64) {
         self.buckets.clear();
         self.buckets.resize(
@@ -81,12 +82,13 @@ impl TranspositionTable {
         );
     }
 
-    /// What it holds still answers, but gives way to whatever comes.
+    /// Starts a new generation. Older entries can still be read, but any new entry may replace
+    /// them.
     pub fn age(&mut self) {
         self.age = self.age.wrapping_add(1);
     }
 
-    /// A blank entry, of depth 0, if nothing is known.
+    /// Returns the entry for a key, or a blank entry of depth 0 if there is none.
     #[inline]
     pub fn get(&self, key: u64) -> Entry {
         let Bucket { deepest, latest } = &self.buckets[self.index(key)];
@@ -95,7 +97,7 @@ impl TranspositionTable {
         found.copied().unwrap_or(Entry { key, ..Entry::default() })
     }
 
-    /// `entry` came from `get`.
+    /// Stores an entry, which must have come from `get` with the same key.
     #[inline]
     pub fn put(&mut self, key: u64, entry: Entry) {
         let (index, entry) = (self.index(key), Entry { age: self.age, ..entry });
@@ -112,7 +114,7 @@ impl TranspositionTable {
     #[inline]
     fn index(&self, key: u64) -> usize {
         const GOLDEN_RATIO: u64 = 0x9E37_79B9_7F4A_7C15;
-        // The high bits are the well-mixed ones.
+        // The index uses the product's high bits, which are the well-mixed ones.
         (((key.wrapping_mul(GOLDEN_RATIO) >> 32) * self.buckets.len() as u64) >> 32) as usize
     }
 }

@@ -1,4 +1,4 @@
-//! Closing in on one move's value, a little at a time.
+//! Narrows the proven bounds on one move's final margin, a slice at a time.
 
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
@@ -10,10 +10,11 @@ use crate::engine::node::Node;
 use crate::engine::rows::Column;
 use crate::rules::Rules;
 
-/// The table of proofs stops growing here, so that a phone has room for it.
+/// The proof table stops growing at this size, so that it fits on a phone.
 const MAX_BYTES: u64 = 2 << 20;
 
-/// What is proven of the final margin after a move. Oware stops at 25, so there only its sign is.
+/// The proven bounds on the final margin after a move. Oware stops at 25, so there only the sign is
+/// proven.
 pub struct MarginBounds {
     root: Node,
     column: Column,
@@ -37,7 +38,7 @@ impl MarginBounds {
         self.least < self.most && (G::RULES != Rules::Oware || !self.has_outcome())
     }
 
-    /// Takes in a result that was proven some other way.
+    /// Tightens the bounds with an outcome that was proven elsewhere.
     pub fn set_outcome(&mut self, outcome: Ordering) {
         match outcome {
             Ordering::Greater => self.least = self.least.max(1),
@@ -46,7 +47,8 @@ impl MarginBounds {
         }
     }
 
-    /// Works for about so many nodes: on the result first, then outwards from a `guess` at the margin.
+    /// Runs the prover for about `nodes` nodes: first on the outcome, then outwards from `guess`,
+    /// an estimate of the margin.
     pub fn narrow<G: PackedGame>(&mut self, prover: &mut Prover<G>, guess: i32, nodes: u64) {
         if prover.proofs.is_crowded() && prover.proofs.bytes() < MAX_BYTES {
             prover.proofs.grow();
@@ -55,7 +57,7 @@ impl MarginBounds {
         let Node { rows, lead, quiet_plies } = self.root;
         let ply = G::sow(rows, self.column);
         while self.is_open::<G>() {
-            // Every set-up has an even number of seeds, so margins go by twos.
+            // Every set-up has an even number of seeds, so margins are even.
             let target = if self.has_outcome() { guess & !1 } else { 2 * i32::from(guess > 0) };
             let target = target.clamp(self.least + 2, self.most);
             let query = Query { rows, quiet_plies, payoff: (rows.seeds() + target - lead) / 2 };

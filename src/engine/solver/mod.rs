@@ -1,6 +1,7 @@
-//! The solver: proven values only, however long they take.
+//! Solves positions exactly, however long that takes.
 //!
-//! It reckons in *hauls*: how many of the seeds now on the board a side ends with.
+//! The solver works with *payoffs*. A side's payoff is how many of the seeds now on the board it
+//! ends with.
 
 mod margin_bounds;
 mod proof_table;
@@ -28,15 +29,15 @@ use query::{Query, payoff_of_ply};
 /// A proven value, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
-    /// Kalah and Mangala: the final score less the opponent's.
+    /// The final score minus the opponent's, in Kalah and Mangala.
     Margin(i32),
-    /// Oware stops at 25, so only its result counts. `Greater` is a win.
+    /// The outcome in Oware, which stops at 25 and so has no useful margin. `Greater` is a win.
     Outcome(Ordering),
 }
 
-/// How far a proof has come.
+/// The state of a proof in progress.
 pub struct SolverProgress {
-    /// The value is proven to lie between these.
+    /// The value is proven to lie in this range.
     pub bounds: RangeInclusive<Verdict>,
     pub nodes: u64,
     pub table_seeds: u8,
@@ -44,16 +45,16 @@ pub struct SolverProgress {
 
 pub type ProgressCallback<'a> = &'a mut dyn FnMut(&SolverProgress);
 
-/// It keeps what it proves, so related positions are solved sooner.
+/// An exact solver. It keeps what it proves, so related positions are solved sooner.
 pub trait Solver {
-    /// A best move and the position's value. `None` in a finished game.
+    /// Returns a best move and the position's value, or `None` in a finished game.
     fn best_move(
         &mut self,
         position: &Position,
         on_progress: ProgressCallback,
     ) -> Option<(Pit, Verdict)>;
 
-    /// `None` for an illegal move.
+    /// Returns the value of a move, or `None` if it is illegal.
     fn value_of(
         &mut self,
         position: &Position,
@@ -62,7 +63,7 @@ pub trait Solver {
     ) -> Option<Verdict>;
 }
 
-/// Its tables start empty, and grow with the work up to `bytes`.
+/// Creates a solver whose tables start empty and grow with the work, up to `bytes`.
 pub fn solver(rules: Rules, bytes: u64) -> Box<dyn Solver> {
     crate::with_game!(rules, G => Box::new(GameSolver::<G>::new(bytes)))
 }
@@ -106,8 +107,8 @@ impl<G: PackedGame> GameSolver<G> {
         GameSolver { prover: Prover::new(), bytes }
     }
 
-    /// In Oware the prover can wander for 100 plies past a short win, so the playing search has the
-    /// first try.
+    /// Looks for a short forced result in Oware with the playing search, because the prover can
+    /// wander for 100 plies past a short win.
     fn forced_result(&self, root: &Node, columns: &[Column]) -> Option<(Column, Verdict)> {
         const NODES: u64 = 500_000;
         if G::RULES != Rules::Oware || root.rows.seeds() <= 10 {
@@ -132,7 +133,8 @@ impl<G: PackedGame> GameSolver<G> {
             .find_map(|found| Some((found.best, Verdict::Outcome(found.value.certainty()?))))
     }
 
-    /// The best of some moves, found by claims that close in on it from the network's guess.
+    /// Finds the best of `columns` by queries that narrow the bounds on its payoff, starting from
+    /// the network's estimate.
     fn narrow_down(
         &mut self,
         root: &Node,
@@ -156,7 +158,7 @@ impl<G: PackedGame> GameSolver<G> {
         while least < most {
             query.payoff = query.payoff.clamp(least + 1, most);
             let bounds = verdict(least)..=verdict(most);
-            // The moves before the best so far have already failed a claim that it made good.
+            // The moves before the best so far are skipped, as they failed a query that it passed.
             let reaching = (best..columns.len()).find(|&index| {
                 let ply = G::sow(root.rows, columns[index]);
                 payoff_of_ply(&ply, self.bound(&query.after::<G>(&ply), &bounds, on_progress))
@@ -192,7 +194,8 @@ impl<G: PackedGame> GameSolver<G> {
                 self.prover.endgames.grow_towards(self.prover.endgames.below());
                 report(&self.prover);
             }
-            // While it grows, the old table stands beside the new.
+            // Growing needs three times the table's size, because the old table stands beside the
+            // new.
             let Prover { proofs, endgames, .. } = &mut self.prover;
             if proofs.is_crowded() && 3 * proofs.bytes() + endgames.bytes() <= self.bytes {
                 proofs.grow();
@@ -203,8 +206,8 @@ impl<G: PackedGame> GameSolver<G> {
         }
     }
 
-    /// One more seed is added whenever that costs less than the search has so far. The first few
-    /// are added sooner, as any long proof will want them.
+    /// Whether to extend the endgame table by one seed, which is done once that costs less than the
+    /// search has so far. The first few seeds are added sooner, as any long proof will need them.
     fn should_grow_endgames(&self, query: &Query) -> bool {
         let seeds = self.prover.endgames.below();
         let (entries, bytes) = (count_below(seeds + 1), EndgameTable::<G>::bytes_to_build(seeds));

@@ -1,38 +1,38 @@
-//! The solver's table: proven bounds on hauls.
+//! Implements the solver's transposition table, which holds proven bounds on payoffs.
 
 use crate::engine::rank::{self, rank};
 use crate::engine::rows::{Column, Rows};
 
-/// A key is a rank, and in Oware, whose ranks are shorter, the count of plies since a capture.
+/// A key holds a rank and, in Oware, whose ranks are shorter, the count of plies since a capture.
 const KEY_BITS: u32 = rank::BITS + 1;
 const OWARE_RANK_BITS: u32 = 41;
-/// An entry holds a key's low bits, and its place in the table gives the high ones: the whole key is
-/// checked, so that no proof rests on luck.
+/// An entry holds a key's low bits, and its bucket gives the high ones. The whole key is thus
+/// checked, so no proof rests on a hash collision.
 const CHECK_BITS: u32 = 42;
 const FIRST_BUCKET_BITS: u32 = 10;
 
-/// What is proven of one position.
+/// The proven bounds on one position's payoff.
 #[derive(Clone, Copy)]
 pub struct ProofEntry {
     pub at_least: i32,
     pub at_most: i32,
-    /// The move that last reached what was asked.
+    /// The move that last satisfied a query.
     pub best: Option<Column>,
-    /// The logarithm of the nodes it cost, from 1.
+    /// The base-2 logarithm of the nodes that the proof cost, and at least 1.
     pub work: u32,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Key(u64);
 
-/// One cache line. A free entry is 0.
+/// Eight packed entries that fill one cache line. A free entry is 0.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Bucket([u64; 8]);
 
 pub struct ProofTable {
     buckets: Vec<Bucket>,
-    /// A key shifted by this is its bucket.
+    /// A key shifted right by this many bits is the index of its bucket.
     shift: u32,
     used: usize,
 }
@@ -83,12 +83,12 @@ impl ProofTable {
         size_of_val(self.buckets.as_slice()) as u64
     }
 
-    /// It is left to fill, as a larger table is a slower one.
+    /// Whether the table is seven-eighths full. It grows no sooner, as a larger table is slower.
     pub fn is_crowded(&self) -> bool {
         self.used > 7 * self.buckets.len()
     }
 
-    /// Doubles its size, if the system has the memory.
+    /// Doubles the table's size, if the system has the memory.
     pub fn grow(&mut self) {
         let mut buckets = Vec::new();
         if buckets.try_reserve_exact(2 * self.buckets.len()).is_err() {
@@ -107,7 +107,8 @@ impl ProofTable {
         self.buckets = buckets;
     }
 
-    /// Reads ahead, so that the processor waits for several buckets at once and not for each in turn.
+    /// Loads a key's bucket early, so that the processor waits for several buckets at once and not
+    /// for each in turn.
     #[inline]
     pub fn prefetch(&self, key: Key) {
         std::hint::black_box(self.buckets[(key.0 >> self.shift) as usize].0[0]);
@@ -120,12 +121,13 @@ impl ProofTable {
         found.filter(|&&entry| entry != 0).map(|&entry| ProofEntry::unpack(entry))
     }
 
-    /// It takes the place of the same position's, or else of the cheapest to prove again.
+    /// Stores an entry in place of the same position's, or else of the one that is cheapest to
+    /// prove again.
     #[inline]
     pub fn put(&mut self, key: Key, proof: &ProofEntry) {
         let entries = &mut self.buckets[(key.0 >> self.shift) as usize].0;
         let same = entries.iter().position(|&entry| Key(entry).check() == key.check());
-        // The work is an entry's highest field.
+        // `work` is an entry's highest field, so the smallest entry is the cheapest.
         let cheapest = || (0..entries.len()).min_by_key(|&place| entries[place]).unwrap_or(0);
         let place = same.unwrap_or_else(cheapest);
         self.used += usize::from(entries[place] == 0);

@@ -1,4 +1,4 @@
-//! Proves or refutes a claim, depth first. The network only says which move to try first.
+//! Proves or refutes a query by depth-first search. The network only orders the moves.
 
 use super::proof_table::{Key, ProofEntry, ProofTable};
 use super::query::{Query, payoff_of_ply};
@@ -9,9 +9,11 @@ use crate::engine::rows::Column;
 use crate::engine::search::Paused;
 use crate::rules::Rules;
 
-/// A claim this near to being settled costs less to prove again than to fetch from memory.
+/// A query within this distance of being settled costs less to prove again than to fetch from
+/// memory.
 const MAX_UNCACHED_DISTANCE: i32 = 4;
-/// Nor is the network worth asking this near, or within so many seeds of the endgame table.
+/// The network is not worth evaluating within this distance, nor within `MIN_SEEDS_ABOVE_TABLE`
+/// seeds of the endgame table.
 const MAX_DISTANCE_WITHOUT_NETWORK: i32 = 6;
 const MIN_SEEDS_ABOVE_TABLE: i32 = 5;
 
@@ -19,24 +21,25 @@ pub struct Prover<G> {
     pub network: Network,
     pub endgames: EndgameTable<G>,
     pub proofs: ProofTable,
-    /// Each move made counts as one.
+    /// The node count, in which each move made counts as one.
     pub nodes: u64,
     pub pause_at: u64,
 }
 
-/// A move, and the claim after it.
+/// A move and the query that follows it.
 #[derive(Clone, Copy, Default)]
 struct Attempt {
     column: Column,
     ply: Ply,
     query: Query,
     source: Source,
-    /// By how much the network expects the move to pass what its mover needs, or 0.
+    /// The amount by which the network expects the move to exceed its mover's target, or 0 if the
+    /// network was not asked.
     slack: i32,
     priority: i32,
 }
 
-/// Where the answer to a claim may be found.
+/// The place where a query's answer may be found.
 #[derive(Clone, Copy, Default)]
 enum Source {
     Known(i32),
@@ -45,7 +48,7 @@ enum Source {
     Nowhere,
 }
 
-/// A bound, with the move that reaches it if the claim holds.
+/// A bound on the payoff, with the move that reaches it if the query holds.
 type Answer = (i32, Option<Column>);
 
 impl<G: PackedGame> Prover<G> {
@@ -59,7 +62,7 @@ impl<G: PackedGame> Prover<G> {
         self.prove(query, source, 0)
     }
 
-    /// What the network expects the mover to gain by a ply.
+    /// Returns the gain that the network expects for the side that makes `ply`.
     #[inline]
     pub fn estimate(&self, ply: &Ply) -> i32 {
         i32::from(ply.gain) * SEED + ply.for_mover(self.network.gain(ply.rows))
@@ -70,7 +73,7 @@ impl<G: PackedGame> Prover<G> {
         if let Some(gain) = self.endgames.exact(query.rows, query.quiet_plies) {
             Source::Known(query.payoff_for_gain(gain))
         } else if query.distance() > MAX_UNCACHED_DISTANCE || G::RULES == Rules::Oware {
-            // In Oware, even one seed can take 100 plies to score.
+            // Oware's queries are always cached, as even one seed can take 100 plies to score.
             let key = query.key();
             self.proofs.prefetch(key);
             Source::ProofTable(key)
@@ -104,7 +107,8 @@ impl<G: PackedGame> Prover<G> {
         Ok(bound)
     }
 
-    /// One move is enough, so the cheapest ways of answering are tried on all before the next.
+    /// Answers a query from its moves. One good move is enough, so all are checked by the cheapest
+    /// means first: trivial bounds, then the tables, then search.
     #[inline]
     fn try_moves(
         &mut self,
@@ -162,8 +166,8 @@ impl<G: PackedGame> Prover<G> {
         Ok((most, None))
     }
 
-    /// Of two moves that are good enough, the one that scores more and leaves fewer replies is the
-    /// quicker to prove.
+    /// Sorts the moves, most promising first. Of two moves that are good enough, the one that
+    /// scores more and leaves fewer replies is quicker to prove.
     #[inline]
     fn order_moves(
         &self,
@@ -172,7 +176,7 @@ impl<G: PackedGame> Prover<G> {
         hint: Option<Column>,
         slack: i32,
     ) {
-        // If the claim is going to fail, every move is tried whatever the order.
+        // If the query is going to fail, every move is tried whatever the order.
         let asks_network = slack > -SEED
             && query.distance() > MAX_DISTANCE_WITHOUT_NETWORK
             && query.rows.seeds() >= i32::from(self.endgames.below()) + MIN_SEEDS_ABOVE_TABLE;

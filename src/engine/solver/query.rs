@@ -1,14 +1,15 @@
-//! The one question the solver asks.
+//! Defines the null-window query that the solver is built on.
 
 use super::proof_table::{Key, ProofEntry};
 use crate::engine::games::{PackedGame, Ply};
 use crate::engine::rows::Rows;
 use crate::rules::QUIET_LIMIT;
 
-/// That the side to move can haul at least so many of the seeds on the board. Scores play no part
-/// in it, so one proof serves them all.
+/// The question whether the side to move can get a payoff of at least `payoff`. Scores play no part
+/// in it, so one proof serves every score.
 ///
-/// It is answered by a *bound* on the true haul: a lower one if it holds, an upper one if not.
+/// The answer is a *bound* on the true payoff: a lower bound if the query holds, and an upper bound
+/// if not.
 #[derive(Clone, Copy, Default)]
 pub struct Query {
     pub rows: Rows,
@@ -17,8 +18,8 @@ pub struct Query {
 }
 
 impl Query {
-    /// The claim that settles whether a ply makes this one good. It is the mover's own again after
-    /// an extra turn, and otherwise the opponent's denial.
+    /// Returns the query that decides whether `ply` satisfies this one. After an extra turn it is
+    /// the mover's again, and otherwise it asks whether the opponent can prevent the payoff.
     #[inline]
     pub fn after<G: PackedGame>(&self, ply: &Ply) -> Query {
         let wanted = self.payoff - i32::from(ply.gain);
@@ -26,7 +27,8 @@ impl Query {
         Query { rows: ply.rows, quiet_plies: ply.quiet_plies::<G>(self.quiet_plies), payoff }
     }
 
-    /// The bound, if the game is over or a side already has what it needs.
+    /// Returns the bound if no search is needed, because the game is over or a side already has
+    /// what it needs.
     #[inline]
     pub fn trivial_bound<G: PackedGame>(&self) -> Option<i32> {
         let swept = G::sweep(self.rows)
@@ -46,19 +48,20 @@ impl Query {
         }
     }
 
-    /// The haul that leaves the mover this many seeds up on the other.
+    /// Returns the payoff that leaves the mover `gain` seeds ahead of the opponent.
     #[inline]
     pub fn payoff_for_gain(&self, gain: i32) -> i32 {
         (self.rows.seeds() + gain) / 2
     }
 
-    /// Midway between the least gain that makes it hold and the greatest that does not.
+    /// Returns the value midway between the least gain that satisfies the query and the greatest
+    /// that does not.
     #[inline]
     pub fn gain_to_beat(&self) -> i32 {
         2 * self.payoff - 1 - self.rows.seeds()
     }
 
-    /// The fewest seeds that either side must score to settle it.
+    /// Returns the fewest seeds that either side must score to settle the query.
     #[inline]
     pub fn distance(&self) -> i32 {
         self.payoff.min(self.rows.seeds() + 1 - self.payoff)
@@ -70,7 +73,7 @@ impl Query {
     }
 }
 
-/// The mover's haul by a ply, from that of whoever moves next.
+/// Returns the mover's payoff from a ply, given the payoff of the next side to move.
 #[inline]
 pub fn payoff_of_ply(ply: &Ply, next: i32) -> i32 {
     i32::from(ply.gain) + if ply.extra_turn { next } else { ply.rows.seeds() - next }

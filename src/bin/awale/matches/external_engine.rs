@@ -1,4 +1,4 @@
-//! Another engine, run as a command and spoken to in UCI.
+//! Runs another engine as a child process and talks to it in UCI.
 
 use std::io::Write;
 use std::process::{Child, ChildStdin, Command, Stdio};
@@ -13,9 +13,9 @@ use crate::failure::Failure;
 use crate::limit::Limit;
 use crate::lines::lines;
 
-/// An engine may build tables before it says it is ready.
+/// The timeout is long because an engine may build tables before it says that it is ready.
 const READY_TIMEOUT: Duration = Duration::from_secs(60);
-/// Allowed on top of a move's time.
+/// An engine may overrun its time for a move by this much.
 const MOVE_TIME_GRACE: Duration = Duration::from_secs(10);
 
 pub struct ExternalEngine {
@@ -24,8 +24,8 @@ pub struct ExternalEngine {
     input: ChildStdin,
     output: Receiver<String>,
     limit: Limit,
-    /// It has Aalina's option `EngineTurn`: it must be told its side, and takes a repetition for
-    /// the end of the game.
+    /// Whether the engine has Aalina's `EngineTurn` option. Such an engine must be told its side,
+    /// and treats a repetition as the end of the game.
     is_like_aalina: bool,
 }
 
@@ -55,14 +55,15 @@ impl ExternalEngine {
         Ok(external)
     }
 
-    /// The lines it says, up to the one that starts with `answer`.
+    /// Sends a command and waits for a line that starts with `answer`. Returns any `option` lines
+    /// received, followed by that line.
     fn request(
         &mut self,
         command: &str,
         answer: &str,
         timeout: Option<Duration>,
     ) -> Result<Vec<String>, Failure> {
-        // If it has gone, the wait below says so.
+        // A failed write means that the engine has exited, which the loop below reports.
         let _ = self.input.write_all(format!("{command}\n").as_bytes());
         let (start, mut received) = (Instant::now(), Vec::new());
         loop {
@@ -139,7 +140,7 @@ impl Player for ExternalEngine {
 impl Drop for ExternalEngine {
     fn drop(&mut self) {
         let _ = self.input.write_all(b"quit\n");
-        // Its output closes when it has quit.
+        // The engine gets a second to quit, which closes its output, before it is killed.
         let deadline = Instant::now() + Duration::from_secs(1);
         while let Some(left) = deadline.checked_duration_since(Instant::now())
             && self.output.recv_timeout(left).is_ok()

@@ -1,4 +1,4 @@
-//! `awale match`.
+//! Implements `awale match`.
 
 mod external_engine;
 mod openings;

@@ -1,4 +1,4 @@
-//! Random openings.
+//! Generates random openings for a match.
 
 use awale::engine::{Engine, Evaluation, SearchConfig, engine};
 use awale::rules::{Game, Position};
@@ -8,11 +8,12 @@ use rand::seq::IteratorRandom;
 use crate::failure::Failure;
 
 const MAX_TRIES: usize = 10_000;
-/// A balanced opening is estimated within this many hundredths of a seed of level.
+/// An opening is balanced if its estimated margin is within this many hundredths of a seed of 0.
 const MAX_IMBALANCE: i32 = 200;
 
-/// `count` games that go on from `start` by `plies` random ones. No position comes twice until new
-/// ones have become hard to find.
+/// Returns up to `count` games that continue `start` by `plies` random moves, each to a different
+/// position. It returns fewer when new positions become hard to find, and the match then reuses
+/// them.
 pub fn openings(
     start: &Game,
     plies: u8,

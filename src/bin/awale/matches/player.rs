@@ -1,4 +1,4 @@
-//! Who can play in a match.
+//! Defines the players that can take part in a match.
 
 use std::time::Instant;
 
@@ -12,10 +12,10 @@ use crate::failure::Failure;
 use crate::limit::Limit;
 
 pub trait Player {
-    /// Comes before each game.
+    /// Prepares the player for a new game on this side.
     fn start_game(&mut self, side: Side) -> Result<(), Failure>;
 
-    /// The game is not over.
+    /// Chooses a move. The game must not be over.
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Pit, Failure>;
 }
 
@@ -31,7 +31,7 @@ pub fn player(name: &str, rules: Rules, limit: Limit) -> Result<Box<dyn Player>,
 
 struct BuiltInPlayer {
     engine: Box<dyn Engine>,
-    /// `None` for the baseline.
+    /// The level to play at, or `None` for the baseline search.
     level: Option<Level>,
     limit: Limit,
 }
@@ -55,7 +55,7 @@ impl Player for BuiltInPlayer {
     }
 }
 
-/// Takes the most that is in sight, and otherwise plays at random.
+/// A player that scores the most it can in one move, and breaks ties at random.
 struct Beginner;
 
 impl Player for Beginner {

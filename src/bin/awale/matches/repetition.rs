@@ -1,11 +1,12 @@
-//! The other common ending of Oware: the first repeated position, each side taking its row.
+//! Scores a game by Oware's other common ending: at the first repeated position, each side takes
+//! its own row.
 
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use awale::rules::{Game, Side};
 
-/// The plies after which a position comes back, the game being begun afresh at each.
+/// Returns the plies at which a position repeats. Earlier positions are forgotten at each repeat.
 pub fn repeats(game: &Game) -> impl Iterator<Item = usize> {
     let mut seen = HashSet::new();
     (0..).zip(game.positions()).filter_map(move |(ply, position)| {
@@ -17,7 +18,8 @@ pub fn repeats(game: &Game) -> impl Iterator<Item = usize> {
     })
 }
 
-/// The result for `side` under that ending, unless no position came back.
+/// Returns the result for `side` had the first repetition ended the game, or `None` if there was
+/// none.
 pub fn result(game: &Game, side: Side) -> Option<Ordering> {
     let board = game.positions()[repeats(game).next()?].board();
     let total = |side| board.score(side) + board.row_total(side);

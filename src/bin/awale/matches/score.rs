@@ -1,9 +1,9 @@
-//! The first player's results, and how far they can be trusted.
+//! Reports the first player's results with a confidence interval.
 
 use std::cmp::Ordering;
 use std::fmt;
 
-/// `Greater` is a win. Games come in pairs, from the same opening.
+/// The result of each game, where `Greater` is a win. Games come in pairs from the same opening.
 #[derive(Default)]
 pub struct Score(pub Vec<Ordering>);
 
@@ -12,8 +12,9 @@ impl Score {
         self.0.iter().filter(|&&it| it == result).count()
     }
 
-    /// The 95% interval of the share of the points. A pair is one sample, since its games share an
-    /// opening. A won pair and a lost one are added, or a clean sweep would leave no doubt.
+    /// Returns the 95% interval of the share of the points. A pair is one sample, since its games
+    /// share an opening. A won pair and a lost pair are added so that a clean sweep still has some
+    /// variance.
     fn interval(&self) -> (f64, f64) {
         let pairs: Vec<f64> = self.0.chunks(2).map(share).chain([0.0, 1.0]).collect();
         let count = pairs.len() as f64;
@@ -53,7 +54,7 @@ mod tests {
             score(&[Greater, Greater], 10),
             "100.0% (95% interval 75.3 to 100.0), 20 won, 0 drawn, 0 lost"
         );
-        // Openings that decide the game say little of the players, but add no doubt.
+        // Openings that decide the game say little about the players, but add no variance.
         assert!(score(&[Greater, Less], 49).starts_with("50.0% (95% interval 47.3 to 52.7)"));
         assert!(
             score(&[Greater, Greater, Less, Less], 24)

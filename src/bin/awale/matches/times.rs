@@ -1,4 +1,4 @@
-//! How long a player really takes, whatever it was allowed.
+//! Measures how long a player really takes per move, whatever its limit.
 
 use std::fmt;
 use std::time::Duration;

@@ -1,4 +1,4 @@
-//! Reads the lines that `awale uci` is sent.
+//! Parses the commands that `awale uci` receives.
 
 use std::str::FromStr;
 
@@ -11,23 +11,23 @@ pub enum UciCommand {
     Uci,
     IsReady,
     NewGame,
-    /// `None` stands for one that could not be read.
+    /// Sets the position. `None` stands for a `position` command that could not be parsed.
     Position(Option<Game>),
     Go(Go),
     Stop,
     Quit,
-    /// An empty line, or one of the protocol's that has no effect here.
+    /// The line is empty, or is a UCI command that has no effect here.
     Ignored,
 }
 
 #[derive(Default)]
 pub struct Go {
     pub limit: Limit,
-    /// The move is given only at `stop`.
+    /// Whether `bestmove` waits for `stop`.
     pub infinite: bool,
-    /// The first part that could not be read. The rest still counts.
+    /// The error for the first argument that could not be parsed. The other arguments still apply.
     pub error: Option<String>,
-    /// South's and North's milliseconds left, then their increments.
+    /// The milliseconds left to South and to North. `increments` is in the same order.
     clocks: [Option<u32>; 2],
     increments: [u32; 2],
 }
@@ -81,7 +81,7 @@ impl Go {
         name: &str,
         words: &mut impl Iterator<Item = &'a str>,
     ) -> Result<(), String> {
-        // A clock that has run out is given as less than nothing.
+        // A clock that has run out may be sent as a negative number.
         let mut millis =
             || number(name, words.next()).map(|it: i64| it.clamp(0, u32::MAX.into()) as u32);
         match name {
@@ -102,7 +102,7 @@ impl Go {
         Ok(())
     }
 
-    /// What ends the search, a clock being turned into a time for this move.
+    /// Returns the search limits, with the side's clock turned into a time for this move.
     pub fn limit_for(&self, side: Side) -> Limit {
         let share = |left: u32| (left / 40 + self.increments[side as usize] / 2).min(left / 2);
         let movetime = self.limit.movetime.or(self.clocks[side as usize].map(share));

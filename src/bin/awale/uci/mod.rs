@@ -1,4 +1,4 @@
-//! `awale uci`: the worker's engine, on standard input and output.
+//! Implements `awale uci`, which serves the engine on standard input and output.
 
 mod command;
 
@@ -19,11 +19,12 @@ use command::{Go, UciCommand};
 struct Session<W> {
     out: W,
     lines: Receiver<String>,
-    /// Those that came during a search, and wait for its end.
+    /// The commands that arrived during a search and wait for its end.
     deferred: VecDeque<UciCommand>,
     engine: Box<dyn Engine>,
     level: Level,
-    /// `None` after one that could not be read: a move in the one before would mislead.
+    /// The current game, or `None` after a bad `position` command, since a move for the previous
+    /// position would mislead.
     game: Option<Game>,
     seed: u64,
 }
@@ -79,10 +80,11 @@ impl<W: Write> Session<W> {
         })
     }
 
-    /// On both outputs, since a program that drives an engine seldom reads its errors.
+    /// Reports an error on both outputs, since a program that drives an engine seldom reads
+    /// standard error.
     fn report_error(&mut self, cause: &str) {
         print_stderr(format_args!("error: {cause}"));
-        // If that output has closed, the next answer finds it out.
+        // If standard output has closed, the next reply fails and ends the session.
         let _ = self.send(format_args!("info string error: {cause}"));
     }
 
@@ -112,7 +114,7 @@ impl<W: Write> Session<W> {
             let is_last = self.is_stopped(go.infinite, is_searching)?
                 || limit.time().is_some_and(|time| start.elapsed() >= time);
             let progress = self.engine.progress();
-            // A line for each depth, each new best move, and the last word.
+            // An `info` line is sent for each new depth, each new best move, and the final state.
             let has_changed = |it: &Progress| {
                 last_sent.is_none_or(|last_sent: Progress| {
                     (last_sent.depth, last_sent.best) != (it.depth, it.best)
@@ -134,10 +136,12 @@ impl<W: Write> Session<W> {
         }
     }
 
-    /// Hears what has come meanwhile. An infinite search with nothing left to do waits here.
+    /// Reads the commands that arrived meanwhile, and returns whether the search should end. An
+    /// infinite search with nothing left to do blocks here.
     fn is_stopped(&mut self, infinite: bool, is_searching: bool) -> io::Result<bool> {
         loop {
-            // Behind a deferred `go`, an order is meant for that one, unless this one has no end.
+            // A command queued behind another `go` is meant for that search, unless the current one
+            // is infinite.
             let urgent = (self.deferred.iter())
                 .take_while(|command| infinite || !matches!(command, UciCommand::Go(_)))
                 .position(|command| {

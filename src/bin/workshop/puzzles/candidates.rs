@@ -1,14 +1,15 @@
-//! Finds the goals that make a puzzle of a position.
+//! Finds the goals that turn a position into a candidate puzzle.
 
 use awale::rules::{Event, Pit, Position, Rules, Setup, Side};
 use awale::school::{Goal, Grade, PUPIL, Prize, Puzzle, Quest, Solver};
 
-/// The page proves each move again, on a slow phone.
+/// A proof must stay this small because the page proves each move again, perhaps on a slow phone.
 const MAX_NODES: u32 = 20_000;
 const MAX_TURNS: u8 = 8;
-/// With fewer, a guess would do.
+/// A puzzle needs this many legal moves, or a guess would solve it.
 const MIN_CHOICES: usize = 3;
-/// A gain is more by this much than any other first move makes, or than one turn fewer allows.
+/// The solution must gain this many seeds more than any other first move, and than is possible with
+/// one turn fewer.
 const CLEAR_SEEDS: i8 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -20,11 +21,11 @@ pub enum Kind {
 pub struct Candidate {
     pub kind: Kind,
     pub puzzle: Puzzle,
-    /// What it takes to prove or refute every first move.
+    /// The nodes needed to prove or refute every first move.
     pub nodes: u32,
 }
 
-/// The longest first.
+/// Returns the puzzles of this kind that start here, longest first.
 pub fn candidates(start: Setup, kind: Kind) -> Vec<Candidate> {
     let position = Position::from(start);
     if position.legal_moves().count() < MIN_CHOICES {
@@ -42,13 +43,14 @@ pub fn seeds_in_play(position: &Position) -> u8 {
     Pit::all().map(|pit| position.board().seeds(pit)).sum()
 }
 
-/// A few seeds more would change nothing.
+/// Whether the scores are such that a few more seeds would not change the result.
 fn is_decided(position: &Position) -> bool {
     let [south, north] = Side::BOTH.map(|side| position.board().score(side));
     south.max(north) > 20 || south.abs_diff(north) > 10
 }
 
-/// For each number of turns, the most that can be gained, where one move alone comes near it.
+/// Returns a goal for each number of turns in which only one first move comes near the greatest
+/// gain.
 fn gains(position: Position) -> Vec<Goal> {
     let (mut goals, mut seeds) = (Vec::new(), 0);
     for turns in 1..=MAX_TURNS {
@@ -68,9 +70,10 @@ fn gains(position: Position) -> Vec<Goal> {
     goals
 }
 
-/// The quickest win, or else the quickest draw.
+/// Returns the goal of the quickest win, or else of the quickest draw.
 fn ending(position: Position) -> Option<Goal> {
-    // With fewer it is dull. With more, the engine's solver is slow to confirm it.
+    // An endgame with fewer seeds is dull, and one with more is slow for the engine's solver to
+    // confirm.
     let seeds = if position.rules() == Rules::Oware { 6..=12 } else { 6..=20 };
     if !seeds.contains(&seeds_in_play(&position)) {
         return None;
@@ -103,7 +106,7 @@ fn is_worth_solving(puzzle: &Puzzle) -> bool {
     }
     let has_a_point = match puzzle.goal.prize {
         Prize::Gain(seeds) => {
-            // The reward grows with the work, and the reply must not take it all back.
+            // A harder puzzle must gain more, and the reply must not take the whole gain back.
             let is_worth_it = seeds > puzzle.grade() as i8 && seeds > most_in_turn(&position) as i8;
             ends_on_capture && position.ending().is_none() && is_worth_it
         }
@@ -118,13 +121,14 @@ fn is_worth_solving(puzzle: &Puzzle) -> bool {
     has_a_point && is_as_graded
 }
 
-/// Whether it scores more at once than any other move, which makes it the first that anyone tries.
+/// Whether `key` scores more at once than any other move, which makes it the first that anyone
+/// tries.
 fn is_greediest(position: &Position, key: Pit) -> bool {
     let score = |pit| position.play(pit).map_or(0, |next| next.board().score(PUPIL));
     position.legal_moves().all(|pit| pit == key || score(pit) < score(key))
 }
 
-/// The most that the side to move can score before its turn ends.
+/// Returns the most that the side to move can score before its turn ends.
 fn most_in_turn(position: &Position) -> u8 {
     let mover = position.turn();
     let scored = |(_, next): (Pit, Position)| {

@@ -1,5 +1,5 @@
-//! Mines puzzles from games between the computer's levels. Nothing in it goes by the clock, so every
-//! run gives the same puzzles.
+//! Mines puzzles from games between the computer's levels. No step reads the clock, so every run
+//! gives the same puzzles.
 
 mod candidates;
 mod verifier;
@@ -14,14 +14,15 @@ use rand::{Rng, RngExt, SeedableRng};
 use candidates::{Candidate, Kind};
 use verifier::Verifier;
 
-/// For each grade: combinations, then endgames.
+/// The number of combinations and of endgames wanted at each grade.
 const QUOTAS: [[usize; 2]; 5] = [[18, 6], [14, 10], [12, 12], [12, 12], [10, 14]];
-/// They make the mistakes that puzzles punish, in positions that people reach.
+/// These levels make the mistakes that puzzles punish, in positions that people reach.
 const PLAYERS: [Level; 3] = [Level::Two, Level::Three, Level::Four];
 const NODES_PER_MOVE: u64 = 3000;
 const RANDOM_PLIES: usize = 4;
 
-/// The easiest first: by grade, combinations before endgames, then by the size of the proof.
+/// Returns a game's puzzles, easiest first: by grade, with combinations before endgames, then by
+/// the size of the proof.
 pub fn mine(rules: Rules) -> Vec<Puzzle> {
     let (mut player, mut verifier) = (engine(rules), Verifier::new(rules));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
@@ -30,7 +31,7 @@ pub fn mine(rules: Rules) -> Vec<Puzzle> {
         games += 1;
         let mut positions = play_out(&mut *player, &mut rng).positions().to_vec();
         positions.shuffle(&mut rng);
-        // One of each kind from a game, since two would look alike.
+        // A game supplies at most one puzzle of each kind, since two would look alike.
         for kind in [Kind::Combination, Kind::Endgame] {
             let is_open = Grade::ALL.into_iter().any(|grade| has_room(&accepted, kind, grade));
             let starts = positions.iter().filter(|_| is_open).filter_map(for_pupil);
@@ -65,7 +66,7 @@ fn play_out(player: &mut dyn Engine, rng: &mut impl Rng) -> Game {
     game
 }
 
-/// With the mover in the pupil's seat, and Oware's count of quiet plies at 0.
+/// Returns the position with the mover on the pupil's side and Oware's count of quiet plies at 0.
 fn for_pupil(position: &Position) -> Option<Setup> {
     let (board, sides) = (position.board(), [position.turn(), position.turn().other()]);
     let pits = sides.into_iter().flat_map(Side::pits).map(|pit: Pit| board.seeds(pit));
@@ -78,7 +79,7 @@ fn has_room(accepted: &[Candidate], kind: Kind, grade: Grade) -> bool {
     alike.count() < QUOTAS[grade as usize - 1][kind as usize]
 }
 
-/// Endgames run down the same few paths.
+/// Whether two puzzles have the same pits or the same long solution, as endgames often do.
 fn are_alike(one: &Puzzle, other: &Puzzle) -> bool {
     let [first, second] = [one, other].map(|it| *Position::from(it.start).board());
     Pit::all().all(|pit| first.seeds(pit) == second.seeds(pit))

@@ -1,5 +1,5 @@
-//! A goal looks a few turns ahead. The referee makes sure that its solution is also the best move
-//! of the game, so that no puzzle teaches a bad one.
+//! Checks that a puzzle's solution is also the best move of the whole game. A goal looks only a few
+//! turns ahead, and no puzzle should teach a bad move.
 
 use std::cmp::Ordering;
 
@@ -11,11 +11,11 @@ use awale::school::{Prize, Puzzle};
 use super::candidates::seeds_in_play;
 
 const SOLVER_BYTES: u64 = 500 << 20;
-/// A fuller board of Kalah or Mangala takes the solver seconds a move.
+/// A position of Kalah or Mangala with more seeds takes the solver seconds per move.
 const MAX_SEEDS: u8 = 34;
-/// Of analysis, at a few milliseconds each.
+/// An analysis runs for this many slices, of a few milliseconds each.
 const SLICES: usize = 150;
-/// In tenths of a seed.
+/// The solution must lead every other move by this many tenths of a seed.
 const CLEAR_LEAD: i16 = 15;
 
 pub struct Verifier {
@@ -46,14 +46,14 @@ impl Verifier {
         }
     }
 
-    /// Oware's middle game is out of the solver's reach.
+    /// Checks the solution by analysis, because Oware's middle game is out of the solver's reach.
     fn looks_best(&mut self, puzzle: &Puzzle) -> bool {
         self.engine.start_analysis(&puzzle.start.into());
         (0..SLICES).take_while(|_| self.engine.analyse_slice()).count();
         let Some(analysis) = self.engine.analysis() else { return false };
         let Some(key) = analysis.of(puzzle.solution[0]) else { return false };
         let mut others = analysis.moves.iter().filter(|it| it.pit != key.pit);
-        // Where the result is settled, seeds no longer matter.
+        // Once the outcome is proven, winning more seeds no longer matters.
         key.outcome().is_none() && others.all(|other| other.tenths + CLEAR_LEAD <= key.tenths)
     }
 }
