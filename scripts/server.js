@@ -16,6 +16,7 @@ const WORKER_POLICY = { 'Content-Security-Policy': "default-src 'self' 'wasm-uns
 const TYPES = {
   '.css': 'text/css; charset=utf-8',
   '.html': 'text/html; charset=utf-8',
+  '.ftl': 'text/plain; charset=utf-8',
   '.js': 'text/javascript; charset=utf-8',
   '.json': 'application/json',
   '.jpg': 'image/jpeg',

@@ -6,8 +6,8 @@ import { cachedFiles } from './seal.js';
 
 /** A new file counts towards the first move unless it is named here. */
 const LATER = /\/(worker|study)\.(js|wasm|css)$|^icons\/(?!favicon).*\.png$/;
-/** A visit fetches that of one language. */
-const GUIDE = /\/guide\//;
+/** A visit fetches the folder of one language, so only the largest counts. */
+const LOCALE = /^.*\/locales\/[^/]+\//;
 
 const site = process.argv[2];
 const files = cachedFiles(site).map((name) => ({
@@ -20,8 +20,9 @@ const sizes = (counts) => files.filter(({ name }) => counts(name)).map(({ bytes 
 /** @param {(name: string) => boolean} counts */
 const total = (counts) => sizes(counts).reduce((sum, bytes) => sum + bytes, 0);
 
-const guide = Math.max(...sizes((name) => GUIDE.test(name)));
-const firstMove = guide + total((name) => !LATER.test(name) && !GUIDE.test(name));
+const locales = files.flatMap(({ name }) => name.match(LOCALE) ?? []);
+const language = Math.max(...locales.map((folder) => total((name) => name.startsWith(folder))));
+const firstMove = language + total((name) => !LATER.test(name) && !LOCALE.test(name));
 for (const [part, bytes, limit] of [
   ['The HTML', total((name) => name === 'index.html'), 20_000],
   ['The first move', firstMove, 550_000],

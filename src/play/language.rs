@@ -1,19 +1,36 @@
+use crate::record::CodePage;
+
+/// A language that the app has a folder for in `static/locales/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    French,
-    English,
-    Turkish,
+pub struct Language {
+    code: &'static str,
+    name: &'static str,
+    code_page: CodePage,
 }
 
+const LANGUAGES: &[Language] = &[
+    Language { code: "fr", name: "Français", code_page: CodePage::Western },
+    Language { code: "en", name: "English", code_page: CodePage::Western },
+    Language { code: "tr", name: "Türkçe", code_page: CodePage::Turkish },
+];
+
 impl Language {
-    pub const ALL: [Language; 3] = [Language::French, Language::English, Language::Turkish];
+    /// The options list the languages in this order.
+    pub const ALL: [Language; LANGUAGES.len()] = *LANGUAGES.first_chunk().unwrap();
+    pub const DEFAULT: Language = LANGUAGES[0];
 
     pub fn code(self) -> &'static str {
-        match self {
-            Language::French => "fr",
-            Language::English => "en",
-            Language::Turkish => "tr",
-        }
+        self.code
+    }
+
+    /// Returns the language's name for itself.
+    pub fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// Returns the encoding that its speakers' old records most likely have, if they are not Unicode.
+    pub fn code_page(self) -> CodePage {
+        self.code_page
     }
 
     /// Reads a tag such as `fr` or `en-GH`, whatever its region.
@@ -22,9 +39,9 @@ impl Language {
         Language::ALL.into_iter().find(|language| primary.eq_ignore_ascii_case(language.code()))
     }
 
-    /// The first of the browser's languages that the app has, else French.
+    /// Returns the first of the browser's languages that the app has, or else the default.
     pub fn preferred(tags: impl IntoIterator<Item = impl AsRef<str>>) -> Language {
         let known = tags.into_iter().find_map(|tag| Language::from_tag(tag.as_ref()));
-        known.unwrap_or(Language::French)
+        known.unwrap_or(Language::DEFAULT)
     }
 }

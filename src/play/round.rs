@@ -20,7 +20,7 @@ pub struct Round {
 }
 
 impl Round {
-    pub(crate) fn new(game: Game, seating: Seating) -> Round {
+    pub fn new(game: Game, seating: Seating) -> Round {
         let counted = game.position().ending().is_some();
         let (stamp, names) = Default::default();
         Round { game, seating, undone: Vec::new(), helped: false, counted, stamp, names }

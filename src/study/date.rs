@@ -2,9 +2,6 @@ use std::fmt;
 
 use crate::play::Stamp;
 
-/// Their names in one language, from January.
-pub type Months = [&'static str; 12];
-
 /// It displays as in a record's tag: `2026.12.27`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Date {

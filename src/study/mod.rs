@@ -13,7 +13,7 @@ mod shelf;
 mod subject;
 
 pub use action::{Action, Effect, Message, Screen, Step};
-pub use date::{Date, Months};
+pub use date::Date;
 pub use desk::{Attempt, Study, Thinking, Verdict};
 pub use draft::{Draft, Field, Flaw};
 pub use review::{Mistake, Phase, Review};

@@ -1,6 +1,6 @@
 //! Finding a game by the words that a person remembers of it.
 
-use super::{Date, Months, Summary};
+use super::{Date, Summary};
 
 /// Each plain letter, and those that a search takes for it.
 const ACCENTED: [(char, &str); 10] = [
@@ -26,11 +26,11 @@ pub struct Search {
 }
 
 impl Search {
-    pub fn new(typed: &str, months: &Months) -> Search {
+    pub fn new(typed: &str, months: &[String; 12]) -> Search {
         let query = plain(typed);
         let words = query.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
         let words = words.map(String::from).collect();
-        Search { typed: typed.into(), words, months: months.map(plain).into() }
+        Search { typed: typed.into(), words, months: months.iter().map(|it| plain(it)).collect() }
     }
 
     pub fn typed(&self) -> &str {

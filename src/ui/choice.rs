@@ -1,7 +1,6 @@
 //! Native form controls: radio buttons and switches.
 
 use crate::play::{Action, Switch};
-use crate::text::Entry;
 use yew::prelude::*;
 
 use super::View;
@@ -17,7 +16,7 @@ pub struct Alternative<A> {
 pub fn radios<A: Clone + 'static>(
     dispatch: &Callback<A>,
     group: &'static str,
-    legend: &str,
+    legend: String,
     alternatives: &[Alternative<A>],
     chosen: &str,
 ) -> Html {
@@ -41,7 +40,7 @@ pub fn radios<A: Clone + 'static>(
 }
 
 pub fn toggle(view: &View, switch: Switch) -> Html {
-    let Entry(name, purpose) = view.text().switch(switch);
+    let (name, purpose) = view.text().switch(switch);
     let on = view.app.settings().is_on(switch);
     let [name_id, purpose_id] =
         ["name", "purpose"].map(|it| format!("switch-{}-{it}", switch as u8));

@@ -21,6 +21,7 @@ pub mod script;
 mod speaker;
 pub mod stage;
 pub mod system;
+pub mod texts;
 pub mod vibration;
 mod view;
 

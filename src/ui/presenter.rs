@@ -13,7 +13,6 @@ use super::announcer::announce;
 use super::speaker::Speaker;
 use super::vibration::vibrate;
 use crate::play::{Action, Effect, Language, Motion};
-use crate::text::phrasebook;
 
 pub struct Presenter {
     dispatch: Callback<Action>,
@@ -45,7 +44,7 @@ impl Presenter {
                 self.alarms[timer as usize].set(Some(alarm));
             }
             Effect::Announce(rules, wording, remarks) => {
-                announce(language, &phrasebook(language).remarks(rules, wording, &remarks))
+                announce(language, &super::texts::current().remarks(rules, wording, &remarks))
             }
             Effect::Sound(cue) if self.was_pressed.get() => self.speaker.play(cue),
             Effect::Vibrate(cue) if self.was_pressed.get() => vibrate(cue),

@@ -2,26 +2,25 @@ use yew::prelude::*;
 
 use super::View;
 use crate::play::{Action, Reading, Wording};
-use crate::text::Label;
-
-const READINGS: [(Reading, Label); 4] = [
-    (Reading::OwnRow, Label::OwnRow),
-    (Reading::OtherRow, Label::OtherRow),
-    (Reading::Score, Label::Score),
-    (Reading::LastMove, Label::LastMove),
-];
+use crate::text::tr;
 
 /// A button for each key that tells something, since a phone has no keys. `more` are buttons too.
 pub fn readings(view: &View, more: Html) -> Html {
     let text = view.text();
-    let reading = |(reading, label)| {
+    let readings = [
+        (Reading::OwnRow, tr!(text, "own-row")),
+        (Reading::OtherRow, tr!(text, "other-row")),
+        (Reading::Score, tr!(text, "score")),
+        (Reading::LastMove, tr!(text, "last-move")),
+    ];
+    let reading = |(reading, label): (_, String)| {
         let onclick = view.on_click(Action::Read(reading));
-        html! { <button type="button" {onclick}>{ text.label(label) }</button> }
+        html! { <button type="button" {onclick}>{ label }</button> }
     };
     html! {
         <section class="readings">
-            <h2 class="visually-hidden">{ text.label(Label::ReadingsHeading) }</h2>
-            <div>{ for READINGS.map(reading) }</div>
+            <h2 class="visually-hidden">{ tr!(text, "readings-heading") }</h2>
+            <div>{ for readings.map(reading) }</div>
             // Zoomed in, the status line may be out of sight.
             <p aria-hidden="true">{ text.remarks(view.rules(), Wording::Full, view.app.answer()) }</p>
             <div>{ more }</div>

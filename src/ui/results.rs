@@ -1,16 +1,16 @@
 use yew::prelude::*;
 
 use crate::play::Tally;
-use crate::text::{Label, Phrasebook};
+use crate::text::{Text, tr};
 
 /// Its `heading` is of the rank that its place calls for.
-pub fn results(text: &dyn Phrasebook, tally: &Tally, heading: &'static str) -> Html {
+pub fn results(text: &Text, tally: &Tally, heading: &'static str) -> Html {
     let records = tally.records();
     html! {
         <section class="results">
-            <@{heading}>{ text.label(Label::Tally) }</@>
+            <@{heading}>{ tr!(text, "results") }</@>
             if records.is_empty() {
-                <p>{ text.label(Label::EmptyTally) }</p>
+                <p>{ tr!(text, "no-results") }</p>
             } else {
                 <dl>
                     for (index, (games, results)) in records.iter().map(|it| text.record(it)).enumerate() {

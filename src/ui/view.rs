@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use crate::play::{Action, App};
 use crate::rules::Rules;
-use crate::text::{Phrasebook, phrasebook};
+use crate::text::Text;
 use yew::prelude::*;
 
 use super::dom::on_single_click;
@@ -15,8 +15,8 @@ pub struct View {
 }
 
 impl View {
-    pub fn text(&self) -> &'static dyn Phrasebook {
-        phrasebook(self.app.language())
+    pub fn text(&self) -> &'static Text {
+        super::texts::current()
     }
 
     pub fn rules(&self) -> Rules {

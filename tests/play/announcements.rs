@@ -1,11 +1,12 @@
-use awale::play::{Action, Language, Switch};
+use awale::play::{Action, Switch};
 
-use crate::Page;
+use crate::{Page, texts};
 
 /// What is announced last: in full and briefly, in English and then in French.
 #[track_caller]
 fn check(link: &str, moves: &str, expected: [&str; 4]) {
-    let settings = [Language::English, Language::French].map(|it| [(it, false), (it, true)]);
+    let settings =
+        [texts::language("en"), texts::language("fr")].map(|it| [(it, false), (it, true)]);
     let heard = settings.as_flattened().iter().map(|&(language, brief)| {
         let mut page = Page::at(link);
         page.act(Action::ChooseLanguage(language));

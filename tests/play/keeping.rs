@@ -1,6 +1,6 @@
-use awale::play::{Action, Effect, Language, Notice, Profile, StorageFault, Transfer, save};
+use awale::play::{Action, Effect, Notice, Profile, StorageFault, Transfer, save};
 
-use crate::{LAST_PLY, Page, VERSION_1, pit};
+use crate::{LAST_PLY, Page, VERSION_1, pit, texts};
 
 fn follow(follower: &mut Page, leader: &Page) {
     follower.saved = None;
@@ -39,9 +39,9 @@ fn a_setting_from_another_tab_does_not_disturb_the_sowing() {
     let mut first = Page::first_visit();
     first.act(Action::Press(pit('A')));
     let mut second = Page::open(first.saved.clone().unwrap());
-    second.act(Action::ChooseLanguage(Language::French));
+    second.act(Action::ChooseLanguage(texts::language("fr")));
     follow(&mut first, &second);
-    assert_eq!(first.app.language(), Language::French);
+    assert_eq!(first.app.language(), texts::language("fr"));
     assert!(first.app.frame().is_some() && first.announced.is_empty());
 }
 
@@ -91,7 +91,7 @@ fn an_import_asks_first_unless_there_is_nothing_to_lose() {
 fn a_damaged_file_is_always_asked_about() {
     let mut page = Page::first_visit();
     open_file(&mut page, &VERSION_1.replace("tally", "tilly"));
-    let text = awale::text::phrasebook(Language::English);
+    let text = texts::text(texts::language("en"));
     assert_eq!(
         text.transfer(page.app.transfer().unwrap()),
         "This file holds 0 results, 1 kept game and 0 exercises solved. Its current game: Oware \

@@ -20,13 +20,14 @@ mod seeds;
 mod showing;
 mod status;
 mod tally;
+#[path = "../support/texts.rs"]
+mod texts;
 mod updating;
 mod words;
 
-use awale::play::{Action, App, Cue, Effect, Frame, Language, Profile, Timer, Wording};
+use awale::play::{Action, App, Cue, Effect, Frame, Profile, Timer, Wording};
 use awale::protocol::{Question, Request};
 use awale::rules::{Pit, letters};
-use awale::text::phrasebook;
 use memory::Memory;
 
 /// South's pit F wins.
@@ -49,7 +50,7 @@ struct Page {
 
 impl Page {
     fn open(profile: Profile) -> Page {
-        let app = App::new(profile, Language::English, 0);
+        let app = App::new(profile, texts::language("en"), 0);
         let (announced, heard, felt, asked) = Default::default();
         let mut page = Page {
             app,
@@ -79,7 +80,7 @@ impl Page {
 
     fn act(&mut self, action: Action) {
         for effect in self.app.update(action) {
-            let text = phrasebook(self.app.language());
+            let text = texts::text(self.app.language());
             match effect {
                 Effect::Save => {
                     let filed = self.archive.games().file(self.app.profile().unfiled());
@@ -155,7 +156,7 @@ impl Page {
         let status = self.app.status();
         let reason = status.reason.into_iter().collect();
         let remarks = [status.news, reason, vec![status.headline], status.pressing].concat();
-        phrasebook(self.app.language()).remarks(self.app.round().rules(), Wording::Full, &remarks)
+        texts::text(self.app.language()).remarks(self.app.round().rules(), Wording::Full, &remarks)
     }
 
     fn last_announced(&self) -> &str {

@@ -1,7 +1,6 @@
-use awale::play::{Action, Language, Switch};
-use awale::text::phrasebook;
+use awale::play::{Action, Switch};
 
-use crate::{Page, pit};
+use crate::{Page, pit, texts};
 
 const DOUBLE_CAPTURE: &str = "position=9-0-0-0-0-4-1-3-2-1-2-6-10-10-S";
 
@@ -31,8 +30,8 @@ fn a_preview_says_where_the_sowing_ends_and_what_follows() {
     ] {
         let app = Page::at(link).app;
         let (round, preview) = (app.round(), app.description(pit(letter)).unwrap());
-        let words = |it| phrasebook(it).remark(round.rules(), &preview);
-        assert_eq!([Language::English, Language::French].map(words), [english, french]);
+        let words = |it| texts::text(it).remark(round.rules(), &preview);
+        assert_eq!([texts::language("en"), texts::language("fr")].map(words), [english, french]);
     }
 }
 

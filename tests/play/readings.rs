@@ -1,7 +1,6 @@
-use awale::play::{Action, Language, Reading, Switch};
-use awale::text::phrasebook;
+use awale::play::{Action, Reading, Switch};
 
-use crate::{Page, pit};
+use crate::{Page, pit, texts};
 
 fn read(page: &mut Page, reading: Reading) -> String {
     page.act(Action::Read(reading));
@@ -16,7 +15,7 @@ fn rows_are_read_in_sowing_order_and_the_score_from_the_persons_side() {
     assert_eq!(read(&mut page, Reading::Score), "Score: you 11, the computer 10.");
     assert_eq!(read(&mut page, Reading::LastMove), "No move yet. Your turn.");
     assert_eq!(
-        phrasebook(Language::English).board_summary(page.app.round()),
+        texts::text(texts::language("en")).board_summary(page.app.round()),
         "Your row: 0, 1, 0, 2, 0, 3. The computer’s row: 1, 2, 3, 4, 5, 6. \
          Score: you 11, the computer 10. Your turn."
     );

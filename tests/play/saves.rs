@@ -1,12 +1,12 @@
 use awale::play::save::{self, Damage, FILE_LIMIT, FileError, Newer, Part, Restored, VERSION};
-use awale::play::{Action, Language, Profile, Settings, Speed, Switch};
+use awale::play::{Action, Profile, Settings, Speed, Switch};
 use awale::rules::Rules;
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
-use crate::{Page, VERSION_1};
+use crate::{Page, VERSION_1, texts};
 
 const ACCESS: [Switch; 3] = [Switch::Confirm, Switch::NumbersOnly, Switch::Brief];
 
@@ -54,7 +54,7 @@ fn version_1_opens_whole_without_dates_names_or_kept_games() {
     assert_eq!(written(&profile), stored);
 
     let mut page = Page::open(profile);
-    assert_eq!(page.app.language(), Language::English);
+    assert_eq!(page.app.language(), texts::language("en"));
     assert_eq!(page.app.round().position().to_string(), "6-1-7-6-5-1-6-5-5-5-0-1-0-0-S");
     assert_eq!(page.app.speed(), Speed::Fast);
     let is_on = |switch| page.app.settings().is_on(switch);

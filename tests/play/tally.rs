@@ -1,8 +1,7 @@
 use awale::engine::Level;
 use awale::play::{Action, Opponent};
-use awale::text::phrasebook;
 
-use crate::{Page, pit};
+use crate::{Page, pit, texts};
 
 /// F wins.
 const WINNING: &str = "position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S";
@@ -11,7 +10,7 @@ const LOSING: &str = "rules=kalah&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S";
 
 fn tally(page: &Page) -> Vec<String> {
     let records = page.app.tally().records().iter();
-    let lines = records.map(|record| phrasebook(page.app.language()).record(record));
+    let lines = records.map(|record| texts::text(page.app.language()).record(record));
     lines.map(|(games, results)| format!("{games}: {results}")).collect()
 }
 

@@ -135,7 +135,7 @@ fn a_mangled_position_link_or_kept_game_is_refused_or_reads_back_the_same() {
             Err(error) => assert!(!error.faults().is_empty()),
         }
 
-        let mut app = App::new(Profile::default(), Language::French, 0);
+        let mut app = App::new(Profile::default(), Language::DEFAULT, 0);
         let link = format!("rules=oware&position={POSITION}&moves=FfBe&opponent=3");
         app.update(Action::OpenLink(mangled(&link, &mut rng)));
         assert!(app.notices().is_empty() || *app.profile() == Profile::default());

@@ -10,14 +10,15 @@ mod random;
 mod review;
 mod set_up;
 mod teaching;
+#[path = "../support/texts.rs"]
+mod texts;
 mod turkish;
 
 use awale::engine::{Engine, engine};
-use awale::play::{self, App, Errand, Language, Order, Profile, Stamp};
+use awale::play::{self, App, Errand, Order, Profile, Stamp};
 use awale::protocol::{Answer, Question, Reply};
 use awale::rules::{Pit, letters};
 use awale::study::{Action, Effect, Search, Study};
-use awale::text::{phrasebook, study_book};
 use memory::Memory;
 
 const CLUB: &str = include_str!("../fixtures/club.ogn");
@@ -41,8 +42,8 @@ impl Desk {
     /// With the game of a link on the board.
     fn at(link: &str) -> Desk {
         let mut desk = Desk {
-            game: App::new(Profile::default(), Language::English, 0),
-            study: Study::new(Language::English),
+            game: App::new(Profile::default(), texts::language("en"), 0),
+            study: Study::new(texts::language("en")),
             archive: Memory::boundless(),
             question: None,
             thinker: None,
@@ -83,14 +84,14 @@ impl Desk {
                 (self.study.board().language(), self.study.board().round().rules());
             match effect {
                 Effect::Board(play::Effect::Announce(rules, wording, remarks)) => {
-                    self.announced.push(phrasebook(language).remarks(rules, wording, &remarks))
+                    self.announced.push(texts::text(language).remarks(rules, wording, &remarks))
                 }
                 Effect::Board(_) => {}
                 Effect::Ask(question) => self.question = Some(question),
                 Effect::StopThinking => self.question = None,
                 Effect::Pause { .. } => self.is_paused = true,
                 Effect::Announce(it) => {
-                    self.announced.push(study_book(language).message(rules, &it))
+                    self.announced.push(texts::text(language).message(rules, &it))
                 }
                 Effect::Order(order) => self.order(&order),
                 Effect::Leave(order) => {
@@ -137,12 +138,12 @@ impl Desk {
     }
 
     fn search(&mut self, typed: &str) {
-        self.act(Action::Search(Search::new(typed, study_book(Language::English).months())));
+        self.act(Action::Search(Search::new(typed, &texts::text(texts::language("en")).months())));
     }
 
     /// Each game on show, as the list has it.
     fn listed(&self) -> Vec<String> {
-        let words = |it| study_book(Language::English).summary(it);
+        let words = |it| texts::text(texts::language("en")).summary(it);
         let line = |(players, facts)| format!("{players}: {facts}");
         self.study
             .shelf()

@@ -1,15 +1,14 @@
 use std::collections::BTreeSet;
 
-use awale::play::{self, Errand, Language, Opponent, Order, Switch, save};
+use awale::play::{self, Errand, Opponent, Order, Switch, save};
 use awale::rules::{Pit, Position, Rules, Side, letters};
 use awale::school::{Exercise, Feedback, Grade, Task, lessons, puzzles};
 use awale::study::{Action, Screen};
-use awale::text::study_book;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::{Desk, pit};
+use crate::{Desk, pit, texts};
 
 impl Desk {
     fn at_task(task: Task) -> Desk {
@@ -121,13 +120,13 @@ fn a_forced_move_is_played_for_the_pupil_and_told_with_their_own() {
     let mut desk = Desk::at_lesson("mangala/ending");
     desk.try_move(pit('F'));
     desk.wait();
-    let text = study_book(Language::English).game();
+    let text = texts::text(texts::language("en"));
     assert_eq!(
         text.remarks(Rules::Mangala, play::Wording::Full, desk.study.recap()),
         "You play pit 6, go again with 5 and capture 3 stones. Game over. Your row is empty. You \
          take the last 11 stones. You win 28 to 20!"
     );
-    let text = study_book(Language::French).game();
+    let text = texts::text(texts::language("fr"));
     let french = text.remarks(Rules::Mangala, play::Wording::Full, desk.study.recap());
     assert!(french.starts_with("Vous jouez votre trou 6, rejouez le 5 et prenez 3 pierres."));
 }
@@ -272,9 +271,8 @@ fn the_first_game_is_the_one_that_was_taught_with_the_seeds_that_were_chosen() {
 
 #[test]
 fn each_language_has_its_word_for_mangalas_stones_and_a_title_for_each_lesson() {
-    let stones = ["pierre", "stone", "taş"];
-    for (language, stone) in Language::ALL.into_iter().zip(stones) {
-        let text = study_book(language);
+    for (code, stone) in [("fr", "pierre"), ("en", "stone"), ("tr", "taş")] {
+        let text = texts::text(texts::language(code));
         for rules in Rules::ALL {
             let titles = lessons(rules).iter().map(|it| text.topic(it.topic).0);
             assert_eq!(titles.collect::<BTreeSet<_>>().len(), lessons(rules).len());

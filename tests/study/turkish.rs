@@ -1,11 +1,10 @@
 //! Turkish has two letters i, with a dot and without, in both cases.
 
-use awale::play::{self, Errand, Language};
+use awale::play::{self, Errand};
 use awale::rules::{Rules, SetupFault};
 use awale::study::{Action, Flaw, Message, Search};
-use awale::text::study_book;
 
-use crate::Desk;
+use crate::{Desk, texts};
 
 fn with_a_game(south: &str, north: &str, event: &str) -> Desk {
     let mut desk = Desk::opened("", Errand::ListGames);
@@ -27,7 +26,10 @@ fn a_name_is_found_however_its_letters_i_are_written_or_typed() {
         let found = [&ipek[..], &isik, &igdir, &["19 Mayıs", "MAYIS", "mayis"]].concat();
         for (typed, count) in found.into_iter().map(|it| (it, 1)).chain([("İrem", 0), ("KASIM", 0)])
         {
-            desk.act(Action::Search(Search::new(typed, study_book(Language::Turkish).months())));
+            desk.act(Action::Search(Search::new(
+                typed,
+                &texts::text(texts::language("tr")).months(),
+            )));
             assert_eq!(desk.listed().len(), count, "{typed} in spelling {written}");
         }
     }
@@ -35,7 +37,7 @@ fn a_name_is_found_however_its_letters_i_are_written_or_typed() {
 
 #[test]
 fn a_sentence_that_starts_with_i_keeps_its_dot() {
-    let flaw = |fault| study_book(Language::Turkish).flaw(&Flaw::Whole(fault));
+    let flaw = |fault| texts::text(texts::language("tr")).flaw(&Flaw::Whole(fault));
     assert_eq!(
         flaw(SetupFault::NotASide { text: "G".into() }),
         "İlk oynayacak taraf “G” değil, S (Güney) ya da N (Kuzey) olmalı."
@@ -48,7 +50,7 @@ fn a_sentence_that_starts_with_i_keeps_its_dot() {
 
 #[test]
 fn names_dates_and_numbers_take_no_suffix_and_no_plural() {
-    let (desk, book) = (with_a_game("İpek", "Işık", "Iğdır"), study_book(Language::Turkish));
+    let (desk, book) = (with_a_game("İpek", "Işık", "Iğdır"), texts::text(texts::language("tr")));
     let game = desk.study.shelf().shown().next().unwrap();
     let (players, facts) = book.summary(game.summary().unwrap());
     assert_eq!(players, "İpek (Güney) ile Işık (Kuzey)");
@@ -65,7 +67,7 @@ fn names_dates_and_numbers_take_no_suffix_and_no_plural() {
 
 #[test]
 fn an_old_file_is_read_as_windows_1254_by_someone_who_plays_in_turkish() {
-    for (language, name) in [(Language::Turkish, "İĞŞığş"), (Language::French, "ÝÐÞýðþ")]
+    for (language, name) in [(texts::language("tr"), "İĞŞığş"), (texts::language("fr"), "ÝÐÞýðþ")]
     {
         let mut desk = Desk::at("");
         desk.in_game(play::Action::ChooseLanguage(language));

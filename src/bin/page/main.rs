@@ -9,5 +9,5 @@ use runtime::Runtime;
 
 fn main() {
     awale::ui::system::report_panics();
-    components::start(Runtime::start());
+    awale::ui::texts::switch_to(runtime::first_language(), || components::start(Runtime::start()));
 }

@@ -5,14 +5,13 @@ use std::rc::{Rc, Weak};
 
 use awale::play::{self, App, Timer};
 use awale::study::{Action, Effect, Study};
-use awale::text::{phrasebook, study_book};
 use awale::ui::announcer::announce;
 use awale::ui::archive::LocalArchive;
 use awale::ui::computer::Computer;
 use awale::ui::presenter::Presenter;
 use awale::ui::script::download;
 use awale::ui::stage::Cast;
-use awale::ui::system;
+use awale::ui::{system, texts};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
@@ -81,11 +80,14 @@ impl Runtime {
         self.redraw.replace(redraw);
     }
 
-    fn hear(&self, news: News) {
+    fn hear(self: &Rc<Self>, news: News) {
         match news {
             News::Open(errand) => {
                 self.order("");
-                self.apply(Action::Open(errand));
+                let runtime = Rc::clone(self);
+                texts::switch_to(self.board().language(), move || {
+                    runtime.apply(Action::Open(errand))
+                });
             }
             News::Show(screen) => self.apply(Action::Show(screen)),
             News::Close => {
@@ -157,7 +159,7 @@ impl Runtime {
         let (language, rules) = (self.board().language(), self.board().round().rules());
         match effect {
             Effect::Board(play::Effect::Announce(rules, wording, remarks)) => {
-                news.push(phrasebook(language).remarks(rules, wording, &remarks))
+                news.push(texts::current().remarks(rules, wording, &remarks))
             }
             Effect::Board(effect) => self.presenter.perform(language, effect),
             Effect::Ask(question) => self.computer.ask(question),
@@ -166,7 +168,7 @@ impl Runtime {
                 let dispatch = self.dispatch.clone();
                 self.pause.set(Some(Timeout::new(millis, move || dispatch.emit(Action::Wake))));
             }
-            Effect::Announce(message) => news.push(study_book(language).message(rules, &message)),
+            Effect::Announce(message) => news.push(texts::current().message(rules, &message)),
             Effect::Order(order) => self.order(&order.to_string()),
             Effect::Leave(order) => screens::leave(Some(order.to_string())),
             Effect::Share(fragment) => {

@@ -1,18 +1,15 @@
 //! Records from a file or from the clipboard. They are all kept, or none is.
 
 use super::Study;
-use crate::play::{Archive, Language, Opponent, link};
-use crate::record::{self, CodePage, Note, ParsedRecord, RecordError, SIZE_LIMIT};
+use crate::play::{Archive, Opponent, link};
+use crate::record::{self, Note, ParsedRecord, RecordError, SIZE_LIMIT};
 use crate::study::draft::pasted_position;
 use crate::study::register::Register;
 use crate::study::{Message, Screen, Shelf, Subject};
 
 impl Study {
     pub(super) fn import_file(&mut self, bytes: Option<&[u8]>, archive: &dyn Archive) {
-        let page = match self.board.language() {
-            Language::French | Language::English => CodePage::Western,
-            Language::Turkish => CodePage::Turkish,
-        };
+        let page = self.board.language().code_page();
         match bytes.map(|bytes| record::decode(bytes, page)) {
             None => self.tell([Message::Unreadable]),
             Some(Err(error)) => self.tell([Message::BadRecord(error)]),

@@ -2,7 +2,7 @@
 
 use crate::play::{Action, Reading};
 use crate::rules::{Pit, Side};
-use crate::text::Label;
+use crate::text::{Text, tr};
 use yew::prelude::*;
 
 use super::focus;
@@ -20,17 +20,19 @@ pub enum Listing {
     Keys,
 }
 
+type Name = fn(&Text) -> String;
+
 /// Each key, and the name of the button that does the same. They are alike in every language.
-pub const SHORTCUTS: [(&str, Label, Command); 9] = [
-    ("M", Label::OwnRow, Command::Act(Action::Read(Reading::OwnRow))),
-    ("A", Label::OtherRow, Command::Act(Action::Read(Reading::OtherRow))),
-    ("S", Label::Score, Command::Act(Action::Read(Reading::Score))),
-    ("R", Label::LastMove, Command::Act(Action::Read(Reading::LastMove))),
-    ("L", Label::MovesPanel, Command::Open(Listing::Moves)),
-    ("H", Label::Hint, Command::Act(Action::Hint)),
-    ("Z", Label::UndoInFull, Command::Act(Action::Undo)),
-    ("Y", Label::RedoInFull, Command::Act(Action::Redo)),
-    ("?", Label::KeysPanel, Command::Open(Listing::Keys)),
+pub const SHORTCUTS: [(&str, Name, Command); 9] = [
+    ("M", |text| tr!(text, "own-row"), Command::Act(Action::Read(Reading::OwnRow))),
+    ("A", |text| tr!(text, "other-row"), Command::Act(Action::Read(Reading::OtherRow))),
+    ("S", |text| tr!(text, "score"), Command::Act(Action::Read(Reading::Score))),
+    ("R", |text| tr!(text, "last-move"), Command::Act(Action::Read(Reading::LastMove))),
+    ("L", |text| tr!(text, "move-list"), Command::Open(Listing::Moves)),
+    ("H", |text| tr!(text, "hint"), Command::Act(Action::Hint)),
+    ("Z", |text| tr!(text, "undo-in-full"), Command::Act(Action::Undo)),
+    ("Y", |text| tr!(text, "redo-in-full"), Command::Act(Action::Redo)),
+    ("?", |text| tr!(text, "keyboard-shortcuts"), Command::Open(Listing::Keys)),
 ];
 
 pub fn listener(

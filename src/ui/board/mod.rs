@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 use crate::play::{Action, Switch};
 use crate::rules::{Pit, letters};
-use crate::text::Label;
+use crate::text::tr;
 use yew::prelude::*;
 
 use super::View;
@@ -72,7 +72,9 @@ pub fn Board(&BoardProps { ref view, ref on_listing, advised, may_stand }: &Boar
 
     use_effect_with(app.own_side(), |_| focus::follow_turn());
 
-    let pits_name = if round.is_untouched() { Label::PitsAndKeys } else { Label::Pits };
+    let text = view.text();
+    let pits_name =
+        if round.is_untouched() { tr!(text, "pits-and-keys") } else { tr!(text, "pits") };
     let class = classes!(
         "board",
         if upright { "upright" } else { "lying" },
@@ -92,7 +94,7 @@ pub fn Board(&BoardProps { ref view, ref on_listing, advised, may_stand }: &Boar
             onclick={view.on_single_click(Action::Skip)}
             onkeydown={keys::listener(view, on_listing, geometry)}
         >
-            <h2 id="board-title" class="visually-hidden">{ view.text().label(Label::Board) }</h2>
+            <h2 id="board-title" class="visually-hidden">{ tr!(view.text(), "board") }</h2>
             <div class="seats">
                 <div class="playing-area">
                     <div class="layer">
@@ -115,7 +117,7 @@ pub fn Board(&BoardProps { ref view, ref on_listing, advised, may_stand }: &Boar
                     <div
                         class="pits"
                         role="toolbar"
-                        aria-label={view.text().label(pits_name)}
+                        aria-label={pits_name}
                         aria-orientation={upright.then_some("vertical")}
                     >
                         for pit in Pit::all() {

@@ -1,6 +1,6 @@
 use crate::play::Seating;
 use crate::rules::{Outcome, Place, Side};
-use crate::text::Label;
+use crate::text::tr;
 use yew::prelude::*;
 
 use crate::ui::View;
@@ -17,16 +17,15 @@ pub fn plate(view: &View, side: Side) -> Html {
     };
     let is_active = app.active_side() == Some(side);
     let standing = match app.outcome() {
-        Some(Outcome::Draw) => Some(Label::Draw),
-        Some(Outcome::Win(winner)) if winner == side => Some(Label::Winner),
+        Some(Outcome::Draw) => Some(tr!(text, "plate-draw")),
+        Some(Outcome::Win(winner)) if winner == side => Some(tr!(text, "plate-winner")),
         // The status line faces only one of two friends.
-        Some(Outcome::Win(_)) => app.is_face_to_face().then_some(Label::Loser),
-        None => {
-            (is_active && app.is_face_to_face() && app.frame().is_none()).then_some(Label::ToMove)
-        }
+        Some(Outcome::Win(_)) => app.is_face_to_face().then(|| tr!(text, "plate-loser")),
+        None => (is_active && app.is_face_to_face() && app.frame().is_none())
+            .then(|| tr!(text, "plate-to-move")),
     };
     let score = app.round().position().board().score(side);
-    let is_lit = is_active || matches!(standing, Some(Label::Winner | Label::Draw));
+    let is_lit = is_active || app.outcome().is_some_and(|it| it != Outcome::Win(side.other()));
     let end = if side == seating.near_side() { "near" } else { "far" };
     let turned = app.is_turned(side).then_some("turned");
     html! {
@@ -36,7 +35,7 @@ pub fn plate(view: &View, side: Side) -> Html {
                 { text.player_name(player) }{ " " }<small>{ level.as_deref() }</small>
             </p>
             <Score {side} />
-            <p class="standing" aria-hidden="true">{ standing.map(|label| text.label(label)) }</p>
+            <p class="standing" aria-hidden="true">{ standing }</p>
             // What is heard changes once a ply, while the figure counts each seed.
             <p class="spoken">{ text.store_name(view.rules(), player, score) }</p>
         </div>

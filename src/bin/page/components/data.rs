@@ -1,7 +1,7 @@
 //! Exporting, importing and erasing everything.
 
 use awale::play::{Action, Transfer};
-use awale::text::Label;
+use awale::text::tr;
 use yew::prelude::*;
 
 use crate::device::open_chosen_file;
@@ -25,7 +25,7 @@ pub fn Data(view: &View) -> Html {
     let is_question = transfer.is_some_and(Transfer::is_question);
     let mut message = transfer.map(|it| text.transfer(it)).unwrap_or_default();
     if matches!(transfer, Some(Transfer::Imported)) && view.app.storage_fault().is_some() {
-        message = format!("{message} {}", text.label(Label::NotSaved));
+        message = format!("{message} {}", tr!(text, "data-not-saved"));
     }
     let is_warning = is_question || matches!(transfer, Some(Transfer::Refused(_)));
     use_effect_with(message.clone(), move |message| {
@@ -38,25 +38,25 @@ pub fn Data(view: &View) -> Html {
     });
 
     let (yes, back): (_, fn()) = match transfer {
-        Some(Transfer::MayErase) => (Label::ConfirmErase, || focus(ERASE_ID)),
-        _ => (Label::ConfirmImport, || focus(IMPORT_ID)),
+        Some(Transfer::MayErase) => (tr!(text, "confirm-erase"), || focus(ERASE_ID)),
+        _ => (tr!(text, "confirm-import"), || focus(IMPORT_ID)),
     };
     let answer = |action| on_leaving_click(back, view.sender(action));
     let button = |id: Option<&'static str>, label, onclick: Callback<MouseEvent>| {
         let question = (id == Some(CANCEL_ID)).then_some(MESSAGE_ID);
-        html! { <button type="button" {id} aria-describedby={question} {onclick}>{ text.label(label) }</button> }
+        html! { <button type="button" {id} aria-describedby={question} {onclick}>{ label }</button> }
     };
     let choose_file = Callback::from(|_| element(FILE_ID).into_iter().for_each(|it| it.click()));
     let dispatch = view.dispatch.clone();
     let open_file = move |event: Event| open_chosen_file(event.target(), dispatch.clone());
     html! {
         <section class="data">
-            <h3>{ text.label(Label::DataHeading) }</h3>
-            <p>{ text.label(Label::DataPurpose) }</p>
+            <h3>{ tr!(text, "data-heading") }</h3>
+            <p>{ tr!(text, "data-purpose") }</p>
             <div class="buttons">
-                { button(None, Label::Export, view.on_single_click(Action::Export)) }
-                { button(Some(IMPORT_ID), Label::Import, choose_file) }
-                { button(Some(ERASE_ID), Label::Erase, view.on_single_click(Action::Erase)) }
+                { button(None, tr!(text, "export-data"), view.on_single_click(Action::Export)) }
+                { button(Some(IMPORT_ID), tr!(text, "import-data"), choose_file) }
+                { button(Some(ERASE_ID), tr!(text, "erase-data"), view.on_single_click(Action::Erase)) }
             </div>
             <input type="file" id={FILE_ID} accept={FILE_TYPES} hidden=true onchange={open_file} />
             <div class={if is_warning { "transfer warning" } else { "transfer" }} hidden={transfer.is_none()}>
@@ -64,7 +64,7 @@ pub fn Data(view: &View) -> Html {
                 if is_question {
                     <div class="buttons">
                         { button(None, yes, answer(Action::ConfirmTransfer)) }
-                        { button(Some(CANCEL_ID), Label::Cancel, answer(Action::DropTransfer)) }
+                        { button(Some(CANCEL_ID), tr!(text, "cancel"), answer(Action::DropTransfer)) }
                     </div>
                 }
             </div>

@@ -1,5 +1,5 @@
 use awale::play::{Action, Install, Offline, Remark};
-use awale::text::Label;
+use awale::text::tr;
 use yew::prelude::*;
 
 use crate::device::install;
@@ -10,9 +10,9 @@ pub fn device(view: &View) -> Html {
     let (app, text) = (&view.app, view.text());
     let installing = app.install().map(|way| match way {
         Install::Prompt => html! {
-            <button type="button" onclick={|_| install()}>{ text.label(Label::Install) }</button>
+            <button type="button" onclick={|_| install()}>{ tr!(text, "install") }</button>
         },
-        Install::ShareMenu => html! { <p>{ text.label(Label::InstallOnIos) }</p> },
+        Install::ShareMenu => html! { <p>{ tr!(text, "install-on-ios") }</p> },
     });
     html! {
         <>
@@ -22,8 +22,8 @@ pub fn device(view: &View) -> Html {
     }
 }
 
-pub fn offline_caption(view: &View) -> Option<&'static str> {
-    (view.app.offline() == Offline::Cached).then(|| view.text().label(Label::OfflineBriefly))
+pub fn offline_caption(view: &View) -> Option<String> {
+    (view.app.offline() == Offline::Cached).then(|| tr!(view.text(), "ready-offline"))
 }
 
 /// For someone who will not wait for the end of the game.
@@ -32,7 +32,7 @@ pub fn update(view: &View) -> Option<Html> {
     view.app.can_update().then(|| html! {
         <>
             <p>{ text.remark(view.rules(), &Remark::UpdateReady) }</p>
-            <button type="button" onclick={view.on_click(Action::Update)}>{ text.label(Label::Update) }</button>
+            <button type="button" onclick={view.on_click(Action::Update)}>{ tr!(text, "update") }</button>
         </>
     })
 }

@@ -1,6 +1,6 @@
 use awale::play::{Action, Opponent, Switch};
 use awale::rules::{KalahSeeds, Rules};
-use awale::text::Label;
+use awale::text::tr;
 use yew::prelude::*;
 
 use super::panel::Panels;
@@ -15,7 +15,7 @@ pub fn game_panel(view: &View, panels: &Panels) -> Html {
     let (text, profile) = (view.text(), view.app.profile());
     let alternative = |value, name, action| Alternative { value, name, lang: None, action };
     let games = Rules::ALL.map(|rules| {
-        alternative(rules.code().into(), text.rules_name(rules).into(), Action::ChooseRules(rules))
+        alternative(rules.code().into(), text.rules_name(rules), Action::ChooseRules(rules))
     });
     let seeds = KalahSeeds::ALL.map(|seeds| {
         let number = seeds.per_pit().to_string();
@@ -28,11 +28,11 @@ pub fn game_panel(view: &View, panels: &Panels) -> Html {
     let seeds_per_pit = profile.variant().seeds_per_pit().to_string();
     html! {
         <>
-            { radios(&view.dispatch, "rules", text.label(Label::Rules), &games, view.rules().code()) }
+            { radios(&view.dispatch, "rules", tr!(text, "choose-rules"), &games, view.rules().code()) }
             if view.rules() == Rules::Kalah {
-                { radios(&view.dispatch, "seeds", text.label(Label::KalahSeeds), &seeds, &seeds_per_pit) }
+                { radios(&view.dispatch, "seeds", tr!(text, "seeds-per-pit"), &seeds, &seeds_per_pit) }
             }
-            { radios(&view.dispatch, "opponent", text.label(Label::Opponent), &opponents, &profile.opponent().code()) }
+            { radios(&view.dispatch, "opponent", tr!(text, "opponent"), &opponents, &profile.opponent().code()) }
             if profile.opponent() == Opponent::Friend {
                 { toggle(view, Switch::FaceToFace) }
             }

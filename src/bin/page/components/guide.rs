@@ -3,7 +3,7 @@ use std::rc::Rc;
 
 use awale::play::Language;
 use awale::rules::Rules;
-use awale::text::{Label, phrasebook};
+use awale::text::tr;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, history, window};
@@ -27,7 +27,7 @@ pub struct GuideProps {
 /// The chosen game's rules, then the help that is the same for all three.
 #[component]
 pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
-    let text = phrasebook(language);
+    let text = awale::ui::texts::current();
     let (prose, retry) = use_prose(language);
     use_effect_with((), |()| {
         let back = EventListener::new(&window(), "popstate", |_| {
@@ -38,17 +38,17 @@ pub fn Guide(&GuideProps { language, rules }: &GuideProps) -> Html {
     });
     use_effect_with(prose == Prose::Awaited, |_| scroll_to_anchor());
     html! {
-        <aside class="guide" aria-label={text.label(Label::GuideHeading)}>
+        <aside class="guide" aria-label={tr!(text, "guide-heading")}>
             <section id={RULES_ID}>
                 <h2 id={RULES_TITLE_ID} tabindex="-1">{ text.rules_title(rules) }</h2>
                 <div>{ prose.part(rules.code()) }</div>
                 if prose == Prose::Missing {
                     <p>
-                        { text.label(Label::NoGuide) }{ " " }
-                        <button type="button" onclick={retry}>{ text.label(Label::Retry) }</button>
+                        { tr!(text, "guide-missing") }{ " " }
+                        <button type="button" onclick={retry}>{ tr!(text, "try-again") }</button>
                     </p>
                 }
-                <button type="button" onclick={|_| return_to_board()}>{ text.label(Label::BackToBoard) }</button>
+                <button type="button" onclick={|_| return_to_board()}>{ tr!(text, "back-to-board") }</button>
             </section>
             <div>{ prose.part("help") }</div>
         </aside>
@@ -110,7 +110,7 @@ fn use_prose(language: Language) -> (Prose, Callback<MouseEvent>) {
     use_effect_with((language, *attempt), move |(language, _)| {
         let is_wanted = Rc::new(Cell::new(true));
         let wanted = Rc::clone(&is_wanted);
-        build::fetch(&format!("guide/{}.html", language.code()), move |html| {
+        build::fetch(&format!("locales/{}/guide.html", language.code()), move |html| {
             // A host may answer for a missing file with a page of its own.
             let html = html.filter(|html| html.starts_with("<!-- "));
             if wanted.get() {

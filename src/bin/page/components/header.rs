@@ -1,5 +1,5 @@
 use awale::play::Action;
-use awale::text::Label;
+use awale::text::tr;
 use yew::prelude::*;
 
 use super::device::offline_caption;
@@ -15,21 +15,21 @@ pub fn header(view: &View, panels: &Panels) -> Html {
     let offer = view.app.offers_update().then(|| {
         html! {
             <button type="button" class="offer" onclick={view.on_click(Action::Update)}>
-                <small>{ text.label(Label::NewVersion) }</small>{ " " }{ text.label(Label::Update) }
+                <small>{ tr!(text, "new-version") }</small>{ " " }{ tr!(text, "update") }
             </button>
         }
     });
     html! {
         <header class={offer.is_some().then_some("offering")}>
             <div>
-                <h1>{ text.label(Label::Title) }</h1>
+                <h1>{ tr!(text, "app-title") }</h1>
                 <p aria-hidden="true">{ offline_caption(view) }</p>
             </div>
             { offer }
             <button
                 type="button"
                 id={Panel::Game.id()}
-                aria-label={format!("{game}. {}", text.label(Label::GamePanel))}
+                aria-label={format!("{game}. {}", tr!(text, "game-and-opponent"))}
                 aria-haspopup="dialog"
                 onclick={panels.opener(Panel::Game)}
             >

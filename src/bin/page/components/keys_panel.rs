@@ -1,4 +1,4 @@
-use awale::text::{Entry, Label};
+use awale::text::tr;
 use yew::prelude::*;
 
 use awale::ui::View;
@@ -6,12 +6,12 @@ use awale::ui::board::SHORTCUTS;
 
 pub fn keys_panel(view: &View) -> Html {
     let text = view.text();
-    let shortcuts = SHORTCUTS.map(|(key, label, _)| Entry(key, text.label(label)));
-    let line = |Entry(keys, purpose)| html! { <li><kbd>{ keys }</kbd>{ " " }{ purpose }</li> };
+    let shortcuts = SHORTCUTS.map(|(key, name, _)| (key.to_string(), name(text)));
+    let line = |(keys, purpose): (String, String)| html! { <li><kbd>{ keys }</kbd>{ " " }{ purpose }</li> };
     html! {
         <>
             <ul class="keys">{ for text.named_keys().into_iter().chain(shortcuts).map(line) }</ul>
-            <p>{ text.label(Label::KeysScope) }</p>
+            <p>{ tr!(text, "keys-scope") }</p>
         </>
     }
 }

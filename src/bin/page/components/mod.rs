@@ -19,7 +19,7 @@ mod toolbar;
 
 use std::rc::Rc;
 
-use awale::text::Label;
+use awale::text::tr;
 use gloo::utils::{document, document_element};
 use yew::prelude::*;
 
@@ -47,11 +47,11 @@ fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
     let redraw = use_force_update();
     use_memo((), |()| runtime.on_change(Callback::from(move |()| redraw.force_update())));
     let view = View { app: runtime.app(), dispatch: runtime.dispatch() };
-    let (text, language) = (view.text(), view.app.language());
+    let (text, language) = (view.text(), view.text().language());
 
     use_effect_with(language, move |language| {
         let _ = document_element().set_attribute("lang", language.code());
-        document().set_title(text.label(Label::Title));
+        document().set_title(&tr!(text, "app-title"));
     });
     let starting = Rc::clone(runtime);
     use_effect_with((), |()| {

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use awale::text::{Label, Phrasebook};
+use awale::text::{Text, tr};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::{history, window};
@@ -38,13 +38,13 @@ impl Panel {
         }
     }
 
-    pub fn title(self, text: &dyn Phrasebook) -> &'static str {
-        text.label(match self {
-            Panel::Game => Label::GamePanel,
-            Panel::Options => Label::OptionsPanel,
-            Panel::Moves => Label::MovesPanel,
-            Panel::Keys => Label::KeysPanel,
-        })
+    pub fn title(self, text: &Text) -> String {
+        match self {
+            Panel::Game => tr!(text, "game-and-opponent"),
+            Panel::Options => tr!(text, "options"),
+            Panel::Moves => tr!(text, "move-list"),
+            Panel::Keys => tr!(text, "keyboard-shortcuts"),
+        }
     }
 
     fn in_history() -> Option<Panel> {
@@ -89,7 +89,7 @@ impl Panels {
     }
 
     /// The button that opens a panel from under the board.
-    pub fn button(&self, panel: Panel, text: &dyn Phrasebook) -> Html {
+    pub fn button(&self, panel: Panel, text: &Text) -> Html {
         html! {
             <button type="button" id={panel.id()} aria-haspopup="dialog" onclick={self.opener(panel)}>
                 { panel.title(text) }

@@ -1,5 +1,5 @@
 use awale::play::{Action, SET_ASIDE_LIMIT};
-use awale::text::Label;
+use awale::text::tr;
 use yew::prelude::*;
 
 use super::panel::Panels;
@@ -18,16 +18,16 @@ pub fn set_aside(view: &View, panels: &Panels) -> Html {
             <li key={index}>
                 <span id={id.clone()}>{ text.round_summary(round) }</span>
                 <button type="button" aria-describedby={id} {onclick}>
-                    { text.label(Label::BringBack) }
+                    { tr!(text, "resume") }
                 </button>
             </li>
         }
     });
     html! {
         <section class="set-aside" hidden={rounds.is_empty()}>
-            <h3>{ text.label(Label::SetAside) }</h3>
+            <h3>{ tr!(text, "games-set-aside") }</h3>
             <ul>{ for items }</ul>
-            <p hidden={rounds.len() < SET_ASIDE_LIMIT}>{ text.label(Label::OlderGames) }</p>
+            <p hidden={rounds.len() < SET_ASIDE_LIMIT}>{ tr!(text, "older-games") }</p>
         </section>
     }
 }

@@ -3,7 +3,7 @@
 //! It is not a modal dialog, since that would silence the log of announcements too. The page makes
 //! the rest inert instead.
 
-use awale::text::Label;
+use awale::text::tr;
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
@@ -49,7 +49,7 @@ pub fn Sheet(PanelProps { view, panels }: &PanelProps) -> Html {
                 <div key="head" class="panel-head">
                     <h2 id="panel-title">{ panel.title(text) }</h2>
                     <button type="button" id={CLOSE_ID} onclick={on_single_click(close)}>
-                        { icon("close") }{ text.label(Label::Dismiss) }
+                        { icon("close") }{ tr!(text, "close") }
                     </button>
                 </div>
                 <div key={panel.id()} class="panel-body">{ content }</div>

@@ -1,5 +1,5 @@
 use awale::play::{Action, Errand, Player, Remark, Status as Remarks, Wording};
-use awale::text::Label;
+use awale::text::tr;
 use yew::prelude::*;
 
 use awale::ui::View;
@@ -31,7 +31,7 @@ pub fn status(view: &View) -> Html {
                 <span class="latest">{ words(latest) }</span>{ " " }
                 <strong>{ words(&pressing) }</strong>{ words(reason.as_slice()) }
                 if welcome {
-                    { text.label(Label::HowToMove) }
+                    { tr!(text, "how-to-move") }
                 }
             </p>
             if welcome {
@@ -44,12 +44,12 @@ pub fn status(view: &View) -> Html {
 /// To the lessons for a newcomer, and to the day's puzzle for anyone else.
 fn invitation(view: &View) -> Html {
     let (errand, label) = match view.app.profile().is_newcomer() {
-        true => (Errand::Learn, Label::Invitation),
-        false => (Errand::DailyPuzzle, Label::DailyPuzzle),
+        true => (Errand::Learn, tr!(view.text(), "learn-invitation")),
+        false => (Errand::DailyPuzzle, tr!(view.text(), "daily-puzzle")),
     };
     html! {
         <button type="button" class="invitation" onclick={view.on_single_click(Action::Study(errand))}>
-            { view.text().label(label) }
+            { label }
         </button>
     }
 }

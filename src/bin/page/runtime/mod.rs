@@ -8,8 +8,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 
 use awale::play::save::{Newer, Restored};
-use awale::play::{Action, App, Effect, Profile, Restocking, StorageFault, Timer};
-use awale::text::phrasebook;
+use awale::play::{Action, App, Effect, Language, Profile, Restocking, StorageFault, Timer};
 use gloo::timers::callback::Timeout;
 use yew::Callback;
 
@@ -21,7 +20,7 @@ use awale::ui::computer::Computer;
 use awale::ui::presenter::Presenter;
 use awale::ui::script::download;
 use awale::ui::stage::Cast;
-use awale::ui::{address, system};
+use awale::ui::{address, system, texts};
 
 /// On two cores, a search that starts with a tap holds up the tap's first frame.
 const HEAD_START_MILLIS: u32 = 120;
@@ -97,12 +96,17 @@ impl Runtime {
 
     fn apply(&self, action: Action) {
         let status = matches!(action, Action::Wake(Timer::Frame)).then(|| self.app().status());
+        let language = self.app().language();
         let effects = {
             let mut app = self.app.borrow_mut();
             let app = Rc::make_mut(&mut app);
             app.set_clock(system::now());
             app.update(action)
         };
+        if self.app().language() != language {
+            let redraw = self.redraw.borrow().clone();
+            texts::switch_to(self.app().language(), move || redraw.emit(()));
+        }
         for effect in effects {
             self.perform(effect);
         }
@@ -115,7 +119,7 @@ impl Runtime {
 
     fn perform(&self, effect: Effect) {
         let language = self.app().language();
-        let text = phrasebook(language);
+        let text = texts::current();
         match effect {
             Effect::Save => self.save(),
             Effect::Unfile(key) if self.app().storage_fault().is_none() => {
@@ -161,6 +165,10 @@ impl Cast for Runtime {
     fn on_frame(&self, redraw: Callback<()>) {
         self.redraw_frame.replace(redraw);
     }
+}
+
+pub fn first_language() -> Language {
+    App::new(load(&Storage::open()).0, system::language(), 0).language()
 }
 
 fn heard(reply: Option<Reply>) -> Action {

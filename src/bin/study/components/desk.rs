@@ -2,7 +2,7 @@ use std::rc::Rc;
 
 use awale::rules::Rules;
 use awale::study::{Action, Message, Study};
-use awale::text::{StudyBook, study_book};
+use awale::text::Text;
 use awale::ui::View;
 use awale::ui::choice::{Alternative, radios};
 use awale::ui::dom::on_single_click;
@@ -19,8 +19,8 @@ pub struct Desk {
 }
 
 impl Desk {
-    pub fn text(&self) -> &'static dyn StudyBook {
-        study_book(self.study.board().language())
+    pub fn text(&self) -> &'static Text {
+        awale::ui::texts::current()
     }
 
     pub fn rules(&self) -> Rules {
@@ -41,7 +41,7 @@ impl Desk {
         self.runtime.dispatch.reform(move |()| action.clone())
     }
 
-    pub fn button(&self, name: &str, action: Action) -> Html {
+    pub fn button(&self, name: String, action: Action) -> Html {
         html! { <button type="button" onclick={on_single_click(self.sender(action))}>{ name }</button> }
     }
 
@@ -53,16 +53,16 @@ impl Desk {
     /// The three games, after the choice of none if that has a name.
     pub fn rules_radios(
         &self,
-        legend: &str,
-        none: Option<&str>,
+        legend: String,
+        none: Option<String>,
         chosen: Option<Rules>,
         action: fn(Option<Rules>) -> Action,
     ) -> Html {
         let code = |rules: Option<Rules>| rules.map_or("any", Rules::code);
-        let games = Rules::ALL.map(|rules| (Some(rules), self.text().game().rules_name(rules)));
-        let alternative = |(rules, name): (_, &str)| Alternative {
+        let games = Rules::ALL.map(|rules| (Some(rules), self.text().rules_name(rules)));
+        let alternative = |(rules, name): (_, String)| Alternative {
             value: code(rules).into(),
-            name: name.into(),
+            name,
             lang: None,
             action: action(rules),
         };

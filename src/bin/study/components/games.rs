@@ -2,7 +2,7 @@
 
 use awale::rules::Side;
 use awale::study::{Action, Entry, Message, Screen, Search};
-use awale::text::{Caption, Label};
+use awale::text::tr;
 use awale::ui::dom::{element, focus, on_leaving_click, on_single_click};
 use awale::ui::results::results;
 use yew::prelude::*;
@@ -16,19 +16,19 @@ const QUESTION_ID: &str = "delete-question";
 pub fn games(desk: &Desk) -> Html {
     let (text, shelf) = (desk.text(), desk.study.shelf());
     let (matching, shown) = (shelf.matching().count(), shelf.shown().count());
-    let (legend, all) = (text.game().label(Label::Rules), text.caption(Caption::AllRules));
-    let search = desk.on_input(|typed| Action::Search(Search::new(&typed, text.months())));
+    let (legend, all) = (tr!(text, "choose-rules"), tr!(text, "all-rules"));
+    let search = desk.on_input(|typed| Action::Search(Search::new(&typed, &text.months())));
     let is_export = |it: &Message| *it == Message::Exported;
     html! {
         <div class="sheet">
             { title(text.screen_name(Screen::Games)) }
             { messages(desk, |it| *it != Message::Exported) }
             if shelf.is_empty() {
-                <p>{ text.caption(Caption::NoGames) }</p>
+                <p>{ tr!(text, "no-games") }</p>
             } else {
                 { desk.rules_radios(legend, Some(all), shelf.rules(), Action::FilterRules) }
                 <label class="field">
-                    { text.caption(Caption::Search) }
+                    { tr!(text, "search-games") }
                     <input type="search" value={shelf.search().typed().to_string()} oninput={search} />
                 </label>
                 <h2>{ desk.words(&Message::Listed(matching)).trim_end_matches('.') }</h2>
@@ -41,24 +41,24 @@ pub fn games(desk: &Desk) -> Html {
                         aria-disabled={(shown == matching).then_some("true")}
                         onclick={desk.sender(Action::ListMore).reform(drop)}
                     >
-                        { text.caption(Caption::ListMore) }
+                        { tr!(text, "show-more") }
                     </button>
                     if matching > 0 {
-                        { desk.button(text.caption(Caption::ExportListed), Action::ExportListed) }
+                        { desk.button(tr!(text, "export-listed"), Action::ExportListed) }
                     }
                 </div>
                 if !shelf.shown().any(|it| shelf.is_unfolded(it)) {
                     { messages(desk, is_export) }
                 }
             }
-            { results(text.game(), desk.study.profile().tally(), "h2") }
+            { results(text, desk.study.profile().tally(), "h2") }
         </div>
     }
 }
 
 fn game(desk: &Desk, entry: &Entry) -> Html {
     let (text, key) = (desk.text(), || entry.key.clone());
-    let unreadable = || (text.caption(Caption::UnreadableGame).into(), String::new());
+    let unreadable = || (tr!(text, "unreadable-game"), String::new());
     let (players, facts) = entry.summary().map_or_else(unreadable, |it| text.summary(it));
     let (id, is_unfolded) = (format!("game-{}", entry.key), desk.study.shelf().is_unfolded(entry));
     let on = |action| on_single_click(desk.sender(action));
@@ -66,12 +66,12 @@ fn game(desk: &Desk, entry: &Entry) -> Html {
         <li key={key()}>
             <button type="button" id={id.clone()} class="game" onclick={on(Action::Analyse(key()))}>
                 <strong>{ players }</strong>{ " " }
-                <small>{ facts }{ " " }{ entry.is_on_board.then(|| text.caption(Caption::OnBoard)) }</small>
+                <small>{ facts }{ " " }{ entry.is_on_board.then(|| tr!(text, "game-on-board")) }</small>
             </button>
             <div class="beside">
                 if entry.can_resume() {
                     <button type="button" aria-describedby={id.clone()} onclick={on(Action::Resume(key()))}>
-                        { text.game().label(Label::BringBack) }
+                        { tr!(text, "resume") }
                     </button>
                 }
                 <button
@@ -80,7 +80,7 @@ fn game(desk: &Desk, entry: &Entry) -> Html {
                     aria-expanded={is_unfolded.to_string()}
                     onclick={on(Action::Unfold(key()))}
                 >
-                    { text.caption(Caption::MoreActions) }
+                    { tr!(text, "more-actions") }
                 </button>
             </div>
             if is_unfolded {
@@ -102,10 +102,10 @@ fn more(desk: &Desk, entry: &Entry) -> Html {
         <div class="more">
             { for names.map(name) }
             <div class="buttons">
-                { desk.button(text.caption(Caption::Export), Action::ExportKept(key())) }
+                { desk.button(tr!(text, "export-game"), Action::ExportKept(key())) }
                 if !entry.is_on_board {
                     <button type="button" id={DELETE_ID} onclick={on_single_click(desk.sender(Action::AskToDelete(true)))}>
-                        { text.caption(Caption::Delete) }
+                        { tr!(text, "delete-game") }
                     </button>
                 }
             </div>
@@ -135,11 +135,11 @@ fn Question(QuestionProps { desk, game }: &QuestionProps) -> Html {
     };
     html! {
         <div class="transfer warning" {onkeydown}>
-            <p id={QUESTION_ID}>{ text.caption(Caption::DeleteQuestion) }</p>
+            <p id={QUESTION_ID}>{ tr!(text, "delete-question") }</p>
             <div class="buttons">
-                <button type="button" onclick={yes}>{ text.caption(Caption::ConfirmDelete) }</button>
+                <button type="button" onclick={yes}>{ tr!(text, "confirm-delete") }</button>
                 <button type="button" id={CANCEL_ID} aria-describedby={QUESTION_ID} onclick={no}>
-                    { text.game().label(Label::Cancel) }
+                    { tr!(text, "cancel") }
                 </button>
             </div>
         </div>

@@ -1,6 +1,6 @@
 use awale::record::SIZE_LIMIT;
 use awale::study::{Action, Screen};
-use awale::text::Caption;
+use awale::text::tr;
 use awale::ui::dom::{element, on_single_click};
 use awale::ui::script::read_chosen_file;
 use gloo::timers::callback::Timeout;
@@ -39,19 +39,19 @@ pub fn import(desk: &Desk) -> Html {
         let text = pasted().unwrap_or_default();
         begin(&dispatch, text.len(), Action::ImportText(text));
     });
-    let (legend, any) = (text.caption(Caption::AssumedRules), text.caption(Caption::AnyRules));
+    let (legend, any) = (tr!(text, "assumed-rules"), tr!(text, "guess-rules"));
     html! {
         <div class="sheet">
             { title(text.screen_name(Screen::Import)) }
-            <p>{ text.caption(Caption::ImportPurpose) }</p>
-            <button type="button" onclick={choose_file}>{ text.caption(Caption::ChooseFile) }</button>
+            <p>{ tr!(text, "import-purpose") }</p>
+            <button type="button" onclick={choose_file}>{ tr!(text, "choose-file") }</button>
             // Phones do not know the type of an `.ogn` file, and would hide it from a filter.
             <input type="file" id={FILE_ID} hidden=true onchange={open_file} />
             <label class="field">
-                { text.caption(Caption::Paste) }
+                { tr!(text, "paste-game") }
                 <textarea id={TEXT_ID} rows="6" spellcheck="false" autocapitalize="off" autocomplete="off" placeholder="1. F f 2. B e" />
             </label>
-            <button type="button" class="primary" onclick={on_single_click(import)}>{ text.caption(Caption::ImportPasted) }</button>
+            <button type="button" class="primary" onclick={on_single_click(import)}>{ tr!(text, "import-pasted") }</button>
             { messages(desk, |_| true) }
             { desk.rules_radios(legend, Some(any), desk.study.assumed_rules(), Action::AssumeRules) }
         </div>

@@ -1,7 +1,7 @@
 //! What came of the last thing asked for. It is spoken through the log, so this is no live region.
 
 use awale::study::Message;
-use awale::text::Caption;
+use awale::text::tr;
 use awale::ui::dom::element;
 use web_sys::{HtmlInputElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 use yew::prelude::*;
@@ -27,7 +27,7 @@ pub fn messages(desk: &Desk, belongs: fn(&Message) -> bool) -> Html {
         >
             { for messages.iter().map(|message| html! { <p>{ desk.words(message) }</p> }) }
             if let Some(value) = link {
-                <input type="text" readonly=true aria-label={desk.text().caption(Caption::Link)} {value} onfocus={select} />
+                <input type="text" readonly=true aria-label={tr!(desk.text(), "link-field")} {value} onfocus={select} />
             }
         </div>
     }

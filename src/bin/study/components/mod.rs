@@ -14,7 +14,7 @@ use std::rc::Rc;
 
 use awale::play::Errand;
 use awale::study::Screen;
-use awale::text::Label;
+use awale::text::tr;
 use awale::ui::RootProps;
 use awale::ui::address::scroll_to_top;
 use awale::ui::board::enter_board;
@@ -38,13 +38,13 @@ fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
     let redraw = use_force_update();
     use_memo((), |()| runtime.on_change(Callback::from(move |()| redraw.force_update())));
     let desk = Desk { study: runtime.study(), runtime: Rc::clone(runtime) };
-    let (text, screen) = (desk.text(), desk.study.screen());
+    let (text, screen) = (awale::ui::texts::loaded(), desk.study.screen());
     let errand = desk.study.errand();
     use_effect_with(desk.study.place(), move |&(screen, task)| {
-        let name =
-            task.map(|it| text.task_title(it)).or(screen.map(|it| text.screen_name(it).into()));
+        let Some(text) = text else { return };
+        let name = task.map(|it| text.task_title(it)).or(screen.map(|it| text.screen_name(it)));
         let prefix = name.map(|name| format!("{name} – ")).unwrap_or_default();
-        document().set_title(&(prefix + text.game().label(Label::Title)));
+        document().set_title(&(prefix + &tr!(text, "app-title")));
         if screen.is_none() {
             return;
         }
@@ -82,7 +82,7 @@ fn Page(RootProps { runtime }: &RootProps<Runtime>) -> Html {
 }
 
 /// The focus starts there.
-fn title(words: &str) -> Html {
+fn title(words: String) -> Html {
     // A new element for new words, or Orca would read out those that it remembers.
-    html! { <h1 key={words} id={TITLE_ID} tabindex="-1">{ words }</h1> }
+    html! { <h1 key={words.clone()} id={TITLE_ID} tabindex="-1">{ words }</h1> }
 }

@@ -1,7 +1,7 @@
 use awale::play::Opponent;
 use awale::rules::{Pit, Rules, Side};
 use awale::study::{Action, Field, Flaw};
-use awale::text::{Caption, Label};
+use awale::text::tr;
 use awale::ui::choice::{Alternative, radios};
 use awale::ui::dom::on_single_click;
 use web_sys::HtmlInputElement;
@@ -17,30 +17,30 @@ pub fn set_up(desk: &Desk) -> Html {
     let choose_rules = |rules: Option<Rules>| Action::DraftRules(rules.unwrap_or(Rules::Oware));
     let turns = Side::BOTH.map(|side| Alternative {
         value: side.code().into(),
-        name: text.side_name(side).into(),
+        name: text.side_name(side),
         lang: None,
         action: Action::DraftField(Field::Turn, side.code().into()),
     });
     let play =
-        |opponent| desk.button(&text.play_against(opponent), Action::UseDraft(Some(opponent)));
+        |opponent| desk.button(text.play_against(opponent), Action::UseDraft(Some(opponent)));
     html! {
         <div class="sheet">
-            { title(text.game().label(Label::SetUp)) }
-            <p>{ text.caption(Caption::SetUpPurpose) }</p>
-            { desk.rules_radios(text.game().label(Label::Rules), None, Some(draft.rules()), choose_rules) }
+            { title(tr!(text, "set-up-position")) }
+            <p>{ tr!(text, "editor-purpose") }</p>
+            { desk.rules_radios(tr!(text, "choose-rules"), None, Some(draft.rules()), choose_rules) }
             <div class="draft">
                 { row(desk, Side::North, &flaws) }
                 { row(desk, Side::South, &flaws) }
             </div>
             <p id="total" class="total">{ text.total(draft.rules(), draft.total()) }</p>
             <div class="buttons">
-                { desk.button(text.caption(Caption::Opening), Action::DraftOpening) }
-                { desk.button(text.caption(Caption::Empty), Action::DraftEmpty) }
+                { desk.button(tr!(text, "starting-position"), Action::DraftOpening) }
+                { desk.button(tr!(text, "empty-all"), Action::DraftEmpty) }
             </div>
-            { radios(&desk.runtime.dispatch, "turn", text.caption(Caption::Turn), &turns, draft.field(Field::Turn)) }
+            { radios(&desk.runtime.dispatch, "turn", tr!(text, "side-to-move"), &turns, draft.field(Field::Turn)) }
             <div hidden={draft.rules() != Rules::Oware}>{ labelled(desk, Field::QuietPlies, &flaws) }</div>
             <div class="field">
-                <label for="notation">{ text.caption(Caption::Notation) }</label>
+                <label for="notation">{ tr!(text, "position-notation") }</label>
                 <input
                     type="text"
                     id="notation"
@@ -50,11 +50,11 @@ pub fn set_up(desk: &Desk) -> Html {
                     value={draft.text().to_string()}
                     oninput={desk.on_input(Action::DraftText)}
                 />
-                <small id="notation-purpose">{ text.caption(Caption::NotationPurpose) }</small>
+                <small id="notation-purpose">{ tr!(text, "position-notation-purpose") }</small>
             </div>
             <div class="buttons">
                 <button type="button" class="primary" onclick={on_single_click(desk.sender(Action::UseDraft(None)))}>
-                    { text.caption(Caption::AnalyseDraft) }
+                    { tr!(text, "analyse") }
                 </button>
                 { play(desk.study.computer()) }
                 { play(Opponent::Friend) }
@@ -72,7 +72,7 @@ fn Refusal(desk: &Desk) -> Html {
     let text = desk.text();
     html! {
         <div id={FLAWS_ID} class="transfer warning">
-            <p><strong>{ text.caption(Caption::Impossible) }</strong></p>
+            <p><strong>{ tr!(text, "position-impossible") }</strong></p>
             <ul>{ for desk.study.flaws().iter().map(|flaw| html! { <li>{ text.flaw(flaw) }</li> }) }</ul>
         </div>
     }

@@ -1,5 +1,5 @@
 use awale::study::{Action, Screen};
-use awale::text::{Caption, Sign};
+use awale::text::tr;
 use awale::ui::dom::on_single_click;
 use awale::ui::icon::icon;
 use yew::prelude::*;
@@ -14,8 +14,8 @@ const SCHOOL: [Screen; 2] = [Screen::Lessons, Screen::Puzzles];
 pub fn tabs(desk: &Desk, screen: Screen) -> Html {
     let text = desk.text();
     let (name, tabs) = match STUDY.contains(&screen) {
-        true => (text.caption(Caption::Screens), &STUDY[..]),
-        false => (text.sign(Sign::Screens), &SCHOOL[..]),
+        true => (tr!(text, "study-tabs"), &STUDY[..]),
+        false => (tr!(text, "learn-tabs"), &SCHOOL[..]),
     };
     let tab = |&it| {
         let current = match (screen, it) {
@@ -30,10 +30,10 @@ pub fn tabs(desk: &Desk, screen: Screen) -> Html {
             <button
                 type="button"
                 class="leave"
-                aria-label={text.caption(Caption::BackToGame)}
+                aria-label={tr!(text, "back-to-game")}
                 onclick={on_single_click(Callback::from(|()| leave(None)))}
             >
-                { icon("back") }<span>{ text.caption(Caption::Game) }</span>
+                { icon("back") }<span>{ tr!(text, "back-to-game-short") }</span>
             </button>
             <>{ for tabs.iter().map(tab) }</>
         </nav>

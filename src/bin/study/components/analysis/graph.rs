@@ -2,7 +2,7 @@
 
 use awale::rules::Side;
 use awale::study::{Action, Review, Step};
-use awale::text::Caption;
+use awale::text::tr;
 use web_sys::Element;
 use yew::prelude::*;
 
@@ -46,7 +46,7 @@ pub fn graph(desk: &Desk, review: &Review) -> Html {
                     viewBox={format!("0 -{scale} {plies} {}", 2 * scale)}
                     preserveAspectRatio="none"
                     role="img"
-                    aria-label={text.caption(Caption::Graph)}
+                    aria-label={tr!(text, "review-graph")}
                 >
                     <polygon class="south" points={area(|it| it.max(0))} />
                     <polygon class="north" points={area(|it| it.min(0))} />

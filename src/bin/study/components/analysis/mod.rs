@@ -10,7 +10,7 @@ use std::rc::Rc;
 
 use awale::play::{self, Wording};
 use awale::study::{Action, Message, Step};
-use awale::text::Caption;
+use awale::text::tr;
 use awale::ui::board::{Advice, Board, Listing};
 use awale::ui::dom::focus;
 use awale::ui::readings::readings;
@@ -40,11 +40,11 @@ pub fn Analysis(desk: &Desk) -> Html {
         Listing::Moves => moves::enter(),
         Listing::Keys => focus(KEYS_ID),
     };
-    let read_best = desk.button(text.caption(Caption::ReadBest), Action::Board(play::Action::Hint));
+    let read_best = desk.button(tr!(text, "read-best-move"), Action::Board(play::Action::Hint));
     html! {
         <div class="desk">
             <div class="about">
-                { title(&players) }
+                { title(players) }
                 <p>{ facts }</p>
                 <>{ for study.subject().notes.iter().map(note) }</>
                 { messages(desk, is_about_import) }
@@ -63,7 +63,7 @@ pub fn Analysis(desk: &Desk) -> Html {
                 { moves::moves(desk) }
                 { tags(desk) }
                 { readings(&board, read_best) }
-                <p id={KEYS_ID} class="small" tabindex="-1">{ text.caption(Caption::Keys) }</p>
+                <p id={KEYS_ID} class="small" tabindex="-1">{ tr!(text, "analysis-keys") }</p>
             </div>
         </div>
     }
@@ -77,7 +77,7 @@ pub fn go_to_sharing() {
 /// Not a live region: the same facts are announced through the log, once.
 fn situation(desk: &Desk) -> Html {
     let (study, board) = (&desk.study, desk.study.board());
-    let words = |remarks: &[_]| desk.text().game().remarks(desk.rules(), Wording::Full, remarks);
+    let words = |remarks: &[_]| desk.text().remarks(desk.rules(), Wording::Full, remarks);
     let record = &study.subject().record;
     let pressing = board.status().pressing;
     let remarks = if pressing.is_empty() { board.situation() } else { pressing };
@@ -99,18 +99,18 @@ fn situation(desk: &Desk) -> Html {
 
 fn actions(desk: &Desk) -> Html {
     let (text, study) = (desk.text(), &desk.study);
-    let button = |caption, action| desk.button(text.caption(caption), action);
+    let button = |caption, action| desk.button(caption, action);
     html! {
         <section>
-            <h2 id={SHARE_ID} tabindex="-1">{ text.caption(Caption::Actions) }</h2>
+            <h2 id={SHARE_ID} tabindex="-1">{ tr!(text, "actions-heading") }</h2>
             <div class="buttons">
-                { desk.button(&text.play_against(study.computer()), Action::PlayOn) }
-                { button(Caption::ShareGame, Action::ShareGame) }
-                { button(Caption::SharePosition, Action::SharePosition) }
-                { button(Caption::Export, Action::Export) }
-                { button(Caption::Keep, Action::Keep) }
+                { desk.button(text.play_against(study.computer()), Action::PlayOn) }
+                { button(tr!(text, "share-game"), Action::ShareGame) }
+                { button(tr!(text, "share-position"), Action::SharePosition) }
+                { button(tr!(text, "export-game"), Action::Export) }
+                { button(tr!(text, "keep-game"), Action::Keep) }
             </div>
-            <p class="small" hidden={!study.is_changed()}>{ text.caption(Caption::NotKept) }</p>
+            <p class="small" hidden={!study.is_changed()}>{ tr!(text, "moves-not-kept") }</p>
             { messages(desk, |it| !is_about_import(it)) }
         </section>
     }
@@ -122,7 +122,7 @@ fn tags(desk: &Desk) -> Html {
         |(name, value): (&str, &str)| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
     html! {
         <details class="tags" hidden={tags.iter().all(|(name, _)| name == "Date")}>
-            <summary>{ desk.text().caption(Caption::Tags) }</summary>
+            <summary>{ tr!(desk.text(), "game-details") }</summary>
             <dl>{ for tags.iter().take(MOST_TAGS).map(tag) }</dl>
         </details>
     }

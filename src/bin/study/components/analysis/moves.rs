@@ -2,7 +2,7 @@
 
 use awale::record::{Mark, NodeId};
 use awale::study::{Action, Step};
-use awale::text::Caption;
+use awale::text::tr;
 use awale::ui::dom::move_focus;
 use gloo::utils::document;
 use wasm_bindgen::JsCast;
@@ -26,12 +26,11 @@ pub fn moves(desk: &Desk) -> Html {
         let mark = found.or(record.mark(node));
         let has_more =
             record.comments(node).next().is_some() || record.continuations(from).nth(1).is_some();
-        let extras =
-            [mark.map(|it| text.mark(it)), has_more.then(|| text.caption(Caption::Annotated))];
+        let extras = [mark.map(|it| text.mark(it)), has_more.then(|| tr!(text, "annotated"))];
         let spoken = extras
             .into_iter()
             .flatten()
-            .fold(text.ply(ply, pit, after - before), |all, it| all + ", " + it);
+            .fold(text.ply(ply, pit, after - before), |all, it| all + ", " + &it);
         let gain = Some(after - before).filter(|&gain| gain > 0).map(|gain| format!("+{gain}"));
         Some(html! {
             <Item
@@ -49,8 +48,8 @@ pub fn moves(desk: &Desk) -> Html {
     };
     html! {
         <section>
-            <h2>{ text.caption(Caption::Moves) }</h2>
-            <p hidden={line.len() > 1}>{ text.caption(Caption::NoMoves) }</p>
+            <h2>{ tr!(text, "moves-heading") }</h2>
+            <p hidden={line.len() > 1}>{ tr!(text, "no-moves") }</p>
             <ol class="plies" hidden={line.len() == 1}>{ for line.iter().filter_map(item) }</ol>
         </section>
     }

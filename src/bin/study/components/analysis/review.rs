@@ -1,7 +1,7 @@
 //! The review: its progress, its findings, and trying again.
 
 use awale::study::{Action, Attempt, Message, Mistake, Review, Verdict};
-use awale::text::Caption;
+use awale::text::tr;
 use awale::ui::address::scroll_to_top;
 use awale::ui::board::enter_board;
 use awale::ui::dom::{on_leaving_click, on_single_click};
@@ -16,18 +16,18 @@ pub fn review(desk: &Desk) -> Html {
     let (text, study) = (desk.text(), &desk.study);
     let review = study.review();
     let (caption, action) = match review {
-        Some(review) if !review.is_done() => (Caption::CancelReview, Action::CancelReview),
-        Some(_) => (Caption::ReviewAgain, Action::StartReview),
-        None => (Caption::StartReview, Action::StartReview),
+        Some(review) if !review.is_done() => (tr!(text, "cancel-review"), Action::CancelReview),
+        Some(_) => (tr!(text, "review-again"), Action::StartReview),
+        None => (tr!(text, "start-review"), Action::StartReview),
     };
     let has_moves = study.subject().record.continuations(Default::default()).next().is_some();
     html! {
         // The findings would give away the move that is being looked for.
         <section class="review" hidden={!has_moves || study.is_searching()}>
             <div class="heading">
-                <h2>{ text.caption(Caption::Review) }</h2>
+                <h2>{ tr!(text, "review-heading") }</h2>
                 // One button throughout, so that it keeps the focus.
-                { desk.button(text.caption(caption), action) }
+                { desk.button(caption, action) }
             </div>
             if let Some(review) = review {
                 { findings(desk, review) }
@@ -55,7 +55,7 @@ fn findings(desk: &Desk, review: &Review) -> Html {
             <p><strong>{ desk.words(&Message::Reviewed { mistakes: review.mistakes().count() }) }</strong></p>
             { graph(desk, review) }
             <details>
-                <summary>{ text.caption(Caption::GraphInWords) }</summary>
+                <summary>{ tr!(text, "graph-in-words") }</summary>
                 <ul class="phases">{ for review.phases().into_iter().map(phase) }</ul>
             </details>
             <ul class="mistakes">{ for review.mistakes().map(|it| mistake(desk, it)) }</ul>
@@ -71,10 +71,10 @@ fn mistake(desk: &Desk, mistake: Mistake) -> Html {
             <p id={id.clone()}>{ desk.words(&Message::Mistake(mistake)) }</p>
             <div>
                 <button type="button" aria-describedby={id.clone()} onclick={on_single_click(see)}>
-                    { text.caption(Caption::See) }
+                    { tr!(text, "see-mistake") }
                 </button>
                 <button type="button" aria-describedby={id} onclick={at_board(desk, Action::Retry(mistake.ply))}>
-                    { text.caption(Caption::Retry) }
+                    { tr!(text, "retry-mistake") }
                 </button>
             </div>
         </li>
@@ -95,7 +95,7 @@ pub fn mistake_here(desk: &Desk) -> Option<Html> {
 pub fn attempt(desk: &Desk, Attempt { mistake, verdict }: Attempt) -> Html {
     let text = desk.text();
     let button = |caption, action| {
-        html! { <button type="button" onclick={at_board(desk, action)}>{ text.caption(caption) }</button> }
+        html! { <button type="button" onclick={at_board(desk, action)}>{ caption }</button> }
     };
     let next = desk.study.review().and_then(|it| it.mistakes().find(|it| it.ply > mistake.ply));
     let message = verdict.map_or(Message::FindBetter(mistake), Message::Verdict);
@@ -103,10 +103,10 @@ pub fn attempt(desk: &Desk, Attempt { mistake, verdict }: Attempt) -> Html {
         <div class={classes!("attempt", matches!(verdict, Some(Verdict::Found(_))).then_some("found"))}>
             <p><strong>{ desk.words(&message) }</strong></p>
             <div class="buttons">
-                { matches!(verdict, Some(Verdict::FallsShort(..))).then(|| button(Caption::Retry, Action::Retry(mistake.ply))) }
-                { desk.study.is_searching().then(|| button(Caption::Solution, Action::ShowSolution)) }
-                { next.map(|next| button(Caption::NextMistake, Action::Retry(next.ply))) }
-                { button(Caption::BackToReview, Action::SeeMistake(mistake.ply)) }
+                { matches!(verdict, Some(Verdict::FallsShort(..))).then(|| button(tr!(text, "retry-mistake"), Action::Retry(mistake.ply))) }
+                { desk.study.is_searching().then(|| button(tr!(text, "show-solution"), Action::ShowSolution)) }
+                { next.map(|next| button(tr!(text, "next-mistake"), Action::Retry(next.ply))) }
+                { button(tr!(text, "back-to-review"), Action::SeeMistake(mistake.ply)) }
             </div>
         </div>
     }

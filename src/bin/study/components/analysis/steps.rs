@@ -1,7 +1,7 @@
 //! The buttons that move through a game.
 
 use awale::study::{Action, Step};
-use awale::text::Caption;
+use awale::text::tr;
 use awale::ui::dom::{focus, on_leaving_click};
 use awale::ui::icon::icon;
 use yew::prelude::*;
@@ -14,8 +14,7 @@ const MOST_BRANCHES: usize = 12;
 
 pub fn steps(desk: &Desk) -> Html {
     let text = desk.text();
-    let face =
-        |drawing, caption| html! { <>{ icon(drawing) }<span>{ text.caption(caption) }</span></> };
+    let face = |drawing, caption| html! { <>{ icon(drawing) }<span>{ caption }</span></> };
     // `disabled` would throw the focus away at either end.
     let step = |drawing, caption, step| {
         html! {
@@ -30,12 +29,12 @@ pub fn steps(desk: &Desk) -> Html {
         }
     };
     html! {
-        <div class="steps" role="group" aria-label={text.caption(Caption::Steps)}>
-            { step("first", Caption::First, Step::First) }
-            { step("back", Caption::Back, Step::Back) }
-            { step("forward", Caption::Forward, Step::Forward) }
-            { step("last", Caption::Last, Step::Last) }
-            <button type="button" onclick={desk.sender(Action::Flip).reform(drop)}>{ face("rematch", Caption::Flip) }</button>
+        <div class="steps" role="group" aria-label={tr!(text, "steps")}>
+            { step("first", tr!(text, "step-first"), Step::First) }
+            { step("back", tr!(text, "step-back"), Step::Back) }
+            { step("forward", tr!(text, "step-forward"), Step::Forward) }
+            { step("last", tr!(text, "step-last"), Step::Last) }
+            <button type="button" onclick={desk.sender(Action::Flip).reform(drop)}>{ face("rematch", tr!(text, "flip-board")) }</button>
         </div>
     }
 }
@@ -47,7 +46,7 @@ pub fn branches(desk: &Desk) -> Html {
     let ways: Vec<_> = record.continuations(study.cursor()).take(MOST_BRANCHES).collect();
     let way = |&node| {
         let (_, pit) = record.origin(node)?;
-        let main = (node == ways[0]).then(|| format!(" ({})", text.caption(Caption::MainLine)));
+        let main = (node == ways[0]).then(|| format!(" ({})", tr!(text, "main-line")));
         let name = text.pit(pit) + &main.unwrap_or_default();
         Some(html! { <button type="button" onclick={go(Step::To(node))}>{ name }</button> })
     };
@@ -55,12 +54,12 @@ pub fn branches(desk: &Desk) -> Html {
         <>
             if ways.len() > 1 {
                 <div class="branches" role="group" aria-labelledby="branches">
-                    <span id="branches">{ text.caption(Caption::OtherMoves) }</span>
+                    <span id="branches">{ tr!(text, "recorded-lines") }</span>
                     { for ways.iter().filter_map(way) }
                 </div>
             }
             if study.destination(Step::Return).is_some() {
-                <button type="button" onclick={go(Step::Return)}>{ text.caption(Caption::Return) }</button>
+                <button type="button" onclick={go(Step::Return)}>{ tr!(text, "leave-variation") }</button>
             }
         </>
     }

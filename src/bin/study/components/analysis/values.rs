@@ -3,7 +3,7 @@
 use awale::engine::Proof;
 use awale::rules::Pit;
 use awale::study::{Action, Message, Thinking};
-use awale::text::{Caption, Label};
+use awale::text::tr;
 use yew::prelude::*;
 
 use crate::components::Desk;
@@ -12,14 +12,14 @@ pub fn values(desk: &Desk) -> Html {
     let (text, study) = (desk.text(), &desk.study);
     let (position, is_on) = (study.position(), study.shows_values());
     let depth = study.analysis().map(|analysis| analysis.depth);
-    let heading = |caption| html! { <th scope="col">{ text.caption(caption) }</th> };
+    let heading = |caption| html! { <th scope="col">{ caption }</th> };
     let is_shown = is_on && position.ending().is_none() && !study.is_searching();
     html! {
         <section class="values">
             <div class="heading">
-                <h2>{ text.caption(Caption::Values) }</h2>
+                <h2>{ tr!(text, "values-heading") }</h2>
                 <label class="switch">
-                    <span>{ text.caption(Caption::ShowValues) }</span>
+                    <span>{ tr!(text, "show-values") }</span>
                     <input
                         type="checkbox"
                         role="switch"
@@ -31,16 +31,16 @@ pub fn values(desk: &Desk) -> Html {
             if study.thinking() == Thinking::Failed {
                 <div class="notice">
                     <p>{ desk.words(&Message::ComputerFailed) }</p>
-                    { desk.button(text.game().label(Label::Retry), Action::ThinkAgain) }
+                    { desk.button(tr!(text, "try-again"), Action::ThinkAgain) }
                 </div>
             }
             <table hidden={!is_shown}>
                 <caption>{ text.depth(position.turn(), depth, study.thinking() == Thinking::Done) }</caption>
-                <thead><tr>{ for [Caption::Move, Caption::Value, Caption::Line].map(heading) }</tr></thead>
+                <thead><tr>{ for [tr!(text, "column-move"), tr!(text, "column-value"), tr!(text, "column-line")].map(heading) }</tr></thead>
                 // In the pits' order, so that no row moves under a finger or takes the focus away.
                 <tbody>{ for position.legal_moves().map(|pit| row(desk, pit)) }</tbody>
             </table>
-            <p class="small" hidden={!is_shown}>{ text.caption(Caption::ValuesPurpose) }</p>
+            <p class="small" hidden={!is_shown}>{ tr!(text, "values-purpose") }</p>
         </section>
     }
 }
@@ -61,7 +61,7 @@ fn row(desk: &Desk, pit: Pit) -> Html {
                 <strong>{ found.map(|it| text.value(it)) }</strong>
                 <span class="star" aria-hidden="true">{ is_best.then_some(" ★") }</span>{ " " }
                 <small>{ found.map(|it| text.certainty(it)) }</small>
-                <span class="visually-hidden">{ is_best.then(|| format!(", {}", text.caption(Caption::BestMove))) }</span>
+                <span class="visually-hidden">{ is_best.then(|| format!(", {}", tr!(text, "best-move"))) }</span>
             </td>
             <td class="line">
                 <span aria-hidden="true">{ short }</span>

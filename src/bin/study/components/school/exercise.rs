@@ -5,7 +5,7 @@ use std::rc::Rc;
 use awale::play::{self, Wording};
 use awale::school::{Feedback, Task};
 use awale::study::{Action, Screen, Study};
-use awale::text::{Caption, Label, Sign};
+use awale::text::tr;
 use awale::ui::board::{Advice, Board, Listing, enter_board};
 use awale::ui::dom::{focus, on_leaving_click, on_single_click};
 use awale::ui::readings::readings;
@@ -43,8 +43,8 @@ pub fn Exercise(desk: &Desk) -> Html {
     html! {
         <div class="desk exercise">
             <div class="about">
-                { title(&text.task_title(task)) }
-                <p class="small">{ text.game().rules_name(task.rules()) }</p>
+                { title(text.task_title(task)) }
+                <p class="small">{ text.rules_name(task.rules()) }</p>
                 { for text.statement(task).into_iter().map(paragraph) }
             </div>
             <div class="view">
@@ -55,7 +55,7 @@ pub fn Exercise(desk: &Desk) -> Html {
             <div class="side">
                 <div id={ANSWER_ID}>{ outcome(desk) }{ buttons(desk) }</div>
                 { readings(&board, Html::default()) }
-                <p id={KEYS_ID} class="small" tabindex="-1">{ text.sign(Sign::Keys) }</p>
+                <p id={KEYS_ID} class="small" tabindex="-1">{ tr!(text, "exercise-keys") }</p>
             </div>
         </div>
     }
@@ -69,7 +69,7 @@ fn neighbour(study: &Study, way: Way) -> Option<Action> {
 /// Not a live region: the same facts are announced through the log, once.
 fn outcome(desk: &Desk) -> Html {
     let (text, exercise) = (desk.text(), desk.study.exercise());
-    let words = |remarks: &[_]| text.game().remarks(desk.rules(), Wording::Full, remarks);
+    let words = |remarks: &[_]| text.remarks(desk.rules(), Wording::Full, remarks);
     let (task, feedback, is_asking) = (exercise.task(), exercise.feedback(), exercise.is_asking());
     let pressing = desk.study.board().status().pressing;
     if is_asking && !pressing.is_empty() {
@@ -78,9 +78,9 @@ fn outcome(desk: &Desk) -> Html {
     let is_missed = matches!(feedback, Some(Feedback::Missed(_)));
     let is_last_lesson = matches!(task, Task::Lesson(_)) && task.next().is_none();
     let sequel = match feedback {
-        _ if is_asking && is_missed => text.sign(Sign::TakenBack),
-        None if is_asking && task.previous().is_none() => text.game().label(Label::HowToMove),
-        _ => "",
+        _ if is_asking && is_missed => tr!(text, "exercise-taken-back"),
+        None if is_asking && task.previous().is_none() => tr!(text, "how-to-move"),
+        _ => String::new(),
     };
     let is_solved = feedback == Some(Feedback::Solved);
     html! {
@@ -89,7 +89,7 @@ fn outcome(desk: &Desk) -> Html {
             <strong>{ feedback.map(|it| text.feedback(task, it)) }</strong>{ " " }
             { sequel }
             if is_last_lesson && exercise.is_finished() {
-                <span class="about-upright">{ text.sign(Sign::Upright) }</span>
+                <span class="about-upright">{ tr!(text, "lesson-board-upright") }</span>
             }
         </p>
     }
@@ -100,35 +100,32 @@ fn buttons(desk: &Desk) -> Html {
     let (text, study) = (desk.text(), &desk.study);
     let (task, is_finished) = (study.exercise().task(), study.exercise().is_finished());
     let is_lesson = matches!(task, Task::Lesson(_));
-    let button = |name: &str, onclick, class: Option<&'static str>| {
+    let button = |name: String, onclick, class: Option<&'static str>| {
         html! { <button type="button" {class} {onclick}>{ name }</button> }
     };
     let act = |action| on_single_click(desk.sender(action));
     let first = match is_finished {
         true => button(
-            text.sign(Sign::Restart),
+            tr!(text, "exercise-restart"),
             on_leaving_click(enter_board, desk.sender(Action::Begin(task))),
             None,
         ),
-        false => button(
-            text.game().label(Label::Hint),
-            desk.board().on_single_click(play::Action::Hint),
-            None,
-        ),
+        false => button(tr!(text, "hint"), desk.board().on_single_click(play::Action::Hint), None),
     };
     let (second, second_action) = match (is_finished, is_lesson) {
-        (true, false) => (text.caption(Caption::AnalyseDraft), Action::AnalyseTask),
+        (true, false) => (tr!(text, "analyse"), Action::AnalyseTask),
         (true, true) if task.next().is_none() => {
-            (text.game().label(Label::Puzzles), Action::Show(Screen::Puzzles))
+            (tr!(text, "puzzles"), Action::Show(Screen::Puzzles))
         }
-        _ => (text.sign(Sign::Solution), Action::Reveal),
+        _ => (tr!(text, "exercise-solution"), Action::Reveal),
     };
     let (onward, action) = match study.next_task() {
-        Some(next) => {
-            (text.sign(if is_finished { Sign::Next } else { Sign::Skip }), Action::Begin(next))
-        }
-        None if is_lesson => (text.sign(Sign::PlayGame), Action::PlayFirstGame),
-        None => (text.game().label(Label::Puzzles), Action::Show(Screen::Puzzles)),
+        Some(next) => (
+            if is_finished { tr!(text, "exercise-next") } else { tr!(text, "exercise-skip") },
+            Action::Begin(next),
+        ),
+        None if is_lesson => (tr!(text, "play-a-game"), Action::PlayFirstGame),
+        None => (tr!(text, "puzzles"), Action::Show(Screen::Puzzles)),
     };
     html! {
         <div class="buttons">

@@ -1,7 +1,7 @@
 use awale::rules::Rules;
 use awale::school::{self, Grade, Task};
 use awale::study::Action;
-use awale::text::{Label, Sign};
+use awale::text::tr;
 use awale::ui::dom::on_single_click;
 use awale::ui::icon::icon;
 use yew::prelude::*;
@@ -14,11 +14,15 @@ pub fn lessons(desk: &Desk) -> Html {
         let name = format!("{number}. {}", text.topic(lesson.topic).0);
         html! { <li>{ door(desk, Task::Lesson(lesson), None, html! { <span>{ name }</span> }) }</li> }
     };
-    let go = if next.previous().is_some() { Sign::GoOn } else { Sign::Begin };
+    let go = if next.previous().is_some() {
+        tr!(text, "exercise-continue")
+    } else {
+        tr!(text, "exercise-start")
+    };
     html! {
         <div class="sheet">
-            { heading(desk, Label::Lessons, Sign::LessonsPurpose) }
-            <button type="button" class="primary" onclick={begin(desk, next)}>{ text.sign(go) }</button>
+            { heading(desk, tr!(text, "lessons"), tr!(text, "lessons-purpose")) }
+            <button type="button" class="primary" onclick={begin(desk, next)}>{ go }</button>
             <ol class="lessons">{ for school::lessons(desk.study.course()).iter().zip(1..).map(lesson) }</ol>
         </div>
     }
@@ -28,27 +32,27 @@ pub fn puzzles(desk: &Desk) -> Html {
     let (text, daily) = (desk.text(), desk.study.daily_puzzle());
     let name = html! {
         <span>
-            <strong>{ text.game().label(Label::DailyPuzzle) }</strong>{ " " }
+            <strong>{ tr!(text, "daily-puzzle") }</strong>{ " " }
             <small>{ text.task_title(daily) }</small>
         </span>
     };
     html! {
         <div class="sheet">
-            { heading(desk, Label::Puzzles, Sign::PuzzlesPurpose) }
+            { heading(desk, tr!(text, "puzzles"), tr!(text, "puzzles-purpose")) }
             { door(desk, daily, Some("daily"), name) }
             <ul class="grades">{ for Grade::ALL.map(|it| grade(desk, it)) }</ul>
         </div>
     }
 }
 
-fn heading(desk: &Desk, name: Label, purpose: Sign) -> Html {
+fn heading(desk: &Desk, name: String, purpose: String) -> Html {
     let (text, course) = (desk.text(), Some(desk.study.course()));
     let choose = |rules: Option<Rules>| Action::ChooseCourse(rules.unwrap_or(Rules::Oware));
     html! {
         <>
-            { title(text.game().label(name)) }
-            <p>{ text.sign(purpose) }</p>
-            { desk.rules_radios(text.game().label(Label::Rules), None, course, choose) }
+            { title(name) }
+            <p>{ purpose }</p>
+            { desk.rules_radios(tr!(text, "choose-rules"), None, course, choose) }
         </>
     }
 }
@@ -69,8 +73,10 @@ fn grade(desk: &Desk, grade: Grade) -> Html {
         };
         html! { <li>{ door(desk, task, None, name) }</li> }
     };
-    let (id, go) =
-        (format!("grade-{}", grade as u8), if solved > 0 { Sign::GoOn } else { Sign::Begin });
+    let (id, go) = (
+        format!("grade-{}", grade as u8),
+        if solved > 0 { tr!(text, "exercise-continue") } else { tr!(text, "exercise-start") },
+    );
     let next = Task::first_unsolved(&tasks, profile);
     html! {
         <li>
@@ -81,7 +87,7 @@ fn grade(desk: &Desk, grade: Grade) -> Html {
                 <ul class="numbered">{ for tasks.iter().zip(numbers).map(puzzle) }</ul>
             </details>
             if let Some(next) = next {
-                <button type="button" aria-describedby={id} onclick={begin(desk, next)}>{ text.sign(go) }</button>
+                <button type="button" aria-describedby={id} onclick={begin(desk, next)}>{ go }</button>
             }
         </li>
     }
@@ -90,12 +96,16 @@ fn grade(desk: &Desk, grade: Grade) -> Html {
 /// A task's button, ticked once it is solved.
 fn door(desk: &Desk, task: Task, class: Option<&'static str>, name: Html) -> Html {
     let is_solved = desk.study.profile().has_solved(task.id());
-    let solved = if matches!(task, Task::Lesson(_)) { Sign::Done } else { Sign::Solved };
+    let solved = if matches!(task, Task::Lesson(_)) {
+        tr!(desk.text(), "lesson-marked-done")
+    } else {
+        tr!(desk.text(), "puzzle-marked-solved")
+    };
     html! {
         <button type="button" class={classes!("door", class, is_solved.then_some("solved"))} onclick={begin(desk, task)}>
             { name }
             if is_solved {
-                { icon("done") }<span class="visually-hidden">{ format!(" ({})", desk.text().sign(solved)) }</span>
+                { icon("done") }<span class="visually-hidden">{ format!(" ({})", solved) }</span>
             }
         </button>
     }

@@ -1,0 +1,112 @@
+//! One language's messages, and the macro that formats them.
+
+use std::fmt;
+use std::rc::Rc;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
+
+use crate::play::Language;
+
+/// Formats a message: `tr!(text, "pit-number", pit = 3)`.
+///
+/// The id must be a literal, so that `tests/texts` can list every use.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tr {
+    ($text:expr, $id:literal $(, $name:ident = $value:expr)* $(,)?) => {
+        $text.format($id, &[$((stringify!($name), ::core::convert::Into::into($value))),*])
+    };
+}
+
+/// A variable's name and its value.
+pub type Argument<'a> = (&'a str, FluentValue<'a>);
+
+/// The messages of one language. Clones share them, and only clones are equal.
+#[derive(Clone)]
+pub struct Text {
+    language: Language,
+    bundle: Rc<FluentBundle<FluentResource>>,
+    observer: Option<Observer>,
+}
+
+type Observer = Rc<dyn Fn(Formatted)>;
+
+/// What an observer is told about each message that is formatted.
+pub struct Formatted<'a> {
+    pub id: &'a str,
+    pub arguments: &'a [Argument<'a>],
+    pub output: &'a str,
+    pub errors: &'a [FluentError],
+}
+
+/// Why a source is not a language's messages.
+#[derive(Debug)]
+pub struct ParseError(String);
+
+impl Text {
+    /// Any syntax error refuses the whole source, since a host may answer for a missing file with
+    /// an HTML page.
+    pub fn parse(language: Language, source: String) -> Result<Text, ParseError> {
+        let resource =
+            FluentResource::try_new(source).map_err(|(_, errors)| ParseError::first(&errors))?;
+        if resource.entries().next().is_none() {
+            return Err(ParseError("the file is empty".into()));
+        }
+        let locale = language
+            .code()
+            .parse::<unic_langid::LanguageIdentifier>()
+            .map_err(|error| ParseError::first(&[error]))?;
+        let mut bundle = FluentBundle::new(vec![locale]);
+        // Every language is written from left to right, so none needs invisible isolation marks.
+        bundle.set_use_isolating(false);
+        bundle.add_resource(resource).map_err(|errors| ParseError::first(&errors))?;
+        Ok(Text { language, bundle: Rc::new(bundle), observer: None })
+    }
+
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Returns a copy that reports each message it formats. Tests learn this way which values the
+    /// code passes, and which errors Fluent recovers from.
+    pub fn observed(&self, observer: impl Fn(Formatted) + 'static) -> Text {
+        Text { observer: Some(Rc::new(observer)), ..self.clone() }
+    }
+
+    /// Use [`tr!`] instead, which the tests can find. A missing message shows as its id.
+    #[doc(hidden)]
+    pub fn format(&self, id: &str, arguments: &[Argument]) -> String {
+        let variables: FluentArgs = arguments.iter().cloned().collect();
+        let mut errors = Vec::new();
+        let output = match self.bundle.get_message(id).and_then(|message| message.value()) {
+            Some(pattern) => {
+                self.bundle.format_pattern(pattern, Some(&variables), &mut errors).into_owned()
+            }
+            None => id.into(),
+        };
+        if let Some(observer) = &self.observer {
+            observer(Formatted { id, arguments, output: &output, errors: &errors });
+        }
+        output
+    }
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Text) -> bool {
+        Rc::ptr_eq(&self.bundle, &other.bundle)
+    }
+}
+
+impl ParseError {
+    fn first(errors: &[impl fmt::Display]) -> ParseError {
+        ParseError(errors.first().map(ToString::to_string).unwrap_or_default())
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "the messages cannot be read: {}", self.0)
+    }
+}
+
+impl std::error::Error for ParseError {}

@@ -1,0 +1,38 @@
+//! The fields of the position editor, and why a position is impossible.
+
+use super::{Text, tr};
+use crate::rules::Rules;
+use crate::study::{Field, Flaw};
+
+impl Text {
+    pub fn field_name(&self, rules: Rules, field: Field) -> String {
+        match field {
+            Field::Pit(pit) => tr!(self, "editor-pit", side = pit.side(), pit = pit.number()),
+            Field::Score(side) => tr!(self, "editor-score", side = side, rules = rules),
+            Field::Turn => tr!(self, "side-to-move"),
+            Field::QuietPlies => tr!(self, "moves-since-capture"),
+        }
+    }
+
+    pub fn total(&self, rules: Rules, total: u32) -> String {
+        tr!(self, "editor-total", rules = rules, seeds = total)
+    }
+
+    pub fn flaw(&self, flaw: &Flaw) -> String {
+        // A flaw does not know its rules, and Oware's “score” fits every game.
+        let name = |field| self.field_name(Rules::Oware, field);
+        match *flaw {
+            Flaw::NotACount(field, ref text) => {
+                tr!(self, "flaw-not-a-count", field = name(field), text = text)
+            }
+            Flaw::TooMany(field) => tr!(self, "flaw-too-many", field = name(field)),
+            Flaw::Whole(ref fault) => {
+                tr!(self, "flaw-whole-position", reason = self.setup_fault(fault, true))
+            }
+            Flaw::HasWon(side) => tr!(self, "flaw-has-won", side = side),
+            Flaw::EmptyRow(side) => tr!(self, "flaw-empty-row", side = side),
+            Flaw::Starved(side) => tr!(self, "flaw-starved", side = side),
+            Flaw::NoCapture => tr!(self, "flaw-no-capture"),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What lessons and puzzles share: their statement, and the feedback on a move.
+
+use super::lists::paragraph;
+use super::{Text, tr};
+use crate::play::{Round, Seating};
+use crate::rules::{Game, Pit, Place, Rules};
+use crate::school::{Feedback, Miss, PUPIL, Task};
+
+impl Text {
+    pub fn task_title(&self, task: Task) -> String {
+        let number = task.number();
+        match task {
+            Task::Lesson(lesson) => tr!(
+                self,
+                "lesson-title",
+                number = number,
+                total = task.series().len(),
+                title = self.topic(lesson.topic).0
+            ),
+            Task::Puzzle(puzzle) => {
+                tr!(self, "puzzle-title", number = number, grade = self.grade(puzzle.grade()))
+            }
+        }
+    }
+
+    /// Returns a task's paragraphs, each with whether it is the question.
+    pub fn statement(&self, task: Task) -> Vec<(String, bool)> {
+        let rules = task.rules();
+        let paragraphs = match task {
+            Task::Lesson(it) => [(self.topic(it.topic).1, false), (self.aim(rules, it.aim), true)],
+            Task::Puzzle(it) => {
+                [(self.goal(rules, it.goal), true), (self.puzzle_explanation(it), false)]
+            }
+        };
+        paragraphs.into_iter().filter(|(words, _)| !words.is_empty()).collect()
+    }
+
+    pub fn feedback(&self, task: Task, feedback: Feedback) -> String {
+        match (feedback, task) {
+            (Feedback::OnTrack(goal), _) => self.goal_left(task.rules(), goal),
+            (Feedback::Solved, Task::Lesson(_)) => {
+                let last = task.next().is_none().then(|| tr!(self, "lesson-course-done"));
+                paragraph([tr!(self, "lesson-well-done")].into_iter().chain(last))
+            }
+            (Feedback::Solved, Task::Puzzle(puzzle)) => self.puzzle_praise(puzzle),
+            (Feedback::Missed(miss), _) => self.miss(task.rules(), miss),
+            (Feedback::Shown, Task::Lesson(_)) => tr!(self, "lesson-that-was-it"),
+            (Feedback::Shown, Task::Puzzle(_)) => self.solution(&task.solution()),
+            (Feedback::Clue(landing), _) => self.clue(task.rules(), landing),
+            (Feedback::Answer(pit), _) => tr!(self, "exercise-answer", pit = pit.number()),
+        }
+    }
+
+    /// Introduces a task to a listener, with its board. The title is included because Orca does not
+    /// read the heading if the button that led there has just gone.
+    pub fn introduction(&self, task: Task) -> String {
+        let round = Round::new(Game::new(task.start()), Seating::Exercise);
+        let statement = paragraph(self.statement(task).into_iter().map(|(words, _)| words));
+        tr!(
+            self,
+            "exercise-introduction",
+            title = self.task_title(task),
+            statement = statement,
+            board = self.board_summary(&round)
+        )
+    }
+
+    fn miss(&self, rules: Rules, miss: Miss) -> String {
+        match miss {
+            Miss::OtherPit => tr!(self, "miss-other-pit", rules = rules),
+            Miss::NotInStore => tr!(self, "miss-not-in-store", rules = rules),
+            Miss::TooFew(seeds) => tr!(self, "miss-too-few", seeds = seeds),
+            Miss::NotTwoOrThree(seeds) => tr!(self, "miss-not-two-or-three", seeds = seeds),
+            Miss::Odd(seeds) => tr!(self, "miss-odd", seeds = seeds),
+            Miss::Short(seeds) => tr!(self, "miss-short", rules = rules, seeds = seeds),
+            Miss::NotWon if rules.has_stores() => tr!(self, "miss-no-empty-row"),
+            Miss::OneTurn => tr!(self, "miss-one-turn"),
+            Miss::GrandSlam => tr!(self, "miss-grand-slam"),
+            Miss::InStore => tr!(self, "miss-in-store"),
+            Miss::OwnRow => tr!(self, "miss-own-row"),
+            Miss::OtherRow => tr!(self, "miss-other-row"),
+            Miss::NotEmpty => tr!(self, "miss-not-empty"),
+            Miss::NothingFacing => tr!(self, "miss-nothing-facing"),
+            Miss::NotWon => tr!(self, "miss-not-won"),
+            Miss::Exposed => tr!(self, "miss-exposed"),
+            Miss::Lost => tr!(self, "miss-lost"),
+            Miss::OutOfReach => tr!(self, "miss-out-of-reach"),
+        }
+    }
+
+    fn clue(&self, rules: Rules, landing: Place) -> String {
+        let (landing, last_pit) = match landing {
+            Place::Store(_) => ("store", 0),
+            Place::Pit(pit) if pit.side() == PUPIL => ("own", pit.number()),
+            Place::Pit(pit) => ("across", pit.number()),
+        };
+        tr!(self, "exercise-clue", rules = rules, landing = landing, last_pit = last_pit)
+    }
+
+    /// Spells out moves as in `you 6 then 5, the computer 2, you 1`.
+    fn solution(&self, moves: &[Pit]) -> String {
+        let turns = moves.chunk_by(|one, next| one.side() == next.side()).map(|turn| {
+            let pits = turn[1..].iter().fold(turn[0].number().to_string(), |earlier, pit| {
+                tr!(self, "solution-then", earlier = earlier, pit = pit.number())
+            });
+            tr!(
+                self,
+                "solution-turn",
+                player = Seating::Exercise.player(turn[0].side()),
+                pits = pits
+            )
+        });
+        tr!(self, "solution-pits", turns = self.list(turns))
+    }
+}

@@ -1,0 +1,95 @@
+//! The names of games, players and pits, and the lines of the tally.
+
+use super::arguments::{opponent_and_level, yes_no};
+use super::{Text, tr};
+use crate::engine::Level;
+use crate::play::{Opponent, Player, Record, Round, Wins};
+use crate::rules::{Rules, Side, Variant};
+
+impl Text {
+    pub fn rules_name(&self, rules: Rules) -> String {
+        tr!(self, "rules-name", rules = rules)
+    }
+
+    pub fn rules_title(&self, rules: Rules) -> String {
+        tr!(self, "rules-title", rules = rules)
+    }
+
+    pub fn variant_name(&self, variant: Variant) -> String {
+        tr!(self, "variant-name", rules = variant.rules(), per_pit = variant.seeds_per_pit())
+    }
+
+    pub fn opponent_name(&self, opponent: Opponent) -> String {
+        match opponent {
+            Opponent::Computer(level) => tr!(self, "opponent-computer", level = level.number()),
+            Opponent::Friend => tr!(self, "opponent-friend"),
+        }
+    }
+
+    pub fn level_name(&self, level: Level) -> String {
+        tr!(self, "level-name", level = level.number())
+    }
+
+    pub fn player_name(&self, player: Player) -> String {
+        tr!(self, "player-name", player = player)
+    }
+
+    pub fn side_name(&self, side: Side) -> String {
+        tr!(self, "side-name", side = side)
+    }
+
+    /// Names a store or, in Oware, a side's captures.
+    pub fn store_name(&self, rules: Rules, owner: Player, seeds: u8) -> String {
+        tr!(self, "store-name", rules = rules, owner = owner, seeds = seeds)
+    }
+
+    pub fn pit_name(&self, rules: Rules, owner: Player, pit_number: u8, seeds: u8) -> String {
+        tr!(self, "pit-name", rules = rules, owner = owner, pit = pit_number, seeds = seeds)
+    }
+
+    /// Describes a game in the list of those that were set aside.
+    pub fn round_summary(&self, round: &Round) -> String {
+        let (opponent, level) = opponent_and_level(round.seating().opponent());
+        let (near, board) = (round.seating().near_side(), round.position().board());
+        tr!(
+            self,
+            "round-summary",
+            rules = round.rules(),
+            per_pit = round.variant().seeds_per_pit(),
+            opponent = opponent,
+            level = level,
+            moves = round.game().moves().len(),
+            near = board.score(near),
+            far = board.score(near.other()),
+            finished = yes_no(round.is_over())
+        )
+    }
+
+    /// Returns a line of the tally: who played what, then the results.
+    pub fn record(&self, record: &Record) -> (String, String) {
+        let wins = |player: Player, Wins { all, helped }| {
+            tr!(self, "tally-wins", player = player, wins = all, helped = helped)
+        };
+        let results = match record.opponent {
+            Opponent::Computer(_) => tr!(
+                self,
+                "tally-against-computer",
+                wins = wins(Player::You, record.near),
+                losses = record.far.all,
+                draws = record.draws
+            ),
+            Opponent::Friend => tr!(
+                self,
+                "tally-between-friends",
+                south = wins(Player::Friend(Side::South), record.near),
+                north = wins(Player::Friend(Side::North), record.far),
+                draws = record.draws
+            ),
+        };
+        let (opponent, level) = opponent_and_level(record.opponent);
+        (
+            tr!(self, "tally-title", rules = record.rules, opponent = opponent, level = level),
+            results,
+        )
+    }
+}

@@ -1,0 +1,33 @@
+//! What the page says when something has gone wrong.
+
+use super::{Text, tr};
+use crate::play::save::{Damage, Part};
+use crate::play::{Notice, StorageFault};
+
+impl Text {
+    pub fn notice(&self, notice: &Notice) -> String {
+        match notice {
+            Notice::BadLink(error) => tr!(self, "notice-bad-link", reason = self.link_error(error)),
+            Notice::ComputerFailed => tr!(self, "notice-computer-failed"),
+            Notice::NoStudy => tr!(self, "notice-no-study"),
+            Notice::Storage(StorageFault::CannotSave) => tr!(self, "notice-cannot-save"),
+            Notice::Storage(StorageFault::Newer) => tr!(self, "notice-newer-save"),
+            Notice::Damaged(damage) => tr!(self, "notice-damaged", damage = self.damage(damage)),
+        }
+    }
+
+    pub(super) fn damage(&self, Damage(parts): &Damage) -> String {
+        if parts.is_empty() {
+            return tr!(self, "damage-none");
+        }
+        let names = parts.iter().map(|part| match part {
+            Part::Game => tr!(self, "damage-part-game"),
+            Part::SetAside => tr!(self, "damage-part-set-aside"),
+            Part::Results => tr!(self, "damage-part-results"),
+            Part::Progress => tr!(self, "damage-part-progress"),
+            Part::Archive => tr!(self, "damage-part-archive"),
+            Part::Settings => tr!(self, "damage-part-settings"),
+        });
+        tr!(self, "damage-parts", parts = self.list(names))
+    }
+}

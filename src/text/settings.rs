@@ -1,0 +1,99 @@
+//! The options, the keys, and exporting, importing or erasing the app's data.
+
+use super::lists::paragraph;
+use super::{Text, tr};
+use crate::play::save::{FILE_LIMIT, FileError, Restored};
+use crate::play::{Offline, Speed, Switch, Transfer};
+
+impl Text {
+    pub fn speed_name(&self, speed: Speed) -> String {
+        match speed {
+            Speed::Slow => tr!(self, "speed-slow"),
+            Speed::Normal => tr!(self, "speed-normal"),
+            Speed::Fast => tr!(self, "speed-fast"),
+            Speed::Instant => tr!(self, "speed-instant"),
+        }
+    }
+
+    /// Returns a switch's name, then what it does.
+    pub fn switch(&self, switch: Switch) -> (String, String) {
+        match switch {
+            Switch::Previews => {
+                (tr!(self, "option-previews"), tr!(self, "option-previews-purpose"))
+            }
+            Switch::Sounds => (tr!(self, "option-sounds"), tr!(self, "option-sounds-purpose")),
+            Switch::Vibration => {
+                (tr!(self, "option-vibration"), tr!(self, "option-vibration-purpose"))
+            }
+            Switch::FaceToFace => {
+                (tr!(self, "option-face-to-face"), tr!(self, "option-face-to-face-purpose"))
+            }
+            Switch::Confirm => (tr!(self, "option-confirm"), tr!(self, "option-confirm-purpose")),
+            Switch::NumbersOnly => {
+                (tr!(self, "option-numbers-only"), tr!(self, "option-numbers-only-purpose"))
+            }
+            Switch::Brief => (tr!(self, "option-brief"), tr!(self, "option-brief-purpose")),
+        }
+    }
+
+    /// Returns the keys that are not a single character, each with what it does.
+    pub fn named_keys(&self) -> [(String, String); 6] {
+        [
+            (tr!(self, "key-digits"), tr!(self, "key-digits-purpose")),
+            (tr!(self, "key-tab"), tr!(self, "key-tab-purpose")),
+            (tr!(self, "key-arrows"), tr!(self, "key-arrows-purpose")),
+            (tr!(self, "key-home-end"), tr!(self, "key-home-end-purpose")),
+            (tr!(self, "key-enter"), tr!(self, "key-enter-purpose")),
+            (tr!(self, "key-escape"), tr!(self, "key-escape-purpose")),
+        ]
+    }
+
+    pub fn offline(&self, offline: Offline) -> String {
+        match offline {
+            Offline::Caching => tr!(self, "offline-caching"),
+            Offline::Cached => tr!(self, "offline-cached"),
+            Offline::Uncached => tr!(self, "offline-uncached"),
+            Offline::Uncacheable => tr!(self, "offline-uncacheable"),
+        }
+    }
+
+    pub fn transfer(&self, transfer: &Transfer) -> String {
+        match transfer {
+            Transfer::Refused(error) => self.file_error(*error),
+            Transfer::MayImport(file) => self.may_import(file),
+            Transfer::MayImportPart { left_out, .. } => {
+                tr!(self, "transfer-may-import-part", games = left_out)
+            }
+            Transfer::Exported => tr!(self, "transfer-exported"),
+            Transfer::Imported => tr!(self, "transfer-imported"),
+            Transfer::MayErase => tr!(self, "transfer-may-erase"),
+            Transfer::Erased => tr!(self, "transfer-erased"),
+        }
+    }
+
+    fn file_error(&self, error: FileError) -> String {
+        let reason = match error {
+            FileError::Unreadable => "unreadable",
+            FileError::Empty => "empty",
+            FileError::TooLarge => "too-large",
+            FileError::Foreign => "foreign",
+            FileError::Newer => "newer",
+            FileError::Ruined => "ruined",
+        };
+        tr!(self, "transfer-refused", reason = reason, megabytes = FILE_LIMIT / 1_000_000)
+    }
+
+    fn may_import(&self, Restored { profile, damage }: &Restored) -> String {
+        let contents = tr!(
+            self,
+            "transfer-file-contents",
+            results = profile.tally().games(),
+            games = profile.set_aside().len() + profile.unfiled().len(),
+            solved = profile.solved(),
+            game = self.round_summary(profile.round())
+        );
+        let warning =
+            damage.iter().map(|it| tr!(self, "transfer-file-damaged", damage = self.damage(it)));
+        paragraph([contents].into_iter().chain(warning).chain([tr!(self, "transfer-may-import")]))
+    }
+}

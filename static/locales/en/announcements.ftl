@@ -1,0 +1,251 @@
+### What the status line shows and a screen reader speaks during a game. Each message is a whole
+### sentence.
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+announce-new-game = New game: { variant-name }.
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+announce-link-opened = Link opened: { variant-name }.
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+announce-resumed = Game resumed: { variant-name }.
+
+# $opponent: computer or friend.
+# $level: the computer’s level, from 1 to 6.
+announce-new-opponent = The game goes on { against-opponent }.
+
+# $pit: a pit’s number, from 1 to 6.
+announce-undone = Move undone (pit { $pit }).
+
+# This message lists the pits of one turn, and is formatted once for each. Every pit after the first
+# was an extra turn.
+# $index: the pit’s place in the turn, from 1.
+# $earlier: this message’s text for the pits before.
+# $is_last: yes or no.
+# $pit: a pit’s number, from 1 to 6.
+# $player: you, computer, south or north.
+played-pits =
+    { $index ->
+        [1] pit { $pit }
+        [2]
+            { $player ->
+                [you] { $earlier }, go again with { $pit }
+               *[other] { $earlier }, goes again with { $pit }
+            }
+       *[other] { $earlier }, then { $pit }
+    }
+
+# $pits: the text of played-pits.
+# $count: how many pits were played.
+# $seeds: how many seeds were captured, which may be 0.
+# $player: you, computer, south or north.
+# $rules: oware, kalah or mangala.
+announce-played =
+    { $player ->
+        [you]
+            { $seeds ->
+                [0] You play { $pits }.
+               *[other] You play { $pits } and capture { seed-count }.
+            }
+       *[other]
+            { $seeds ->
+                [0] { player-subject } plays { $pits }.
+               *[other] { player-subject } plays { $pits } and captures { seed-count }.
+            }
+    }
+
+# $rules: oware, kalah or mangala.
+announce-extra-turn = Last { seed-word } in the store: extra turn!
+
+# $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
+# $player: you, computer, south or north.
+# $last_pit: the number of the pit where the sowing ends.
+# $owner: whose pit or row it is: you, computer, south or north.
+sown-landing =
+    { $landing ->
+        [store] the store
+        [own]
+            { $player ->
+                [computer] its pit { $last_pit }
+               *[other] { last-pit }
+            }
+       *[across] { last-pit }
+    }
+
+# $player: you, computer, south or north.
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+# $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
+# $last_pit: the number of the pit where the sowing ends.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-sown =
+    { $player ->
+        [you] You play pit { $pit }: { seed-count }, ending in { sown-landing }.
+       *[other] { player-subject } plays pit { $pit }: { seed-count }, ending in { sown-landing }.
+    }
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-captured = { seed-count } captured.
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-captured-facing = { seed-count } captured, with the facing pit.
+
+# $pits: the numbers of several pits, as a list.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-captured-run = { seed-count } captured, from pits { $pits }.
+
+# $player: you, computer, south or north.
+# $score: a score.
+player-score = { player-in-sentence } { $score }
+
+# $near, $far: the text of player-score for each side.
+announce-score = Score: { $near }, { $far }.
+
+# $counts: the number of seeds in each pit, as a list.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-row = { owner-row }: { $counts }.
+
+# $pit: a pit’s number, from 1 to 6.
+announce-chosen = Pit { $pit } chosen.
+
+# $landing: store or pit.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $last_pit: the number of the pit where the sowing ends.
+preview-landing =
+    { $landing ->
+        [store] the store
+       *[pit] { last-pit }
+    }
+
+# $landing: store or pit.
+# $result: extra-turn, grand-slam, capture or nothing.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $last_pit: the number of the pit where the sowing ends.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-preview =
+    { $result ->
+        [extra-turn] Ends in { preview-landing }, extra turn.
+        [grand-slam] Ends in { preview-landing }, grand slam, no capture.
+        [capture] Ends in { preview-landing }, takes { seed-count }.
+       *[nothing] Ends in { preview-landing }.
+    }
+
+# $player: you, computer, south or north.
+announce-turn =
+    { $player ->
+        [you] Your turn.
+       *[other] { player-subject }’s turn.
+    }
+
+# $player: you, computer, south or north.
+announce-plays-again =
+    { $player ->
+        [you] You play again.
+        [computer] It plays again.
+       *[other] { player-subject } plays again.
+    }
+
+# $player: you, computer, south or north.
+announce-must-feed = { player-subject } must feed the other side by sowing into its empty row.
+
+# $moves: a number of moves.
+announce-moves-left = Without a capture, the game ends in { move-count }.
+
+-game-over = Game over.
+-each-takes = each side takes the seeds in its own row
+
+# $player: you, computer, south or north.
+announce-majority =
+    { $player ->
+        [you] { -game-over } You have at least 25 seeds.
+       *[other] { -game-over } { player-subject } has at least 25 seeds.
+    }
+
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-starved = { -game-over } { owner-row } is empty and cannot be fed: { -each-takes }.
+
+announce-no-capture = { -game-over } 100 moves without a capture: { -each-takes }.
+
+# The owner’s row is empty, and the player takes the seeds that are left.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $player: you, computer, south or north.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-empty-row =
+    { $player ->
+        [you]
+            { $seeds ->
+                [one] { -game-over } { owner-row } is empty. You take the last { seed-word }.
+               *[other] { -game-over } { owner-row } is empty. You take the last { seed-count }.
+            }
+       *[other]
+            { $seeds ->
+                [one] { -game-over } { owner-row } is empty. { player-subject } takes the last { seed-word }.
+               *[other] { -game-over } { owner-row } is empty. { player-subject } takes the last { seed-count }.
+            }
+    }
+
+announce-empty-board = { -game-over } Both rows are empty.
+
+# $player: you, computer, south or north.
+# $score: a score.
+# $against: the other side’s score.
+announce-won =
+    { $player ->
+        [you] You win { $score } to { $against }!
+        [computer] The computer wins { $score } to { $against }.
+       *[other] { player-subject } wins { $score } to { $against }!
+    }
+
+# $score: a score.
+announce-drawn = It’s a draw, { $score } all.
+
+refused-game-over = The game is over.
+
+# $player: you, computer, south or north.
+refused-turn-of = It’s { player-in-sentence }’s turn.
+
+# $reason: one of the hint-reason messages.
+# $pit: a pit’s number, from 1 to 6.
+announce-hint = Play pit { $pit }: { $reason }.
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+hint-reason-takes = it takes { seed-count }
+
+# $pit: a pit’s number, from 1 to 6.
+hint-reason-saves = it saves your pit { $pit }, which was threatened
+
+announce-set-aside = The previous game has been set aside.
+announce-changed-elsewhere = The game has changed in another tab.
+announce-update-ready = A new version of the game is ready.
+announce-updated = The game is up to date.
+announce-redone = Move redone.
+announce-nothing-to-undo = No move to undo.
+announce-nothing-to-redo = No move to redo.
+announce-grand-slam = Grand slam: it would take everything, so it takes nothing.
+announce-no-move-yet = No move yet.
+announce-press-to-confirm = Press again to play it.
+announce-choice-dropped = Choice cancelled.
+announce-seeking-hint = The computer is looking for a hint…
+announce-no-hint = The computer could not answer. Ask for the hint again.
+hint-reason-wins-now = it wins the game
+hint-reason-only-move = it is the only move
+hint-reason-wins-by-force = it wins by force
+hint-reason-extra-turn = it earns another turn
+hint-reason-escapes = it is threatened, and sowing it saves it
+hint-reason-prepares-capture = it sets up a capture that nothing can stop
+hint-reason-gives-nothing = it leaves your opponent nothing to take
+hint-reason-looks-best = by the computer’s reckoning, it gains the most in the long run
+refused-not-your-pit = Not your row.
+refused-long-press = To play, give the pit a short tap.
+refused-empty-pit = Empty pit.
+refused-does-not-feed = Too few seeds to feed the other side.

@@ -1,0 +1,155 @@
+### Why a link, a position or a game record is refused. Each message is a clause that goes inside
+### another message.
+
+-pit-letters = A–F for South, a–f for North
+
+# $text: words quoted from a link, a record or a form.
+link-unknown-key = the key “{ $text }” is unknown (the keys are rules, position, moves and opponent)
+
+# $text: words quoted from a link, a record or a form.
+link-repeated-key = the key “{ $text }” is given twice
+
+# $text: words quoted from a link, a record or a form.
+link-unknown-rules = the rules “{ $text }” are unknown (use oware, kalah or mangala)
+
+# $text: words quoted from a link, a record or a form.
+link-unknown-opponent = the opponent “{ $text }” is unknown (use friend, or a level from 1 to 6)
+
+# $starts_sentence: yes if the clause needs a capital, else no.
+# $found: the number that the position has instead.
+# $rules: oware, kalah or mangala.
+position-field-count =
+    { $starts_sentence ->
+        [yes]
+            { $rules ->
+                [oware] A position has 15 fields joined by dashes (12 pits, 2 scores, the side to move), not { $found }; a 16th may count the plies since the last capture
+               *[other] A position has 15 fields joined by dashes (12 pits, 2 scores, the side to move), not { $found }
+            }
+       *[no]
+            { $rules ->
+                [oware] a position has 15 fields joined by dashes (12 pits, 2 scores, the side to move), not { $found }; a 16th may count the plies since the last capture
+               *[other] a position has 15 fields joined by dashes (12 pits, 2 scores, the side to move), not { $found }
+            }
+    }
+
+# $starts_sentence: yes if the clause needs a capital, else no.
+# $field: a field’s place in the position, from 1.
+# $text: words quoted from a link, a record or a form.
+position-not-a-number =
+    { $starts_sentence ->
+        [yes] Field { $field } of the position, “{ $text }”, is not a whole number
+       *[no] field { $field } of the position, “{ $text }”, is not a whole number
+    }
+
+# $starts_sentence: yes if the clause needs a capital, else no.
+# $text: words quoted from a link, a record or a form.
+position-not-a-side =
+    { $starts_sentence ->
+        [yes] The position’s side to move is “{ $text }”; it must be S or N
+       *[no] the position’s side to move is “{ $text }”; it must be S or N
+    }
+
+# $starts_sentence: yes if the clause needs a capital, else no.
+# $found: the number that the position has instead.
+# $rules: oware, kalah or mangala.
+position-seed-total =
+    { $starts_sentence ->
+        [yes] The position’s seeds total { $found }; they must total { seed-totals }
+       *[no] the position’s seeds total { $found }; they must total { seed-totals }
+    }
+
+# $starts_sentence: yes if the clause needs a capital, else no.
+# $field: a field’s place in the position, from 1.
+position-too-many-seeds =
+    { $starts_sentence ->
+        [yes] Field { $field } of the position holds more seeds than the game has
+       *[no] field { $field } of the position holds more seeds than the game has
+    }
+
+# $move_number: a move’s place in the game, from 1.
+# $text: words quoted from a link, a record or a form.
+move-not-a-pit = move { $move_number }, “{ $text }”, is not a pit: use { -pit-letters }
+
+# $reason: one of the illegal messages.
+# $move_number: a move’s place in the game, from 1.
+# $letter: a pit’s letter in notation.
+move-illegal = move { $move_number }, “{ $letter }”, is illegal: { $reason }
+
+illegal-game-over = the game is over
+illegal-wrong-side = it is the other side’s turn
+illegal-empty-pit = the pit is empty
+illegal-must-feed = the opponent’s row is empty and the move does not feed it
+
+# $megabytes: the largest size allowed.
+record-too-large = it is over { $megabytes } MB
+
+record-empty = it holds no game
+
+# $line: a line’s number.
+# $text: words quoted from a link, a record or a form.
+record-no-game = it holds no game: line { $line }: “{ $text }” is neither a tag nor a move ({ -pit-letters })
+
+# $reason: one of the messages below.
+# $line: a line’s number.
+record-at-line = line { $line }: { $reason }
+
+# $text: words quoted from a link, a record or a form.
+record-not-a-move = “{ $text }” is not a move: use { -pit-letters }, and braces around comments
+
+# $text: words quoted from a link, a record or a form.
+record-bad-tag = “{ $text }” is not a tag such as [South "Ama"]
+
+# $text: words quoted from a link, a record or a form.
+record-repeated-tag = the tag { $text } has two values
+
+# $text: words quoted from a link, a record or a form.
+record-unknown-variant = the variant “{ $text }” is unknown: use Oware Abapa, Kalah or Mangala
+
+# $reason: a clause from errors.ftl.
+record-bad-position = in the FEN tag, { $reason }
+
+record-unclosed-comment = a comment opens with “{ "{" }” and is never closed
+record-unclosed-variation = a variation opens with “(” and is never closed
+record-stray-bracket = “)” closes no variation
+
+# $text: words quoted from a link, a record or a form.
+record-no-move-before = “{ $text }” follows no move
+
+# $limit: the greatest depth allowed.
+record-too-deep = variations are nested over { $limit } deep
+
+# $number: a move number that the record writes.
+record-missing-moves = moves are missing before move { $number }
+
+# $is_numbered: yes if the record numbers its moves, else no.
+# $number: the last number that the record writes before the move.
+# $letter: a pit’s letter in notation.
+# $move_number: a move’s place in the game, from 1.
+record-move =
+    { $is_numbered ->
+        [yes] move { $number }, “{ $letter }” (ply { $move_number })
+       *[no] move { $move_number }, “{ $letter }”
+    }
+
+# $reason: one of the illegal messages.
+# $which_move: the text of record-move.
+record-illegal-move = { $which_move }, is illegal: { $reason }
+
+# $written: the gain that the record gives.
+# $which_move: the text of record-move.
+# $seeds: a number of seeds.
+record-wrong-gain = { $which_move }, gains { $seeds }, not { $written }
+
+# $rules: oware, kalah or mangala.
+rules-code =
+    { $rules ->
+        [oware] oware
+        [kalah] kalah
+       *[mangala] mangala
+    }
+
+# $reason: the text of record-illegal-move or record-wrong-gain.
+# $rules: oware, kalah or mangala.
+record-assumed-rules = { $reason } (read as { rules-code }, for want of a Variant tag)
+
+record-ambiguous-rules = these moves fit both Kalah and Mangala: add a Variant tag

@@ -1,0 +1,203 @@
+### The screen where a game is played: its board, its buttons and its panels.
+
+app-title = Oware and mancala
+
+# This link leads to the lessons.
+learn-invitation = Learn this ancient sowing game
+
+how-to-move = Tap one of your pits, or use Tab and Enter.
+
+# This labels the choice between Oware, Kalah and Mangala.
+choose-rules = Game
+
+seeds-per-pit = Seeds per pit
+opponent = Opponent
+board = Board
+new-game = New game
+undo = Undo
+
+# A screen reader speaks this name. It must contain the text of undo, which voice control looks for.
+undo-in-full = Undo move
+
+redo = Redo
+
+# This name must contain the text of redo.
+redo-in-full = Redo move
+
+hint = Hint
+
+# The hint’s button shows this once the game is over.
+review-button = Review
+
+learn-heading = Learn
+lessons = Lessons
+puzzles = Puzzles
+daily-puzzle = Puzzle of the day
+study-heading = Study
+analyse-game = Analyse the game
+my-games = My games
+set-up-position = Set up a position
+import-game = Import a game
+share = Share
+older-games = Older ones are in “My games”.
+
+# This button repeats something that failed.
+try-again = Try again
+
+close = Close
+games-set-aside = Games set aside
+resume = Resume
+rematch = Rematch
+
+# This name must contain the text of resume.
+resume-in-full = Resume the previous game
+
+game-and-opponent = Game and opponent
+read-rules = Rules
+back-to-board = Back to the board
+
+# This names the twelve buttons as a group.
+pits = Pits
+
+pits-and-keys = Pits. Question mark lists the keys.
+toolbar-heading = Controls
+readings-heading = Read the game
+guide-heading = Rules and help
+guide-missing = The rules could not be loaded.
+own-row = My row
+other-row = Other row
+score = Score
+last-move = Last move
+move-list = Move list
+
+# This word and the next three go on a player’s plate.
+plate-to-move = Your go
+
+plate-winner = Victory
+plate-loser = Defeat
+plate-draw = Draw
+results = Results
+no-results = No finished games yet.
+
+# $rules: oware, kalah or mangala.
+rules-name =
+    { $rules ->
+        [oware] Oware
+        [kalah] Kalah
+       *[mangala] Turkish Mangala
+    }
+
+# $rules: oware, kalah or mangala.
+rules-title = Rules of { rules-name }
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+variant-name =
+    { $rules ->
+        [kalah] { $per_pit }-seed Kalah
+       *[other] { rules-name }
+    }
+
+opponent-friend = A friend, on this device
+
+# $level: the computer’s level, from 1 to 6.
+opponent-computer =
+    { $level ->
+        [1] Level { $level }, beginner
+        [2] Level { $level }, easy
+        [3] Level { $level }, medium
+        [4] Level { $level }, strong
+        [5] Level { $level }, expert
+       *[6] Level { $level }, master
+    }
+
+# $level: the computer’s level, from 1 to 6.
+level-name = level { $level }
+
+# Oware has no stores, so there it names a side’s captures.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $rules: oware, kalah or mangala.
+# $seeds: a number of seeds.
+store-name =
+    { $rules ->
+        [oware] { owner-possessive } captures, { seed-count }
+       *[other] { owner-possessive } store, { seed-count }
+    }
+
+# $owner: whose pit or row it is: you, computer, south or north.
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+pit-name = { owner-possessive } pit { $pit }, { seed-count }
+
+# A game that was set aside is listed under this description.
+# $near, $far: the scores of the near side and of the far side.
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+# $opponent: computer or friend.
+# $level: the computer’s level, from 1 to 6.
+# $moves: a number of moves.
+# $finished: yes or no.
+round-summary =
+    { $finished ->
+        [yes] { variant-name } { against-opponent }: { move-count }, { $near } to { $far }, finished
+       *[no] { variant-name } { against-opponent }: { move-count }, { $near } to { $far }
+    }
+
+# $rules: oware, kalah or mangala.
+# $opponent: computer or friend.
+# $level: the computer’s level, from 1 to 6.
+tally-title = { rules-name } { against-opponent }
+
+# $wins: a number of games won.
+# $helped: how many of them were won with help.
+# $player: you, computer, south or north.
+tally-wins =
+    { $wins ->
+        [one]
+            { $player ->
+                [you]
+                    { $helped ->
+                        [0] { $wins } win
+                       *[other] { $wins } win ({ $helped } with help)
+                    }
+               *[other]
+                    { $helped ->
+                        [0] { $wins } win for { player-in-sentence }
+                       *[other] { $wins } win for { player-in-sentence } ({ $helped } with help)
+                    }
+            }
+       *[other]
+            { $player ->
+                [you]
+                    { $helped ->
+                        [0] { $wins } wins
+                       *[other] { $wins } wins ({ $helped } with help)
+                    }
+               *[other]
+                    { $helped ->
+                        [0] { $wins } wins for { player-in-sentence }
+                       *[other] { $wins } wins for { player-in-sentence } ({ $helped } with help)
+                    }
+            }
+    }
+
+# $draws: a number of games drawn.
+tally-draws =
+    { $draws ->
+        [one] { $draws } draw
+       *[other] { $draws } draws
+    }
+
+# $wins: the text of tally-wins.
+# $losses: a number of games lost.
+# $draws: a number of games drawn.
+tally-against-computer =
+    { $losses ->
+        [one] { $wins }, { $losses } loss, { tally-draws }
+       *[other] { $wins }, { $losses } losses, { tally-draws }
+    }
+
+# $south, $north: the text of tally-wins for each side.
+# $draws: a number of games drawn.
+tally-between-friends = { $south }, { $north }, { tally-draws }

@@ -1,0 +1,23 @@
+### What the page says when something has gone wrong.
+
+# $reason: a clause from errors.ftl.
+notice-bad-link = This link cannot be opened: { $reason }. Your game is untouched.
+
+# $damage: the text of damage-none or damage-parts.
+notice-damaged = The saved data was damaged. { $damage } A copy of it is kept.
+
+damage-none = Nothing is lost.
+
+# $parts: some of the damage-part messages, as a list.
+damage-parts = Unreadable, wholly or in part: { $parts }.
+
+notice-computer-failed = The computer could not move. Your game is untouched.
+notice-no-study = The study tools could not be loaded. Check the connection, and try again.
+notice-cannot-save = The browser will not save: its storage is full or blocked. You can play on, but new moves will be lost when you leave the page, unless you export them from Options. Deleting games in “My games” makes room.
+notice-newer-save = The saved data comes from a newer version of the game and is left untouched. You can play, but nothing will be saved until the game is updated, which is offered at the top of the screen once it has downloaded.
+damage-part-game = the current game
+damage-part-set-aside = the set-aside games
+damage-part-results = the results
+damage-part-progress = the lessons and puzzles solved
+damage-part-archive = the kept games
+damage-part-settings = the settings

@@ -1,0 +1,75 @@
+### The puzzles and their goals.
+
+puzzles-purpose = Only one first move reaches the goal. The computer defends.
+puzzle-marked-solved = solved
+puzzle-gain-is-net = What the computer scores meanwhile counts against you.
+puzzle-sweep-counts = What you take at the end counts, even after the computer’s reply.
+puzzle-extra-turns-are-free = An extra turn is part of the same turn.
+puzzle-solved = Solved!
+puzzle-has-majority = With more than half, the game is yours.
+puzzle-draw-held = With half, the draw is saved.
+
+# $number: its place in the list, from 1.
+puzzle-name = Puzzle { $number }
+
+# $grade: one of the grade messages.
+# $number: its place in the list, from 1.
+puzzle-title = { puzzle-name } ({ $grade })
+
+# $done: how many are done.
+# $total: how many there are in all.
+solved-share = { $done } of { $total }
+
+# Oware has no extra turns, so there a turn is a move.
+# $rules: oware, kalah or mangala.
+# $turns: a number of turns.
+turn-count =
+    { $rules ->
+        [oware]
+            { $turns ->
+                [one] { $turns } move
+               *[other] { $turns } moves
+            }
+       *[other]
+            { $turns ->
+                [one] { $turns } turn
+               *[other] { $turns } turns
+            }
+    }
+
+# $prize: gain, win or draw.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+# $turns: a number of turns.
+goal =
+    { $prize ->
+        [gain] Gain { seed-count } in { turn-count }.
+        [win] Win: reach 25 { seeds-word } in { turn-count }.
+       *[draw] Save the draw: reach 24 { seeds-word } in { turn-count }.
+    }
+
+# $prize: gain, win or draw.
+# $seeds: a number of seeds.
+goal-rest =
+    { $prize ->
+        [gain] gain { $seeds } more
+        [win] reach 25
+       *[draw] reach 24
+    }
+
+# $rules: oware, kalah or mangala.
+# $turns: a number of turns.
+# $prize: gain, win or draw.
+# $seeds: a number of seeds.
+goal-left = Good move. You have { turn-count } left to { goal-rest }.
+
+# $prize: gain, win or draw.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+goal-left-this-turn = Good move. Now { goal-rest } in this turn.
+
+grade-one = beginner
+grade-two = easy
+grade-three = medium
+grade-four = hard
+grade-five-or-more = expert

@@ -1,0 +1,263 @@
+### What the status line shows and a screen reader speaks during a game. Each message is a whole
+### sentence.
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+announce-new-game = Nouvelle partie : { variant-name }.
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+announce-link-opened = Lien ouvert : { variant-name }.
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+announce-resumed = Partie reprise : { variant-name }.
+
+# $opponent: computer or friend.
+# $level: the computer’s level, from 1 to 6.
+announce-new-opponent = La partie continue { against-opponent }.
+
+# $pit: a pit’s number, from 1 to 6.
+announce-undone = Coup annulé (trou { $pit }).
+
+# This message lists the pits of one turn, and is formatted once for each. Every pit after the first
+# was an extra turn.
+# $index: the pit’s place in the turn, from 1.
+# $earlier: this message’s text for the pits before.
+# $is_last: yes or no.
+# $pit: a pit’s number, from 1 to 6.
+# $player: you, computer, south or north.
+played-pits =
+    { $index ->
+        [1] trou { $pit }
+        [2]
+            { $player ->
+                [you] { $earlier }, rejouez le { $pit }
+               *[other] { $earlier }, rejoue le { $pit }
+            }
+       *[other] { $earlier }, puis le { $pit }
+    }
+
+# $pits: the text of played-pits.
+# $count: how many pits were played.
+# $seeds: how many seeds were captured, which may be 0.
+# $player: you, computer, south or north.
+# $rules: oware, kalah or mangala.
+announce-played =
+    { $player ->
+        [you]
+            { $seeds ->
+                [0] Vous jouez votre { $pits }.
+               *[other] Vous jouez votre { $pits } et prenez { seed-count }.
+            }
+       *[other]
+            { $seeds ->
+                [0] { player-subject } joue son { $pits }.
+               *[other] { player-subject } joue son { $pits } et prend { seed-count }.
+            }
+    }
+
+# $rules: oware, kalah or mangala.
+announce-extra-turn = Dernière { seed-word } au grenier : tour bonus !
+
+# $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
+# $player: you, computer, south or north.
+# $last_pit: the number of the pit where the sowing ends.
+# $owner: whose pit or row it is: you, computer, south or north.
+sown-landing =
+    { $landing ->
+        [store] au grenier
+        [own]
+            { $player ->
+                [you] à votre trou { $last_pit }
+               *[other] à son trou { $last_pit }
+            }
+       *[across]
+            { $owner ->
+                [you] à votre trou { $last_pit }
+               *[other] au trou { $last_pit } adverse
+            }
+    }
+
+# $player: you, computer, south or north.
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+# $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
+# $last_pit: the number of the pit where the sowing ends.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-sown =
+    { $player ->
+        [you] Vous jouez votre trou { $pit } : { seed-count }, jusqu’{ sown-landing }.
+       *[other] { player-subject } joue son trou { $pit } : { seed-count }, jusqu’{ sown-landing }.
+    }
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-captured = Prise de { seed-count }.
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-captured-facing = Prise de { seed-count }, avec le trou d’en face.
+
+# $pits: the numbers of several pits, as a list.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-captured-run = Prise de { seed-count }, aux trous { $pits }.
+
+# $player: you, computer, south or north.
+# $score: a score.
+player-score = { player-in-sentence } { $score }
+
+# $near, $far: the text of player-score for each side.
+announce-score = Score : { $near }, { $far }.
+
+# $counts: the number of seeds in each pit, as a list.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-row =
+    { $owner ->
+        [you] Votre rangée : { $counts }.
+       *[other] Rangée de { owner-in-sentence } : { $counts }.
+    }
+
+# $pit: a pit’s number, from 1 to 6.
+announce-chosen = Trou { $pit } choisi.
+
+# $landing: store or pit.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $last_pit: the number of the pit where the sowing ends.
+preview-landing =
+    { $landing ->
+        [store] au grenier
+       *[pit] dans { last-pit }
+    }
+
+# $landing: store or pit.
+# $result: extra-turn, grand-slam, capture or nothing.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $last_pit: the number of the pit where the sowing ends.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-preview =
+    { $result ->
+        [extra-turn] Finit { preview-landing }, tour bonus.
+        [grand-slam] Finit { preview-landing }, grand chelem, sans prise.
+        [capture] Finit { preview-landing }, prend { seed-count }.
+       *[nothing] Finit { preview-landing }.
+    }
+
+# $player: you, computer, south or north.
+announce-turn =
+    { $player ->
+        [computer] Au tour de l’ordinateur.
+       *[other] À { player-in-sentence } de jouer.
+    }
+
+# $player: you, computer, south or north.
+announce-plays-again =
+    { $player ->
+        [you] Vous rejouez.
+        [computer] Il rejoue.
+       *[other] { player-subject } rejoue.
+    }
+
+# $player: you, computer, south or north.
+announce-must-feed =
+    { $player ->
+        [you] Vous devez nourrir l’adversaire en semant dans sa rangée vide.
+       *[other] { player-subject } doit nourrir l’adversaire en semant dans sa rangée vide.
+    }
+
+# $moves: a number of moves.
+announce-moves-left = Sans prise, la partie s’arrête dans { move-count }.
+
+-game-over = Fin de la partie.
+-each-takes = chacun prend les graines de sa rangée
+
+# $player: you, computer, south or north.
+announce-majority =
+    { $player ->
+        [you] { -game-over } Vous avez au moins 25 graines.
+       *[other] { -game-over } { player-subject } a au moins 25 graines.
+    }
+
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-starved = { -game-over } { owner-row } est vide et ne peut pas être nourrie : { -each-takes }.
+
+announce-no-capture = { -game-over } 100 coups sans prise : { -each-takes }.
+
+# The owner’s row is empty, and the player takes the seeds that are left.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $player: you, computer, south or north.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-empty-row =
+    { $player ->
+        [you]
+            { $seeds ->
+                [1] { -game-over } { owner-row } est vide : vous prenez la dernière { seed-word }.
+               *[other] { -game-over } { owner-row } est vide : vous prenez les { $seeds } dernières { seeds-word }.
+            }
+       *[other]
+            { $seeds ->
+                [1] { -game-over } { owner-row } est vide : { player-in-sentence } prend la dernière { seed-word }.
+               *[other] { -game-over } { owner-row } est vide : { player-in-sentence } prend les { $seeds } dernières { seeds-word }.
+            }
+    }
+
+announce-empty-board = { -game-over } Les deux rangées sont vides.
+
+# $player: you, computer, south or north.
+# $score: a score.
+# $against: the other side’s score.
+announce-won =
+    { $player ->
+        [you] Vous gagnez { $score } à { $against } !
+        [computer] L’ordinateur gagne { $score } à { $against }.
+       *[other] { player-subject } gagne { $score } à { $against } !
+    }
+
+# $score: a score.
+announce-drawn = Match nul, { $score } partout.
+
+refused-game-over = La partie est finie.
+
+# $player: you, computer, south or north.
+refused-turn-of = C’est le tour de { player-in-sentence }.
+
+# $reason: one of the hint-reason messages.
+# $pit: a pit’s number, from 1 to 6.
+announce-hint = Jouez le trou { $pit } : { $reason }.
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+hint-reason-takes = il prend { seed-count }
+
+# $pit: a pit’s number, from 1 to 6.
+hint-reason-saves = il sauve votre trou { $pit }, qui était menacé
+
+announce-set-aside = La partie précédente est mise de côté.
+announce-changed-elsewhere = La partie a changé dans un autre onglet.
+announce-update-ready = Une nouvelle version du jeu est prête.
+announce-updated = Le jeu est à jour.
+announce-redone = Coup rétabli.
+announce-nothing-to-undo = Aucun coup à annuler.
+announce-nothing-to-redo = Aucun coup à rétablir.
+announce-grand-slam = Grand chelem : ce coup prendrait tout, il ne prend donc rien.
+announce-no-move-yet = Aucun coup joué.
+announce-press-to-confirm = Appuyez encore pour le jouer.
+announce-choice-dropped = Choix annulé.
+announce-seeking-hint = L’ordinateur cherche un indice…
+announce-no-hint = L’ordinateur n’a pas pu répondre. Redemandez l’indice.
+hint-reason-wins-now = il gagne la partie
+hint-reason-only-move = c’est le seul coup possible
+hint-reason-wins-by-force = il mène à la victoire, quoi que joue l’adversaire
+hint-reason-extra-turn = il finit au grenier, et vous rejouez
+hint-reason-escapes = il est menacé, et le semer le sauve
+hint-reason-prepares-capture = il prépare une prise que rien ne peut empêcher
+hint-reason-gives-nothing = il ne laisse aucune prise à l’adversaire
+hint-reason-looks-best = d’après le calcul, c’est lui qui rapporte le plus à la longue
+refused-not-your-pit = Pas votre rangée.
+refused-long-press = Pour jouer, touchez le trou brièvement.
+refused-empty-pit = Trou vide.
+refused-does-not-feed = Trop peu de graines pour nourrir l’adversaire.

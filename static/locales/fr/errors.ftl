@@ -1,0 +1,147 @@
+### Why a link, a position or a game record is refused. Each message is a clause that goes inside
+### another message.
+
+-pit-letters = A à F pour Sud, a à f pour Nord
+
+# $text: words quoted from a link, a record or a form.
+link-unknown-key = la clé « { $text } » est inconnue (clés possibles : rules, position, moves, opponent)
+
+# $text: words quoted from a link, a record or a form.
+link-repeated-key = la clé « { $text } » y figure deux fois
+
+# $text: words quoted from a link, a record or a form.
+link-unknown-rules = le jeu « { $text } » est inconnu (jeux possibles : oware, kalah, mangala)
+
+# $text: words quoted from a link, a record or a form.
+link-unknown-opponent = l’adversaire « { $text } » est inconnu (il faut friend, ou un niveau de 1 à 6)
+
+# $starts_sentence: yes if the clause needs a capital, else no.
+# $found: the number that the position has instead.
+# $rules: oware, kalah or mangala.
+position-field-count =
+    { $starts_sentence ->
+        [yes]
+            { $rules ->
+                [oware] Une position compte 15 champs séparés par des tirets (12 trous, 2 scores, le joueur au trait), et non { $found } ; un 16e peut compter les coups depuis la dernière prise
+               *[other] Une position compte 15 champs séparés par des tirets (12 trous, 2 scores, le joueur au trait), et non { $found }
+            }
+       *[no]
+            { $rules ->
+                [oware] une position compte 15 champs séparés par des tirets (12 trous, 2 scores, le joueur au trait), et non { $found } ; un 16e peut compter les coups depuis la dernière prise
+               *[other] une position compte 15 champs séparés par des tirets (12 trous, 2 scores, le joueur au trait), et non { $found }
+            }
+    }
+
+# $starts_sentence: yes if the clause needs a capital, else no.
+# $field: a field’s place in the position, from 1.
+# $text: words quoted from a link, a record or a form.
+position-not-a-number =
+    { $starts_sentence ->
+        [yes] Le champ { $field } de la position, « { $text } », n’est pas un nombre entier
+       *[no] le champ { $field } de la position, « { $text } », n’est pas un nombre entier
+    }
+
+# $starts_sentence: yes if the clause needs a capital, else no.
+# $text: words quoted from a link, a record or a form.
+position-not-a-side =
+    { $starts_sentence ->
+        [yes] Le joueur au trait de la position est « { $text } », au lieu de S ou N
+       *[no] le joueur au trait de la position est « { $text } », au lieu de S ou N
+    }
+
+# $starts_sentence: yes if the clause needs a capital, else no.
+# $found: the number that the position has instead.
+# $rules: oware, kalah or mangala.
+position-seed-total =
+    { $starts_sentence ->
+        [yes] Le total de la position est de { $found }, au lieu de { seed-totals }
+       *[no] le total de la position est de { $found }, au lieu de { seed-totals }
+    }
+
+# $starts_sentence: yes if the clause needs a capital, else no.
+# $field: a field’s place in the position, from 1.
+position-too-many-seeds =
+    { $starts_sentence ->
+        [yes] Le nombre du champ { $field } de la position est beaucoup trop grand
+       *[no] le nombre du champ { $field } de la position est beaucoup trop grand
+    }
+
+# $move_number: a move’s place in the game, from 1.
+# $text: words quoted from a link, a record or a form.
+move-not-a-pit = le coup { $move_number }, « { $text } », ne désigne aucun trou ({ -pit-letters })
+
+# $reason: one of the illegal messages.
+# $move_number: a move’s place in the game, from 1.
+# $letter: a pit’s letter in notation.
+move-illegal = le coup { $move_number }, « { $letter } », est interdit, car { $reason }
+
+illegal-game-over = la partie est déjà finie
+illegal-wrong-side = c’est à l’autre camp de jouer
+illegal-empty-pit = ce trou est vide
+illegal-must-feed = il ne nourrit pas l’adversaire
+
+# $megabytes: the largest size allowed.
+record-too-large = le texte dépasse { $megabytes } Mo
+
+record-empty = le texte ne contient aucune partie
+
+# $line: a line’s number.
+# $text: words quoted from a link, a record or a form.
+record-no-game = le texte ne contient aucune partie (ligne { $line }, « { $text } » n’est ni une balise ni un coup : { -pit-letters })
+
+# $reason: one of the messages below.
+# $line: a line’s number.
+record-at-line = ligne { $line }, { $reason }
+
+# $text: words quoted from a link, a record or a form.
+record-not-a-move = « { $text } » n’est pas un coup ({ -pit-letters }, les commentaires entre accolades)
+
+# $text: words quoted from a link, a record or a form.
+record-bad-tag = la balise « { $text } » est mal écrite
+
+# $text: words quoted from a link, a record or a form.
+record-repeated-tag = la balise { $text } a deux valeurs
+
+# $text: words quoted from a link, a record or a form.
+record-unknown-variant = le jeu « { $text } » est inconnu (jeux possibles : Oware Abapa, Kalah, Mangala)
+
+# $reason: a clause from errors.ftl.
+record-bad-position = dans la balise FEN, { $reason }
+
+record-unclosed-comment = un commentaire ouvert par « { "{" } » n’est jamais fermé
+record-unclosed-variation = une variante ouverte par « ( » n’est jamais fermée
+record-stray-bracket = « ) » ne ferme aucune variante
+
+# $text: words quoted from a link, a record or a form.
+record-no-move-before = « { $text } » ne suit aucun coup
+
+# $limit: the greatest depth allowed.
+record-too-deep = les variantes s’emboîtent sur plus de { $limit } niveaux
+
+# $number: a move number that the record writes.
+record-missing-moves = il manque des coups avant le numéro { $number }
+
+# $is_numbered: yes if the record numbers its moves, else no.
+# $number: the last number that the record writes before the move.
+# $letter: a pit’s letter in notation.
+# $move_number: a move’s place in the game, from 1.
+record-move =
+    { $is_numbered ->
+        [yes] au numéro { $number }, le coup « { $letter } »
+       *[no] le coup { $move_number }, « { $letter } »,
+    }
+
+# $reason: one of the illegal messages.
+# $which_move: the text of record-move.
+record-illegal-move = { $which_move } est interdit, car { $reason }
+
+# $written: the gain that the record gives.
+# $which_move: the text of record-move.
+# $seeds: a number of seeds.
+record-wrong-gain = { $which_move } rapporte { $seeds }, et non { $written }
+
+# $reason: the text of record-illegal-move or record-wrong-gain.
+# $rules: oware, kalah or mangala.
+record-assumed-rules = { $reason } (jeu supposé : { rules-name })
+
+record-ambiguous-rules = ces coups conviennent au Kalah comme au mangala : choisissez le jeu

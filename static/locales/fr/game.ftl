@@ -1,0 +1,220 @@
+### The screen where a game is played: its board, its buttons and its panels.
+
+app-title = Awalé et mancala
+
+# This link leads to the lessons.
+learn-invitation = Apprenez ce très ancien jeu de semailles
+
+how-to-move = Touchez un de vos trous, ou Tab puis Entrée.
+
+# This labels the choice between Oware, Kalah and Mangala.
+choose-rules = Jeu
+
+seeds-per-pit = Graines par trou
+opponent = Adversaire
+board = Plateau
+new-game = Nouvelle partie
+undo = Annuler
+
+# A screen reader speaks this name. It must contain the text of undo, which voice control looks for.
+undo-in-full = Annuler le coup
+
+redo = Rétablir
+
+# This name must contain the text of redo.
+redo-in-full = Rétablir le coup
+
+hint = Indice
+
+# The hint’s button shows this once the game is over.
+review-button = Bilan
+
+learn-heading = Apprendre
+lessons = Leçons
+puzzles = Problèmes
+daily-puzzle = Problème du jour
+study-heading = Étudier
+analyse-game = Analyser la partie
+my-games = Mes parties
+set-up-position = Composer une position
+import-game = Importer une partie
+share = Partager
+older-games = Les plus anciennes sont dans « Mes parties ».
+
+# This button repeats something that failed.
+try-again = Réessayer
+
+close = Fermer
+games-set-aside = Parties mises de côté
+resume = Reprendre
+rematch = Revanche
+
+# This name must contain the text of resume.
+resume-in-full = Reprendre la partie précédente
+
+game-and-opponent = Jeu et adversaire
+read-rules = Règles
+back-to-board = Retour au plateau
+
+# This names the twelve buttons as a group.
+pits = Trous
+
+pits-and-keys = Trous. Le point d’interrogation liste les touches.
+toolbar-heading = Commandes
+readings-heading = Lire la partie
+guide-heading = Règles et aide
+guide-missing = Les règles n’ont pas pu être chargées.
+own-row = Ma rangée
+other-row = Autre rangée
+score = Score
+last-move = Dernier coup
+move-list = Liste des coups
+
+# This word and the next three go on a player’s plate.
+plate-to-move = À vous
+
+plate-winner = Victoire
+plate-loser = Défaite
+plate-draw = Égalité
+results = Résultats
+no-results = Aucune partie terminée pour l’instant.
+
+# $rules: oware, kalah or mangala.
+rules-name =
+    { $rules ->
+        [oware] Awalé
+        [kalah] Kalah
+       *[mangala] Mangala turc
+    }
+
+# $rules: oware, kalah or mangala.
+rules-title =
+    { $rules ->
+        [oware] Règles de l’awalé
+        [kalah] Règles du Kalah
+       *[mangala] Règles du mangala turc
+    }
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+variant-name =
+    { $rules ->
+        [kalah] Kalah à { $per_pit } graines
+       *[other] { rules-name }
+    }
+
+opponent-friend = Un ami, sur cet appareil
+
+# $level: the computer’s level, from 1 to 6.
+opponent-computer =
+    { $level ->
+        [1] Niveau { $level }, débutant
+        [2] Niveau { $level }, facile
+        [3] Niveau { $level }, moyen
+        [4] Niveau { $level }, confirmé
+        [5] Niveau { $level }, expert
+       *[6] Niveau { $level }, maître
+    }
+
+# $level: the computer’s level, from 1 to 6.
+level-name = niveau { $level }
+
+# Oware has no stores, so there it names a side’s captures.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $rules: oware, kalah or mangala.
+# $seeds: a number of seeds.
+store-name =
+    { $owner ->
+        [you]
+            { $rules ->
+                [oware] Vos prises, { seed-count }
+               *[other] Votre grenier, { seed-count }
+            }
+       *[other]
+            { $rules ->
+                [oware] Prises de { owner-in-sentence }, { seed-count }
+               *[other] Grenier de { owner-in-sentence }, { seed-count }
+            }
+    }
+
+# $owner: whose pit or row it is: you, computer, south or north.
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+pit-name =
+    { $owner ->
+        [you] Votre trou { $pit }, { seed-count }
+       *[other] Trou { $pit } de { owner-in-sentence }, { seed-count }
+    }
+
+# A game that was set aside is listed under this description.
+# $near, $far: the scores of the near side and of the far side.
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+# $opponent: computer or friend.
+# $level: the computer’s level, from 1 to 6.
+# $moves: a number of moves.
+# $finished: yes or no.
+round-summary =
+    { $finished ->
+        [yes] { variant-name } { against-opponent } : { move-count }, { $near } à { $far }, partie finie
+       *[no] { variant-name } { against-opponent } : { move-count }, { $near } à { $far }
+    }
+
+# $rules: oware, kalah or mangala.
+# $opponent: computer or friend.
+# $level: the computer’s level, from 1 to 6.
+tally-title = { rules-name } { against-opponent }
+
+# $wins: a number of games won.
+# $helped: how many of them were won with help.
+# $player: you, computer, south or north.
+tally-wins =
+    { $wins ->
+        [one]
+            { $player ->
+                [you]
+                    { $helped ->
+                        [0] { $wins } victoire
+                       *[other] { $wins } victoire (dont { $helped } avec aide)
+                    }
+               *[other]
+                    { $helped ->
+                        [0] { $wins } victoire de { player-in-sentence }
+                       *[other] { $wins } victoire de { player-in-sentence } (dont { $helped } avec aide)
+                    }
+            }
+       *[other]
+            { $player ->
+                [you]
+                    { $helped ->
+                        [0] { $wins } victoires
+                       *[other] { $wins } victoires (dont { $helped } avec aide)
+                    }
+               *[other]
+                    { $helped ->
+                        [0] { $wins } victoires de { player-in-sentence }
+                       *[other] { $wins } victoires de { player-in-sentence } (dont { $helped } avec aide)
+                    }
+            }
+    }
+
+# $draws: a number of games drawn.
+tally-draws =
+    { $draws ->
+        [one] { $draws } match nul
+       *[other] { $draws } matchs nuls
+    }
+
+# $wins: the text of tally-wins.
+# $losses: a number of games lost.
+# $draws: a number of games drawn.
+tally-against-computer =
+    { $losses ->
+        [one] { $wins }, { $losses } défaite, { tally-draws }
+       *[other] { $wins }, { $losses } défaites, { tally-draws }
+    }
+
+# $south, $north: the text of tally-wins for each side.
+# $draws: a number of games drawn.
+tally-between-friends = { $south }, { $north }, { tally-draws }

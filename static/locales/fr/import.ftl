@@ -1,0 +1,67 @@
+### Importing game records.
+
+import-purpose = Un fichier OGN, le format d’Aualé, peut contenir une ou plusieurs parties. Elles s’ajoutent à « Mes parties ».
+choose-file = Choisir un fichier
+paste-game = Ou collez une partie, des coups ou un lien
+import-pasted = Importer ce texte
+assumed-rules = Jeu, si le texte ne le dit pas
+guess-rules = À deviner
+import-unreadable = Ce fichier n’a pas pu être lu. { -nothing-changed }
+
+# $reason: a clause from errors.ftl.
+import-bad-record = Import impossible : { $reason }. { -nothing-changed }
+
+# $reason: a clause from errors.ftl.
+import-bad-link = Ce lien ne peut pas être ouvert : { $reason }. { -nothing-changed }
+
+import-already-kept = Cette partie était déjà gardée.
+
+# $games: a number of games.
+import-added =
+    { $games ->
+        [one] { game-count } ajoutée à « Mes parties ».
+       *[other] { game-count } ajoutées à « Mes parties ».
+    }
+
+# This sentence follows import-added.
+# $games: a number of games.
+import-others-known =
+    { $games ->
+        [one] Une autre y était déjà.
+       *[other] { $games } autres y étaient déjà.
+    }
+
+# One game opens all the same. Of several, none is kept.
+# $games: a number of games.
+import-no-room =
+    { $games ->
+        [1] { -no-room } : la partie est ouverte, mais pas gardée. { -make-room }
+       *[other] { -no-room } : ces { $games } parties n’y tiennent pas. { -nothing-changed } { -make-room }
+    }
+
+# $move_number: a move’s place in the game, from 1.
+# $moves: a number of moves.
+note-past-majority = Le programme d’origine a continué au-delà de 25 graines. Ici, la partie s’arrête au coup { $move_number } sur { $moves }.
+
+# $move_number: a move’s place in the game, from 1.
+# $moves: a number of moves.
+note-past-limit = Le programme d’origine a continué après 100 coups sans prise. Ici, la partie s’arrête au coup { $move_number } sur { $moves }.
+
+note-repetition = La notation s’arrête sur une répétition, qui ne termine pas la partie ici.
+
+# $text: words quoted from a link, a record or a form.
+note-other-result = Le résultat noté, { $text }, n’est pas celui auquel mènent les coups.
+
+# $rules: oware, kalah or mangala.
+note-inferred-rules = Jeu deviné d’après les coups : { rules-name }.
+
+# $count: how many lines were left out.
+# $line: a line’s number.
+note-prose =
+    { $count ->
+        [1] La ligne { $line }, du texte libre, est ignorée.
+       *[other] { $count } lignes de texte libre sont ignorées, à partir de la ligne { $line }.
+    }
+
+import-tab = Importer
+import-started = Import en cours. Cela peut prendre quelques secondes…

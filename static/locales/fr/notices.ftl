@@ -1,0 +1,23 @@
+### What the page says when something has gone wrong.
+
+# $reason: a clause from errors.ftl.
+notice-bad-link = Ce lien ne peut pas être ouvert : { $reason }. Votre partie est intacte.
+
+# $damage: the text of damage-none or damage-parts.
+notice-damaged = La sauvegarde était endommagée. { $damage } Une copie en est conservée.
+
+damage-none = Rien n’est perdu.
+
+# $parts: some of the damage-part messages, as a list.
+damage-parts = Illisible, en tout ou en partie : { $parts }.
+
+notice-computer-failed = L’ordinateur n’a pas pu jouer. Votre partie est intacte.
+notice-no-study = Les outils d’étude n’ont pas pu être chargés. Vérifiez la connexion, puis réessayez.
+notice-cannot-save = Le navigateur refuse d’enregistrer : son stockage est plein ou bloqué. Vous pouvez jouer, mais les nouveaux coups seront perdus en quittant la page, sauf si vous les exportez depuis les options. Supprimer des parties libère de la place, dans « Mes parties ».
+notice-newer-save = La sauvegarde vient d’une version plus récente du jeu et reste intacte. Vous pouvez jouer, mais rien ne sera enregistré avant la mise à jour, proposée en haut de l’écran dès qu’elle est téléchargée.
+damage-part-game = la partie en cours
+damage-part-set-aside = les parties mises de côté
+damage-part-results = les résultats
+damage-part-progress = les leçons et problèmes réussis
+damage-part-archive = les parties gardées
+damage-part-settings = les réglages

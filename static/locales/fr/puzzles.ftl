@@ -1,0 +1,76 @@
+### The puzzles and their goals.
+
+puzzles-purpose = Un seul premier coup atteint le but. L’ordinateur se défend.
+puzzle-marked-solved = résolu
+puzzle-gain-is-net = Ce que l’ordinateur marque entre-temps est déduit.
+puzzle-sweep-counts = Le ramassage final compte, même après la réponse de l’ordinateur.
+puzzle-extra-turns-are-free = Un tour bonus fait partie du même tour.
+puzzle-solved = Résolu !
+puzzle-has-majority = Avec plus de la moitié, la partie est à vous.
+puzzle-draw-held = Avec la moitié, le nul est sauvé.
+
+# $number: its place in the list, from 1.
+puzzle-name = Problème { $number }
+
+# $grade: one of the grade messages.
+# $number: its place in the list, from 1.
+puzzle-title = { puzzle-name } ({ $grade })
+
+# $done: how many are done.
+# $total: how many there are in all.
+solved-share = { $done } sur { $total }
+
+# Oware has no extra turns, so there a turn is a move.
+# $rules: oware, kalah or mangala.
+# $turns: a number of turns.
+turn-count =
+    { $rules ->
+        [oware]
+            { $turns ->
+                [one] { $turns } coup
+               *[other] { $turns } coups
+            }
+       *[other]
+            { $turns ->
+                [one] { $turns } tour
+               *[other] { $turns } tours
+            }
+    }
+
+# $prize: gain, win or draw.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+# $turns: a number of turns.
+goal =
+    { $prize ->
+        [gain] Gagnez { seed-count } en { turn-count }.
+        [win] Gagnez la partie : atteignez 25 { seeds-word } en { turn-count }.
+       *[draw] Sauvez le match nul : atteignez 24 { seeds-word } en { turn-count }.
+    }
+
+# $prize: gain, win or draw.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+goal-rest =
+    { $prize ->
+        [gain] gagner encore { seed-count }
+        [win] atteindre 25
+       *[draw] atteindre 24
+    }
+
+# $rules: oware, kalah or mangala.
+# $turns: a number of turns.
+# $prize: gain, win or draw.
+# $seeds: a number of seeds.
+goal-left = Bon coup. Il vous reste { turn-count } pour { goal-rest }.
+
+# $prize: gain, win or draw.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+goal-left-this-turn = Bon coup. Il faut { goal-rest } dans ce tour.
+
+grade-one = débutant
+grade-two = facile
+grade-three = moyen
+grade-four = difficile
+grade-five-or-more = expert

@@ -1,0 +1,112 @@
+### The options, the keys, installing the app, and exporting, importing or erasing its data.
+
+language = Langue
+options = Options
+sowing-speed = Vitesse du semis
+accessibility = Accessibilité
+keyboard-shortcuts = Touches du clavier
+keys-scope = Elles agissent quand le focus est sur le plateau. Avec un lecteur d’écran, entrez-y par Tab, ou passez en mode focus (formulaire).
+ready-offline = Prêt hors ligne
+device-heading = Sur cet appareil
+install = Installer le jeu
+install-on-ios = Pour l’installer : touchez Partager, puis « Sur l’écran d’accueil ». Le jeu installé a sa propre sauvegarde : pour y retrouver vos parties, exportez-les d’ici, puis importez-les là-bas, depuis les options.
+update = Mettre à jour
+new-version = Nouvelle version
+
+# This sentence follows transfer-imported.
+data-not-saved = Mais le navigateur ne les garde pas : elles ne valent que pour cette visite.
+
+data-heading = Vos données
+data-purpose = Parties, résultats, progrès et réglages, dans un seul fichier.
+export-data = Exporter
+import-data = Importer
+erase-data = Tout effacer
+confirm-import = Oui, importer
+confirm-erase = Oui, effacer
+cancel = Non, ne rien changer
+
+# $reason: unreadable, empty, too-large, foreign, newer or ruined.
+# $megabytes: the largest size allowed.
+transfer-refused =
+    { $reason ->
+        [unreadable] Ce fichier n’a pas pu être lu. { -nothing-changed }
+        [empty] Ce fichier est vide. { -nothing-changed }
+        [too-large] Ce fichier dépasse { $megabytes } Mo. { -nothing-changed }
+        [foreign] Ce fichier n’a pas été exporté par ce jeu. { -nothing-changed }
+        [newer] Ce fichier vient d’une version plus récente : mettez le jeu à jour. { -nothing-changed }
+       *[ruined] Ce fichier est endommagé : il n’y reste ni partie, ni résultat, ni progrès. { -nothing-changed }
+    }
+
+# $results: a number of results.
+file-results =
+    { $results ->
+        [one] { $results } résultat
+       *[other] { $results } résultats
+    }
+
+# $games: a number of games.
+file-games =
+    { $games ->
+        [one] { $games } partie gardée
+       *[other] { $games } parties gardées
+    }
+
+# $solved: a number of lessons and puzzles.
+file-exercises =
+    { $solved ->
+        [one] { $solved } exercice réussi
+       *[other] { $solved } exercices réussis
+    }
+
+# $game: the text of round-summary.
+# $results: a number of results.
+# $games: a number of games.
+# $solved: a number of lessons and puzzles.
+transfer-file-contents = Ce fichier contient { file-results }, { file-games } et { file-exercises }. Sa partie en cours : { $game }.
+
+# $damage: the text of damage-none or damage-parts.
+transfer-file-damaged = Il est endommagé. { $damage }
+
+transfer-may-import = Remplacer par ce fichier les parties, les résultats, les progrès et les réglages de cet appareil ?
+
+# $games: a number of games.
+transfer-may-import-part = Rien n’a changé : la place manque pour tout le fichier. L’importer sans { game-count }, parmi les plus anciennes ?
+
+speed-slow = Lente
+speed-normal = Normale
+speed-fast = Rapide
+speed-instant = Immédiate
+option-previews = Aperçu du coup
+option-previews-purpose = Un appui long, le survol ou le clavier montre où finit le semis et ce qu’il prend.
+option-sounds = Sons
+option-sounds-purpose = Le semis, les prises et la fin de la partie.
+option-vibration = Vibration
+option-vibration-purpose = Vos coups, les prises et la fin de la partie.
+option-face-to-face = Face à face
+option-face-to-face-purpose = Posez l’appareil entre vous : chacun lit son camp à l’endroit.
+option-confirm = Confirmer les coups
+option-confirm-purpose = Un appui choisit le trou, un second le joue.
+option-numbers-only = Chiffres seuls
+option-numbers-only-purpose = Un plateau uni, avec de grands chiffres.
+option-brief = Annonces brèves
+option-brief-purpose = Moins de mots pour le lecteur d’écran.
+key-digits = 1 à 6
+key-digits-purpose = Jouer ce trou. En AZERTY, Maj est inutile
+key-tab = Tab
+key-tab-purpose = Parcourir vos trous
+key-arrows = Flèches
+key-arrows-purpose = Parcourir les deux rangées
+key-home-end = Début, Fin
+key-home-end-purpose = Aller au trou 1, au trou 6
+key-enter = Entrée, Espace
+key-enter-purpose = Jouer le trou atteint
+key-escape = Échap
+key-escape-purpose = Abréger le semis, ou renoncer au trou choisi
+offline-caching = Le jeu se prépare à fonctionner hors ligne…
+offline-cached = Le jeu est prêt : il fonctionne aussi hors ligne.
+offline-uncached = Le jeu n’a pas pu être gardé pour jouer hors ligne : la connexion ou la place manque. Il réessaiera.
+offline-uncacheable = Ici, le jeu ne fonctionne qu’en ligne : la navigation est privée, le stockage est bloqué ou l’adresse n’est pas en HTTPS.
+transfer-exported = Cherchez le fichier « awale » dans vos téléchargements.
+transfer-imported = Vos données sont importées.
+transfer-may-erase = Effacer pour de bon les parties, les résultats, les progrès et les réglages de cet appareil ? Pour en garder une copie, exportez-les d’abord.
+transfer-erased = Tout est effacé.

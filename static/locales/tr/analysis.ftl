@@ -1,0 +1,146 @@
+### Stepping through a game, and the value of each move.
+
+# The button shows this, and back-to-game must contain it.
+back-to-game-short = Geri
+
+back-to-game = Oyuna geri dön
+study-tabs = Çalışma araçları
+steps = Hamleler arasında gezinme
+step-first = İlk
+step-back = Önceki
+step-forward = Sonraki
+step-last = Son
+leave-variation = Varyanttan çık
+flip-board = Çevir
+recorded-lines = Kayıtlı devam yolları:
+
+# This marks the recorded move that is not a variation.
+main-line = ana yol
+
+values-heading = Hamlelerin değeri
+show-values = Hesapla
+values-purpose = Değer, sırası gelen oyuncu için oyun sonunda beklenen taş farkıdır. ≈ işareti, değerin tahmin olduğunu gösterir.
+column-move = Hamle
+column-value = Değer
+column-line = Beklenen devam
+best-move = en iyi hamle
+read-best-move = En iyi hamle
+moves-heading = Hamleler
+no-moves = Henüz hamle yok: tahtada oynayın.
+
+# This is said of a move that has a comment or a variation.
+annotated = açıklamalı
+
+actions-heading = Oyna, paylaş, sakla
+export-game = Dışa aktar (OGN)
+keep-game = Oyunlarıma ekle
+moves-not-kept = Denediğiniz hamleler henüz saklanmadı.
+share-game = Oyunu paylaş
+share-position = Konumu paylaş
+link-field = Bağlantı
+game-details = Oyun bilgileri
+analysis-keys = Klavyede Page Up ve Page Down hamleler arasında gezinir; tahtanın dışında sol ve sağ ok tuşları da aynı işi görür. Tahtada Z geri gider, Y ileri gider, H en iyi hamleyi okur; öteki tuşlar oyundaki gibidir.
+mark-mistake = hata
+mark-blunder = büyük hata
+at-start = Oyunun başı.
+
+# $move_number: a move’s place in the game, from 1.
+# $moves: a number of moves.
+at-move = { $move_number }. hamle, toplam { $moves } hamle.
+
+# $move_number: a move’s place in the game, from 1.
+at-variation = Varyant, { $move_number }. hamle.
+
+# $text: words quoted from a link, a record or a form.
+move-comment = Yorum: { $text }
+
+# $mark: one of the mark messages.
+move-annotation = Değerlendirme: { $mark }.
+
+# $variations: a number of variations.
+variations-here = Buradan { $variations } varyant ayrılıyor.
+
+# $value: the text of value-exact or value-estimated.
+# $certainty: one of the certainty messages.
+# $line: the moves expected next, as a list.
+# $pit: a pit’s number, from 1 to 6.
+best-move-is = En iyi hamle: { $pit }. kuyu, { $value }, { $certainty }. { $line }
+
+# $units, $tenths: the digits before and after the decimal sign.
+decimal = { $units },{ $tenths }
+
+# $number: a whole number of seeds.
+# $sign: +, − or nothing.
+value-exact = { $sign }{ $number }
+
+# $number: the text of decimal.
+# $sign: +, − or nothing.
+value-estimated = ≈ { $sign }{ $number }
+
+certainty-estimate = tahmin
+certainty-draw = kesin beraberlik
+certainty-margin = kesin fark
+certainty-win = kesin galibiyet
+certainty-loss = kesin yenilgi
+
+# This caption says whose values the table shows.
+# $depth: how many moves ahead the computer has looked.
+# $has_depth: no until a first depth is known, then yes.
+# $side: south or north.
+# $finished: yes or no.
+values-for =
+    { $has_depth ->
+        [yes]
+            { $finished ->
+                [yes] { side-name } için, { $depth } hamle derinlikte. Hesaplama bitti.
+               *[no] { side-name } için, { $depth } hamle derinlikte. Hesaplanıyor…
+            }
+       *[no]
+            { $finished ->
+                [yes] { side-name } için. Hesaplama bitti.
+               *[no] { side-name } için. Hesaplanıyor…
+            }
+    }
+
+# $pit: a pit’s number, from 1 to 6.
+pit-number = { $pit }. kuyu
+
+# A move is shown in two characters: its side’s initial and its pit. The two initials must differ.
+# $side: south or north.
+# $pit: a pit’s number, from 1 to 6.
+short-move =
+    { $side ->
+        [south] G{ $pit }
+       *[north] K{ $pit }
+    }
+
+# $side: south or north.
+# $pit: a pit’s number, from 1 to 6.
+spoken-move = { side-name } { $pit }
+
+# A screen reader speaks this for a move in the list.
+# $seeds: what the move scores, which may be 0.
+# $move_number: a move’s place in the game, from 1.
+# $side: south or north.
+# $pit: a pit’s number, from 1 to 6.
+listed-move =
+    { $seeds ->
+        [0] { $move_number }. hamle, { side-name }, { $pit }. kuyu
+       *[other] { $move_number }. hamle, { side-name }, { $pit }. kuyu, { seed-count } kazandı
+    }
+
+# $opponent: computer or friend.
+# $level: the computer’s level, from 1 to 6.
+play-from-here = Buradan { against-opponent } oyna
+
+analysis-tab = Analiz
+analysis-no-further = Daha öteye gidilemez.
+analysis-no-value-yet = Gösterilen bir değer yok.
+analysis-computer-failed = Bilgisayar hesaplayamadı.
+analysis-nothing-to-play = Oyun burada bitiyor: önce bir hamle geri gidin.
+link-copied = Bağlantı kopyalandı: istediğiniz yere yapıştırın.
+link-not-copied = Tarayıcı bağlantıyı kopyalamıyor: aşağıdan kopyalayın.
+mark-good = iyi hamle
+mark-brilliant = çok iyi hamle
+mark-interesting = ilginç hamle
+mark-dubious = şüpheli hamle

@@ -1,0 +1,238 @@
+### What the status line shows and a screen reader speaks during a game. Each message is a whole
+### sentence.
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+announce-new-game = Yeni oyun: { variant-name }.
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+announce-link-opened = Bağlantı açıldı: { variant-name }.
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+announce-resumed = Oyuna dönüldü: { variant-name }.
+
+# $opponent: computer or friend.
+# $level: the computer’s level, from 1 to 6.
+announce-new-opponent = Oyun { against-opponent } sürüyor.
+
+# $pit: a pit’s number, from 1 to 6.
+announce-undone = Hamle geri alındı ({ $pit }. kuyu).
+
+# This message lists the pits of one turn, and is formatted once for each. Every pit after the first
+# was an extra turn.
+# $index: the pit’s place in the turn, from 1.
+# $earlier: this message’s text for the pits before.
+# $is_last: yes or no.
+# $pit: a pit’s number, from 1 to 6.
+# $player: you, computer, south or north.
+played-pits =
+    { $index ->
+        [1] { $pit }
+       *[other]
+            { $is_last ->
+                [yes] { $earlier } ve { $pit }
+               *[no] { $earlier }, { $pit }
+            }
+    }
+
+# $player: you, computer, south or north.
+# $count: how many pits were played.
+# $pits: the text of played-pits.
+played-clause =
+    { $count ->
+        [1]
+            { $player ->
+                [you] { player-name } { $pits }. kuyuyu oynadınız
+               *[other] { player-name } { $pits }. kuyuyu oynadı
+            }
+       *[other]
+            { $player ->
+                [you] { player-name } art arda { $pits }. kuyuyu oynadınız
+               *[other] { player-name } art arda { $pits }. kuyuyu oynadı
+            }
+    }
+
+# $pits: the text of played-pits.
+# $count: how many pits were played.
+# $seeds: how many seeds were captured, which may be 0.
+# $player: you, computer, south or north.
+# $rules: oware, kalah or mangala.
+announce-played =
+    { $seeds ->
+        [0] { played-clause }.
+       *[other] { played-clause } ve { seed-count } { player-took }.
+    }
+
+# $rules: oware, kalah or mangala.
+announce-extra-turn = Son taş hazinede: ek hamle!
+
+# $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
+# $last_pit: the number of the pit where the sowing ends.
+# $player: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south or north.
+sown-landing =
+    { $landing ->
+        [store] hazineye
+        [own]
+            { $player ->
+                [you] kendi { $last_pit }. kuyunuza
+               *[other] kendi { $last_pit }. kuyusuna
+            }
+       *[across] { last-pit }
+    }
+
+# $player: you, computer, south or north.
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+# $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
+# $last_pit: the number of the pit where the sowing ends.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-sown =
+    { $player ->
+        [you] { player-name } { $pit }. kuyudan { seed-count } dağıttınız, son taş { sown-landing } düştü.
+       *[other] { player-name } { $pit }. kuyudan { seed-count } dağıttı, son taş { sown-landing } düştü.
+    }
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-captured = { seed-count } alındı.
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-captured-facing = Karşı kuyuyla birlikte { seed-count } alındı.
+
+# $pits: the numbers of several pits, as a list.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-captured-run = { $pits }. kuyulardan { seed-count } alındı.
+
+# $player: you, computer, south or north.
+# $score: a score.
+player-score = { player-in-sentence } { $score }
+
+# $near, $far: the text of player-score for each side.
+announce-score = Skor: { $near }, { $far } taş.
+
+# $counts: the number of seeds in each pit, as a list.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-row = { owner-row }: { $counts } taş.
+
+# $pit: a pit’s number, from 1 to 6.
+announce-chosen = { $pit }. kuyu seçildi.
+
+# $landing: store or pit.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $last_pit: the number of the pit where the sowing ends.
+preview-landing =
+    { $landing ->
+        [store] hazineye
+       *[pit] { last-pit }
+    }
+
+# $landing: store or pit.
+# $result: extra-turn, grand-slam, capture or nothing.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $last_pit: the number of the pit where the sowing ends.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-preview =
+    { $result ->
+        [extra-turn] Son taş { preview-landing } düşer, ek hamle.
+        [grand-slam] Son taş { preview-landing } düşer, büyük vurgun, taş alınmaz.
+        [capture] Son taş { preview-landing } düşer, { seed-count } alınır.
+       *[nothing] Son taş { preview-landing } düşer.
+    }
+
+# $player: you, computer, south or north.
+announce-turn = Sıra { player-locative }.
+
+# $player: you, computer, south or north.
+announce-plays-again = Sıra yine { player-locative }.
+
+# $player: you, computer, south or north.
+announce-must-feed =
+    { $player ->
+        [you] { player-name } boş bölgeye taş bırakarak rakibi beslemelisiniz.
+       *[other] { player-name } boş bölgeye taş bırakarak rakibi beslemeli.
+    }
+
+# $moves: a number of moves.
+announce-moves-left = Taş alınmazsa oyun { move-count } sonra biter.
+
+-game-over = Oyun bitti.
+-each-takes = herkes kendi bölgesindeki taşları aldı
+
+# $player: you, computer, south or north.
+announce-majority = { -game-over } { player-name } en az 25 taş { player-took }.
+
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-starved = { -game-over } { owner-row } boş ve beslenemiyor: { -each-takes }.
+
+announce-no-capture = { -game-over } 100 hamledir taş alınmadı: { -each-takes }.
+
+# The owner’s row is empty, and the player takes the seeds that are left.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $player: you, computer, south or north.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+announce-empty-row = { -game-over } { owner-row } boşaldı: kalan { $seeds } taşı { player-in-sentence } { player-took }.
+
+announce-empty-board = { -game-over } İki bölge de boş.
+
+# $player: you, computer, south or north.
+# $score: a score.
+# $against: the other side’s score.
+announce-won =
+    { $player ->
+        [you] { player-name } { $score }–{ $against } kazandınız!
+        [computer] { player-name } { $score }–{ $against } kazandı.
+       *[other] { player-name } { $score }–{ $against } kazandı!
+    }
+
+# $score: a score.
+announce-drawn = { $score }–{ $score } berabere.
+
+refused-game-over = { -game-over }
+
+# $player: you, computer, south or north.
+refused-turn-of = Şu an sıra { player-locative }.
+
+# $reason: one of the hint-reason messages.
+# $pit: a pit’s number, from 1 to 6.
+announce-hint = { $pit }. kuyuyu oynayın: { $reason }.
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+hint-reason-takes = { seed-count } alırsınız
+
+# $pit: a pit’s number, from 1 to 6.
+hint-reason-saves = tehlikedeki { $pit }. kuyunuzu kurtarır
+
+announce-set-aside = Önceki oyun beklemeye alındı.
+announce-changed-elsewhere = Oyun başka bir sekmede değişti.
+announce-update-ready = Oyunun yeni sürümü hazır.
+announce-updated = Oyun güncellendi.
+announce-redone = Hamle yinelendi.
+announce-nothing-to-undo = Geri alınacak hamle yok.
+announce-nothing-to-redo = Yinelenecek hamle yok.
+announce-grand-slam = Büyük vurgun: bütün taşları alacak hamle hiç taş almaz.
+announce-no-move-yet = Henüz hamle yapılmadı.
+announce-press-to-confirm = Oynamak için bir daha basın.
+announce-choice-dropped = Seçim kaldırıldı.
+announce-seeking-hint = Bilgisayar ipucu arıyor…
+announce-no-hint = Bilgisayar yanıt veremedi. Yeniden ipucu isteyin.
+hint-reason-wins-now = oyunu kazandırır
+hint-reason-only-move = başka hamle yok
+hint-reason-wins-by-force = rakip ne oynarsa oynasın kazandırır
+hint-reason-extra-turn = son taş hazineye düşer, yine siz oynarsınız
+hint-reason-escapes = taşları tehlikede, dağıtırsanız kurtulur
+hint-reason-prepares-capture = ardından taş alırsınız, rakip bunu önleyemez
+hint-reason-gives-nothing = rakibe alınacak taş bırakmaz
+hint-reason-looks-best = hesaba göre uzun vadede en kazançlı hamle bu
+refused-not-your-pit = Sizin bölgeniz değil.
+refused-long-press = Oynamak için kuyuya kısaca dokunun.
+refused-empty-pit = Kuyu boş.
+refused-does-not-feed = Bu taşlar rakibi beslemeye yetmiyor.

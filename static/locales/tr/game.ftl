@@ -1,0 +1,191 @@
+### The screen where a game is played: its board, its buttons and its panels.
+
+app-title = Mangala ve Oware
+
+# This link leads to the lessons.
+learn-invitation = Bu çok eski taş oyununu öğrenin
+
+how-to-move = Bir kuyunuza dokunun (ya da Tab ve Enter).
+
+# This labels the choice between Oware, Kalah and Mangala.
+choose-rules = Oyun
+
+seeds-per-pit = Kuyu başına taş
+opponent = Rakip
+board = Tahta
+new-game = Yeni oyun
+undo = Geri al
+
+# A screen reader speaks this name. It must contain the text of undo, which voice control looks for.
+undo-in-full = Hamleyi geri al
+
+redo = Yinele
+
+# This name must contain the text of redo.
+redo-in-full = Hamleyi yinele
+
+hint = İpucu
+
+# The hint’s button shows this once the game is over.
+review-button = Rapor
+
+learn-heading = Öğrenme
+lessons = Dersler
+puzzles = Bulmacalar
+daily-puzzle = Günün bulmacası
+study-heading = Çalışma
+analyse-game = Oyunu analiz et
+my-games = Oyunlarım
+set-up-position = Konum kur
+import-game = Oyun içe aktar
+share = Paylaş
+older-games = Daha eskileri “Oyunlarım” bölümünde.
+
+# This button repeats something that failed.
+try-again = Yeniden dene
+
+close = Kapat
+games-set-aside = Bekleyen oyunlar
+resume = Sürdür
+rematch = Rövanş
+
+# This name must contain the text of resume.
+resume-in-full = Önceki oyunu sürdür
+
+game-and-opponent = Oyun ve rakip
+read-rules = Kurallar
+back-to-board = Tahtaya dön
+
+# This names the twelve buttons as a group.
+pits = Kuyular
+
+pits-and-keys = Kuyular. Soru işareti tuşları listeler.
+toolbar-heading = Komutlar
+readings-heading = Oyunu oku
+guide-heading = Kurallar ve yardım
+guide-missing = Kurallar yüklenemedi.
+own-row = Bölgem
+other-row = Karşı bölge
+score = Skor
+last-move = Son hamle
+move-list = Hamle listesi
+
+# This word and the next three go on a player’s plate.
+plate-to-move = Sıranız
+
+plate-winner = Galip
+plate-loser = Mağlup
+plate-draw = Berabere
+results = Sonuçlar
+no-results = Henüz biten oyun yok.
+
+# $rules: oware, kalah or mangala.
+rules-name =
+    { $rules ->
+        [oware] Oware
+        [kalah] Kalah
+       *[mangala] Mangala
+    }
+
+# $rules: oware, kalah or mangala.
+rules-title = { rules-name } kuralları
+
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+variant-name =
+    { $rules ->
+        [kalah] { $per_pit } taşlı Kalah
+       *[other] { rules-name }
+    }
+
+opponent-friend = Bir arkadaş, bu cihazda
+
+# $level: the computer’s level, from 1 to 6.
+opponent-computer =
+    { $level ->
+        [1] { $level }. seviye, acemi
+        [2] { $level }. seviye, kolay
+        [3] { $level }. seviye, orta
+        [4] { $level }. seviye, güçlü
+        [5] { $level }. seviye, uzman
+       *[6] { $level }. seviye, usta
+    }
+
+# $level: the computer’s level, from 1 to 6.
+level-name = { $level }. seviye
+
+# Oware has no stores, so there it names a side’s captures.
+# $owner: whose pit or row it is: you, computer, south or north.
+# $rules: oware, kalah or mangala.
+# $seeds: a number of seeds.
+store-name =
+    { $owner ->
+        [you]
+            { $rules ->
+                [oware] { owner-possessive } aldıklarınız, { seed-count }
+               *[other] { owner-possessive } hazineniz, { seed-count }
+            }
+       *[other]
+            { $rules ->
+                [oware] { owner-possessive } aldıkları, { seed-count }
+               *[other] { owner-possessive } hazinesi, { seed-count }
+            }
+    }
+
+# $owner: whose pit or row it is: you, computer, south or north.
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+pit-name =
+    { $owner ->
+        [you] { owner-possessive } { $pit }. kuyunuz, { seed-count }
+       *[other] { owner-possessive } { $pit }. kuyusu, { seed-count }
+    }
+
+# A game that was set aside is listed under this description.
+# $near, $far: the scores of the near side and of the far side.
+# $rules: oware, kalah or mangala.
+# $per_pit: how many seeds each pit starts with.
+# $opponent: computer or friend.
+# $level: the computer’s level, from 1 to 6.
+# $moves: a number of moves.
+# $finished: yes or no.
+round-summary =
+    { $finished ->
+        [yes] { variant-name }, { against-opponent }: { move-count }, { $near }–{ $far } bitti
+       *[no] { variant-name }, { against-opponent }: { move-count }, { $near }–{ $far } sürüyor
+    }
+
+# $rules: oware, kalah or mangala.
+# $opponent: computer or friend.
+# $level: the computer’s level, from 1 to 6.
+tally-title = { rules-name }, { against-opponent }
+
+# $wins: a number of games won.
+# $helped: how many of them were won with help.
+# $player: you, computer, south or north.
+tally-wins =
+    { $player ->
+        [you]
+            { $helped ->
+                [0] { $wins } galibiyet
+               *[other] { $wins } galibiyet ({ $helped } tanesi yardımla)
+            }
+       *[other]
+            { $helped ->
+                [0] { player-name } { $wins } galibiyet
+               *[other] { player-name } { $wins } galibiyet ({ $helped } tanesi yardımla)
+            }
+    }
+
+# $draws: a number of games drawn.
+tally-draws = { $draws } beraberlik
+
+# $wins: the text of tally-wins.
+# $losses: a number of games lost.
+# $draws: a number of games drawn.
+tally-against-computer = { $wins }, { $losses } yenilgi, { tally-draws }
+
+# $south, $north: the text of tally-wins for each side.
+# $draws: a number of games drawn.
+tally-between-friends = { $south }, { $north }, { tally-draws }

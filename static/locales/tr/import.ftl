@@ -1,0 +1,59 @@
+### Importing game records.
+
+import-purpose = Aualé programının biçimi olan OGN dosyalarında bir ya da birçok oyun bulunabilir. Bunlar “Oyunlarım” bölümüne eklenir.
+choose-file = Dosya seç
+paste-game = Ya da bir oyun, hamle dizisi veya bağlantı yapıştırın
+import-pasted = Bu metni içe aktar
+assumed-rules = Metinde yazmıyorsa oyunun türü
+guess-rules = Otomatik
+import-unreadable = Bu dosya okunamadı. { -nothing-changed }
+
+# $reason: a clause from errors.ftl.
+import-bad-record = İçe aktarılamadı: { $reason }. { -nothing-changed }
+
+# $reason: a clause from errors.ftl.
+import-bad-link = Bu bağlantı açılamıyor: { $reason }. { -nothing-changed }
+
+import-already-kept = Bu oyun zaten saklanmıştı.
+
+# $games: a number of games.
+import-added = “Oyunlarım” bölümüne { game-count } eklendi.
+
+# This sentence follows import-added.
+# $games: a number of games.
+import-others-known = { game-count } zaten oradaydı.
+
+# One game opens all the same. Of several, none is kept.
+# $games: a number of games.
+import-no-room =
+    { $games ->
+        [1] { -no-room }: oyun açıldı ama saklanmadı. { -make-room }
+       *[other] { -no-room }: bu { $games } oyun sığmıyor. { -nothing-changed } { -make-room }
+    }
+
+# $move_number: a move’s place in the game, from 1.
+# $moves: a number of moves.
+note-past-majority = Kaydı tutan program 25 taş alındıktan sonra da devam etmiş. Kayıtta { $moves } hamle var, ama burada oyun { $move_number }. hamlede bitiyor.
+
+# $move_number: a move’s place in the game, from 1.
+# $moves: a number of moves.
+note-past-limit = Kaydı tutan program taş alınmadan geçen 100 hamleden sonra da devam etmiş. Kayıtta { $moves } hamle var, ama burada oyun { $move_number }. hamlede bitiyor.
+
+note-repetition = Kayıt bir konum tekrarıyla bitiyor, ama burada tekrar oyunu bitirmez.
+
+# $text: words quoted from a link, a record or a form.
+note-other-result = Kayıttaki sonuç ({ $text }) hamlelerden çıkan sonuçla aynı değil.
+
+# $rules: oware, kalah or mangala.
+note-inferred-rules = Oyunun türü hamlelerden anlaşıldı: { rules-name }.
+
+# $count: how many lines were left out.
+# $line: a line’s number.
+note-prose =
+    { $count ->
+        [1] Düz yazı olan { $line }. satır atlandı.
+       *[other] { $line }. satırdan başlayarak düz yazı olan { $count } satır atlandı.
+    }
+
+import-tab = İçe aktar
+import-started = İçe aktarılıyor. Birkaç saniye sürebilir…

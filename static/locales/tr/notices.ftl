@@ -1,0 +1,23 @@
+### What the page says when something has gone wrong.
+
+# $reason: a clause from errors.ftl.
+notice-bad-link = Bu bağlantı açılamıyor: { $reason }. Oyununuz yerinde duruyor.
+
+# $damage: the text of damage-none or damage-parts.
+notice-damaged = Kayıt bozulmuştu. { $damage } Kaydın bir kopyası saklandı.
+
+damage-none = Hiçbir şey kaybolmadı.
+
+# $parts: some of the damage-part messages, as a list.
+damage-parts = Tamamı ya da bir kısmı okunamayanlar: { $parts }.
+
+notice-computer-failed = Bilgisayar oynayamadı. Oyununuz yerinde duruyor.
+notice-no-study = Çalışma araçları yüklenemedi. Bağlantınızı kontrol edip yeniden deneyin.
+notice-cannot-save = Tarayıcı kaydetmiyor: depolama alanı dolu ya da engellenmiş. Oynayabilirsiniz, ancak yeni hamleleri “Ayarlar” bölümünden dışa aktarmazsanız sayfadan çıkınca kaybolurlar. “Oyunlarım” bölümünden oyun silerek yer açabilirsiniz.
+notice-newer-save = Kayıt, oyunun daha yeni bir sürümüne ait ve olduğu gibi duruyor. Oynayabilirsiniz, ancak güncelleyene kadar hiçbir şey kaydedilmez. Güncelleme, indirilince ekranın üstünde görünür.
+damage-part-game = süren oyun
+damage-part-set-aside = bekleyen oyunlar
+damage-part-results = sonuçlar
+damage-part-progress = tamamlanan dersler ve bulmacalar
+damage-part-archive = saklanan oyunlar
+damage-part-settings = ayarlar

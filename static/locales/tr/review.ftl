@@ -1,0 +1,94 @@
+### The computer’s review of a game, and trying a mistake again.
+
+review-heading = Rapor
+start-review = Rapor çıkar
+cancel-review = Raporu iptal et
+review-again = Raporu yenile
+back-to-review = Rapora dön
+review-graph = Üstünlük grafiği, açıklaması aşağıda
+graph-in-words = Grafiğin açıklaması
+see-mistake = Göster
+
+# This button lets the person look for a better move.
+retry-mistake = Yeniden dene
+
+show-solution = Çözümü göster
+next-mistake = Sonraki hata
+
+# $done: how many are done.
+# $total: how many there are in all.
+review-progress = { $total } hamleden { $done } tanesi incelendi
+
+# $mistakes: a number of mistakes.
+review-finished =
+    { $mistakes ->
+        [0] Rapor hazır: hata bulunmadı.
+       *[other] Rapor hazır: { $mistakes } hata bulundu.
+    }
+
+# $kind: mistake or blunder.
+mistake-kind =
+    { $kind ->
+        [blunder] { mark-blunder }
+       *[mistake] { mark-mistake }
+    }
+
+# $cost: win-to-draw, win-to-loss, draw-to-loss, or else seeds.
+# $move_number: a move’s place in the game, from 1.
+# $side: south or north.
+# $kind: mistake or blunder.
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+review-mistake =
+    { $cost ->
+        [win-to-draw] { $move_number }. hamlede { side-name } { mistake-kind } yaptı: { $pit }. kuyu galibiyeti beraberliğe çeviriyor.
+        [win-to-loss] { $move_number }. hamlede { side-name } { mistake-kind } yaptı: { $pit }. kuyu galibiyeti yenilgiye çeviriyor.
+        [draw-to-loss] { $move_number }. hamlede { side-name } { mistake-kind } yaptı: { $pit }. kuyu beraberliği yenilgiye çeviriyor.
+       *[seeds] { $move_number }. hamlede { side-name } { mistake-kind } yaptı: { $pit }. kuyu yaklaşık { seed-count } kaybettiriyor.
+    }
+
+# $pit: a pit’s number, from 1 to 6.
+review-better = Daha iyisi: { $pit }. kuyu.
+
+# $move_number: a move’s place in the game, from 1.
+# $side: south or north.
+# $pit: a pit’s number, from 1 to 6.
+review-find-better = { $move_number }. hamlede { side-name } { $pit }. kuyuyu oynadı. Daha iyisini bulun.
+
+# $pit: a pit’s number, from 1 to 6.
+review-found = Tebrikler! { $pit }. kuyu iyi bir hamle.
+
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+review-falls-short = Daha iyisi var: { $pit }. kuyu yaklaşık { seed-count } kaybettiriyor.
+
+# $pit: a pit’s number, from 1 to 6.
+review-shown = Bilgisayar { $pit }. kuyuyu tercih ediyor.
+
+# $moves: a number of moves.
+# $last_move: the number of the last move.
+# $first_move: the number of the first move.
+phase-moves =
+    { $moves ->
+        [1] { $last_move }. hamle
+       *[other] { $first_move }. hamleden { $last_move }. hamleye kadar
+    }
+
+# $moves: a number of moves.
+# $last_move: the number of the last move.
+# $first_move: the number of the first move.
+phase-level = { phase-moves }: oyun dengede.
+
+# $moves: a number of moves.
+# $last_move: the number of the last move.
+# $first_move: the number of the first move.
+# $side: south or north.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+phase-lead = { phase-moves }: { side-name } önde, fark en çok { seed-count }.
+
+review-started = Rapor hazırlanıyor.
+review-cancelled = Rapor iptal edildi.
+review-no-moves = Hiç hamle yapılmamış.

@@ -1,0 +1,100 @@
+### The options, the keys, installing the app, and exporting, importing or erasing its data.
+
+language = Dil
+options = Ayarlar
+sowing-speed = Dağıtma hızı
+accessibility = Erişilebilirlik
+keyboard-shortcuts = Klavye kısayolları
+keys-scope = Odak tahtadayken çalışırlar. Ekran okuyucu kullanıyorsanız tahtaya Tab tuşuyla gelin ya da odak (form) kipine geçin.
+ready-offline = Çevrimdışı hazır
+device-heading = Bu cihazda
+install = Oyunu yükle
+install-on-ios = Yüklemek için önce “Paylaş”, sonra “Ana Ekrana Ekle” düğmesine dokunun. Yüklenen oyunun kayıtları ayrıdır: oyunlarınızı taşımak için “Ayarlar” bölümünü kullanarak burada dışa, orada içe aktarın.
+update = Güncelle
+new-version = Yeni sürüm
+
+# This sentence follows transfer-imported.
+data-not-saved = Ancak tarayıcı bunları saklamıyor: sayfadan çıkınca silinecekler.
+
+data-heading = Verileriniz
+data-purpose = Oyunlar, sonuçlar, ilerleme ve ayarlar tek dosyada.
+export-data = Dışa aktar
+import-data = İçe aktar
+erase-data = Tümünü sil
+confirm-import = Evet, içe aktar
+confirm-erase = Evet, sil
+cancel = Hayır, vazgeç
+
+# $reason: unreadable, empty, too-large, foreign, newer or ruined.
+# $megabytes: the largest size allowed.
+transfer-refused =
+    { $reason ->
+        [unreadable] Bu dosya okunamadı. { -nothing-changed }
+        [empty] Bu dosya boş. { -nothing-changed }
+        [too-large] Bu dosya { $megabytes } MB sınırını aşıyor. { -nothing-changed }
+        [foreign] Bu dosya bu oyundan dışa aktarılmamış. { -nothing-changed }
+        [newer] Bu dosya daha yeni bir sürüme ait: oyunu güncelleyin. { -nothing-changed }
+       *[ruined] Bu dosya bozuk: içinde oyun, sonuç ya da ilerleme kalmamış. { -nothing-changed }
+    }
+
+# $results: a number of results.
+file-results = { $results } sonuç
+
+# $games: a number of games.
+file-games = { $games } saklanan oyun
+
+# $solved: a number of lessons and puzzles.
+file-exercises = { $solved } çözülmüş alıştırma
+
+# $game: the text of round-summary.
+# $results: a number of results.
+# $games: a number of games.
+# $solved: a number of lessons and puzzles.
+transfer-file-contents = Bu dosyada { file-results }, { file-games } ve { file-exercises } var. Tahtadaki oyunu: { $game }.
+
+# $damage: the text of damage-none or damage-parts.
+transfer-file-damaged = Dosya bozuk. { $damage }
+
+transfer-may-import = Bu cihazdaki oyunlar, sonuçlar, ilerleme ve ayarlar dosyadakilerle değiştirilsin mi?
+
+# $games: a number of games.
+transfer-may-import-part = Hiçbir şey değişmedi: dosyanın tamamı için yer yok. En eskilerden { game-count } dışarıda bırakılarak içe aktarılsın mı?
+
+speed-slow = Yavaş
+speed-normal = Normal
+speed-fast = Hızlı
+speed-instant = Anında
+option-previews = Hamle önizlemesi
+option-previews-purpose = Bir kuyuya uzun basınca, fareyle ya da klavyeyle gelince hamlenin nerede biteceğini ve ne alacağını gösterir.
+option-sounds = Sesler
+option-sounds-purpose = Taş dağıtırken, taş alırken ve oyun bitince.
+option-vibration = Titreşim
+option-vibration-purpose = Hamlelerinizde, taş alınınca ve oyun bitince.
+option-face-to-face = Karşılıklı
+option-face-to-face-purpose = Cihazı aranıza koyun: herkes kendi tarafını düz okur.
+option-confirm = Hamle onayı
+option-confirm-purpose = İlk basış kuyuyu seçer, ikincisi oynar.
+option-numbers-only = Yalnızca sayılar
+option-numbers-only-purpose = Sade bir tahta, büyük rakamlar.
+option-brief = Kısa duyurular
+option-brief-purpose = Ekran okuyucu daha az konuşur.
+key-digits = 1–6 arası
+key-digits-purpose = O kuyuyu oynar
+key-tab = Tab
+key-tab-purpose = Kendi kuyularınızda gezinir
+key-arrows = Ok tuşları
+key-arrows-purpose = İki bölgede de gezinir
+key-home-end = Home, End
+key-home-end-purpose = 1. kuyuya, 6. kuyuya gider
+key-enter = Enter, Boşluk
+key-enter-purpose = Odaktaki kuyuyu oynar
+key-escape = Esc
+key-escape-purpose = Dağıtmayı hemen bitirir ya da kuyu seçimini kaldırır
+offline-caching = Oyun çevrimdışı çalışmaya hazırlanıyor…
+offline-cached = Oyun hazır: çevrimdışı da çalışır.
+offline-uncached = Oyun çevrimdışı oynamak için saklanamadı: bağlantı ya da boş yer yok. Yeniden denenecek.
+offline-uncacheable = Oyun burada yalnızca çevrimiçi çalışır: pencere gizli, depolama engellenmiş ya da adres HTTPS değil.
+transfer-exported = “awale” dosyasını indirilenler arasında bulabilirsiniz.
+transfer-imported = Verileriniz içe aktarıldı.
+transfer-may-erase = Bu cihazdaki oyunlar, sonuçlar, ilerleme ve ayarlar kalıcı olarak silinsin mi? Bir kopyasını saklamak için önce dışa aktarın.
+transfer-erased = Her şey silindi.

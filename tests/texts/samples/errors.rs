@@ -1,0 +1,133 @@
+//! Samples of notices, and of the reasons why a file, a link, a position or a record is refused.
+
+use awale::play::save::{self, Damage, FileError, Part, Restored};
+use awale::play::{LinkError, Notice, Profile, StorageFault, Transfer};
+use awale::record::{Cause, MoveAt, Note, RecordError};
+use awale::rules::{GameError, IllegalMove, MoveError, Rules, Setup, SetupError};
+use awale::study::{Flaw, Message};
+use awale::text::Text;
+
+use super::{COUNTS, pairs, pit};
+
+const ILLEGAL_MOVES: [IllegalMove; 4] =
+    [IllegalMove::GameOver, IllegalMove::WrongSide, IllegalMove::EmptyPit, IllegalMove::MustFeed];
+
+pub fn format_all(text: &Text) {
+    let storage = [StorageFault::CannotSave, StorageFault::Newer].map(Notice::Storage);
+    let mut notices = vec![Notice::ComputerFailed, Notice::NoStudy];
+    notices.extend(storage.into_iter().chain(damages().map(Notice::Damaged)));
+    notices.extend(link_errors().into_iter().map(Notice::BadLink));
+    for notice in notices {
+        text.notice(&notice);
+    }
+    for transfer in transfers() {
+        text.transfer(&transfer);
+    }
+    let mut messages = Vec::from_iter(link_errors().into_iter().map(Message::BadLink));
+    messages.extend(record_errors().into_iter().map(Message::BadRecord));
+    messages.extend(notes().into_iter().map(Message::Note));
+    for error in setup_errors() {
+        messages
+            .push(Message::Impossible(error.faults().iter().cloned().map(Flaw::Whole).collect()));
+    }
+    for message in messages {
+        text.message(Rules::Oware, &message);
+    }
+}
+
+fn word() -> String {
+    "word".into()
+}
+
+fn damages() -> [Damage; 3] {
+    use Part::*;
+    [vec![], vec![Game], vec![SetAside, Results, Progress, Settings, Archive]].map(Damage)
+}
+
+fn transfers() -> Vec<Transfer> {
+    use FileError::*;
+    let mut all =
+        vec![Transfer::Exported, Transfer::Imported, Transfer::MayErase, Transfer::Erased];
+    all.extend([Unreadable, Empty, TooLarge, Foreign, Newer, Ruined].map(Transfer::Refused));
+    all.extend(
+        COUNTS.map(|it| Transfer::MayImportPart { rest: Box::default(), left_out: it.into() }),
+    );
+    let saved = save::read_file(include_str!("../../fixtures/save-v3.json")).unwrap().profile;
+    for profile in [Profile::default(), saved] {
+        for damage in damages().map(Some).into_iter().chain([None]) {
+            all.push(Transfer::MayImport(Restored { profile: profile.clone(), damage }.into()));
+        }
+    }
+    all
+}
+
+fn setup_errors() -> Vec<SetupError> {
+    let positions = [
+        "4-4",
+        "x-4-4-4-4-4-4-4-4-4-4-4-0-0-W",
+        "5-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
+        "4000000000-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
+        "99999999999-4-4-4-4-4-4-4-4-4-4-4-0-0-S",
+    ];
+    let refuse = |(rules, position)| Setup::parse(rules, position).unwrap_err();
+    pairs(Rules::ALL, positions).into_iter().map(refuse).collect()
+}
+
+fn link_errors() -> Vec<LinkError> {
+    use LinkError::*;
+    let mut all = vec![
+        UnknownKey(word()),
+        RepeatedKey("moves"),
+        UnknownRules(word()),
+        UnknownOpponent(word()),
+        Game(GameError::Move(MoveError::NotAPit { ply: 3, found: 'z' })),
+    ];
+    let illegal = |why| MoveError::Illegal { ply: 3, pit: pit('b'), why };
+    all.extend(ILLEGAL_MOVES.map(illegal).map(GameError::Move).map(Game));
+    all.extend(setup_errors().into_iter().map(GameError::Setup).map(Game));
+    all
+}
+
+fn record_errors() -> Vec<RecordError> {
+    use Cause::*;
+    let mut causes = vec![
+        NotAMove(word()),
+        BadTag(word()),
+        RepeatedTag(word()),
+        UnknownVariant(word()),
+        UnclosedComment,
+        UnclosedVariation,
+        StrayBracket,
+        NoMoveBefore(word()),
+        TooDeep,
+        MissingMoves(9),
+        AmbiguousRules,
+    ];
+    causes.extend(setup_errors().into_iter().map(Position));
+    for (number, assumed) in pairs([None, Some(4)], Rules::ALL.map(Some).into_iter().chain([None]))
+    {
+        let at = MoveAt { pit: pit('b'), ply: 8, number };
+        causes.extend(ILLEGAL_MOVES.map(|why| Illegal { at, why, assumed }));
+        causes.extend(COUNTS.map(|gain| WrongGain { at, written: 3, gain, assumed }));
+    }
+    let mut all = vec![
+        RecordError::TooLarge,
+        RecordError::Empty,
+        RecordError::NoGame { line: 2, word: word() },
+    ];
+    all.extend(causes.into_iter().map(|cause| RecordError::At { line: 1200, cause }));
+    all
+}
+
+fn notes() -> Vec<Note> {
+    use Note::*;
+    let mut all = vec![
+        PastMajority { ply: 80, more: 3 },
+        PastLimit { ply: 180, more: 3 },
+        Repetition,
+        OtherResult("25-23".into()),
+    ];
+    all.extend(Rules::ALL.map(Inferred));
+    all.extend(COUNTS.map(|count| Prose { line: 7, count: count.into() }));
+    all
+}

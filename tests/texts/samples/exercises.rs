@@ -1,0 +1,55 @@
+//! Samples of what lessons and puzzles say.
+
+use awale::rules::Rules;
+use awale::school::{Feedback, Goal, Miss, Prize, Task};
+use awale::study::Message;
+use awale::text::Text;
+
+use super::{COUNTS, pairs, pit, places};
+
+pub fn format_all(text: &Text) {
+    text.share(3, 24);
+    text.puzzle_name(3);
+    for rules in Rules::ALL {
+        let tasks = [Task::lessons(rules), Task::puzzles(rules)].concat();
+        for &task in &tasks {
+            text.message(rules, &Message::Task(task));
+            text.message(rules, &Message::Feedback(task, Feedback::Solved));
+            text.message(rules, &Message::Feedback(task, Feedback::Shown));
+        }
+        let prizes = [Prize::Gain(1), Prize::Gain(2), Prize::Gain(5), Prize::Win, Prize::Draw];
+        let mut feedbacks = vec![Feedback::Answer(pit('C'))];
+        for (prize, turns) in pairs(prizes, COUNTS) {
+            text.goal(rules, Goal { prize, turns });
+            feedbacks.push(Feedback::OnTrack(Goal { prize, turns }));
+        }
+        feedbacks.extend(places().map(Feedback::Clue));
+        feedbacks.extend(misses().into_iter().map(Feedback::Missed));
+        for feedback in feedbacks {
+            text.feedback(tasks[0], feedback);
+        }
+    }
+}
+
+fn misses() -> Vec<Miss> {
+    use Miss::*;
+    let mut all = vec![
+        OtherPit,
+        NotInStore,
+        OneTurn,
+        GrandSlam,
+        InStore,
+        OwnRow,
+        OtherRow,
+        NotEmpty,
+        NothingFacing,
+        NotWon,
+        Exposed,
+        OutOfReach,
+        Lost,
+    ];
+    all.extend(
+        COUNTS.into_iter().flat_map(|it| [TooFew(it), NotTwoOrThree(it), Odd(it), Short(it)]),
+    );
+    all
+}

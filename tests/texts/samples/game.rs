@@ -1,0 +1,177 @@
+//! Samples of what the game's own screen says.
+
+use awale::engine::Level;
+use awale::play::{
+    Haul, Hint, Landing, Merit, Offline, Opponent, Preview, Record, Refusal, Remark, Round,
+    Seating, Speed, Switch, Wins, Wording,
+};
+use awale::rules::{Game, KalahSeeds, Rules, Setup, Side, Variant};
+use awale::text::Text;
+
+use super::{COUNTS, PLAYERS, pairs, pit, places};
+
+pub fn format_all(text: &Text) {
+    let remarks = [plain_remarks(), player_remarks(), counted_remarks()].concat();
+    for (rules, wording) in pairs(Rules::ALL, [Wording::Full, Wording::Brief]) {
+        for remark in remarks.chunks(1) {
+            text.remarks(rules, wording, remark);
+        }
+    }
+    names(text);
+    rounds(text);
+    options(text);
+}
+
+fn variants() -> impl Iterator<Item = Variant> {
+    KalahSeeds::ALL.map(Variant::Kalah).into_iter().chain([Variant::Oware, Variant::Mangala])
+}
+
+fn plain_remarks() -> Vec<Remark> {
+    use Remark::*;
+    let mut all = vec![
+        SetAside,
+        ChangedElsewhere,
+        UpdateReady,
+        Updated,
+        Undone(3),
+        Redone,
+        NothingToUndo,
+        NothingToRedo,
+        GrandSlam,
+        ExtraTurn,
+        NoMoveYet,
+        Chosen(3),
+        PressToConfirm,
+        ChoiceDropped,
+        SeekingHint,
+        NoHint,
+        NoCapture,
+        EmptyBoard,
+        Drawn { score: 24 },
+    ];
+    all.extend(variants().flat_map(|it| [NewGame(it), LinkOpened(it), BroughtBack(it)]));
+    all.extend(Opponent::all().map(NewOpponent));
+    all.extend(
+        [
+            Refusal::GameOver,
+            Refusal::NotYourPit,
+            Refusal::EmptyPit,
+            Refusal::DoesNotFeed,
+            Refusal::LongPress,
+        ]
+        .map(Refused),
+    );
+    all
+}
+
+fn player_remarks() -> Vec<Remark> {
+    use Remark::*;
+    let mut all = Vec::new();
+    for player in PLAYERS {
+        all.extend([
+            Turn(player),
+            PlaysAgain(player),
+            MustFeed(player),
+            ReachedMajority(player),
+            Starved(player),
+            Refused(Refusal::TurnOf(player)),
+            Row(player, vec![0, 1, 2, 3, 4, 12]),
+            Won { player, score: 25, against: 11 },
+        ]);
+        for (length, captured) in pairs(1..=4, COUNTS) {
+            all.push(Played { player, pit_numbers: [6, 2, 5, 1][..length].into(), captured });
+        }
+        for (owner, seeds) in pairs(PLAYERS, COUNTS) {
+            all.push(Score([(player, seeds), (owner, 7)]));
+            // A row that leaves nothing to take is `EmptyBoard`.
+            all.push(EmptyRow { owner, taker: player, seeds: seeds.max(1) });
+            let landings = [Landing::Store, Landing::OwnPit(4), Landing::Across(owner, 6)];
+            all.extend(landings.map(|landing| Sown { player, pit_number: 3, seeds, landing }));
+        }
+    }
+    all
+}
+
+fn counted_remarks() -> Vec<Remark> {
+    use Merit::*;
+    let mut all = Vec::new();
+    for seeds in COUNTS {
+        all.push(Remark::PliesLeft(seeds));
+        let hauls =
+            [Haul::LastPit, Haul::FacingPits, Haul::Run(vec![4, 3]), Haul::Run(vec![4, 3, 2])];
+        all.extend(hauls.map(|haul| Remark::Captured { seeds, haul }));
+        let merits = [
+            WinsNow,
+            OnlyMove,
+            WinsByForce,
+            Takes(seeds),
+            ExtraTurn,
+            Saves(4),
+            Escapes,
+            PreparesCapture,
+            GivesNothing,
+            LooksBest,
+        ];
+        all.extend(merits.map(|merit| Remark::Hint(Hint { pit: pit('C'), merit })));
+        for (seating, landing) in pairs([Seating::Exercise, Seating::Friends], places()) {
+            for (extra_turn, grand_slam) in [(false, false), (true, false), (false, true)] {
+                let preview =
+                    Preview { landing, taken: Vec::new(), captured: seeds, extra_turn, grand_slam };
+                all.push(Remark::Preview(seating, preview));
+            }
+        }
+    }
+    all
+}
+
+fn names(text: &Text) {
+    for rules in Rules::ALL {
+        text.rules_name(rules);
+        text.rules_title(rules);
+        for (player, seeds) in pairs(PLAYERS, COUNTS) {
+            text.player_name(player);
+            text.store_name(rules, player, seeds);
+            text.pit_name(rules, player, 3, seeds);
+        }
+    }
+    for opponent in Opponent::all() {
+        text.opponent_name(opponent);
+    }
+    for level in Level::ALL {
+        text.level_name(level);
+    }
+}
+
+fn rounds(text: &Text) {
+    for (variant, opponent) in pairs(variants(), Opponent::all()) {
+        text.variant_name(variant);
+        for plies in [0, 1, 2, usize::MAX] {
+            let mut game = Game::new(Setup::opening(variant, Side::South));
+            while game.moves().len() < plies {
+                let Some(pit) = game.position().legal_moves().next() else { break };
+                game.play(pit).unwrap();
+            }
+            let round = Round::new(game, Seating::new(opponent, Side::North));
+            text.round_summary(&round);
+            text.board_summary(&round);
+        }
+        for (all, helped) in pairs(COUNTS.map(u32::from), 0..3) {
+            let (near, far) = (Wins { all, helped }, Wins { all: helped, helped: all });
+            text.record(&Record { rules: variant.rules(), opponent, near, far, draws: all });
+        }
+    }
+}
+
+fn options(text: &Text) {
+    use Switch::*;
+    text.named_keys();
+    for speed in Speed::ALL {
+        text.speed_name(speed);
+    }
+    for switch in [Previews, Sounds, Vibration, FaceToFace, Confirm, NumbersOnly, Brief] {
+        text.switch(switch);
+    }
+    for offline in [Offline::Caching, Offline::Cached, Offline::Uncached, Offline::Uncacheable] {
+        text.offline(offline);
+    }
+}

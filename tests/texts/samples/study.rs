@@ -1,0 +1,184 @@
+//! Samples of what the analysis, the review, the list of games and the editor say.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use awale::engine::{Assessment, Proof};
+use awale::play::{Opponent, Seating};
+use awale::record::Mark;
+use awale::rules::{Outcome, Rules, Side};
+use awale::study::{Field, Flaw, Message, Mistake, Phase, Screen, Summary, Verdict};
+use awale::text::Text;
+
+use super::{COUNTS, SIDES, pairs, pit};
+
+const TENTHS: [i16; 6] = [-125, -3, 0, 10, 15, 50];
+
+pub fn format_all(text: &Text) {
+    use Screen::*;
+    for screen in [Analysis, Games, SetUp, Import, Lessons, Puzzles, Lesson, Puzzle] {
+        text.screen_name(screen);
+    }
+    for message in [plain_messages(), counted_messages(), review_messages()].concat() {
+        for rules in Rules::ALL {
+            text.message(rules, &message);
+        }
+    }
+    analysis(text);
+    summaries(text);
+    editor(text);
+}
+
+fn plain_messages() -> Vec<Message> {
+    use Message::*;
+    let mut all = vec![
+        Comment("A comment.".into()),
+        NoFurther,
+        NoValueYet,
+        ComputerFailed,
+        NothingToPlay,
+        Reviewing,
+        ReviewCancelled,
+        NothingToReview,
+        Exported,
+        Kept,
+        NoRoom,
+        Deleted,
+        Gone,
+        Importing,
+        Unreadable,
+        TakenBack,
+        Revealing,
+    ];
+    all.extend([true, false].map(|is_copied| Link { link: String::new(), is_copied }));
+    all
+}
+
+fn counted_messages() -> Vec<Message> {
+    use Message::*;
+    let mut all = Vec::new();
+    for count in COUNTS.map(usize::from) {
+        all.extend([
+            Variations(count),
+            Reviewed { mistakes: count },
+            Listed(count),
+            NoRoomToImport { games: count },
+        ]);
+        all.extend([true, false].map(|is_variation| At { ply: count, plies: 30, is_variation }));
+        all.extend(COUNTS.map(|known| Imported { added: count, known: known.into() }));
+    }
+    all
+}
+
+fn review_messages() -> Vec<Message> {
+    let marks = [
+        Mark::Good,
+        Mark::Mistake,
+        Mark::Brilliant,
+        Mark::Blunder,
+        Mark::Interesting,
+        Mark::Dubious,
+    ];
+    let mut all = Vec::from(marks.map(Message::Mark));
+    for (tenths, proof) in pairs(TENTHS, [Proof::None, Proof::Outcome, Proof::Margin]) {
+        all.push(Message::Best(Assessment {
+            pit: pit('C'),
+            tenths,
+            proof,
+            line: vec![pit('a'), pit('F')],
+        }));
+    }
+    let results = [None, Some([Greater, Equal]), Some([Greater, Less]), Some([Equal, Less])];
+    for (played, loss) in pairs([pit('C'), pit('e')], TENTHS) {
+        let verdicts =
+            [Verdict::Found(played), Verdict::FallsShort(played, loss), Verdict::Shown(played)];
+        all.extend(verdicts.map(Message::Verdict));
+        for (is_blunder, proven) in pairs([true, false], results) {
+            let mistake = Mistake { ply: 8, played, better: played, loss, is_blunder, proven };
+            all.extend([
+                Message::Mistake(mistake),
+                Message::FindBetter(mistake),
+                Message::Better(played),
+            ]);
+        }
+    }
+    all
+}
+
+fn analysis(text: &Text) {
+    for (pit, count) in pairs([pit('C'), pit('e')], COUNTS) {
+        text.pit(pit);
+        text.short_move(pit);
+        text.ply(9, pit, count);
+        text.progress(count.into(), 30);
+        for (depth, is_done) in pairs([None, Some(count)], [true, false]) {
+            text.depth(pit.side(), depth, is_done);
+        }
+    }
+    for opponent in Opponent::all() {
+        text.play_against(opponent);
+    }
+    for (rules, peak) in pairs(Rules::ALL, TENTHS) {
+        for (last, leader) in pairs([3, 9], [None, Some(Side::South), Some(Side::North)]) {
+            text.phase(rules, &Phase { first: 3, last, leader, peak });
+        }
+    }
+}
+
+fn summaries(text: &Text) {
+    text.months();
+    for (month, day) in pairs(1..=13, [1, 2, 21]) {
+        text.tagged_date(&format!("2026.{month}.{day}"));
+    }
+    let seatings = pairs(Opponent::all(), SIDES)
+        .into_iter()
+        .map(|(opponent, side)| Seating::new(opponent, side));
+    let outcomes = [
+        None,
+        Some(Outcome::Draw),
+        Some(Outcome::Win(Side::South)),
+        Some(Outcome::Win(Side::North)),
+    ];
+    for (seating, outcome) in pairs(seatings, outcomes) {
+        for (plies, is_tagged) in pairs(0..3, [true, false]) {
+            let tag = |value: &str| is_tagged.then(|| value.to_string());
+            text.summary(&Summary {
+                variant: Rules::ALL[plies].into(),
+                seating,
+                names: [tag("Ama"), tag("Kofi")],
+                event: tag("Club"),
+                date: tag("2026.08.01"),
+                plies,
+                scores: if outcome == Some(Outcome::Draw) { [24, 24] } else { [20, 26] },
+                outcome,
+                stated_result: tag("1-0"),
+            });
+        }
+    }
+}
+
+fn editor(text: &Text) {
+    let fields = [
+        Field::Pit(pit('C')),
+        Field::Pit(pit('e')),
+        Field::Score(Side::South),
+        Field::Score(Side::North),
+        Field::Turn,
+        Field::QuietPlies,
+    ];
+    for (rules, field) in pairs(Rules::ALL, fields) {
+        text.field_name(rules, field);
+        text.flaw(&Flaw::NotACount(field, "x".into()));
+        text.flaw(&Flaw::TooMany(field));
+    }
+    for (rules, total) in pairs(Rules::ALL, COUNTS) {
+        text.total(rules, total.into());
+    }
+    for side in SIDES {
+        text.side_name(side);
+        text.name_of(side);
+        for flaw in [Flaw::HasWon(side), Flaw::EmptyRow(side), Flaw::Starved(side), Flaw::NoCapture]
+        {
+            text.flaw(&flaw);
+        }
+    }
+}
