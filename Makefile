@@ -15,7 +15,8 @@ CRATES := $(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C target-feature=+simd128 \
 	--remap-path-prefix=$(HOME)= --remap-path-prefix=$(CRATES)=
 
-.PHONY: run dist command test lint test-rust test-page test-long test-browsers test-screen-reader conformance
+.PHONY: run dist command test lint test-rust test-page test-long test-fonts test-browsers
+.PHONY: test-screen-reader conformance
 .PHONY: bench-levels bench-kalah bench-worker bench-page networks puzzles screenshots
 .NOTPARALLEL:
 
@@ -61,6 +62,16 @@ test-page: dist
 test-long: dist
 	@$(SETUP) browser
 	npx playwright test --config tests/browser --grep @long
+
+# The tests that depend on the shapes of letters. Of the long ones, only each language's are kept.
+FONT_TESTS := --grep '(contrast|layout|start|zoom)\.spec|small phone' \
+	--grep-invert '^(?!.* (fr|en|tr) ).*@long|budget'
+test-fonts: dist
+	@$(SETUP) fonts
+	for font in 'DejaVu Sans' 'Noto Sans' Roboto; do \
+		echo "The system font is $$font."; \
+		SYSTEM_FONT="$$font" npx playwright test --config tests/browser $(FONT_TESTS) || exit; \
+	done
 
 test-browsers: dist
 	@$(SETUP) engines

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { findChromium, findFirefox } from './browsers.js';
+import { areFontsInstalled } from './fonts.js';
 import { ROOT, TOOLS, onPath, output, run } from './shell.js';
 
 /**
@@ -198,6 +199,21 @@ const chromium = {
     'download worked, add its libraries with: npx playwright install-deps chromium',
 };
 
+const FONT_PACKAGES = [
+  'fontconfig',
+  'fonts-dejavu-core',
+  'fonts-noto-core',
+  'fonts-roboto-unhinted',
+];
+
+/** @type {Tool} */
+const fonts = {
+  name: 'DejaVu, Noto and Roboto',
+  present: areFontsInstalled,
+  sources: [() => fromDebian('--no-install-recommends', ...FONT_PACKAGES)],
+  advice: `they are chosen on Linux only, where Debian's packages are: ${FONT_PACKAGES.join(' ')}`,
+};
+
 /** @type {Tool} */
 const firefox = {
   name: 'Firefox',
@@ -264,6 +280,7 @@ export const NEEDS = {
   build: [rust, wasmTarget, trunk, wasmBindgen, wasmOpt, npmPackages],
   lint: [rust, wasmTarget, rustLinters, npmPackages],
   browser: [npmPackages, chromium],
+  fonts: [npmPackages, chromium, fonts],
   engines: [npmPackages, firefox, geckodriver, webKit],
   // Lighthouse is too large to install for every build.
   bench: [npmPackages, npmPackagesOf('tests/benches'), chromium],

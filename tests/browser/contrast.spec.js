@@ -1,8 +1,15 @@
 // Contrast, measured on the pixels: axe-core gives up on wood, gradients and SVG text.
 import { CAPTURE, GAMES, LAST_PLY, PANELS, expect, long, test } from './fixtures.js';
 
+/**
+ * Glyphs are found by painting them in this colour, which is far from any that the page uses.
+ * Their own ink would not do: a text's box may reach a line of the same ink, and two screenshots
+ * smooth that line's edge differently enough for it to pass for a glyph.
+ */
+const MARKER = [255, 0, 255];
+
 /** Runs in the page. The worst ratio of each text to any pixel that its glyphs cover. */
-async function worstRatios([withText, withoutText, texts]) {
+async function worstRatios([withMarker, withoutText, texts, marker]) {
   const decode = async (base64) => {
     const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
     const bitmap = await createImageBitmap(new Blob([bytes]));
@@ -13,19 +20,35 @@ async function worstRatios([withText, withoutText, texts]) {
   const linear = (value) => (value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4);
   const luminance = ([red, green, blue]) =>
     0.2126 * linear(red / 255) + 0.7152 * linear(green / 255) + 0.0722 * linear(blue / 255);
-  const [inked, bare] = await Promise.all([withText, withoutText].map(decode));
+  const distance = (one, other) => Math.hypot(...[0, 1, 2].map((it) => one[it] - other[it]));
+  const over = (paper, [red, green, blue, alpha = 1]) =>
+    [red, green, blue].map((value, it) => alpha * value + (1 - alpha) * paper[it]);
+  const [marked, bare] = await Promise.all([withMarker, withoutText].map(decode));
   return texts.map(({ name, colour, box }) => {
-    const [front, back, ink] = [inked(box), bare(box), luminance(colour) + 0.05];
-    const ratios = [];
+    const [front, back, ratios] = [marked(box), bare(box), []];
     for (let at = 0; at < back.length; at += 4) {
-      const paper = luminance(back.subarray(at)) + 0.05;
+      const [pixel, behind] = [front.subarray(at), back.subarray(at)];
       // The faint fringe of a glyph is no part of what is read.
-      if (Math.abs(front[at + 1] - back[at + 1]) > Math.abs(colour[1] - back[at + 1]) / 2)
-        ratios.push(Math.max(ink / paper, paper / ink));
+      if (distance(pixel, marker) >= distance(pixel, behind)) continue;
+      const [ink, paper] = [over(behind, colour), behind].map((it) => luminance(it) + 0.05);
+      ratios.push(Math.max(ink / paper, paper / ink));
     }
     // Text that changes no pixel cannot be seen at all.
     return { name, ratio: ratios.reduce((one, it) => Math.min(one, it), ratios[0] ?? 1) };
   });
+}
+
+async function shootWithTextIn(page, colour) {
+  await page.evaluate((colour) => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(
+      `* { -webkit-text-fill-color: ${colour} } text { fill: ${colour} !important }`,
+    );
+    document.adoptedStyleSheets = [sheet];
+  }, colour);
+  const picture = await page.screenshot();
+  await page.evaluate(() => (document.adoptedStyleSheets = []));
+  return picture.toString('base64');
 }
 
 async function measure(page, root) {
@@ -41,7 +64,7 @@ async function measure(page, root) {
       if (parent.closest('.spoken, .visually-hidden, option, [aria-disabled=true]')) continue;
       range.selectNode(node);
       const { fill, color } = getComputedStyle(parent);
-      const colour = (parent instanceof SVGElement ? fill : color).match(/\d+/g).map(Number);
+      const colour = (parent instanceof SVGElement ? fill : color).match(/[\d.]+/g).map(Number);
       const name = `${parent.classList[0] ?? parent.tagName} ${node.data}`;
       for (const box of range.getClientRects())
         if (box.width >= 1 && box.bottom < innerHeight && node.data.trim())
@@ -49,16 +72,9 @@ async function measure(page, root) {
     }
     return texts;
   });
-  const shoot = async () => (await page.screenshot()).toString('base64');
-  const withText = await shoot();
-  await page.evaluate(() => {
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync('* { -webkit-text-fill-color: transparent } text { fill-opacity: 0 }');
-    document.adoptedStyleSheets = [sheet];
-  });
-  const withoutText = await shoot();
-  await page.evaluate(() => (document.adoptedStyleSheets = []));
-  return page.evaluate(worstRatios, [withText, withoutText, texts]);
+  const withMarker = await shootWithTextIn(page, `rgb(${MARKER})`);
+  const withoutText = await shootWithTextIn(page, 'transparent');
+  return page.evaluate(worstRatios, [withMarker, withoutText, texts, MARKER]);
 }
 
 async function expectSevenToOne(page, root = '.table') {
@@ -115,6 +131,30 @@ for (const colorScheme of ['light', 'dark']) {
     }
   });
 }
+
+test('the measure finds each kind of poor contrast, and only that @long', async ({ app, page }) => {
+  await app.open('#opponent=friend');
+  await app.turn('options', 'Chiffres seuls', true);
+  const inkAcross = 'linear-gradient(transparent 45%, currentColor 0 55%, transparent 0)';
+  for (const [selector, style, name] of [
+    // This grey stands at about 6.5:1.
+    ['.count', 'fill: #5c5c5c', 'count'],
+    ['.count', 'fill: var(--card)', 'count'],
+    ['.count', 'fill: rgb(0 0 0 / 55%)', 'count'],
+    ['.count', 'opacity: 0.3', 'count'],
+    ['.headline', 'color: #999', 'headline'],
+    ['.headline', `background: ${inkAcross}`, 'headline'],
+  ]) {
+    const text = page.locator(selector).first();
+    await text.evaluate((it, style) => (it.style.cssText = style), style);
+    const poor = (await measure(page, '.table')).filter(({ ratio }) => ratio < 7);
+    expect(
+      poor.map((it) => it.name.split(' ')[0]),
+      style,
+    ).toEqual([name]);
+    await text.evaluate((it) => (it.style.cssText = ''));
+  }
+});
 
 test('forced colours reach the board, and a change of them is followed', async ({ app, page }) => {
   await app.open();

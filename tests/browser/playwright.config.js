@@ -1,12 +1,18 @@
 import { LEAN_CHROMIUM, findChromium, findChromiumShell } from '../../scripts/setup/browsers.js';
+import { configureFont } from '../../scripts/setup/fonts.js';
 
 /** These are about the browser itself: installing, its own requests, its caches and its memory. */
 const NEED_WHOLE_BROWSER = /\b(install|memory|offline|privacy|updating)\.spec/;
 const browser = await findChromium();
-const using = (executablePath) => ({ launchOptions: { executablePath, args: [LEAN_CHROMIUM] } });
+const font = process.env.SYSTEM_FONT;
+const env = { ...process.env, ...(font && { FONTCONFIG_FILE: configureFont(font) }) };
+const using = (executablePath) => ({
+  launchOptions: { executablePath, args: [LEAN_CHROMIUM], env },
+});
 
 export default {
   outputDir: '../../test-results',
+  globalSetup: font ? './font-check.js' : undefined,
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -1,5 +1,5 @@
 // Zoom shrinks the viewport in CSS pixels: at 400%, 1280×1024 becomes 320×256.
-import { LAST_PLY, PANELS, VERSION_1, expect, long, test } from './fixtures.js';
+import { GAMES, LAST_PLY, PANELS, VERSION_1, expect, long, test } from './fixtures.js';
 import { School } from './school-page.js';
 import { Study } from './study-page.js';
 
@@ -125,6 +125,36 @@ for (const [title, zoom] of Object.entries({
       await page.evaluate(() => scrollTo(0, 0));
       await expectNoFault(school.root);
       if (await school.outcome.isVisible()) await expectFocusSeen(app, school.root);
+    });
+  });
+}
+
+for (const locale of ['fr', 'en', 'tr']) {
+  test.describe(`${locale} @long`, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    test('the words of each game and panel fit a small phone', async ({ app, page }) => {
+      await app.open();
+      await expectNoFault(page.locator('main'));
+      await app.open(`#position=${LAST_PLY}`);
+      await app.play('F');
+      await page.locator('.result').waitFor();
+      await expectNoFault(page.locator('main'));
+      for (const rules of GAMES) {
+        await app.open(`#rules=${rules}&moves=Aa`);
+        await expect(page.locator('[data-moves=Aa]')).toHaveAttribute('data-rules', rules);
+        await expectNoFault(page.locator('main'));
+      }
+      for (const panel of PANELS) await app.inPanel(panel, expectNoFault);
+    });
+
+    test('the words of the study and the school fit a small phone', async ({ app, page }) => {
+      const look = async () => {
+        await page.evaluate(() => scrollTo(0, 0));
+        await expectNoFault(page.locator('.study'));
+      };
+      await new Study(app).tour(look);
+      await new School(app).tour(look);
     });
   });
 }
