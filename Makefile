@@ -97,11 +97,11 @@ bench-worker: command dist
 	@$(SETUP) browser
 	node tests/benches/worker.js
 
+# The scripts read BASELINE, BASELINE_DIST and RUNS.
+BENCHES := start smoothness study lighthouse
 bench-page: dist
 	@$(SETUP) bench
-	node tests/benches/start.js
-	node tests/benches/smoothness.js
-	node tests/benches/study.js
+	for bench in $(BENCHES); do node tests/benches/$$bench.js || exit; done
 
 # The engine's data, which is committed.
 networks:

@@ -1,29 +1,49 @@
-// How smooth the page is on a slow phone: `make bench-page`. The method is in docs/board.md.
+// How smooth each build is on a slow phone: `make bench-page`. The method is in docs/board.md.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { serve } from '../../scripts/server.js';
 import { findChromium } from '../../scripts/setup/browsers.js';
+import { inTurn, serveBuilds } from './builds.js';
+import { Comparison } from './comparison.js';
 import { PHONE, THROTTLING, medianAndWorst, timeFixedWork } from './phone.js';
+import { runsOr } from './runs.js';
 
 const { chromium } = await import('@playwright/test');
 
-const RUNS = 5;
+const RUNS = runsOr(8);
+const LATER_MOVES = 3;
 const FINGER_DOWN_MILLIS = 80;
 const FRAME_MILLIS = 20;
-// Pit A holds 20 seeds, and the computer is the next to move.
-const POSITION = '20-2-2-2-2-2-3-3-3-3-3-3-0-0-S';
+// Pit A sends 20 seeds on their way, and the computer is the next to move.
+const POSITIONS = {
+  oware: '20-2-2-2-2-2-3-3-3-3-3-3-0-0-S',
+  kalah: '20-2-2-2-2-2-3-3-3-3-3-3-0-0-S',
+  // One stone stays behind, so a pit of 20 would end in the store and give an extra turn.
+  mangala: '21-1-2-2-2-2-3-3-3-3-3-3-0-0-S',
+};
 
-/** Level 6 thinks for a third of the sowing. A second worker then takes over, and never stops. */
-function keepThinking(rules, start) {
+/**
+ * Level 6 thinks for a third of the sowing. A second worker then takes over, and never stops.
+ * That worker is given the page's own question again and again, since its form differs by build.
+ */
+function keepThinking() {
   const relief = new Worker(new URL('worker.js', document.querySelector('script[src]').src));
-  const think = () => relief.postMessage(`think 1 0 6 ${rules} ${start} A`);
-  relief.onmessage = ({ data }) => data.startsWith('move') && think();
   const { postMessage } = Worker.prototype;
-  Worker.prototype.postMessage = function (message) {
-    if (this !== relief) {
-      this.addEventListener('message', think, { once: true });
-      window.questions = (window.questions ?? 0) + 1;
-    }
-    postMessage.call(this, message);
+  const isReady = new Promise((resolve) => (relief.onmessage = resolve));
+  let latest;
+  const takeOver = async () => {
+    Worker.prototype.postMessage = postMessage;
+    await isReady;
+    const think = () => relief.postMessage(latest);
+    relief.onmessage = () => {
+      window.hasThought = true;
+      think();
+    };
+    think();
+  };
+  // The page may first tell its worker to stop. The question is its last message before a reply.
+  Worker.prototype.postMessage = function (message, ...rest) {
+    latest = message;
+    this.addEventListener('message', takeOver, { once: true });
+    postMessage.call(this, message, ...rest);
   };
 }
 
@@ -55,11 +75,11 @@ function watch() {
   });
 }
 
-/** Plays pit A, then either skips the sowing, or watches it and plays the same move again. */
+/** Plays pit A, then either skips the sowing, or watches it and plays the same move a few times. */
 async function measure(browser, url, rules, skips) {
   const page = await browser.newPage({ ...PHONE, serviceWorkers: 'block' });
-  await page.goto(`${url}#rules=${rules}&position=${POSITION}&opponent=6`);
-  await page.locator(`[data-position="${POSITION}"]`).waitFor();
+  await page.goto(`${url}#rules=${rules}&position=${POSITIONS[rules]}&opponent=6`);
+  await page.locator(`[data-position="${POSITIONS[rules]}"]`).waitFor();
   const box = await page.locator('[data-pit="A"]').boundingBox();
   const finger = { x: box.x + box.width / 2, y: box.y + box.height / 2 };
   const devtools = await page.context().newCDPSession(page);
@@ -72,7 +92,7 @@ async function measure(browser, url, rules, skips) {
       sleep(FINGER_DOWN_MILLIS).then(() => touch('touchEnd', [])),
     ]);
 
-  await page.evaluate(`(${keepThinking})('${rules}', '${POSITION}')`);
+  await page.evaluate(keepThinking);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: THROTTLING });
   await page.evaluate(watch);
   // A person looks at the board before the first tap.
@@ -82,52 +102,54 @@ async function measure(browser, url, rules, skips) {
   // Asking the page during the sowing would disturb it.
   await sleep(skips ? 1000 : 4500);
   await page.waitForFunction(() => window.seen);
-  if (!skips) {
-    // The browser compiles the code during a visit's first move. The later ones are the usual case.
+  const laterMoves = skips ? 0 : LATER_MOVES;
+  // The browser compiles the code during a visit's first move. The later ones are the usual case.
+  for (let move = 0; move < laterMoves; move++) {
     await page.getByRole('button', { name: 'Undo move' }).dispatchEvent('click');
+    await page.locator('[data-moves=""]').waitFor();
     await sleep(700).then(tap);
     await sleep(700);
+    await page.locator('[data-moves^="A"]').waitFor();
   }
-  const { seen, questions } = await page.evaluate(() => ({
-    seen: window.seen,
-    questions: window.questions,
-  }));
+  // A run in which no worker thought would be too easy, so it times out here.
+  if (!skips) await page.waitForFunction(() => window.hasThought);
+  const seen = await page.evaluate(() => window.seen);
   await page.close();
-  if (!questions) throw new Error('the computer never thought');
-  if (seen.click.length !== 2) throw new Error('a tap was lost');
+  if (seen.click.length !== 1 + (skips ? 1 : laterMoves)) throw new Error('a tap was lost');
   if (seen.stray) throw new Error(`a ${seen.stray} was timed but not heard`);
   return seen;
 }
 
-const server = await serve();
+/** Gives the samples of each measure that a page has seen. */
+function samplesOf({ pointerdown, click: [first, ...others], gaps }, skips) {
+  const taps = { 'pit lights': pointerdown, 'first move': [first] };
+  if (skips) return { ...taps, skip: others };
+  const share = (100 * gaps.filter((gap) => gap <= FRAME_MILLIS).length) / gaps.length;
+  return { ...taps, 'later move': others, [`% of frames ≤ ${FRAME_MILLIS} ms`]: [share] };
+}
+
+const builds = await serveBuilds();
 const browser = await chromium.launch({ executablePath: await findChromium() });
 console.log(`Chromium ${browser.version()}, ${THROTTLING}× CPU throttling, ${RUNS} runs a game`);
-const games = ['oware', 'kalah', 'mangala'].map((rules) => ({ rules, watched: [], skipped: [] }));
-const fixedWork = [];
+const [byGame, together, fixedWork] = [new Comparison(), new Comparison(), []];
 // The games take turns, so that a busy minute does not fall on one of them.
 for (let run = 0; run < RUNS; run++) {
-  for (const { rules, watched, skipped } of games) {
+  for (const rules of Object.keys(POSITIONS)) {
     fixedWork.push(timeFixedWork());
-    watched.push(await measure(browser, server.url, rules, false));
-    skipped.push(await measure(browser, server.url, rules, true));
+    for (const [rank, skips] of [false, true].entries()) {
+      for (const build of inTurn(builds, run + rank)) {
+        const seen = await measure(browser, build.server.url, rules, skips);
+        for (const [name, samples] of Object.entries(samplesOf(seen, skips))) {
+          byGame.add(`${rules}, ${name}`, build, ...samples);
+          together.add(`all games, ${name}`, build, ...samples);
+        }
+      }
+    }
   }
 }
-const table = {};
-for (const { rules, watched, skipped } of games) {
-  const runs = [...watched, ...skipped];
-  const gaps = watched.flatMap((run) => run.gaps);
-  const onTime = gaps.filter((gap) => gap <= FRAME_MILLIS).length;
-  table[rules] = {
-    'pit lights': medianAndWorst(runs.flatMap((run) => run.pointerdown)),
-    'first move': medianAndWorst(runs.map((run) => run.click[0])),
-    'later move': medianAndWorst(watched.map((run) => run.click[1])),
-    skip: medianAndWorst(skipped.map((run) => run.click[1])),
-    [`frames ≤ ${FRAME_MILLIS} ms`]: `${((100 * onTime) / gaps.length).toFixed(1)}% of ${gaps.length}`,
-  };
-}
-console.log(
-  `Times are in ms: median / worst. Fixed work, unthrottled: ${medianAndWorst(fixedWork)}`,
-);
-console.table(table);
+console.log(`Fixed work, unthrottled, median / worst: ${medianAndWorst(fixedWork)}`);
+console.log('Times are in ms, from a tap to its first frame. The browser rounds them to 8 ms.');
+byGame.print();
+together.print();
 await browser.close();
-await server.stop();
+for (const { server } of builds) await server.stop();

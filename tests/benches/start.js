@@ -1,85 +1,74 @@
-// How soon the page can be played on a slow phone: `make bench-page`. The method is in docs/size.md.
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+// How soon each build can be played on a slow phone: `make bench-page`. The method is in docs/size.md.
 import { join } from 'node:path';
-import lighthouse from 'lighthouse';
-import { serve } from '../../scripts/server.js';
 import { withBrowser } from './bare-browser.js';
+import { inTurn, serveBuilds } from './builds.js';
+import { Comparison } from './comparison.js';
 import { THROTTLING, medianAndWorst, timeFixedWork } from './phone.js';
+import { withProfile } from './profile.js';
+import { runsOr } from './runs.js';
 import { becomePhone, load, onSlowLine, playMove } from './visit.js';
 
-const RUNS = 9;
-const AUDITS = 5;
-const LEAST_SCORES = { performance: 95, accessibility: 100, 'best-practices': 100 };
+const RUNS = runsOr(8);
+/** A start from the cache is short, so noise weighs on it most and it needs the most samples. */
+const LATER_RESTARTS = 4;
 
-async function withProfile(use) {
-  const profile = mkdtempSync(join(tmpdir(), 'awale-bench-'));
-  return use(profile).finally(() => rmSync(profile, { recursive: true }));
-}
+const onPhone = ({ profile }, rate, use) =>
+  withBrowser(profile, ({ tab }) => becomePhone(tab, rate).then(() => use(tab)));
 
-/** One person's visits. The server is stopped after the first. */
-async function visits(profile) {
-  const server = await serve({ compress: true });
+/** The server stops after this visit, so that the others can only come from the cache. */
+function firstVisit(build) {
   const visit = async (tab) => {
-    const times = await load(tab, server.url);
+    const { painted, playable } = await load(tab, build.server.url);
     await playMove(tab);
-    return times;
+    return { 'first visit, first paint': painted, 'first visit': playable };
   };
-  const onPhone = (rate, use) =>
-    withBrowser(profile, ({ tab }) => becomePhone(tab, rate).then(() => use(tab)));
-  const first = await onPhone(THROTTLING, (tab) => onSlowLine(tab, visit).finally(server.stop));
-  const [second, third] = await onPhone(THROTTLING, async (tab) => [
-    await visit(tab),
-    await visit(tab),
-  ]);
-  return {
-    'first visit': first,
-    'second, browser restarted': second,
-    'third, reloaded': third,
-    'fourth, restarted': await onPhone(THROTTLING, visit),
-    'fifth, restarted and unthrottled': await onPhone(1, visit),
-  };
+  return onPhone(build, THROTTLING, (tab) => onSlowLine(tab, visit)).finally(build.server.stop);
 }
 
-async function audit(url) {
-  const onlyCategories = Object.keys(LEAST_SCORES);
-  const { lhr } = await withProfile((profile) =>
-    withBrowser(profile, ({ port }) => lighthouse(url, { port, onlyCategories })),
-  );
-  return lhr;
-}
+const timeStart = async (tab, { server }) => (await load(tab, server.url)).playable;
 
-const [runs, fixedWork] = [[], []];
-for (let run = 0; run < RUNS; run++) {
-  fixedWork.push(timeFixedWork());
-  runs.push(await withProfile(visits));
-}
-const times = (visit, name) => runs.map((run) => Math.round(run[visit][name]));
+/** The browser has yet to store the code that it compiles, so this restart is counted apart. */
+const secondVisit = (build) =>
+  onPhone(build, THROTTLING, async (tab) => {
+    const restarted = await timeStart(tab, build);
+    await playMove(tab);
+    return { 'cache, first restart': restarted, 'cache, reload': await timeStart(tab, build) };
+  });
+
+const laterVisit = (build) =>
+  onPhone(build, THROTTLING, async (tab) => ({
+    'cache, later restart': await timeStart(tab, build),
+    'cache, reload': await timeStart(tab, build),
+  }));
+
+const unthrottledVisit = (build) =>
+  onPhone(build, 1, async (tab) => {
+    const restarted = await timeStart(tab, build);
+    await playMove(tab);
+    return { 'cache, restart, unthrottled': restarted };
+  });
+
+const VISITS = [
+  firstVisit,
+  secondVisit,
+  ...Array(LATER_RESTARTS).fill(laterVisit),
+  unthrottledVisit,
+];
+
 console.log(`Starting: 1.6 Mbit/s, 150 ms, ${THROTTLING}× CPU throttling, ${RUNS} runs`);
-console.log(
-  `Times are in ms: median / worst. Fixed work, unthrottled: ${medianAndWorst(fixedWork)}`,
-);
-console.table(
-  Object.keys(runs[0]).map((visit, rank) => ({
-    visit,
-    'first paint': medianAndWorst(times(visit, 'painted')),
-    playable: medianAndWorst(times(visit, 'playable')),
-    target: rank === 0 ? 2500 : 500,
-  })),
-);
-
-const server = await serve({ compress: true });
-const reports = [];
-for (let run = 0; run < AUDITS; run++) reports.push(await audit(server.url));
-await server.stop();
-const each = (read) => reports.map((it) => Math.round(read(it))).join(', ');
-console.log(`Lighthouse ${reports[0].lighthouseVersion}, with its default phone, ${AUDITS} runs`);
-console.table(
-  Object.entries(LEAST_SCORES).map(([category, target]) => ({
-    category,
-    scores: each((it) => 100 * it.categories[category].score),
-    target,
-  })),
-);
-console.log(`Blocking time, in ms: ${each((it) => it.audits['total-blocking-time'].numericValue)}`);
-console.log(`Its index of the processor's speed: ${each((it) => it.environment.benchmarkIndex)}`);
+const [comparison, fixedWork] = [new Comparison(), []];
+for (let run = 0; run < RUNS; run++) {
+  await withProfile(async (profiles) => {
+    const served = await serveBuilds({ compress: true });
+    const builds = served.map((it) => ({ ...it, profile: join(profiles, it.name) }));
+    for (const [rank, visit] of VISITS.entries()) {
+      fixedWork.push(timeFixedWork());
+      for (const build of inTurn(builds, run + rank))
+        for (const [measure, time] of Object.entries(await visit(build)))
+          comparison.add(measure, build, time);
+    }
+  });
+}
+console.log(`Fixed work, unthrottled, median / worst: ${medianAndWorst(fixedWork)}`);
+console.log('Times are in ms, until playable. The aims are 2500 at first and 500 from the cache.');
+comparison.print();

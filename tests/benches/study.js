@@ -1,11 +1,14 @@
 // How quick the study is on a slow phone: `make bench-page`. The method is in docs/study.md.
-import { serve } from '../../scripts/server.js';
 import { findChromium } from '../../scripts/setup/browsers.js';
+import { inTurn, serveBuilds } from './builds.js';
+import { Comparison } from './comparison.js';
 import { PHONE, THROTTLING, medianAndWorst, timeFixedWork } from './phone.js';
+import { runsOr } from './runs.js';
 
 const { chromium } = await import('@playwright/test');
 
-const RUNS = 3;
+const RUNS = runsOr(3);
+const OPENINGS_A_RUN = 4;
 const KEPT = 2000;
 const COSTLIEST = { rules: 'mangala', number: 119 };
 /** The first 100 plies of Awalé between two level 3s. */
@@ -78,13 +81,20 @@ async function timedMove(page) {
   return Math.round(10 * times.toSorted((a, b) => a - b)[times.length >> 1]) / 10;
 }
 
-async function review(browser, url) {
+async function timedOpening(browser, url) {
   const page = await open(browser, `${url}#moves=${GAME}`);
   const opening = await timedPress(page, 'Analyse the game', '.values');
+  await page.close();
+  return opening;
+}
+
+async function review(browser, url) {
+  const page = await open(browser, `${url}#moves=${GAME}`);
+  await press(page, 'Analyse the game');
   await page.getByRole('switch', { name: 'Calculate' }).uncheck();
   const reviewing = await timedPress(page, 'Review the game', '.review summary');
   await page.close();
-  return { 'open the study, from the cache': opening, 'review 100 plies': reviewing };
+  return { 'review 100 plies': reviewing };
 }
 
 async function keep(browser, url) {
@@ -129,17 +139,27 @@ async function puzzle(browser, url) {
   return { 'the costliest hint of a puzzle': hinting };
 }
 
-const server = await serve();
+const builds = await serveBuilds();
 const browser = await chromium.launch({ executablePath: await findChromium() });
 console.log(`Chromium ${browser.version()}, ${THROTTLING}× CPU throttling, ${RUNS} runs`);
+const comparison = new Comparison();
+for (let turn = 0; turn < RUNS * OPENINGS_A_RUN; turn++) {
+  for (const build of inTurn(builds, turn)) {
+    const opening = await timedOpening(browser, build.server.url);
+    comparison.add('open the study from the cache, in ms', build, opening);
+  }
+}
+comparison.print();
+
+const current = builds.find(({ name }) => name === 'current');
 const all = {};
 for (let run = 0; run < RUNS; run++) {
   const times = { 'fixed work, unthrottled': timeFixedWork() };
   for (const measure of [review, keep, read, puzzle])
-    Object.assign(times, await measure(browser, server.url));
+    Object.assign(times, await measure(browser, current.server.url));
   for (const [name, time] of Object.entries(times)) (all[name] ??= []).push(time);
 }
-console.log('Times are in ms: median / worst.');
+console.log('The current build alone. Times are in ms: median / worst.');
 console.table(Object.fromEntries(Object.entries(all).map(([k, v]) => [k, medianAndWorst(v)])));
 await browser.close();
-await server.stop();
+for (const { server } of builds) await server.stop();
