@@ -1,6 +1,6 @@
 //! Everything about a ply that the eye gets from the board, for someone who listens.
 
-use super::{Player, Preview, Remark, Round};
+use super::{Announcement, Player, Preview, Round};
 use crate::rules::{Pit, Place, Position};
 
 /// Where a sowing ended.
@@ -15,7 +15,7 @@ pub enum Landing {
 
 /// The pits that a capture emptied.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Haul {
+pub enum CapturedPits {
     /// The one where the sowing ended.
     LastPit,
     /// That one, and the one across from it.
@@ -27,50 +27,50 @@ pub enum Haul {
 impl Round {
     /// Who played which pit, where it ended, what it took, and the score if it changed.
     /// Plies are counted from 0.
-    pub fn account(&self, ply: usize) -> Vec<Remark> {
+    pub fn describe_ply(&self, ply: usize) -> Vec<Announcement> {
         let (pit, positions) = (self.game.moves()[ply], self.game.positions());
         let (before, after) = (&positions[ply], &positions[ply + 1]);
         let Some(Preview { landing, taken, captured, grand_slam, .. }) = Preview::of(before, pit)
         else {
             return Vec::new();
         };
-        let mut account = vec![Remark::Sown {
+        let mut account = vec![Announcement::Sown {
             player: self.seating.player(pit.side()),
             pit_number: pit.number(),
             seeds: before.board().seeds(pit),
             landing: self.landing(pit, landing),
         }];
-        account.extend(haul(&taken).map(|haul| Remark::Captured { seeds: captured, haul }));
-        account.extend(grand_slam.then_some(Remark::GrandSlam));
+        account.extend(haul(&taken).map(|haul| Announcement::Captured { seeds: captured, haul }));
+        account.extend(grand_slam.then_some(Announcement::GrandSlam));
         account.extend(self.new_score(before, after));
         account
     }
 
     /// The last ply, with the extra turns that led up to it.
-    pub(super) fn last_turn(&self) -> Vec<Remark> {
+    pub(super) fn last_turn(&self) -> Vec<Announcement> {
         let moves = self.game.moves();
-        let Some(last) = moves.last() else { return vec![Remark::NoMoveYet] };
+        let Some(last) = moves.last() else { return vec![Announcement::NoMoveYet] };
         let first = moves.iter().rposition(|pit| pit.side() != last.side()).map_or(0, |it| it + 1);
         self.account_since(first)
     }
 
     /// The plies from this one on, with one score for them all.
-    pub(super) fn account_since(&self, first: usize) -> Vec<Remark> {
+    pub(super) fn account_since(&self, first: usize) -> Vec<Announcement> {
         let mut turn: Vec<_> =
-            (first..self.game.moves().len()).flat_map(|ply| self.account(ply)).collect();
-        turn.retain(|remark| !matches!(remark, Remark::Score(_)));
+            (first..self.game.moves().len()).flat_map(|ply| self.describe_ply(ply)).collect();
+        turn.retain(|remark| !matches!(remark, Announcement::Score(_)));
         turn.extend(self.new_score(&self.game.positions()[first], self.position()));
         turn
     }
 
-    pub fn score(&self, position: &Position) -> Remark {
+    pub fn score(&self, position: &Position) -> Announcement {
         let near = self.seating.near_side();
         let score = |side| (self.seating.player(side), position.board().score(side));
-        Remark::Score([near, near.other()].map(score))
+        Announcement::Score([near, near.other()].map(score))
     }
 
     /// The final score is left to the result.
-    pub(super) fn new_score(&self, before: &Position, after: &Position) -> Option<Remark> {
+    pub(super) fn new_score(&self, before: &Position, after: &Position) -> Option<Announcement> {
         Some(self.score(after)).filter(|it| *it != self.score(before) && after.ending().is_none())
     }
 
@@ -83,11 +83,11 @@ impl Round {
     }
 }
 
-fn haul(taken: &[Pit]) -> Option<Haul> {
+fn haul(taken: &[Pit]) -> Option<CapturedPits> {
     Some(match taken {
         [] => return None,
-        [_] => Haul::LastPit,
-        [one, other] if one.side() != other.side() => Haul::FacingPits,
-        run => Haul::Run(run.iter().map(|pit| pit.number()).collect()),
+        [_] => CapturedPits::LastPit,
+        [one, other] if one.side() != other.side() => CapturedPits::FacingPits,
+        run => CapturedPits::Run(run.iter().map(|pit| pit.number()).collect()),
     })
 }

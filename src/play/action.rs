@@ -2,8 +2,8 @@
 
 use super::save::Damage;
 use super::{
-    Errand, Install, Language, LinkError, Motion, Offline, Opponent, Order, Profile, Remark,
-    Restocking, Speed, Switch, Transfer,
+    Announcement, BackupStatus, Errand, Install, Language, LinkError, Motion, Offline, Opponent,
+    Order, Profile, Restocking, Speed, Switch,
 };
 use crate::protocol::{Question, QuestionId};
 use crate::rules::{KalahSeeds, Pit, Rules};
@@ -22,7 +22,7 @@ pub enum Action {
     LongPress(Pit),
     /// Goes to the end of the ply being shown, or drops a choice that awaits its confirmation.
     Skip,
-    Read(Reading),
+    Read(ReadOut),
     /// Takes back a turn or, before the first, the leaving of a game.
     Undo,
     Redo,
@@ -128,16 +128,16 @@ pub enum Effect {
         millis: u32,
     },
     /// One message for screen readers, about a game that may no longer be on the board.
-    Announce(Rules, Wording, Vec<Remark>),
+    Announce(Rules, Verbosity, Vec<Announcement>),
     AnnounceNotice(Notice),
-    AnnounceTransfer(Transfer),
+    AnnounceTransfer(BackupStatus),
     Sound(Cue),
     Vibrate(Cue),
 }
 
 /// What a person can have read out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum ReadOut {
     /// Between friends, the row of the player to move.
     OwnRow,
     OtherRow,
@@ -146,7 +146,7 @@ pub enum Reading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wording {
+pub enum Verbosity {
     Full,
     Brief,
 }

@@ -1,6 +1,6 @@
 //! Where games are kept, and the ways of changing that which lose none.
 
-use super::{Kept, save};
+use super::{KeptGame, save};
 
 /// The game in progress shares the storage, and must still find room there.
 const SPARE_CHARACTERS: usize = 50_000;
@@ -31,13 +31,14 @@ pub trait Archive {
 
 impl dyn Archive + '_ {
     /// The game of that key, if it has tags, comments or variations.
-    pub fn annotated(&self, key: &str) -> Option<Kept> {
+    pub fn annotated(&self, key: &str) -> Option<KeptGame> {
         save::read_kept(&self.get(key)?).filter(|it| it.record.is_some())
     }
 
     /// Returns how many found room, from the first. A game that has been annotated stays so.
-    pub fn file(&self, games: &[Kept]) -> usize {
-        let is_there = |it: &Kept| it.record.is_none() && self.annotated(&it.round.key()).is_some();
+    pub fn file(&self, games: &[KeptGame]) -> usize {
+        let is_there =
+            |it: &KeptGame| it.record.is_none() && self.annotated(&it.round.key()).is_some();
         games.iter().take_while(|it| is_there(it) || self.put(it).is_ok()).count()
     }
 
@@ -49,9 +50,9 @@ impl dyn Archive + '_ {
     }
 
     /// All of them, or none.
-    pub fn add(&self, games: impl Iterator<Item = Kept>) -> Result<(), NoRoom> {
+    pub fn add(&self, games: impl Iterator<Item = KeptGame>) -> Result<(), NoRoom> {
         let mut replaced = Vec::new();
-        let put = |kept: Kept| {
+        let put = |kept: KeptGame| {
             let key = kept.round.key();
             replaced.push((self.get(&key), key));
             self.put(&kept)
@@ -65,7 +66,7 @@ impl dyn Archive + '_ {
         })
     }
 
-    pub fn restock(&self, games: &[Kept]) -> Restocking {
+    pub fn restock(&self, games: &[KeptGame]) -> Restocking {
         let entry = |key: String| Some((self.get(&key)?, key));
         let old: Vec<_> = self.keys().into_iter().filter_map(entry).collect();
         self.clear();
@@ -83,7 +84,7 @@ impl dyn Archive + '_ {
         self.keys().iter().for_each(|key| self.remove(key));
     }
 
-    fn put(&self, kept: &Kept) -> Result<(), NoRoom> {
+    fn put(&self, kept: &KeptGame) -> Result<(), NoRoom> {
         self.set(&kept.round.key(), &save::write_kept(kept))
     }
 

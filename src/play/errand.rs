@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Kept, Round, save};
+use super::{KeptGame, Round, save};
 
 /// What the study is opened for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,6 +82,6 @@ impl fmt::Display for Order {
             Order::Forget(key) => return write!(f, "forget {key}"),
             Order::NoteSolved(id) => return write!(f, "solved {id}"),
         };
-        write!(f, "{verb} {}", save::write_kept(&Kept::from(round.clone())))
+        write!(f, "{verb} {}", save::write_kept(&KeptGame::from(round.clone())))
     }
 }

@@ -6,12 +6,12 @@ use crate::rules::{Outcome, Pit, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub pit: Pit,
-    pub merit: Merit,
+    pub merit: HintReason,
 }
 
 /// The first of these that is true of the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Merit {
+pub enum HintReason {
     WinsNow,
     OnlyMove,
     WinsByForce,
@@ -34,23 +34,23 @@ impl Hint {
     pub fn new(position: &Position, pit: Pit, wins: bool) -> Option<Hint> {
         let (preview, after) = (Preview::of(position, pit)?, position.play(pit).ok()?);
         let merit = if after.outcome() == Some(Outcome::Win(pit.side())) {
-            Merit::WinsNow
+            HintReason::WinsNow
         } else if position.legal_moves().count() == 1 {
-            Merit::OnlyMove
+            HintReason::OnlyMove
         } else if wins {
-            Merit::WinsByForce
+            HintReason::WinsByForce
         } else if preview.captured > 0 {
-            Merit::Takes(preview.captured)
+            HintReason::Takes(preview.captured)
         } else if preview.extra_turn {
-            Merit::ExtraTurn
+            HintReason::ExtraTurn
         } else {
-            quiet_merit(position, pit, &after).unwrap_or(Merit::LooksBest)
+            quiet_merit(position, pit, &after).unwrap_or(HintReason::LooksBest)
         };
         Some(Hint { pit, merit })
     }
 }
 
-fn quiet_merit(before: &Position, played: Pit, after: &Position) -> Option<Merit> {
+fn quiet_merit(before: &Position, played: Pit, after: &Position) -> Option<HintReason> {
     let mover = before.turn();
     let ends = turn_ends(after);
     // The final sweep takes seeds too.
@@ -64,12 +64,12 @@ fn quiet_merit(before: &Position, played: Pit, after: &Position) -> Option<Merit
     let gives_something =
         |(_, other): (Pit, Position)| other.turn() != mover && !prey(&other).is_empty();
     if let Some(pit) = saved.max_by_key(|&&pit| before.board().seeds(pit)).filter(|_| is_safer) {
-        Some(if *pit == played { Merit::Escapes } else { Merit::Saves(pit.number()) })
+        Some(if *pit == played { HintReason::Escapes } else { HintReason::Saves(pit.number()) })
     } else if ends.iter().all(|end| !prey(end).is_empty()) {
-        Some(Merit::PreparesCapture)
+        Some(HintReason::PreparesCapture)
     } else {
         (exposed.is_empty() && before.successors().any(gives_something))
-            .then_some(Merit::GivesNothing)
+            .then_some(HintReason::GivesNothing)
     }
 }
 

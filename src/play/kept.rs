@@ -6,7 +6,7 @@ use super::Round;
 use crate::rules::{Game, letters};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Kept {
+pub struct KeptGame {
     pub round: Round,
     /// The OGN of a game that has tags, comments or variations. `round` is then its main line.
     pub record: Option<Rc<str>>,
@@ -30,8 +30,8 @@ pub(crate) fn fingerprint(game: &Game) -> String {
     format!("{:016x}", parts.into_iter().flat_map(str::bytes).fold(0xcbf2_9ce4_8422_2325, mix))
 }
 
-impl From<Round> for Kept {
-    fn from(round: Round) -> Kept {
-        Kept { round, record: None }
+impl From<Round> for KeptGame {
+    fn from(round: Round) -> KeptGame {
+        KeptGame { round, record: None }
     }
 }

@@ -1,4 +1,4 @@
-use super::{Kept, Language, Opponent, Round, Seating, Settings, Tally};
+use super::{KeptGame, Language, Opponent, Round, Seating, Settings, Tally};
 use crate::engine::Level;
 use crate::rules::{KalahSeeds, Rules, Side, Variant};
 
@@ -22,7 +22,7 @@ pub struct Profile {
     /// The ids of lessons and puzzles. Those that this build does not know are kept too.
     pub(super) solved: Vec<String>,
     /// Games on their way to the archive. They stay here only if it has no room.
-    pub(super) unfiled: Vec<Kept>,
+    pub(super) unfiled: Vec<KeptGame>,
 }
 
 impl Default for Profile {
@@ -50,7 +50,7 @@ impl Profile {
         &self.set_aside
     }
 
-    pub fn unfiled(&self) -> &[Kept] {
+    pub fn unfiled(&self) -> &[KeptGame] {
         &self.unfiled
     }
 
@@ -147,7 +147,7 @@ impl Profile {
         }
     }
 
-    pub(super) fn file(&mut self, kept: Kept) {
+    pub(super) fn file(&mut self, kept: KeptGame) {
         if !self.unfiled.contains(&kept) {
             self.unfiled.push(kept);
         }

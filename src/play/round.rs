@@ -1,4 +1,4 @@
-use super::{Opponent, Refusal, Seating, Stamp};
+use super::{Opponent, Refusal, Seating, Timestamp};
 use crate::engine::Level;
 use crate::rules::{Event, Game, IllegalMove, Pit, Position, Rules, Setup, Side, Variant};
 
@@ -14,7 +14,7 @@ pub struct Round {
     /// It has had its one place in the tally, or was not played here.
     pub(crate) counted: bool,
     /// When it began.
-    pub(crate) stamp: Stamp,
+    pub(crate) stamp: Timestamp,
     /// South's and North's. Either may be empty.
     pub(crate) names: [String; 2],
 }

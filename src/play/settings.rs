@@ -1,6 +1,6 @@
 //! How a person likes the game shown.
 
-use super::Wording;
+use super::Verbosity;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
@@ -76,8 +76,8 @@ impl Settings {
         }
     }
 
-    pub(crate) fn wording(self) -> Wording {
-        if self.brief { Wording::Brief } else { Wording::Full }
+    pub(crate) fn wording(self) -> Verbosity {
+        if self.brief { Verbosity::Brief } else { Verbosity::Full }
     }
 
     pub(super) fn speed(self, motion: Motion) -> Speed {

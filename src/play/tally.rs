@@ -5,11 +5,11 @@ use crate::rules::{Outcome, Rules};
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     /// In the order in which each was first played.
-    pub(super) records: Vec<Record>,
+    pub(super) records: Vec<TallyRow>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Record {
+pub struct TallyRow {
     pub rules: Rules,
     pub opponent: Opponent,
     /// The person's wins or, between friends, South's.
@@ -27,7 +27,7 @@ pub struct Wins {
 }
 
 impl Tally {
-    pub fn records(&self) -> &[Record] {
+    pub fn records(&self) -> &[TallyRow] {
         &self.records
     }
 
@@ -54,11 +54,11 @@ impl Tally {
         }
     }
 
-    fn record(&mut self, rules: Rules, opponent: Opponent) -> &mut Record {
+    fn record(&mut self, rules: Rules, opponent: Opponent) -> &mut TallyRow {
         let known = self.records.iter().position(|it| (it.rules, it.opponent) == (rules, opponent));
         let index = known.unwrap_or_else(|| {
             let none = Wins::default();
-            self.records.push(Record { rules, opponent, near: none, far: none, draws: 0 });
+            self.records.push(TallyRow { rules, opponent, near: none, far: none, draws: 0 });
             self.records.len() - 1
         });
         &mut self.records[index]

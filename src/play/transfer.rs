@@ -3,7 +3,7 @@ use super::save::{FileError, Restored};
 
 /// Where exporting, importing or erasing everything has got to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Transfer {
+pub enum BackupStatus {
     Exported,
     Refused(FileError),
     MayImport(Box<Restored>),
@@ -17,9 +17,14 @@ pub enum Transfer {
     Erased,
 }
 
-impl Transfer {
+impl BackupStatus {
     /// Whether it waits for a yes or a no.
     pub fn is_question(&self) -> bool {
-        matches!(self, Transfer::MayImport(_) | Transfer::MayImportPart { .. } | Transfer::MayErase)
+        matches!(
+            self,
+            BackupStatus::MayImport(_)
+                | BackupStatus::MayImportPart { .. }
+                | BackupStatus::MayErase
+        )
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use super::{Goal, PUPIL, Quest};
-use crate::play::{Stamp, fingerprint};
+use crate::play::{Timestamp, fingerprint};
 use crate::rules::{Game, Pit, Rules, Setup, letters};
 
 /// One for each of `Rules::ALL`.
@@ -48,7 +48,7 @@ pub fn puzzles(rules: Rules) -> &'static [Puzzle] {
     &ALL[rules as usize]
 }
 
-pub fn daily_puzzle(rules: Rules, now: Stamp) -> &'static Puzzle {
+pub fn daily_puzzle(rules: Rules, now: Timestamp) -> &'static Puzzle {
     let all = puzzles(rules);
     &all[now.days() as usize * DAILY_STRIDE % all.len()]
 }

@@ -1,6 +1,6 @@
 //! What goes into the study, and what comes out.
 
-use super::{Field, Flaw, Mistake, Search, Verdict};
+use super::{DraftError, Field, Mistake, Search, Verdict};
 use crate::engine::Assessment;
 use crate::play::{self, Errand, LinkError, Opponent, Order, Profile};
 use crate::protocol::{Question, Reply};
@@ -172,7 +172,7 @@ pub enum Message {
     Deleted,
     Gone,
 
-    Impossible(Vec<Flaw>),
+    Impossible(Vec<DraftError>),
 
     Importing,
     Unreadable,

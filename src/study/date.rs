@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::play::Stamp;
+use crate::play::Timestamp;
 
 /// It displays as in a record's tag: `2026.12.27`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,14 +12,14 @@ pub struct Date {
 }
 
 impl Date {
-    pub fn of(stamp: Stamp) -> Option<Date> {
+    pub fn of(stamp: Timestamp) -> Option<Date> {
         let mut date = Date { year: 1970, month: 1, day: stamp.days() + 1 };
         while date.day > date.days_in_month() {
             date.day -= date.days_in_month();
             date.year += date.month / 12;
             date.month = date.month % 12 + 1;
         }
-        (stamp != Stamp::default()).then_some(date)
+        (stamp != Timestamp::default()).then_some(date)
     }
 
     /// Only with the year first, since the day and the month could be either way round.

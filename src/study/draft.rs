@@ -25,7 +25,7 @@ pub enum Field {
 
 /// Why a draft cannot be played from.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Flaw {
+pub enum DraftError {
     NotACount(Field, String),
     TooMany(Field),
     /// One that no single field has.
@@ -108,16 +108,16 @@ impl Draft {
     }
 
     /// Every reason, if it cannot be played from.
-    pub fn check(&self) -> Result<Setup, Vec<Flaw>> {
+    pub fn check(&self) -> Result<Setup, Vec<DraftError>> {
         let setup = Setup::parse(self.rules, &tidy_position(&self.text));
         let faults = setup.as_ref().err().map_or(&[][..], |error| error.faults());
         let field = |number: usize| Field::all().nth(number - 1).unwrap_or(Field::QuietPlies);
         let flaw = |fault: &SetupFault| match fault {
             SetupFault::NotANumber { field: at, .. } => {
-                Flaw::NotACount(field(*at), excerpt(self.field(field(*at)).trim()))
+                DraftError::NotACount(field(*at), excerpt(self.field(field(*at)).trim()))
             }
-            SetupFault::TooManySeeds { field: at } => Flaw::TooMany(field(*at)),
-            _ => Flaw::Whole(fault.clone()),
+            SetupFault::TooManySeeds { field: at } => DraftError::TooMany(field(*at)),
+            _ => DraftError::Whole(fault.clone()),
         };
         let mut flaws: Vec<_> = faults.iter().map(flaw).collect();
         if !matches!(faults, [SetupFault::FieldCount { .. }]) {
@@ -127,24 +127,25 @@ impl Draft {
     }
 
     /// Why the game would be over. The rules tell that only of a position that has no other flaw.
-    fn endings(&self) -> Vec<Flaw> {
+    fn endings(&self) -> Vec<DraftError> {
         let is_empty = |side: Side| side.pits().all(|pit| self.is_zero(Field::Pit(pit)));
         let empty_rows = Side::BOTH.into_iter().filter(|&side| is_empty(side));
         if self.rules != Rules::Oware {
-            return empty_rows.map(Flaw::EmptyRow).collect();
+            return empty_rows.map(DraftError::EmptyRow).collect();
         }
         let has_won = |&side: &Side| self.count(Field::Score(side)) >= WINNING_SCORE.into();
-        let mut flaws: Vec<_> = Side::BOTH.into_iter().filter(has_won).map(Flaw::HasWon).collect();
+        let mut flaws: Vec<_> =
+            Side::BOTH.into_iter().filter(has_won).map(DraftError::HasWon).collect();
         let feeds = |pit: Pit| u32::from(pit.number()) + self.count(Field::Pit(pit)) > 6;
         for side in empty_rows {
             if self.field(Field::Turn) == side.code() {
-                flaws.push(Flaw::EmptyRow(side));
+                flaws.push(DraftError::EmptyRow(side));
             } else if !side.other().pits().any(feeds) && !is_empty(side.other()) {
-                flaws.push(Flaw::Starved(side));
+                flaws.push(DraftError::Starved(side));
             }
         }
         let is_at_limit = self.count(Field::QuietPlies) >= QUIET_LIMIT.into();
-        flaws.into_iter().chain(is_at_limit.then_some(Flaw::NoCapture)).collect()
+        flaws.into_iter().chain(is_at_limit.then_some(DraftError::NoCapture)).collect()
     }
 
     /// A field that is not a number counts for nothing, and a huge one for more than any game has.

@@ -3,33 +3,33 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Entry, Shelf, Subject};
-use crate::play::{Kept, Stamp, fingerprint};
+use super::{AnalysedGame, Entry, GameList};
+use crate::play::{KeptGame, Timestamp, fingerprint};
 
-pub struct Register<'a> {
-    shelf: &'a Shelf,
+pub struct ImportDeduplicator<'a> {
+    shelf: &'a GameList,
     /// By fingerprint. They are read only if a game with the same moves comes.
     unread: BTreeMap<&'a str, Vec<&'a Entry>>,
     /// By their OGN, both as it came and as it would go out.
-    known: BTreeMap<Rc<str>, Kept>,
-    next_stamp: Stamp,
+    known: BTreeMap<Rc<str>, KeptGame>,
+    next_stamp: Timestamp,
 }
 
-impl<'a> Register<'a> {
-    pub fn of(shelf: &'a Shelf, now: Stamp) -> Register<'a> {
+impl<'a> ImportDeduplicator<'a> {
+    pub fn of(shelf: &'a GameList, now: Timestamp) -> ImportDeduplicator<'a> {
         let mut unread: BTreeMap<_, Vec<_>> = BTreeMap::new();
         for entry in shelf.matching() {
             unread.entry(entry.key.split_once('-').unwrap_or_default().1).or_default().push(entry);
         }
-        Register { shelf, unread, known: BTreeMap::new(), next_stamp: now }
+        ImportDeduplicator { shelf, unread, known: BTreeMap::new(), next_stamp: now }
     }
 
     /// The game as it is kept, and whether it is new.
-    pub fn admit(&mut self, subject: &Subject) -> (Kept, bool) {
+    pub fn admit(&mut self, subject: &AnalysedGame) -> (KeptGame, bool) {
         let mut kept = subject.to_kept(self.next_stamp);
         let twins = self.unread.remove(&*fingerprint(kept.round.game())).unwrap_or_default();
         for twin in twins.into_iter().filter_map(Entry::kept) {
-            let exported = Subject::of(&twin).map(|it| it.to_ogn().into());
+            let exported = AnalysedGame::of(&twin).map(|it| it.to_ogn().into());
             let texts = [twin.record.clone(), exported].into_iter().flatten();
             self.known.extend(texts.map(|text| (text, twin.clone())));
         }

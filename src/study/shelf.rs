@@ -4,14 +4,14 @@ use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::{Search, Subject, Summary};
-use crate::play::{Archive, Kept, Profile, save};
+use super::{AnalysedGame, Search, Summary};
+use crate::play::{Archive, KeptGame, Profile, save};
 use crate::rules::Rules;
 
 const PAGE: usize = 20;
 
 #[derive(Clone, Debug, Default)]
-pub struct Shelf {
+pub struct GameList {
     /// The latest first.
     entries: Rc<Vec<Entry>>,
     pub(super) rules: Option<Rules>,
@@ -32,18 +32,18 @@ pub struct Entry {
     read: OnceCell<Option<Summary>>,
 }
 
-impl Shelf {
+impl GameList {
     /// The archive, and the games that the profile holds.
     pub(super) fn load(&mut self, archive: &dyn Archive, profile: &Profile) {
         let stored = archive.keys().into_iter().filter_map(|key| Some((archive.get(&key)?, key)));
         let mut texts: BTreeMap<_, _> = stored.map(|(text, key)| (key, text)).collect();
         let current = Some(profile.round()).filter(|it| !it.is_blank() && !it.is_over());
-        let rounds = profile.set_aside().iter().chain(current).cloned().map(Kept::from);
+        let rounds = profile.set_aside().iter().chain(current).cloned().map(KeptGame::from);
         for kept in rounds.chain(profile.unfiled().iter().cloned()) {
             let key = kept.round.key();
             let stored = || save::read_kept(texts.get(&key)?)?.record;
             let record = kept.record.clone().or_else(stored);
-            texts.insert(key, save::write_kept(&Kept { record, ..kept }));
+            texts.insert(key, save::write_kept(&KeptGame { record, ..kept }));
         }
         let on_board = current.map(|round| round.key());
         let entry = |(key, text): (String, String)| Entry {
@@ -121,7 +121,7 @@ impl Shelf {
 impl Entry {
     /// `None` if it is damaged, or comes from a newer version.
     pub fn summary(&self) -> Option<&Summary> {
-        self.read.get_or_init(|| Some(Subject::of(&self.kept()?)?.summary())).as_ref()
+        self.read.get_or_init(|| Some(AnalysedGame::of(&self.kept()?)?.summary())).as_ref()
     }
 
     pub fn can_resume(&self) -> bool {
@@ -133,7 +133,7 @@ impl Entry {
         self.kept().map(|kept| kept.round.names)
     }
 
-    pub(super) fn kept(&self) -> Option<Kept> {
+    pub(super) fn kept(&self) -> Option<KeptGame> {
         save::read_kept(&self.text)
     }
 }

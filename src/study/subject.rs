@@ -1,7 +1,7 @@
 //! The game under study, and its passage to and from the kept games.
 
 use super::Date;
-use crate::play::{Kept, Round, Seating, Stamp};
+use crate::play::{KeptGame, Round, Seating, Timestamp};
 use crate::record::{self, Note, ParsedRecord, Record, Tags};
 use crate::rules::{Outcome, Side, Variant};
 
@@ -9,7 +9,7 @@ use crate::rules::{Outcome, Side, Variant};
 const COMPUTER: &str = "Awalé et mancala";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Subject {
+pub struct AnalysedGame {
     pub record: Record,
     pub notes: Vec<Note>,
     /// What it was opened from, unless that was a text or a position.
@@ -33,31 +33,31 @@ pub struct Summary {
     pub stated_result: Option<String>,
 }
 
-impl Subject {
+impl AnalysedGame {
     /// One that was not played here.
-    pub(super) fn new(ParsedRecord { record, notes }: ParsedRecord) -> Subject {
-        Subject { record, notes, origin: None }
+    pub(super) fn new(ParsedRecord { record, notes }: ParsedRecord) -> AnalysedGame {
+        AnalysedGame { record, notes, origin: None }
     }
 
-    pub(super) fn played(round: &Round) -> Subject {
+    pub(super) fn played(round: &Round) -> AnalysedGame {
         let mut record = Record::of(round.game());
         if let Some(date) = Date::of(round.stamp) {
             record.tags.set("Date", &date.to_string());
         }
-        Subject::named(ParsedRecord { record, notes: Vec::new() }, round)
+        AnalysedGame::named(ParsedRecord { record, notes: Vec::new() }, round)
     }
 
     /// `None` if its record cannot be read: its main line alone must not pass for it.
-    pub(super) fn of(Kept { round, record }: &Kept) -> Option<Subject> {
-        let Some(text) = record else { return Some(Subject::played(round)) };
-        Some(Subject::named(record::read(text, None).next()?.ok()?, round))
+    pub(super) fn of(KeptGame { round, record }: &KeptGame) -> Option<AnalysedGame> {
+        let Some(text) = record else { return Some(AnalysedGame::played(round)) };
+        Some(AnalysedGame::named(record::read(text, None).next()?.ok()?, round))
     }
 
-    fn named(ParsedRecord { mut record, notes }: ParsedRecord, round: &Round) -> Subject {
+    fn named(ParsedRecord { mut record, notes }: ParsedRecord, round: &Round) -> AnalysedGame {
         for side in Side::BOTH {
             record.tags.set(Tags::name_of(side), round.name(side).unwrap_or_default());
         }
-        Subject { record, notes, origin: Some(round.clone()) }
+        AnalysedGame { record, notes, origin: Some(round.clone()) }
     }
 
     pub(super) fn seating(&self) -> Seating {
@@ -65,13 +65,13 @@ impl Subject {
     }
 
     /// It keeps its key, unless its main line has grown.
-    pub(super) fn to_kept(&self, now: Stamp) -> Kept {
+    pub(super) fn to_kept(&self, now: Timestamp) -> KeptGame {
         let (record, game) = (&self.record, self.record.game_to(self.record.end()));
         let same = self.origin.clone().filter(|round| *round.game() == game);
         let mut round =
             same.unwrap_or_else(|| Round { stamp: now, ..Round::new(game, self.seating()) });
         round.names = Side::BOTH.map(|side| record.tags.player(side).unwrap_or_default().into());
-        Kept { round, record: Some(record.to_string().into()) }
+        KeptGame { round, record: Some(record.to_string().into()) }
     }
 
     pub(super) fn to_ogn(&self) -> String {

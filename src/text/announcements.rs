@@ -4,15 +4,21 @@ use super::arguments::{opponent_and_level, yes_no};
 use super::lists::paragraph;
 use super::{Text, tr};
 use crate::play::{
-    Haul, Hint, Landing, Merit, Player, Preview, Refusal, Remark, Round, Seating, Wording,
+    Announcement, CapturedPits, Hint, HintReason, Landing, Player, Preview, Refusal, Round,
+    Seating, Verbosity,
 };
 use crate::rules::{Place, Rules};
 
 impl Text {
-    pub fn remarks(&self, rules: Rules, wording: Wording, remarks: &[Remark]) -> String {
-        paragraph(remarks.iter().map(|remark| match wording {
-            Wording::Full => self.remark(rules, remark),
-            Wording::Brief => self.brief_remark(rules, remark),
+    pub fn announcements(
+        &self,
+        rules: Rules,
+        wording: Verbosity,
+        announcements: &[Announcement],
+    ) -> String {
+        paragraph(announcements.iter().map(|announcement| match wording {
+            Verbosity::Full => self.announcement(rules, announcement),
+            Verbosity::Brief => self.brief_remark(rules, announcement),
         }))
     }
 
@@ -20,39 +26,39 @@ impl Text {
     pub fn board_summary(&self, round: &Round) -> String {
         let near = round.seating().near_side();
         let score = round.score(round.position());
-        let remarks = [round.row(near), round.row(near.other()), score, round.standing()];
-        self.remarks(round.rules(), Wording::Full, &remarks)
+        let announcements = [round.row(near), round.row(near.other()), score, round.standing()];
+        self.announcements(round.rules(), Verbosity::Full, &announcements)
     }
 
-    pub fn remark(&self, rules: Rules, remark: &Remark) -> String {
-        match *remark {
-            Remark::NewGame(it) => {
+    pub fn announcement(&self, rules: Rules, announcement: &Announcement) -> String {
+        match *announcement {
+            Announcement::NewGame(it) => {
                 tr!(self, "announce-new-game", rules = it.rules(), per_pit = it.seeds_per_pit())
             }
-            Remark::LinkOpened(it) => {
+            Announcement::LinkOpened(it) => {
                 tr!(self, "announce-link-opened", rules = it.rules(), per_pit = it.seeds_per_pit())
             }
-            Remark::BroughtBack(it) => {
+            Announcement::BroughtBack(it) => {
                 tr!(self, "announce-resumed", rules = it.rules(), per_pit = it.seeds_per_pit())
             }
-            Remark::NewOpponent(opponent) => {
+            Announcement::NewOpponent(opponent) => {
                 let (opponent, level) = opponent_and_level(opponent);
                 tr!(self, "announce-new-opponent", opponent = opponent, level = level)
             }
-            Remark::Undone(pit) => tr!(self, "announce-undone", pit = pit),
-            Remark::SetAside => tr!(self, "announce-set-aside"),
-            Remark::ChangedElsewhere => tr!(self, "announce-changed-elsewhere"),
-            Remark::UpdateReady => tr!(self, "announce-update-ready"),
-            Remark::Updated => tr!(self, "announce-updated"),
-            Remark::Redone => tr!(self, "announce-redone"),
-            Remark::NothingToUndo => tr!(self, "announce-nothing-to-undo"),
-            Remark::NothingToRedo => tr!(self, "announce-nothing-to-redo"),
+            Announcement::Undone(pit) => tr!(self, "announce-undone", pit = pit),
+            Announcement::SetAside => tr!(self, "announce-set-aside"),
+            Announcement::ChangedElsewhere => tr!(self, "announce-changed-elsewhere"),
+            Announcement::UpdateReady => tr!(self, "announce-update-ready"),
+            Announcement::Updated => tr!(self, "announce-updated"),
+            Announcement::Redone => tr!(self, "announce-redone"),
+            Announcement::NothingToUndo => tr!(self, "announce-nothing-to-undo"),
+            Announcement::NothingToRedo => tr!(self, "announce-nothing-to-redo"),
 
-            Remark::Played { player, ref pit_numbers, captured } => {
+            Announcement::Played { player, ref pit_numbers, captured } => {
                 self.played(rules, player, pit_numbers, captured)
             }
-            Remark::ExtraTurn => tr!(self, "announce-extra-turn", rules = rules),
-            Remark::Sown { player, pit_number, seeds, landing } => {
+            Announcement::ExtraTurn => tr!(self, "announce-extra-turn", rules = rules),
+            Announcement::Sown { player, pit_number, seeds, landing } => {
                 let (landing, owner, last_pit) = landing_arguments(player, landing);
                 tr!(
                     self,
@@ -66,39 +72,41 @@ impl Text {
                     last_pit = last_pit
                 )
             }
-            Remark::Captured { seeds, ref haul } => self.captured(rules, seeds, haul),
-            Remark::GrandSlam => tr!(self, "announce-grand-slam"),
-            Remark::NoMoveYet => tr!(self, "announce-no-move-yet"),
-            Remark::Score(scores) => {
+            Announcement::Captured { seeds, ref haul } => self.captured(rules, seeds, haul),
+            Announcement::GrandSlam => tr!(self, "announce-grand-slam"),
+            Announcement::NoMoveYet => tr!(self, "announce-no-move-yet"),
+            Announcement::Score(scores) => {
                 let [near, far] = scores.map(|(player, score)| {
                     tr!(self, "player-score", player = player, score = score)
                 });
                 tr!(self, "announce-score", near = near, far = far)
             }
-            Remark::Row(owner, ref seeds) => {
+            Announcement::Row(owner, ref seeds) => {
                 tr!(self, "announce-row", owner = owner, counts = self.list(seeds))
             }
 
-            Remark::Refused(refusal) => self.refusal(refusal),
-            Remark::Chosen(pit) => tr!(self, "announce-chosen", pit = pit),
-            Remark::Preview(seating, ref preview) => self.preview(rules, seating, preview),
-            Remark::Hint(Hint { pit, merit }) => {
+            Announcement::Refused(refusal) => self.refusal(refusal),
+            Announcement::Chosen(pit) => tr!(self, "announce-chosen", pit = pit),
+            Announcement::Preview(seating, ref preview) => self.preview(rules, seating, preview),
+            Announcement::Hint(Hint { pit, merit }) => {
                 tr!(self, "announce-hint", pit = pit.number(), reason = self.merit(rules, merit))
             }
-            Remark::PressToConfirm => tr!(self, "announce-press-to-confirm"),
-            Remark::ChoiceDropped => tr!(self, "announce-choice-dropped"),
-            Remark::SeekingHint => tr!(self, "announce-seeking-hint"),
-            Remark::NoHint => tr!(self, "announce-no-hint"),
+            Announcement::PressToConfirm => tr!(self, "announce-press-to-confirm"),
+            Announcement::ChoiceDropped => tr!(self, "announce-choice-dropped"),
+            Announcement::SeekingHint => tr!(self, "announce-seeking-hint"),
+            Announcement::NoHint => tr!(self, "announce-no-hint"),
 
-            Remark::Turn(player) => tr!(self, "announce-turn", player = player),
-            Remark::PlaysAgain(player) => tr!(self, "announce-plays-again", player = player),
-            Remark::MustFeed(player) => tr!(self, "announce-must-feed", player = player),
-            Remark::PliesLeft(plies) => tr!(self, "announce-moves-left", moves = plies),
+            Announcement::Turn(player) => tr!(self, "announce-turn", player = player),
+            Announcement::PlaysAgain(player) => tr!(self, "announce-plays-again", player = player),
+            Announcement::MustFeed(player) => tr!(self, "announce-must-feed", player = player),
+            Announcement::PliesLeft(plies) => tr!(self, "announce-moves-left", moves = plies),
 
-            Remark::ReachedMajority(player) => tr!(self, "announce-majority", player = player),
-            Remark::Starved(owner) => tr!(self, "announce-starved", owner = owner),
-            Remark::NoCapture => tr!(self, "announce-no-capture"),
-            Remark::EmptyRow { owner, taker, seeds } => tr!(
+            Announcement::ReachedMajority(player) => {
+                tr!(self, "announce-majority", player = player)
+            }
+            Announcement::Starved(owner) => tr!(self, "announce-starved", owner = owner),
+            Announcement::NoCapture => tr!(self, "announce-no-capture"),
+            Announcement::EmptyRow { owner, taker, seeds } => tr!(
                 self,
                 "announce-empty-row",
                 rules = rules,
@@ -106,18 +114,18 @@ impl Text {
                 player = taker,
                 seeds = seeds
             ),
-            Remark::EmptyBoard => tr!(self, "announce-empty-board"),
-            Remark::Won { player, score, against } => {
+            Announcement::EmptyBoard => tr!(self, "announce-empty-board"),
+            Announcement::Won { player, score, against } => {
                 tr!(self, "announce-won", player = player, score = score, against = against)
             }
-            Remark::Drawn { score } => tr!(self, "announce-drawn", score = score),
+            Announcement::Drawn { score } => tr!(self, "announce-drawn", score = score),
         }
     }
 
     /// Says the same facts in the fewest words, where there is a shorter way.
-    fn brief_remark(&self, rules: Rules, remark: &Remark) -> String {
-        match *remark {
-            Remark::Sown { player, pit_number, landing, .. } => {
+    fn brief_remark(&self, rules: Rules, announcement: &Announcement) -> String {
+        match *announcement {
+            Announcement::Sown { player, pit_number, landing, .. } => {
                 let (landing, owner, last_pit) = landing_arguments(player, landing);
                 tr!(
                     self,
@@ -129,17 +137,17 @@ impl Text {
                     last_pit = last_pit
                 )
             }
-            Remark::Captured { seeds, .. } => tr!(self, "brief-captured", seeds = seeds),
-            Remark::GrandSlam => tr!(self, "brief-grand-slam"),
-            Remark::Score([(Player::You, score), (_, against)]) => {
+            Announcement::Captured { seeds, .. } => tr!(self, "brief-captured", seeds = seeds),
+            Announcement::GrandSlam => tr!(self, "brief-grand-slam"),
+            Announcement::Score([(Player::You, score), (_, against)]) => {
                 tr!(self, "brief-score", score = score, against = against)
             }
-            Remark::Turn(player) => tr!(self, "brief-turn", player = player),
-            Remark::MustFeed(_) => tr!(self, "brief-must-feed"),
-            Remark::PliesLeft(plies) => tr!(self, "brief-moves-left", moves = plies),
-            Remark::PressToConfirm => tr!(self, "brief-press-to-confirm"),
-            Remark::ReachedMajority(_) => tr!(self, "brief-majority"),
-            _ => self.remark(rules, remark),
+            Announcement::Turn(player) => tr!(self, "brief-turn", player = player),
+            Announcement::MustFeed(_) => tr!(self, "brief-must-feed"),
+            Announcement::PliesLeft(plies) => tr!(self, "brief-moves-left", moves = plies),
+            Announcement::PressToConfirm => tr!(self, "brief-press-to-confirm"),
+            Announcement::ReachedMajority(_) => tr!(self, "brief-majority"),
+            _ => self.announcement(rules, announcement),
         }
     }
 
@@ -168,11 +176,13 @@ impl Text {
         )
     }
 
-    fn captured(&self, rules: Rules, seeds: u8, haul: &Haul) -> String {
+    fn captured(&self, rules: Rules, seeds: u8, haul: &CapturedPits) -> String {
         match haul {
-            Haul::LastPit => tr!(self, "announce-captured", rules = rules, seeds = seeds),
-            Haul::FacingPits => tr!(self, "announce-captured-facing", rules = rules, seeds = seeds),
-            Haul::Run(pits) => tr!(
+            CapturedPits::LastPit => tr!(self, "announce-captured", rules = rules, seeds = seeds),
+            CapturedPits::FacingPits => {
+                tr!(self, "announce-captured-facing", rules = rules, seeds = seeds)
+            }
+            CapturedPits::Run(pits) => tr!(
                 self,
                 "announce-captured-run",
                 rules = rules,
@@ -205,18 +215,20 @@ impl Text {
         )
     }
 
-    fn merit(&self, rules: Rules, merit: Merit) -> String {
+    fn merit(&self, rules: Rules, merit: HintReason) -> String {
         match merit {
-            Merit::Takes(seeds) => tr!(self, "hint-reason-takes", rules = rules, seeds = seeds),
-            Merit::Saves(pit) => tr!(self, "hint-reason-saves", pit = pit),
-            Merit::WinsNow => tr!(self, "hint-reason-wins-now"),
-            Merit::OnlyMove => tr!(self, "hint-reason-only-move"),
-            Merit::WinsByForce => tr!(self, "hint-reason-wins-by-force"),
-            Merit::ExtraTurn => tr!(self, "hint-reason-extra-turn"),
-            Merit::Escapes => tr!(self, "hint-reason-escapes"),
-            Merit::PreparesCapture => tr!(self, "hint-reason-prepares-capture"),
-            Merit::GivesNothing => tr!(self, "hint-reason-gives-nothing"),
-            Merit::LooksBest => tr!(self, "hint-reason-looks-best"),
+            HintReason::Takes(seeds) => {
+                tr!(self, "hint-reason-takes", rules = rules, seeds = seeds)
+            }
+            HintReason::Saves(pit) => tr!(self, "hint-reason-saves", pit = pit),
+            HintReason::WinsNow => tr!(self, "hint-reason-wins-now"),
+            HintReason::OnlyMove => tr!(self, "hint-reason-only-move"),
+            HintReason::WinsByForce => tr!(self, "hint-reason-wins-by-force"),
+            HintReason::ExtraTurn => tr!(self, "hint-reason-extra-turn"),
+            HintReason::Escapes => tr!(self, "hint-reason-escapes"),
+            HintReason::PreparesCapture => tr!(self, "hint-reason-prepares-capture"),
+            HintReason::GivesNothing => tr!(self, "hint-reason-gives-nothing"),
+            HintReason::LooksBest => tr!(self, "hint-reason-looks-best"),
         }
     }
 

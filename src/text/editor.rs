@@ -2,7 +2,7 @@
 
 use super::{Text, tr};
 use crate::rules::Rules;
-use crate::study::{Field, Flaw};
+use crate::study::{DraftError, Field};
 
 impl Text {
     pub fn field_name(&self, rules: Rules, field: Field) -> String {
@@ -18,21 +18,21 @@ impl Text {
         tr!(self, "editor-total", rules = rules, seeds = total)
     }
 
-    pub fn flaw(&self, flaw: &Flaw) -> String {
+    pub fn draft_error(&self, flaw: &DraftError) -> String {
         // A flaw does not know its rules, and Oware's “score” fits every game.
         let name = |field| self.field_name(Rules::Oware, field);
         match *flaw {
-            Flaw::NotACount(field, ref text) => {
+            DraftError::NotACount(field, ref text) => {
                 tr!(self, "flaw-not-a-count", field = name(field), text = text)
             }
-            Flaw::TooMany(field) => tr!(self, "flaw-too-many", field = name(field)),
-            Flaw::Whole(ref fault) => {
+            DraftError::TooMany(field) => tr!(self, "flaw-too-many", field = name(field)),
+            DraftError::Whole(ref fault) => {
                 tr!(self, "flaw-whole-position", reason = self.setup_fault(fault, true))
             }
-            Flaw::HasWon(side) => tr!(self, "flaw-has-won", side = side),
-            Flaw::EmptyRow(side) => tr!(self, "flaw-empty-row", side = side),
-            Flaw::Starved(side) => tr!(self, "flaw-starved", side = side),
-            Flaw::NoCapture => tr!(self, "flaw-no-capture"),
+            DraftError::HasWon(side) => tr!(self, "flaw-has-won", side = side),
+            DraftError::EmptyRow(side) => tr!(self, "flaw-empty-row", side = side),
+            DraftError::Starved(side) => tr!(self, "flaw-starved", side = side),
+            DraftError::NoCapture => tr!(self, "flaw-no-capture"),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::arguments::{opponent_and_level, yes_no};
 use super::{Text, tr};
 use crate::engine::Level;
-use crate::play::{Opponent, Player, Record, Round, Wins};
+use crate::play::{Opponent, Player, Round, TallyRow, Wins};
 use crate::rules::{Rules, Side, Variant};
 
 impl Text {
@@ -66,30 +66,27 @@ impl Text {
     }
 
     /// Returns a line of the tally: who played what, then the results.
-    pub fn record(&self, record: &Record) -> (String, String) {
+    pub fn tally_row(&self, row: &TallyRow) -> (String, String) {
         let wins = |player: Player, Wins { all, helped }| {
             tr!(self, "tally-wins", player = player, wins = all, helped = helped)
         };
-        let results = match record.opponent {
+        let results = match row.opponent {
             Opponent::Computer(_) => tr!(
                 self,
                 "tally-against-computer",
-                wins = wins(Player::You, record.near),
-                losses = record.far.all,
-                draws = record.draws
+                wins = wins(Player::You, row.near),
+                losses = row.far.all,
+                draws = row.draws
             ),
             Opponent::Friend => tr!(
                 self,
                 "tally-between-friends",
-                south = wins(Player::Friend(Side::South), record.near),
-                north = wins(Player::Friend(Side::North), record.far),
-                draws = record.draws
+                south = wins(Player::Friend(Side::South), row.near),
+                north = wins(Player::Friend(Side::North), row.far),
+                draws = row.draws
             ),
         };
-        let (opponent, level) = opponent_and_level(record.opponent);
-        (
-            tr!(self, "tally-title", rules = record.rules, opponent = opponent, level = level),
-            results,
-        )
+        let (opponent, level) = opponent_and_level(row.opponent);
+        (tr!(self, "tally-title", rules = row.rules, opponent = opponent, level = level), results)
     }
 }

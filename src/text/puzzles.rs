@@ -21,7 +21,7 @@ impl Text {
     }
 
     /// Says how many are solved, as in `3 of 24`.
-    pub fn share(&self, done: usize, all: usize) -> String {
+    pub fn solved_share(&self, done: usize, all: usize) -> String {
         tr!(self, "solved-share", done = done, total = all)
     }
 

@@ -3,7 +3,7 @@
 use super::lists::paragraph;
 use super::{Text, tr};
 use crate::play::save::{FILE_LIMIT, FileError, Restored};
-use crate::play::{Offline, Speed, Switch, Transfer};
+use crate::play::{BackupStatus, Offline, Speed, Switch};
 
 impl Text {
     pub fn speed_name(&self, speed: Speed) -> String {
@@ -57,17 +57,17 @@ impl Text {
         }
     }
 
-    pub fn transfer(&self, transfer: &Transfer) -> String {
-        match transfer {
-            Transfer::Refused(error) => self.file_error(*error),
-            Transfer::MayImport(file) => self.may_import(file),
-            Transfer::MayImportPart { left_out, .. } => {
+    pub fn backup_status(&self, status: &BackupStatus) -> String {
+        match status {
+            BackupStatus::Refused(error) => self.file_error(*error),
+            BackupStatus::MayImport(file) => self.may_import(file),
+            BackupStatus::MayImportPart { left_out, .. } => {
                 tr!(self, "transfer-may-import-part", games = left_out)
             }
-            Transfer::Exported => tr!(self, "transfer-exported"),
-            Transfer::Imported => tr!(self, "transfer-imported"),
-            Transfer::MayErase => tr!(self, "transfer-may-erase"),
-            Transfer::Erased => tr!(self, "transfer-erased"),
+            BackupStatus::Exported => tr!(self, "transfer-exported"),
+            BackupStatus::Imported => tr!(self, "transfer-imported"),
+            BackupStatus::MayErase => tr!(self, "transfer-may-erase"),
+            BackupStatus::Erased => tr!(self, "transfer-erased"),
         }
     }
 

@@ -52,7 +52,7 @@ impl Text {
             Message::Gone => tr!(self, "game-gone"),
 
             Message::Impossible(ref flaws) => {
-                let reasons = flaws.iter().map(|flaw| self.flaw(flaw));
+                let reasons = flaws.iter().map(|flaw| self.draft_error(flaw));
                 paragraph([tr!(self, "position-impossible")].into_iter().chain(reasons))
             }
 

@@ -44,7 +44,7 @@ impl Presenter {
                 self.alarms[timer as usize].set(Some(alarm));
             }
             Effect::Announce(rules, wording, remarks) => {
-                announce(language, &super::texts::current().remarks(rules, wording, &remarks))
+                announce(language, &super::texts::current().announcements(rules, wording, &remarks))
             }
             Effect::Sound(cue) if self.was_pressed.get() => self.speaker.play(cue),
             Effect::Vibrate(cue) if self.was_pressed.get() => vibrate(cue),

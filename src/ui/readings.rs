@@ -1,17 +1,17 @@
 use yew::prelude::*;
 
 use super::View;
-use crate::play::{Action, Reading, Wording};
+use crate::play::{Action, ReadOut, Verbosity};
 use crate::text::tr;
 
 /// A button for each key that tells something, since a phone has no keys. `more` are buttons too.
 pub fn readings(view: &View, more: Html) -> Html {
     let text = view.text();
     let readings = [
-        (Reading::OwnRow, tr!(text, "own-row")),
-        (Reading::OtherRow, tr!(text, "other-row")),
-        (Reading::Score, tr!(text, "score")),
-        (Reading::LastMove, tr!(text, "last-move")),
+        (ReadOut::OwnRow, tr!(text, "own-row")),
+        (ReadOut::OtherRow, tr!(text, "other-row")),
+        (ReadOut::Score, tr!(text, "score")),
+        (ReadOut::LastMove, tr!(text, "last-move")),
     ];
     let reading = |(reading, label): (_, String)| {
         let onclick = view.on_click(Action::Read(reading));
@@ -22,7 +22,7 @@ pub fn readings(view: &View, more: Html) -> Html {
             <h2 class="visually-hidden">{ tr!(text, "readings-heading") }</h2>
             <div>{ for readings.map(reading) }</div>
             // Zoomed in, the status line may be out of sight.
-            <p aria-hidden="true">{ text.remarks(view.rules(), Wording::Full, view.app.answer()) }</p>
+            <p aria-hidden="true">{ text.announcements(view.rules(), Verbosity::Full, view.app.answer()) }</p>
             <div>{ more }</div>
         </section>
     }

@@ -13,7 +13,7 @@ pub fn results(text: &Text, tally: &Tally, heading: &'static str) -> Html {
                 <p>{ tr!(text, "no-results") }</p>
             } else {
                 <dl>
-                    for (index, (games, results)) in records.iter().map(|it| text.record(it)).enumerate() {
+                    for (index, (games, results)) in records.iter().map(|it| text.tally_row(it)).enumerate() {
                         <div key={index}><dt>{ games }</dt><dd>{ results }</dd></div>
                     }
                 </dl>

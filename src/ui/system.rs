@@ -3,7 +3,7 @@
 use gloo::utils::window;
 use web_sys::Event;
 
-use crate::play::{Language, Stamp};
+use crate::play::{Language, Timestamp};
 
 pub fn report_panics() {
     // Yew would replace a hook that was set through `std`.
@@ -18,7 +18,7 @@ pub fn language() -> Language {
     Language::preferred(window().navigator().languages().iter().filter_map(|tag| tag.as_string()))
 }
 
-pub fn now() -> Stamp {
+pub fn now() -> Timestamp {
     let date = js_sys::Date::new_0();
-    Stamp((date.get_time() / 1000.0 - date.get_timezone_offset() * 60.0) as u32)
+    Timestamp((date.get_time() / 1000.0 - date.get_timezone_offset() * 60.0) as u32)
 }

@@ -1,4 +1,4 @@
-use awale::play::{Action, Reading, Switch, Timer};
+use awale::play::{Action, ReadOut, Switch, Timer};
 
 use crate::{Page, pit};
 
@@ -45,7 +45,7 @@ fn a_key_typed_twice_confirms_at_once() {
 fn a_reading_leaves_the_choice_on_show() {
     let mut page = confirming("moves=");
     page.play("A");
-    page.act(Action::Read(Reading::Score));
+    page.act(Action::Read(ReadOut::Score));
     assert_eq!(
         page.shown(),
         "Score: you 0, the computer 0. Your turn. Pit 1 chosen. Press again to play it."

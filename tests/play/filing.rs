@@ -1,13 +1,15 @@
 //! Games on their way to the archive and back.
 
-use awale::play::{Action, Archive, Kept, Order, SET_ASIDE_LIMIT, Stamp, Transfer, save};
+use awale::play::{
+    Action, Archive, BackupStatus, KeptGame, Order, SET_ASIDE_LIMIT, Timestamp, save,
+};
 use awale::rules::letters;
 
 use crate::{LAST_PLY, Page, VERSION_1};
 
 const KEPT: &str = include_str!("../fixtures/kept-v2.json");
 
-fn kept(page: &Page) -> Vec<Kept> {
+fn kept(page: &Page) -> Vec<KeptGame> {
     let read = |key: &String| save::read_kept(&page.archive.get(key).unwrap()).unwrap();
     page.archive.keys().iter().map(read).collect()
 }
@@ -19,10 +21,10 @@ pub fn archived(page: &Page) -> Vec<String> {
 #[test]
 fn a_game_is_filed_when_it_ends_and_only_once_for_one_ending() {
     let mut page = Page::first_visit();
-    page.app.set_clock(Stamp(1000));
+    page.app.set_clock(Timestamp(1000));
     page.act(Action::OpenLink(LAST_PLY.into()));
     page.play("F");
-    page.app.set_clock(Stamp(9000));
+    page.app.set_clock(Timestamp(9000));
     page.act(Action::Undo);
     page.play("F");
     page.act(Action::NewGame);
@@ -35,7 +37,7 @@ fn the_save_does_not_grow_with_the_number_of_games() {
     let mut page = Page::first_visit();
     let mut sizes = Vec::new();
     for day in 100..300 {
-        page.app.set_clock(Stamp(day * 86_400));
+        page.app.set_clock(Timestamp(day * 86_400));
         page.act(Action::OpenLink(LAST_PLY.into()));
         page.play("F");
         page.act(Action::NewGame);
@@ -92,9 +94,9 @@ fn importing_over_an_archive_asks_first_and_then_replaces_it() {
 fn a_backup_that_does_not_fit_changes_nothing_and_offers_its_latest_games() {
     let game = |day: u32| {
         let mut page = Page::first_visit();
-        page.app.set_clock(Stamp(day * 86_400));
+        page.app.set_clock(Timestamp(day * 86_400));
         page.act(Action::OpenLink("moves=Ff".into()));
-        Kept::from(page.app.round().clone())
+        KeptGame::from(page.app.round().clone())
     };
     let games: Vec<_> = (100..110).map(game).collect();
     let text = Some(save::export(&Default::default(), &games, &[]));
@@ -105,11 +107,11 @@ fn a_backup_that_does_not_fit_changes_nothing_and_offers_its_latest_games() {
 
     page.act(Action::OpenFile { text, has_archive: true });
     page.act(Action::ConfirmTransfer);
-    assert!(matches!(page.app.transfer(), Some(Transfer::MayImportPart { left_out: 6, .. })));
+    assert!(matches!(page.app.transfer(), Some(BackupStatus::MayImportPart { left_out: 6, .. })));
     assert_eq!((kept(&page), page.app.profile().clone()), before);
     page.act(Action::ConfirmTransfer);
     assert_eq!((kept(&page), page.moves()), (games[6..].to_vec(), String::new()));
-    assert_eq!(page.app.transfer(), Some(&Transfer::Imported));
+    assert_eq!(page.app.transfer(), Some(&BackupStatus::Imported));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use awale::play::{Action, Hint, Merit};
+use awale::play::{Action, Hint, HintReason};
 use awale::protocol::Topic;
 use awale::rules::{Event, Outcome, Pit, Position, Rules, Setup};
 
@@ -124,26 +124,26 @@ fn every_reason_is_true_of_its_position() {
             };
             let gain = after.board().score(mover) - position.board().score(mover);
             let is_true = match merit {
-                Merit::WinsNow => after.outcome() == Some(Outcome::Win(mover)),
-                Merit::OnlyMove => position.legal_moves().eq([played]),
-                Merit::WinsByForce => false,
-                Merit::Takes(seeds) if rules == Rules::Oware && after.ending().is_none() => {
+                HintReason::WinsNow => after.outcome() == Some(Outcome::Win(mover)),
+                HintReason::OnlyMove => position.legal_moves().eq([played]),
+                HintReason::WinsByForce => false,
+                HintReason::Takes(seeds) if rules == Rules::Oware && after.ending().is_none() => {
                     seeds == gain
                 }
-                Merit::Takes(seeds) => (1..=gain).contains(&seeds),
-                Merit::ExtraTurn => after.turn() == mover && after.ending().is_none(),
-                Merit::Saves(number) => {
+                HintReason::Takes(seeds) => (1..=gain).contains(&seeds),
+                HintReason::ExtraTurn => after.turn() == mover && after.ending().is_none(),
+                HintReason::Saves(number) => {
                     is_saved(mover.pits().nth(usize::from(number) - 1).unwrap())
                 }
-                Merit::Escapes => is_saved(played),
-                Merit::PreparesCapture => {
+                HintReason::Escapes => is_saved(played),
+                HintReason::PreparesCapture => {
                     after.ending().is_none() && always_leaves_a_capture(&after)
                 }
-                Merit::GivesNothing => {
+                HintReason::GivesNothing => {
                     let ends = after.successors().any(|(_, next)| next.ending().is_some());
                     after.turn() != mover && captures(&after).is_empty() && !ends
                 }
-                Merit::LooksBest => true,
+                HintReason::LooksBest => true,
             };
             assert!(is_true, "{rules:?} {position} {played}: {merit:?}");
             if !seen.contains(&std::mem::discriminant(&merit)) {

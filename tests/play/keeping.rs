@@ -1,4 +1,4 @@
-use awale::play::{Action, Effect, Notice, Profile, StorageFault, Transfer, save};
+use awale::play::{Action, BackupStatus, Effect, Notice, Profile, StorageFault, save};
 
 use crate::{LAST_PLY, Page, VERSION_1, pit, texts};
 
@@ -84,7 +84,7 @@ fn an_import_asks_first_unless_there_is_nothing_to_lose() {
     open_file(&mut page, VERSION_1);
     page.act(Action::ConfirmTransfer);
     assert_eq!(page.saved, Some(file));
-    assert_eq!(page.app.transfer(), Some(&Transfer::Imported));
+    assert_eq!(page.app.transfer(), Some(&BackupStatus::Imported));
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_damaged_file_is_always_asked_about() {
     open_file(&mut page, &VERSION_1.replace("tally", "tilly"));
     let text = texts::text(texts::language("en"));
     assert_eq!(
-        text.transfer(page.app.transfer().unwrap()),
+        text.backup_status(page.app.transfer().unwrap()),
         "This file holds 0 results, 1 kept game and 0 exercises solved. Its current game: Oware \
          against level 3: 4 moves, 0 to 0. It is damaged. Unreadable, wholly or in part: the results. \
          Replace the games, results, progress and settings on this device with the file’s?"

@@ -25,7 +25,7 @@ mod texts;
 mod updating;
 mod words;
 
-use awale::play::{Action, App, Cue, Effect, Frame, Profile, Timer, Wording};
+use awale::play::{Action, App, Cue, Effect, Frame, Profile, Timer, Verbosity};
 use awale::protocol::{Question, Request};
 use awale::rules::{Pit, letters};
 use memory::Memory;
@@ -101,10 +101,12 @@ impl Page {
                 Effect::StopThinking => self.question = None,
                 Effect::WakeIn { .. } => {}
                 Effect::Announce(rules, wording, remarks) => {
-                    self.announced.push(text.remarks(rules, wording, &remarks))
+                    self.announced.push(text.announcements(rules, wording, &remarks))
                 }
                 Effect::AnnounceNotice(notice) => self.announced.push(text.notice(&notice)),
-                Effect::AnnounceTransfer(outcome) => self.announced.push(text.transfer(&outcome)),
+                Effect::AnnounceTransfer(outcome) => {
+                    self.announced.push(text.backup_status(&outcome))
+                }
                 Effect::Study(_)
                 | Effect::Persist
                 | Effect::Export
@@ -156,7 +158,11 @@ impl Page {
         let status = self.app.status();
         let reason = status.reason.into_iter().collect();
         let remarks = [status.news, reason, vec![status.headline], status.pressing].concat();
-        texts::text(self.app.language()).remarks(self.app.round().rules(), Wording::Full, &remarks)
+        texts::text(self.app.language()).announcements(
+            self.app.round().rules(),
+            Verbosity::Full,
+            &remarks,
+        )
     }
 
     fn last_announced(&self) -> &str {

@@ -1,5 +1,5 @@
 use awale::play::save::{self, Restored};
-use awale::play::{Action, Opponent, Reading, Seeds, Speed, Switch, Timer};
+use awale::play::{Action, Opponent, ReadOut, Seeds, Speed, Switch, Timer};
 use awale::rules::{KalahSeeds, Pit, Place, Rules};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IteratorRandom;
@@ -26,7 +26,7 @@ fn random_action(page: &Page, rng: &mut Rng) -> Action {
         (326..340, Some(question), Some(pit)) => {
             Action::ComputerHinted { id: question.id, pit, wins: false }
         }
-        (50..54, ..) => Action::Read(Reading::OwnRow),
+        (50..54, ..) => Action::Read(ReadOut::OwnRow),
         (54..58, ..) => Action::LongPress(Pit::all().choose(rng).unwrap()),
         (58..70, ..) => Action::Press(Pit::all().choose(rng).unwrap()),
         (70..100, ..) => NEXT_FRAME,

@@ -30,7 +30,7 @@ fn a_preview_says_where_the_sowing_ends_and_what_follows() {
     ] {
         let app = Page::at(link).app;
         let (round, preview) = (app.round(), app.description(pit(letter)).unwrap());
-        let words = |it| texts::text(it).remark(round.rules(), &preview);
+        let words = |it| texts::text(it).announcement(round.rules(), &preview);
         assert_eq!([texts::language("en"), texts::language("fr")].map(words), [english, french]);
     }
 }

@@ -1,8 +1,8 @@
-use awale::play::{Action, Reading, Switch};
+use awale::play::{Action, ReadOut, Switch};
 
 use crate::{Page, pit, texts};
 
-fn read(page: &mut Page, reading: Reading) -> String {
+fn read(page: &mut Page, reading: ReadOut) -> String {
     page.act(Action::Read(reading));
     page.last_announced().into()
 }
@@ -10,10 +10,10 @@ fn read(page: &mut Page, reading: Reading) -> String {
 #[test]
 fn rows_are_read_in_sowing_order_and_the_score_from_the_persons_side() {
     let mut page = Page::at("position=1-2-3-4-5-6-0-1-0-2-0-3-10-11-N");
-    assert_eq!(read(&mut page, Reading::OwnRow), "Your row: 0, 1, 0, 2, 0, 3.");
-    assert_eq!(read(&mut page, Reading::OtherRow), "The computer’s row: 1, 2, 3, 4, 5, 6.");
-    assert_eq!(read(&mut page, Reading::Score), "Score: you 11, the computer 10.");
-    assert_eq!(read(&mut page, Reading::LastMove), "No move yet. Your turn.");
+    assert_eq!(read(&mut page, ReadOut::OwnRow), "Your row: 0, 1, 0, 2, 0, 3.");
+    assert_eq!(read(&mut page, ReadOut::OtherRow), "The computer’s row: 1, 2, 3, 4, 5, 6.");
+    assert_eq!(read(&mut page, ReadOut::Score), "Score: you 11, the computer 10.");
+    assert_eq!(read(&mut page, ReadOut::LastMove), "No move yet. Your turn.");
     assert_eq!(
         texts::text(texts::language("en")).board_summary(page.app.round()),
         "Your row: 0, 1, 0, 2, 0, 3. The computer’s row: 1, 2, 3, 4, 5, 6. \
@@ -25,9 +25,9 @@ fn rows_are_read_in_sowing_order_and_the_score_from_the_persons_side() {
 fn between_friends_my_row_passes_with_the_turn_once_the_ply_is_shown() {
     let mut page = Page::at("opponent=friend");
     page.act(Action::Press(pit('A')));
-    assert_eq!(read(&mut page, Reading::OwnRow), "South’s row: 0, 5, 5, 5, 5, 4.");
+    assert_eq!(read(&mut page, ReadOut::OwnRow), "South’s row: 0, 5, 5, 5, 5, 4.");
     page.watch();
-    assert_eq!(read(&mut page, Reading::OwnRow), "North’s row: 4, 4, 4, 4, 4, 4.");
+    assert_eq!(read(&mut page, ReadOut::OwnRow), "North’s row: 4, 4, 4, 4, 4, 4.");
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn the_last_move_is_the_whole_turn_in_full_whatever_the_setting() {
     let mut page = Page::at("rules=kalah&moves=aCF&opponent=friend");
     page.act(Action::Turn(Switch::Brief, true));
     assert_eq!(
-        read(&mut page, Reading::LastMove),
+        read(&mut page, ReadOut::LastMove),
         "South plays pit 3: 4 seeds, ending in the store. South plays pit 6: 5 seeds, ending in \
          North’s pit 4. Score: South 2, North 0. North’s turn."
     );
@@ -43,7 +43,7 @@ fn the_last_move_is_the_whole_turn_in_full_whatever_the_setting() {
 
 #[test]
 fn the_last_move_keeps_a_score_that_its_first_ply_made() {
-    let heard = read(&mut Page::at("rules=kalah&moves=aCA"), Reading::LastMove);
+    let heard = read(&mut Page::at("rules=kalah&moves=aCA"), ReadOut::LastMove);
     assert!(heard.ends_with("its pit 5. Score: you 0, the computer 1. Your turn."), "{heard}");
 }
 
@@ -51,7 +51,7 @@ fn the_last_move_keeps_a_score_that_its_first_ply_made() {
 fn asking_for_a_ply_that_is_being_sown_ends_it_and_it_is_heard_once() {
     let mut page = Page::at("opponent=friend");
     page.act(Action::Press(pit('A')));
-    let heard = read(&mut page, Reading::LastMove);
+    let heard = read(&mut page, ReadOut::LastMove);
     assert!(page.app.can_play(pit('a')));
     page.watch();
     assert_eq!(page.announced[1..], [heard]);
@@ -61,7 +61,7 @@ fn asking_for_a_ply_that_is_being_sown_ends_it_and_it_is_heard_once() {
 fn a_reading_is_shown_too_until_the_board_moves() {
     let mut page = Page::at("opponent=friend");
     page.play("A");
-    read(&mut page, Reading::LastMove);
+    read(&mut page, ReadOut::LastMove);
     assert_eq!(page.shown(), "South plays pit 1: 4 seeds, ending in South’s pit 5. North’s turn.");
     page.play("a");
     assert_eq!(page.shown(), "North plays pit 1. South’s turn.");

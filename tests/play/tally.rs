@@ -10,7 +10,7 @@ const LOSING: &str = "rules=kalah&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S";
 
 fn tally(page: &Page) -> Vec<String> {
     let records = page.app.tally().records().iter();
-    let lines = records.map(|record| texts::text(page.app.language()).record(record));
+    let lines = records.map(|record| texts::text(page.app.language()).tally_row(record));
     lines.map(|(games, results)| format!("{games}: {results}")).collect()
 }
 

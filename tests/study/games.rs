@@ -1,4 +1,4 @@
-use awale::play::{self, Archive, Errand, SET_ASIDE_LIMIT, Stamp};
+use awale::play::{self, Archive, Errand, SET_ASIDE_LIMIT, Timestamp};
 use awale::rules::{Rules, Side, letters};
 use awale::study::{Action, Date, Screen, Step};
 
@@ -11,7 +11,7 @@ fn three_games() -> Desk {
     let mut desk = Desk::at(LAST_PLY);
     desk.in_game(play::Action::Press(pit('F')));
     for (day, link) in [(1, "rules=kalah&moves=CF&opponent=friend"), (2, "moves=Ff&opponent=3")] {
-        desk.game.set_clock(Stamp(NOW.0 + day * 86_400));
+        desk.game.set_clock(Timestamp(NOW.0 + day * 86_400));
         desk.in_game(play::Action::OpenLink(link.into()));
     }
     desk.open(Errand::ListGames);
@@ -58,7 +58,7 @@ fn a_deleted_game_is_gone_from_the_archive_and_from_the_save() {
 fn any_set_aside_game_can_be_resumed_however_old() {
     let mut desk = Desk::at("moves=F");
     for plies in 2..=SET_ASIDE_LIMIT + 3 {
-        desk.game.set_clock(Stamp(NOW.0 + plies as u32));
+        desk.game.set_clock(Timestamp(NOW.0 + plies as u32));
         desk.in_game(play::Action::OpenLink(format!("moves={}", &"FfBeBcDaAbCcDbAc"[..plies])));
     }
     for rank in [SET_ASIDE_LIMIT + 2, 0, 3] {
@@ -185,9 +185,9 @@ fn dates() {
         (1_798_761_599, "2026.12.31"),
         (4_107_542_400, "2100.03.01"),
     ] {
-        assert_eq!(Date::of(Stamp(seconds)), Date::parse(date));
+        assert_eq!(Date::of(Timestamp(seconds)), Date::parse(date));
         assert_eq!(Date::parse(date).unwrap().to_string(), date);
     }
     assert_eq!(["01/02/2024", "2023.02.29", "2024.??.??"].map(Date::parse), [None; 3]);
-    assert_eq!(Date::of(Stamp::default()), None);
+    assert_eq!(Date::of(Timestamp::default()), None);
 }

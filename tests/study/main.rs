@@ -15,7 +15,7 @@ mod texts;
 mod turkish;
 
 use awale::engine::{Engine, engine};
-use awale::play::{self, App, Errand, Order, Profile, Stamp};
+use awale::play::{self, App, Errand, Order, Profile, Timestamp};
 use awale::protocol::{Answer, Question, Reply};
 use awale::rules::{Pit, letters};
 use awale::study::{Action, Effect, Search, Study};
@@ -23,7 +23,7 @@ use memory::Memory;
 
 const CLUB: &str = include_str!("../fixtures/club.ogn");
 /// 27 December 2026.
-const NOW: Stamp = Stamp(1_798_365_600);
+const NOW: Timestamp = Timestamp(1_798_365_600);
 
 /// Stands in for the browser, and runs both programs.
 struct Desk {
@@ -83,9 +83,9 @@ impl Desk {
             let (language, rules) =
                 (self.study.board().language(), self.study.board().round().rules());
             match effect {
-                Effect::Board(play::Effect::Announce(rules, wording, remarks)) => {
-                    self.announced.push(texts::text(language).remarks(rules, wording, &remarks))
-                }
+                Effect::Board(play::Effect::Announce(rules, wording, remarks)) => self
+                    .announced
+                    .push(texts::text(language).announcements(rules, wording, &remarks)),
                 Effect::Board(_) => {}
                 Effect::Ask(question) => self.question = Some(question),
                 Effect::StopThinking => self.question = None,

@@ -122,12 +122,12 @@ fn a_forced_move_is_played_for_the_pupil_and_told_with_their_own() {
     desk.wait();
     let text = texts::text(texts::language("en"));
     assert_eq!(
-        text.remarks(Rules::Mangala, play::Wording::Full, desk.study.recap()),
+        text.announcements(Rules::Mangala, play::Verbosity::Full, desk.study.recap()),
         "You play pit 6, go again with 5 and capture 3 stones. Game over. Your row is empty. You \
          take the last 11 stones. You win 28 to 20!"
     );
     let text = texts::text(texts::language("fr"));
-    let french = text.remarks(Rules::Mangala, play::Wording::Full, desk.study.recap());
+    let french = text.announcements(Rules::Mangala, play::Verbosity::Full, desk.study.recap());
     assert!(french.starts_with("Vous jouez votre trou 6, rejouez le 5 et prenez 3 pierres."));
 }
 

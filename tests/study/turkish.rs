@@ -2,7 +2,7 @@
 
 use awale::play::{self, Errand};
 use awale::rules::{Rules, SetupFault};
-use awale::study::{Action, Flaw, Message, Search};
+use awale::study::{Action, DraftError, Message, Search};
 
 use crate::{Desk, texts};
 
@@ -37,7 +37,7 @@ fn a_name_is_found_however_its_letters_i_are_written_or_typed() {
 
 #[test]
 fn a_sentence_that_starts_with_i_keeps_its_dot() {
-    let flaw = |fault| texts::text(texts::language("tr")).flaw(&Flaw::Whole(fault));
+    let flaw = |fault| texts::text(texts::language("tr")).draft_error(&DraftError::Whole(fault));
     assert_eq!(
         flaw(SetupFault::NotASide { text: "G".into() }),
         "İlk oynayacak taraf “G” değil, S (Güney) ya da N (Kuzey) olmalı."

@@ -159,7 +159,7 @@ impl Runtime {
         let (language, rules) = (self.board().language(), self.board().round().rules());
         match effect {
             Effect::Board(play::Effect::Announce(rules, wording, remarks)) => {
-                news.push(texts::current().remarks(rules, wording, &remarks))
+                news.push(texts::current().announcements(rules, wording, &remarks))
             }
             Effect::Board(effect) => self.presenter.perform(language, effect),
             Effect::Ask(question) => self.computer.ask(question),

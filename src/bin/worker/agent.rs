@@ -81,9 +81,7 @@ impl Agent {
         let uses_table = !matches!(answering.topic, Topic::Move(level) if level != Level::Six);
         self.task = uses_table.then_some(Task::Prepare);
         let id = answering.id;
-        Some(
-            answering.answer(engine).map_or(Reply::Refused, |answer| Reply::Answer { id, answer }),
-        )
+        Some(answering.answer(engine).map_or(Reply::Refused, |answer| Reply::Answer { id, answer }))
     }
 
     fn take_up(&mut self, question: &Question, now: f64) -> Option<Task> {

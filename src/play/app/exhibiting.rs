@@ -1,7 +1,7 @@
 //! An app that only lends its board: the study moves it from one position to another.
 
 use super::App;
-use crate::play::{Effect, Profile, Remark, Round};
+use crate::play::{Announcement, Effect, Profile, Round};
 use crate::rules::Pit;
 
 impl App {
@@ -37,9 +37,9 @@ impl App {
     }
 
     /// The last ply, then how the game stands.
-    pub fn situation(&self) -> Vec<Remark> {
+    pub fn situation(&self) -> Vec<Announcement> {
         let round = self.round();
         let last = round.game().moves().len().checked_sub(1);
-        last.into_iter().flat_map(|ply| round.account(ply)).chain(round.prompt()).collect()
+        last.into_iter().flat_map(|ply| round.describe_ply(ply)).chain(round.prompt()).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Asking the computer for the person's best move.
 
 use super::App;
-use crate::play::{Effect, Hint, Refusal, Remark};
+use crate::play::{Announcement, Effect, Hint, Refusal};
 use crate::protocol::Topic;
 use crate::rules::Pit;
 
@@ -27,7 +27,7 @@ impl App {
         if !self.can_hint() {
             let mover = self.round().seating().player(self.round().position().turn());
             let over = self.round().is_over().then_some(Refusal::GameOver);
-            return self.say(vec![Remark::Refused(over.unwrap_or(Refusal::TurnOf(mover)))]);
+            return self.say(vec![Announcement::Refused(over.unwrap_or(Refusal::TurnOf(mover)))]);
         }
         (self.chosen, self.refusal) = (None, None);
         match self.hinting {
@@ -58,16 +58,16 @@ impl App {
 
     fn tell_hint(&mut self, hinting: Hinting) {
         self.hinting = Some(hinting);
-        self.say(vec![hinting.remark()]);
+        self.say(vec![hinting.announcement()]);
     }
 }
 
 impl Hinting {
-    pub(super) fn remark(self) -> Remark {
+    pub(super) fn announcement(self) -> Announcement {
         match self {
-            Hinting::Awaited => Remark::SeekingHint,
-            Hinting::Given(hint) => Remark::Hint(hint),
-            Hinting::Failed => Remark::NoHint,
+            Hinting::Awaited => Announcement::SeekingHint,
+            Hinting::Given(hint) => Announcement::Hint(hint),
+            Hinting::Failed => Announcement::NoHint,
         }
     }
 }

@@ -2,10 +2,10 @@
 
 use super::{App, Computer};
 use crate::play::save::{self, FileError};
-use crate::play::{Effect, Notice, Profile, Remark, Restocking, StorageFault, Transfer};
+use crate::play::{Announcement, BackupStatus, Effect, Notice, Profile, Restocking, StorageFault};
 
 impl App {
-    pub fn transfer(&self) -> Option<&Transfer> {
+    pub fn transfer(&self) -> Option<&BackupStatus> {
         self.transfer.as_ref()
     }
 
@@ -43,31 +43,33 @@ impl App {
         if !has_changed {
             return;
         }
-        let mut news = vec![Remark::ChangedElsewhere];
-        news.extend(self.profile.set_aside.contains(&round).then_some(Remark::SetAside));
+        let mut news = vec![Announcement::ChangedElsewhere];
+        news.extend(self.profile.set_aside.contains(&round).then_some(Announcement::SetAside));
         self.show_afresh(news, Vec::new());
         self.computer = Computer::Elsewhere;
     }
 
     pub(super) fn open_file(&mut self, text: Option<&str>, has_archive: bool) {
         match text.ok_or(FileError::Unreadable).and_then(save::read_file) {
-            Err(error) => self.conclude(Transfer::Refused(error)),
+            Err(error) => self.conclude(BackupStatus::Refused(error)),
             Ok(file) if file.damage.is_none() && self.profile.is_blank() && !has_archive => {
                 self.effects.push(Effect::Restock(file.profile.into()))
             }
-            Ok(file) => self.transfer = Some(Transfer::MayImport(file.into())),
+            Ok(file) => self.transfer = Some(BackupStatus::MayImport(file.into())),
         }
     }
 
     pub(super) fn confirm_transfer(&mut self) {
         match self.transfer.take() {
-            Some(Transfer::MayImport(file)) => {
+            Some(BackupStatus::MayImport(file)) => {
                 self.effects.push(Effect::Restock(file.profile.into()))
             }
-            Some(Transfer::MayImportPart { rest, .. }) => self.effects.push(Effect::Restock(rest)),
-            Some(Transfer::MayErase) => {
+            Some(BackupStatus::MayImportPart { rest, .. }) => {
+                self.effects.push(Effect::Restock(rest))
+            }
+            Some(BackupStatus::MayErase) => {
                 self.effects.push(Effect::Erase);
-                self.replace_all(Profile::default(), Transfer::Erased);
+                self.replace_all(Profile::default(), BackupStatus::Erased);
             }
             _ => {}
         }
@@ -79,19 +81,19 @@ impl App {
             Restocking::NoArchive => {}
             Restocking::NoRoomFor(left_out) => {
                 file.unfiled.drain(..left_out);
-                self.transfer = Some(Transfer::MayImportPart { rest: file, left_out });
+                self.transfer = Some(BackupStatus::MayImportPart { rest: file, left_out });
                 return;
             }
         }
-        self.replace_all(*file, Transfer::Imported);
+        self.replace_all(*file, BackupStatus::Imported);
     }
 
-    pub(super) fn conclude(&mut self, outcome: Transfer) {
+    pub(super) fn conclude(&mut self, outcome: BackupStatus) {
         self.effects.push(Effect::AnnounceTransfer(outcome.clone()));
         self.transfer = Some(outcome);
     }
 
-    fn replace_all(&mut self, profile: Profile, outcome: Transfer) {
+    fn replace_all(&mut self, profile: Profile, outcome: BackupStatus) {
         self.take_on(profile);
         self.notices.retain(|it| !matches!(it, Notice::Damaged(_)));
         self.conclude(outcome);

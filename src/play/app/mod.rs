@@ -17,8 +17,8 @@ use plies::Showing;
 pub use telling::Status;
 
 use super::{
-    Action, Effect, Install, Language, Motion, Notice, Offline, Profile, Refusal, Remark, Round,
-    Seeds, Settings, Speed, Stamp, StorageFault, Timer, Transfer,
+    Action, Announcement, BackupStatus, Effect, Install, Language, Motion, Notice, Offline,
+    Profile, Refusal, Round, Seeds, Settings, Speed, StorageFault, Timer, Timestamp,
 };
 use crate::protocol::QuestionId;
 use crate::rules::{Pit, Variant};
@@ -35,27 +35,27 @@ pub struct App {
     is_away: bool,
     /// It takes no move, as when an exercise is over.
     is_held: bool,
-    now: Stamp,
+    now: Timestamp,
     /// Where each seed lies in the committed position.
     seeds: Seeds,
     showing: Option<Showing>,
     /// A second press of this pit would be part of a double tap.
     just_pressed: Option<Pit>,
     /// What has happened since a person last acted, the computer's whole reply included.
-    news: Vec<Remark>,
+    news: Vec<Announcement>,
     /// A second press of this pit will confirm it.
     chosen: Option<Pit>,
     /// Why the last press played nothing.
     refusal: Option<Refusal>,
     /// To the last reading. It lasts until the board moves.
-    answer: Vec<Remark>,
+    answer: Vec<Announcement>,
     /// The latest set-aside game was left by choosing other rules, and no game was started since.
     browsing_rules: bool,
     /// The latest set-aside game was just left, and no person has moved since.
     left_behind: bool,
     notices: Vec<Notice>,
     storage_fault: Option<StorageFault>,
-    transfer: Option<Transfer>,
+    transfer: Option<BackupStatus>,
     offline: Offline,
     install: Option<Install>,
     has_update: bool,
@@ -77,7 +77,7 @@ impl App {
             hinting: None,
             is_away: false,
             is_held: false,
-            now: Stamp::default(),
+            now: Timestamp::default(),
             showing: None,
             just_pressed: None,
             news: Vec::new(),
@@ -136,7 +136,7 @@ impl App {
     }
 
     /// For the dates of the games that the next actions begin.
-    pub fn set_clock(&mut self, now: Stamp) {
+    pub fn set_clock(&mut self, now: Timestamp) {
         self.now = now;
     }
 
@@ -207,10 +207,10 @@ impl App {
             Action::SavedElsewhere(profile) => self.follow_other_tab(*profile),
             Action::Export => {
                 self.effects.push(Effect::Export);
-                self.conclude(Transfer::Exported);
+                self.conclude(BackupStatus::Exported);
             }
             Action::OpenFile { text, has_archive } => self.open_file(text.as_deref(), has_archive),
-            Action::Erase => self.transfer = Some(Transfer::MayErase),
+            Action::Erase => self.transfer = Some(BackupStatus::MayErase),
             Action::ConfirmTransfer => self.confirm_transfer(),
             Action::DropTransfer => self.transfer = None,
             Action::SetOffline(offline) => self.offline = offline,
@@ -232,14 +232,14 @@ impl App {
     }
 
     /// The game changed other than by a ply.
-    fn jump(&mut self, news: Vec<Remark>, details: Vec<Remark>) {
+    fn jump(&mut self, news: Vec<Announcement>, details: Vec<Announcement>) {
         self.effects.push(Effect::Save);
         self.show_afresh(news, details);
     }
 
     /// Whatever was under way is stale.
     /// Only a listener gets the `details`, which the eye takes from the board.
-    fn show_afresh(&mut self, news: Vec<Remark>, details: Vec<Remark>) {
+    fn show_afresh(&mut self, news: Vec<Announcement>, details: Vec<Announcement>) {
         if let Some(Showing { rules, account, .. }) = self.showing.take() {
             self.effects.push(Effect::Announce(rules, self.settings().wording(), account));
         }

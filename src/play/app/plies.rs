@@ -3,7 +3,9 @@
 use std::collections::VecDeque;
 
 use super::App;
-use crate::play::{Cue, Effect, Frame, Remark, Stamp, Switch, Tally, Timer, remark, sowing};
+use crate::play::{
+    Announcement, Cue, Effect, Frame, Switch, Tally, Timer, Timestamp, remark, sowing,
+};
 use crate::rules::{Pit, Rules};
 
 /// A committed ply that is still being sown on screen. Nothing gives away its result until then.
@@ -12,11 +14,11 @@ pub(super) struct Showing {
     /// The one on screen first.
     pub frames: VecDeque<Frame>,
     pub rules: Rules,
-    pub headline: Remark,
+    pub headline: Announcement,
     /// For the status line.
-    pub report: Vec<Remark>,
+    pub report: Vec<Announcement>,
     /// For a listener.
-    pub account: Vec<Remark>,
+    pub account: Vec<Announcement>,
     pub tally_before: Tally,
 }
 
@@ -26,7 +28,7 @@ impl App {
         let Ok(events) = self.profile.round.play(pit) else { return };
         let tally_before = self.profile.tally.clone();
         self.profile.tally.count(&mut self.profile.round);
-        if self.round().stamp == Stamp::default() && seating.is_person(pit.side()) {
+        if self.round().stamp == Timestamp::default() && seating.is_person(pit.side()) {
             self.profile.round.stamp = self.now;
         }
         self.profile.file_if_over();
@@ -47,7 +49,7 @@ impl App {
         let (headline, report) =
             (remark::sowing(pit, seating), remark::report(pit, &events, seating));
         let round = self.round();
-        let (rules, account) = (round.rules(), round.account(round.game().moves().len() - 1));
+        let (rules, account) = (round.rules(), round.describe_ply(round.game().moves().len() - 1));
         self.showing = Some(Showing { frames, rules, headline, report, account, tally_before });
         self.show_frame();
     }

@@ -1,7 +1,7 @@
 //! What a press on a pit does: it skips, chooses, plays, or is refused.
 
 use super::App;
-use crate::play::{Effect, Refusal, Remark, Switch, Timer};
+use crate::play::{Announcement, Effect, Refusal, Switch, Timer};
 use crate::rules::Pit;
 
 /// Two presses of one pit closer than this are a double tap.
@@ -55,7 +55,7 @@ impl App {
 
     pub(super) fn drop_choice(&mut self) {
         if self.chosen.take().is_some() {
-            self.say(vec![Remark::ChoiceDropped]);
+            self.say(vec![Announcement::ChoiceDropped]);
         }
     }
 
@@ -67,12 +67,13 @@ impl App {
         self.chosen = Some(pit);
         self.refusal = None;
         let preview = self.description(pit);
-        let remarks = [Some(Remark::Chosen(pit.number())), preview, Some(Remark::PressToConfirm)];
+        let remarks =
+            [Some(Announcement::Chosen(pit.number())), preview, Some(Announcement::PressToConfirm)];
         self.say(remarks.into_iter().flatten().collect());
     }
 
     fn refuse(&mut self, refusal: Refusal) {
         self.refusal = Some(refusal);
-        self.say(vec![Remark::Refused(refusal)]);
+        self.say(vec![Announcement::Refused(refusal)]);
     }
 }

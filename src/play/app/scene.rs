@@ -1,7 +1,7 @@
 //! What the board shows, which lags behind the position while a ply is being sown.
 
 use super::App;
-use crate::play::{Frame, Gesture, Preview, Remark, Seating, Seeds, Switch, Tally};
+use crate::play::{Announcement, Frame, Gesture, Preview, Seating, Seeds, Switch, Tally};
 use crate::rules::{Outcome, Pit, Side};
 
 impl App {
@@ -69,19 +69,21 @@ impl App {
 
     pub fn preview(&self, pit: Pit) -> Option<Preview> {
         match self.description(pit)? {
-            Remark::Preview(_, preview) if self.showing.is_none() => Some(preview),
+            Announcement::Preview(_, preview) if self.showing.is_none() => Some(preview),
             _ => None,
         }
     }
 
     /// What a pit would do, or why it cannot be played. Like its name, it does not wait for a sowing.
-    pub fn description(&self, pit: Pit) -> Option<Remark> {
+    pub fn description(&self, pit: Pit) -> Option<Announcement> {
         let round = self.round();
         match round.check(pit) {
             _ if self.is_held => None,
             Ok(()) if !self.settings().is_on(Switch::Previews) => None,
-            Ok(()) => Some(Remark::Preview(round.seating(), Preview::of(round.position(), pit)?)),
-            Err(refusal) => Some(Remark::Refused(refusal)),
+            Ok(()) => {
+                Some(Announcement::Preview(round.seating(), Preview::of(round.position(), pit)?))
+            }
+            Err(refusal) => Some(Announcement::Refused(refusal)),
         }
     }
 

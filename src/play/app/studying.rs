@@ -1,7 +1,7 @@
 //! Making way for the study, and doing what it asks.
 
 use super::App;
-use crate::play::{Effect, Notice, Order, Remark};
+use crate::play::{Announcement, Effect, Notice, Order};
 
 impl App {
     /// The game waits while the study has the screen.
@@ -19,12 +19,12 @@ impl App {
 
     pub(super) fn obey(&mut self, order: Order) {
         match order {
-            Order::Start(round) => self.displace_with(round, Remark::NewGame),
+            Order::Start(round) => self.displace_with(round, Announcement::NewGame),
             Order::Resume(round) if round.key() == self.round().key() => {}
             Order::Resume(round) => {
                 let key = round.key();
                 self.forget(&key);
-                self.displace_with(round, Remark::BroughtBack);
+                self.displace_with(round, Announcement::BroughtBack);
                 self.effects.push(Effect::Unfile(key));
             }
             Order::Rename(named) => {

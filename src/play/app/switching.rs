@@ -1,7 +1,7 @@
 //! Putting another game on the board, and keeping the one that was there.
 
 use super::App;
-use crate::play::{Notice, Opponent, Remark, Round, link};
+use crate::play::{Announcement, Notice, Opponent, Round, link};
 use crate::rules::Variant;
 
 impl App {
@@ -14,7 +14,7 @@ impl App {
         let left = self.profile.set_aside.first().map(Round::variant);
         if browsing && left == Some(variant) {
             let round = self.take_set_aside(0);
-            self.switch_to(round, Remark::BroughtBack, false);
+            self.switch_to(round, Announcement::BroughtBack, false);
         } else {
             let browsing = browsing || self.round().is_in_progress();
             self.start(self.profile.round_with(variant, self.profile.opponent()));
@@ -28,19 +28,21 @@ impl App {
         }
         if self.round().is_in_progress() {
             self.profile.round.change_opponent(opponent);
-            self.jump(vec![Remark::NewOpponent(opponent)], Vec::new());
+            self.jump(vec![Announcement::NewOpponent(opponent)], Vec::new());
         } else {
             self.start(self.profile.round_with(self.profile.variant(), opponent));
         }
     }
 
     pub(super) fn start(&mut self, round: Round) {
-        self.switch_to(round, Remark::NewGame, self.round().is_in_progress());
+        self.switch_to(round, Announcement::NewGame, self.round().is_in_progress());
     }
 
     pub(super) fn open_link(&mut self, fragment: &str) {
         match link::read(fragment, self.profile.opponent()) {
-            Ok(round) => self.displace_with(Round { stamp: self.now, ..round }, Remark::LinkOpened),
+            Ok(round) => {
+                self.displace_with(Round { stamp: self.now, ..round }, Announcement::LinkOpened)
+            }
             Err(error) => {
                 self.forget_bad_link();
                 self.notify(Notice::BadLink(error));
@@ -51,14 +53,14 @@ impl App {
     pub(super) fn bring_back(&mut self, index: usize) {
         if index < self.profile.set_aside.len() {
             let round = self.take_set_aside(index);
-            self.displace_with(round, Remark::BroughtBack);
+            self.displace_with(round, Announcement::BroughtBack);
         }
     }
 
     /// Undoes the leaving of a game. An untouched one that followed it is not worth keeping.
     pub(super) fn go_back(&mut self) {
         let round = self.take_set_aside(0);
-        self.switch_to(round, Remark::BroughtBack, !self.round().is_untouched());
+        self.switch_to(round, Announcement::BroughtBack, !self.round().is_untouched());
     }
 
     fn take_set_aside(&mut self, index: usize) -> Round {
@@ -67,17 +69,17 @@ impl App {
     }
 
     /// Opening a game is not giving up the other, so even a finished one is kept.
-    pub(super) fn displace_with(&mut self, round: Round, remark: fn(Variant) -> Remark) {
+    pub(super) fn displace_with(&mut self, round: Round, remark: fn(Variant) -> Announcement) {
         self.switch_to(round, remark, !self.round().is_blank());
     }
 
-    fn switch_to(&mut self, round: Round, remark: fn(Variant) -> Remark, keep_old: bool) {
+    fn switch_to(&mut self, round: Round, remark: fn(Variant) -> Announcement, keep_old: bool) {
         self.profile.switch_to(round, keep_old);
         self.browsing_rules = false;
         self.left_behind |= keep_old;
         self.forget_bad_link();
         let mut news = vec![remark(self.profile.variant())];
-        news.extend(keep_old.then_some(Remark::SetAside));
+        news.extend(keep_old.then_some(Announcement::SetAside));
         self.jump(news, Vec::new());
     }
 

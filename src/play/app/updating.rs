@@ -1,7 +1,7 @@
 //! Offering a new version of the app, without interrupting a game.
 
 use super::App;
-use crate::play::{Remark, StorageFault};
+use crate::play::{Announcement, StorageFault};
 
 impl App {
     /// Updating reloads the page, which what is not saved would not survive.
@@ -22,13 +22,13 @@ impl App {
     pub(super) fn announce_offer(&mut self) {
         let offers = self.offers_update();
         if !std::mem::replace(&mut self.was_offering, offers) && offers {
-            self.say(vec![Remark::UpdateReady]);
+            self.say(vec![Announcement::UpdateReady]);
         }
     }
 
     pub(super) fn tell_updated(&mut self) {
-        self.news = vec![Remark::Updated];
-        self.say([vec![Remark::Updated], self.round().prompt()].concat());
+        self.news = vec![Announcement::Updated];
+        self.say([vec![Announcement::Updated], self.round().prompt()].concat());
     }
 
     fn is_between_games(&self) -> bool {

@@ -4,7 +4,7 @@ use super::field::Field;
 use super::schema::{GameJson, SaveJson};
 use super::section::SectionReader;
 use super::{APP, KEPT_VERSION, VERSION};
-use crate::play::{Kept, Profile};
+use crate::play::{KeptGame, Profile};
 
 /// A backup may have this many bytes, which is several times what a browser lets the app store.
 pub const FILE_LIMIT: usize = 16_000_000;
@@ -72,7 +72,7 @@ pub fn read_file(text: &str) -> Result<Restored, FileError> {
 }
 
 /// Returns `None` if the game is damaged, or comes from a newer version.
-pub fn read_kept(text: &str) -> Option<Kept> {
+pub fn read_kept(text: &str) -> Option<KeptGame> {
     let json: GameJson = serde_json::from_str(text).ok()?;
     if matches!(json.version, Field::Valid(version) if version > KEPT_VERSION) {
         return None;

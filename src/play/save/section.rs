@@ -3,8 +3,8 @@
 use super::field::Field;
 use super::schema::{GameJson, List, SettingsJson, TallyRowJson};
 use crate::play::{
-    Kept, Language, Opponent, Profile, Record, Round, SET_ASIDE_LIMIT, Seating, Settings, Speed,
-    Stamp, Tally, Wins,
+    KeptGame, Language, Opponent, Profile, Round, SET_ASIDE_LIMIT, Seating, Settings, Speed, Tally,
+    TallyRow, Timestamp, Wins,
 };
 use crate::rules::{Game, KalahSeeds, Side};
 
@@ -30,19 +30,19 @@ impl SectionReader {
         self.items(games, SET_ASIDE_LIMIT).into_iter().filter_map(|it| self.round(it)).collect()
     }
 
-    pub fn archive(&mut self, games: List<GameJson>) -> Vec<Kept> {
+    pub fn archive(&mut self, games: List<GameJson>) -> Vec<KeptGame> {
         self.items(games, usize::MAX).into_iter().filter_map(|it| self.kept(it)).collect()
     }
 
-    pub fn kept(&mut self, mut json: GameJson) -> Option<Kept> {
+    pub fn kept(&mut self, mut json: GameJson) -> Option<KeptGame> {
         let record = self.optional(std::mem::take(&mut json.record));
-        Some(Kept { round: self.round(json)?, record: record.map(Into::into) })
+        Some(KeptGame { round: self.round(json)?, record: record.map(Into::into) })
     }
 
     pub fn tally(&mut self, rows: List<TallyRowJson>) -> Tally {
-        let mut records: Vec<Record> = Vec::new();
+        let mut records: Vec<TallyRow> = Vec::new();
         for json in self.items(rows, usize::MAX) {
-            let is_new = |new: &Record| {
+            let is_new = |new: &TallyRow| {
                 records.iter().all(|it| (it.rules, it.opponent) != (new.rules, new.opponent))
             };
             let row = self.tally_row(json).filter(is_new);
@@ -99,17 +99,17 @@ impl SectionReader {
             helped: self.required(json.helped).unwrap_or(round.helped),
             counted: self.required(json.counted).unwrap_or(round.counted),
             // Version 1 had neither dates nor names.
-            stamp: Stamp(self.optional(json.begun).unwrap_or(0)),
+            stamp: Timestamp(self.optional(json.begun).unwrap_or(0)),
             names: [json.south, json.north].map(|name| self.optional(name).unwrap_or_default()),
             ..round
         })
     }
 
-    fn tally_row(&mut self, json: TallyRowJson) -> Option<Record> {
+    fn tally_row(&mut self, json: TallyRowJson) -> Option<TallyRow> {
         let [wins, helped_wins, losses, helped_losses, draws] =
             [json.wins, json.helped_wins, json.losses, json.helped_losses, json.draws]
                 .map(|count| self.required(count).unwrap_or(0));
-        Some(Record {
+        Some(TallyRow {
             rules: self.required(json.rules)?,
             opponent: self.opponent(json.opponent)?,
             near: Wins { all: wins, helped: helped_wins },

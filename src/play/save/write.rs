@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::field::Field::{self, Absent, Valid};
 use super::schema::{GameJson, List, SaveJson, SettingsJson, TallyRowJson};
 use super::{APP, KEPT_VERSION, VERSION};
-use crate::play::{Kept, Profile, Record, Round, Settings};
+use crate::play::{KeptGame, Profile, Round, Settings, TallyRow};
 use crate::rules::letters;
 
 pub fn write(profile: &Profile) -> String {
@@ -13,7 +13,7 @@ pub fn write(profile: &Profile) -> String {
 }
 
 /// An export is a save that also carries the `archive` and the `damaged` texts.
-pub fn export(profile: &Profile, archive: &[Kept], damaged: &[String]) -> String {
+pub fn export(profile: &Profile, archive: &[KeptGame], damaged: &[String]) -> String {
     to_json(&SaveJson {
         app: Valid(APP.into()),
         version: Valid(VERSION),
@@ -29,7 +29,7 @@ pub fn export(profile: &Profile, archive: &[Kept], damaged: &[String]) -> String
     })
 }
 
-pub fn write_kept(game: &Kept) -> String {
+pub fn write_kept(game: &KeptGame) -> String {
     to_json(&GameJson { version: Valid(KEPT_VERSION), ..kept(game) })
 }
 
@@ -54,7 +54,7 @@ fn settings(settings: Settings) -> SettingsJson {
     }
 }
 
-fn kept(kept: &Kept) -> GameJson {
+fn kept(kept: &KeptGame) -> GameJson {
     GameJson { record: Field::from(kept.record.as_deref().map(String::from)), ..round(&kept.round) }
 }
 
@@ -77,7 +77,7 @@ fn round(round: &Round) -> GameJson {
     }
 }
 
-fn tally_row(row: &Record) -> TallyRowJson {
+fn tally_row(row: &TallyRow) -> TallyRowJson {
     TallyRowJson {
         rules: Valid(row.rules),
         opponent: Valid(row.opponent.code()),

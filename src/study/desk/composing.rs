@@ -4,7 +4,7 @@ use super::Study;
 use crate::play::{Archive, Opponent, Order, Profile, Round, Seating, link};
 use crate::record::{ParsedRecord, Record};
 use crate::rules::{Game, Setup, Side};
-use crate::study::{Draft, Effect, Flaw, Message, Screen, Subject};
+use crate::study::{AnalysedGame, Draft, DraftError, Effect, Message, Screen};
 
 impl Study {
     pub fn draft(&self) -> &Draft {
@@ -12,7 +12,7 @@ impl Study {
     }
 
     /// None is shown until the draft has been refused once: every draft passes through wrong totals.
-    pub fn flaws(&self) -> Vec<Flaw> {
+    pub fn flaws(&self) -> Vec<DraftError> {
         self.draft.check().err().filter(|_| self.is_draft_refused).unwrap_or_default()
     }
 
@@ -70,7 +70,10 @@ impl Study {
 
     /// At its last position.
     pub(super) fn analyse(&mut self, game: &Game, archive: &dyn Archive) {
-        self.take_up(Subject::new(ParsedRecord { record: Record::of(game), notes: Vec::new() }));
+        self.take_up(AnalysedGame::new(ParsedRecord {
+            record: Record::of(game),
+            notes: Vec::new(),
+        }));
         self.go_to(self.subject.record.end());
         self.show(Screen::Analysis, archive);
     }

@@ -4,8 +4,8 @@ use super::Study;
 use crate::play::{Archive, Opponent, link};
 use crate::record::{self, Note, ParsedRecord, RecordError, SIZE_LIMIT};
 use crate::study::draft::pasted_position;
-use crate::study::register::Register;
-use crate::study::{Message, Screen, Shelf, Subject};
+use crate::study::register::ImportDeduplicator;
+use crate::study::{AnalysedGame, GameList, Message, Screen};
 
 impl Study {
     pub(super) fn import_file(&mut self, bytes: Option<&[u8]>, archive: &dyn Archive) {
@@ -56,11 +56,12 @@ impl Study {
             }
         }
 
-        let mut shelf = Shelf::default();
+        let mut shelf = GameList::default();
         shelf.load(archive, &self.profile);
-        let (mut register, mut added, mut last) = (Register::of(&shelf, self.now), 0, None);
+        let (mut register, mut added, mut last) =
+            (ImportDeduplicator::of(&shelf, self.now), 0, None);
         let mut admit = |reading| {
-            let (kept, is_new) = register.admit(&Subject::new(reading));
+            let (kept, is_new) = register.admit(&AnalysedGame::new(reading));
             (added, last) = (added + usize::from(is_new), Some(kept.clone()));
             is_new.then_some(kept)
         };
@@ -71,13 +72,13 @@ impl Study {
             false => Message::NoRoomToImport { games },
         };
 
-        if let Some(subject) = last.filter(|_| games == 1).as_ref().and_then(Subject::of) {
-            self.take_up(Subject { notes: last_notes.clone(), ..subject });
+        if let Some(subject) = last.filter(|_| games == 1).as_ref().and_then(AnalysedGame::of) {
+            self.take_up(AnalysedGame { notes: last_notes.clone(), ..subject });
             self.show(Screen::Analysis, archive);
             self.tell([outcome]);
             last_notes.into_iter().for_each(|note| self.say(Message::Note(note)));
         } else if is_kept {
-            self.shelf = Shelf::default();
+            self.shelf = GameList::default();
             self.show(Screen::Games, archive);
             self.tell([outcome].into_iter().chain(prose.map(Message::Note)));
         } else {

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::Study;
-use crate::play::{Archive, Kept, Order, save};
+use crate::play::{Archive, KeptGame, Order, save};
 use crate::rules::Side;
-use crate::study::{Effect, Entry, Message, Screen, Shelf, Subject};
+use crate::study::{AnalysedGame, Effect, Entry, GameList, Message, Screen};
 
 /// In characters.
 const LONGEST_NAME: usize = 80;
@@ -17,7 +17,7 @@ impl Study {
         }
     }
 
-    pub(super) fn filter(&mut self, change: impl FnOnce(&mut Shelf)) {
+    pub(super) fn filter(&mut self, change: impl FnOnce(&mut GameList)) {
         let before = self.shelf.matching().count();
         change(&mut self.shelf);
         (self.shelf.pages, self.shelf.unfolded) = (0, None);
@@ -35,7 +35,7 @@ impl Study {
 
     pub(super) fn analyse_kept(&mut self, key: &str, archive: &dyn Archive) {
         let kept = self.shelf.find(key).and_then(Entry::kept);
-        let Some(subject) = kept.as_ref().and_then(Subject::of) else {
+        let Some(subject) = kept.as_ref().and_then(AnalysedGame::of) else {
             return self.tell([Message::Gone]);
         };
         self.return_to(subject);
@@ -104,7 +104,7 @@ impl Study {
         self.tell([Message::Exported]);
     }
 
-    fn kept(&mut self, key: &str) -> Option<Kept> {
+    fn kept(&mut self, key: &str) -> Option<KeptGame> {
         let kept = self.shelf.find(key).and_then(Entry::kept);
         if kept.is_none() {
             self.tell([Message::Gone]);
@@ -114,5 +114,5 @@ impl Study {
 }
 
 fn ogn(entry: &Entry) -> Option<String> {
-    Some(Subject::of(&entry.kept()?)?.to_ogn())
+    Some(AnalysedGame::of(&entry.kept()?)?.to_ogn())
 }

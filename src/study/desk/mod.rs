@@ -12,9 +12,9 @@ pub use reviewing::{Attempt, Verdict};
 use teaching::Classroom;
 pub use weighing::Thinking;
 
-use super::{Action, Draft, Effect, Message, Review, Screen, Shelf, Subject};
+use super::{Action, AnalysedGame, Draft, Effect, GameList, Message, Review, Screen};
 use crate::engine::Analysis;
-use crate::play::{self, App, Archive, Errand, Kept, Language, Profile, Stamp, Switch};
+use crate::play::{self, App, Archive, Errand, KeptGame, Language, Profile, Switch, Timestamp};
 use crate::protocol::QuestionId;
 use crate::record::{NodeId, Record};
 use crate::rules::{Rules, Side};
@@ -28,9 +28,9 @@ pub struct Study {
     /// What it was opened for, until it moves to another screen.
     errand: Option<Errand>,
     profile: Rc<Profile>,
-    now: Stamp,
+    now: Timestamp,
 
-    subject: Rc<Subject>,
+    subject: Rc<AnalysedGame>,
     /// Moves have been tried in it since it was opened or kept.
     is_changed: bool,
     /// It had moves when it was opened, so any others are variations.
@@ -47,7 +47,7 @@ pub struct Study {
     review: Option<Rc<Review>>,
     attempt: Option<Attempt>,
 
-    shelf: Shelf,
+    shelf: GameList,
     draft: Draft,
     /// Its flaws are on show, and follow each change.
     is_draft_refused: bool,
@@ -61,13 +61,13 @@ pub struct Study {
 impl Study {
     pub fn new(browser_language: Language) -> Study {
         let profile = Profile::default();
-        let subject = Subject::played(profile.round());
+        let subject = AnalysedGame::played(profile.round());
         Study {
             screen: None,
             errand: None,
             board: App::new(profile.clone(), browser_language, 0).into(),
             profile: profile.into(),
-            now: Stamp::default(),
+            now: Timestamp::default(),
             draft: Draft::of(subject.record.start()),
             subject: subject.into(),
             is_changed: false,
@@ -80,7 +80,7 @@ impl Study {
             last_question: QuestionId::default(),
             review: None,
             attempt: None,
-            shelf: Shelf::default(),
+            shelf: GameList::default(),
             is_draft_refused: false,
             assumed_rules: None,
             classroom: Classroom::default(),
@@ -106,7 +106,7 @@ impl Study {
         &self.profile
     }
 
-    pub fn subject(&self) -> &Subject {
+    pub fn subject(&self) -> &AnalysedGame {
         &self.subject
     }
 
@@ -118,7 +118,7 @@ impl Study {
         &self.board
     }
 
-    pub fn shelf(&self) -> &Shelf {
+    pub fn shelf(&self) -> &GameList {
         &self.shelf
     }
 
@@ -131,7 +131,7 @@ impl Study {
     }
 
     /// For the dates of the games that the next actions begin or keep.
-    pub fn set_clock(&mut self, now: Stamp) {
+    pub fn set_clock(&mut self, now: Timestamp) {
         self.now = now;
     }
 
@@ -221,11 +221,12 @@ impl Study {
     fn open(&mut self, errand: Errand, archive: &dyn Archive) {
         let round = self.profile.round().clone();
         let annotated = archive.annotated(&round.key());
-        let annotated = annotated.and_then(|it| Subject::of(&Kept { round: round.clone(), ..it }));
-        self.return_to(annotated.unwrap_or_else(|| Subject::played(&round)));
+        let annotated =
+            annotated.and_then(|it| AnalysedGame::of(&KeptGame { round: round.clone(), ..it }));
+        self.return_to(annotated.unwrap_or_else(|| AnalysedGame::played(&round)));
         self.go_to(self.subject.record.end());
         self.draft_from_board();
-        self.shelf = Shelf::default();
+        self.shelf = GameList::default();
         self.classroom.course = round.rules();
         let screen = match errand {
             Errand::Analyse | Errand::Review | Errand::Share => Screen::Analysis,
@@ -253,14 +254,14 @@ impl Study {
     }
 
     /// If it is the game under study, the moves that were tried in it are still there.
-    fn return_to(&mut self, subject: Subject) {
+    fn return_to(&mut self, subject: AnalysedGame) {
         if !self.is_changed || subject.origin != self.subject.origin {
             self.take_up(subject);
         }
     }
 
     /// Puts a game on the board, at its start.
-    fn take_up(&mut self, subject: Subject) {
+    fn take_up(&mut self, subject: AnalysedGame) {
         self.is_closed = subject.record.end() != Record::START;
         self.near = subject.seating().near_side();
         (self.subject, self.is_changed, self.review) = (subject.into(), false, None);

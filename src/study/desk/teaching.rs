@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::Study;
 use crate::engine::Level;
-use crate::play::{self, Archive, Order, Remark, Round, Seating};
+use crate::play::{self, Announcement, Archive, Order, Round, Seating};
 use crate::record::Record;
 use crate::rules::Rules;
 use crate::school::{Beat, Exercise, Feedback, Miss, PUPIL, Task, daily_puzzle};
@@ -16,7 +16,7 @@ pub(super) struct Classroom {
     exercise: Exercise,
     is_paused: bool,
     /// The plies that the feedback is about. They may have been taken back.
-    recap: Vec<Remark>,
+    recap: Vec<Announcement>,
 }
 
 impl Default for Classroom {
@@ -46,8 +46,8 @@ impl Classroom {
 }
 
 /// The exercise, and not the rules, says whose turn it is.
-pub(super) fn holds_in_exercise(remark: &Remark) -> bool {
-    !matches!(remark, Remark::Turn(_))
+pub(super) fn holds_in_exercise(remark: &Announcement) -> bool {
+    !matches!(remark, Announcement::Turn(_))
 }
 
 impl Study {
@@ -60,7 +60,7 @@ impl Study {
         &self.classroom.exercise
     }
 
-    pub fn recap(&self) -> &[Remark] {
+    pub fn recap(&self) -> &[Announcement] {
         &self.classroom.recap
     }
 
@@ -192,7 +192,7 @@ impl Study {
     }
 
     /// In full where the point is where the last seed fell, and otherwise as the game's status line has it.
-    fn recap_for(&self, feedback: Feedback) -> Vec<Remark> {
+    fn recap_for(&self, feedback: Feedback) -> Vec<Announcement> {
         let (mut status, round) = (self.board.status(), self.board.round());
         let is_brief = match feedback {
             Feedback::Clue(_) | Feedback::Answer(_) => return Vec::new(),
@@ -201,7 +201,7 @@ impl Study {
             Feedback::Missed(_) => false,
             _ => self.is_puzzling() || round.game().moves().len() > 1,
         };
-        if let [Remark::Played { pit_numbers, .. }] = &mut status.news[..]
+        if let [Announcement::Played { pit_numbers, .. }] = &mut status.news[..]
             && !self.is_puzzling()
         {
             // The status line has only the last of the pupil's plies.
@@ -209,7 +209,7 @@ impl Study {
         }
         let brief = status.news.into_iter().chain(status.reason).chain([status.headline]);
         let mut recap = if is_brief { brief.collect() } else { self.board.situation() };
-        recap.retain(|it| holds_in_exercise(it) && !matches!(it, Remark::Score(_)));
+        recap.retain(|it| holds_in_exercise(it) && !matches!(it, Announcement::Score(_)));
         recap
     }
 }

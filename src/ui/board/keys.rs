@@ -1,6 +1,6 @@
 //! The keys of the board. They are heard only while the focus is on it.
 
-use crate::play::{Action, Reading};
+use crate::play::{Action, ReadOut};
 use crate::rules::{Pit, Side};
 use crate::text::{Text, tr};
 use yew::prelude::*;
@@ -24,10 +24,10 @@ type Name = fn(&Text) -> String;
 
 /// Each key, and the name of the button that does the same. They are alike in every language.
 pub const SHORTCUTS: [(&str, Name, Command); 9] = [
-    ("M", |text| tr!(text, "own-row"), Command::Act(Action::Read(Reading::OwnRow))),
-    ("A", |text| tr!(text, "other-row"), Command::Act(Action::Read(Reading::OtherRow))),
-    ("S", |text| tr!(text, "score"), Command::Act(Action::Read(Reading::Score))),
-    ("R", |text| tr!(text, "last-move"), Command::Act(Action::Read(Reading::LastMove))),
+    ("M", |text| tr!(text, "own-row"), Command::Act(Action::Read(ReadOut::OwnRow))),
+    ("A", |text| tr!(text, "other-row"), Command::Act(Action::Read(ReadOut::OtherRow))),
+    ("S", |text| tr!(text, "score"), Command::Act(Action::Read(ReadOut::Score))),
+    ("R", |text| tr!(text, "last-move"), Command::Act(Action::Read(ReadOut::LastMove))),
     ("L", |text| tr!(text, "move-list"), Command::Open(Listing::Moves)),
     ("H", |text| tr!(text, "hint"), Command::Act(Action::Hint)),
     ("Z", |text| tr!(text, "undo-in-full"), Command::Act(Action::Undo)),

@@ -41,7 +41,7 @@ pub fn PitButton(&PitProps { ref view, geometry, pit, ref point }: &PitProps) ->
     let (app, text) = (&view.app, view.text());
     let (position, seating) = (app.round().position(), app.round().seating());
     let (owner, seeds) = (seating.player(pit.side()), position.board().seeds(pit));
-    let description = app.description(pit).map(|it| text.remark(view.rules(), &it));
+    let description = app.description(pit).map(|it| text.announcement(view.rules(), &it));
     let description = use_unspoken(description, *arrival);
     let [column, row] = geometry.grid_cell(pit);
     let description_id = format!("about-{pit}");

@@ -1,10 +1,10 @@
 //! Samples of notices, and of the reasons why a file, a link, a position or a record is refused.
 
 use awale::play::save::{self, Damage, FileError, Part, Restored};
-use awale::play::{LinkError, Notice, Profile, StorageFault, Transfer};
+use awale::play::{BackupStatus, LinkError, Notice, Profile, StorageFault};
 use awale::record::{Cause, MoveAt, Note, RecordError};
 use awale::rules::{GameError, IllegalMove, MoveError, Rules, Setup, SetupError};
-use awale::study::{Flaw, Message};
+use awale::study::{DraftError, Message};
 use awale::text::Text;
 
 use super::{COUNTS, pairs, pit};
@@ -21,14 +21,15 @@ pub fn format_all(text: &Text) {
         text.notice(&notice);
     }
     for transfer in transfers() {
-        text.transfer(&transfer);
+        text.backup_status(&transfer);
     }
     let mut messages = Vec::from_iter(link_errors().into_iter().map(Message::BadLink));
     messages.extend(record_errors().into_iter().map(Message::BadRecord));
     messages.extend(notes().into_iter().map(Message::Note));
     for error in setup_errors() {
-        messages
-            .push(Message::Impossible(error.faults().iter().cloned().map(Flaw::Whole).collect()));
+        messages.push(Message::Impossible(
+            error.faults().iter().cloned().map(DraftError::Whole).collect(),
+        ));
     }
     for message in messages {
         text.message(Rules::Oware, &message);
@@ -44,18 +45,22 @@ fn damages() -> [Damage; 3] {
     [vec![], vec![Game], vec![SetAside, Results, Progress, Settings, Archive]].map(Damage)
 }
 
-fn transfers() -> Vec<Transfer> {
+fn transfers() -> Vec<BackupStatus> {
     use FileError::*;
-    let mut all =
-        vec![Transfer::Exported, Transfer::Imported, Transfer::MayErase, Transfer::Erased];
-    all.extend([Unreadable, Empty, TooLarge, Foreign, Newer, Ruined].map(Transfer::Refused));
+    let mut all = vec![
+        BackupStatus::Exported,
+        BackupStatus::Imported,
+        BackupStatus::MayErase,
+        BackupStatus::Erased,
+    ];
+    all.extend([Unreadable, Empty, TooLarge, Foreign, Newer, Ruined].map(BackupStatus::Refused));
     all.extend(
-        COUNTS.map(|it| Transfer::MayImportPart { rest: Box::default(), left_out: it.into() }),
+        COUNTS.map(|it| BackupStatus::MayImportPart { rest: Box::default(), left_out: it.into() }),
     );
     let saved = save::read_file(include_str!("../../fixtures/save-v3.json")).unwrap().profile;
     for profile in [Profile::default(), saved] {
         for damage in damages().map(Some).into_iter().chain([None]) {
-            all.push(Transfer::MayImport(Restored { profile: profile.clone(), damage }.into()));
+            all.push(BackupStatus::MayImport(Restored { profile: profile.clone(), damage }.into()));
         }
     }
     all

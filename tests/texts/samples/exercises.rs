@@ -8,7 +8,7 @@ use awale::text::Text;
 use super::{COUNTS, pairs, pit, places};
 
 pub fn format_all(text: &Text) {
-    text.share(3, 24);
+    text.solved_share(3, 24);
     text.puzzle_name(3);
     for rules in Rules::ALL {
         let tasks = [Task::lessons(rules), Task::puzzles(rules)].concat();

@@ -2,8 +2,8 @@
 
 use awale::engine::Level;
 use awale::play::{
-    Haul, Hint, Landing, Merit, Offline, Opponent, Preview, Record, Refusal, Remark, Round,
-    Seating, Speed, Switch, Wins, Wording,
+    Announcement, CapturedPits, Hint, HintReason, Landing, Offline, Opponent, Preview, Refusal,
+    Round, Seating, Speed, Switch, TallyRow, Verbosity, Wins,
 };
 use awale::rules::{Game, KalahSeeds, Rules, Setup, Side, Variant};
 use awale::text::Text;
@@ -11,10 +11,10 @@ use awale::text::Text;
 use super::{COUNTS, PLAYERS, pairs, pit, places};
 
 pub fn format_all(text: &Text) {
-    let remarks = [plain_remarks(), player_remarks(), counted_remarks()].concat();
-    for (rules, wording) in pairs(Rules::ALL, [Wording::Full, Wording::Brief]) {
-        for remark in remarks.chunks(1) {
-            text.remarks(rules, wording, remark);
+    let announcements = [plain_remarks(), player_remarks(), counted_remarks()].concat();
+    for (rules, wording) in pairs(Rules::ALL, [Verbosity::Full, Verbosity::Brief]) {
+        for announcement in announcements.chunks(1) {
+            text.announcements(rules, wording, announcement);
         }
     }
     names(text);
@@ -26,8 +26,8 @@ fn variants() -> impl Iterator<Item = Variant> {
     KalahSeeds::ALL.map(Variant::Kalah).into_iter().chain([Variant::Oware, Variant::Mangala])
 }
 
-fn plain_remarks() -> Vec<Remark> {
-    use Remark::*;
+fn plain_remarks() -> Vec<Announcement> {
+    use Announcement::*;
     let mut all = vec![
         SetAside,
         ChangedElsewhere,
@@ -64,8 +64,8 @@ fn plain_remarks() -> Vec<Remark> {
     all
 }
 
-fn player_remarks() -> Vec<Remark> {
-    use Remark::*;
+fn player_remarks() -> Vec<Announcement> {
+    use Announcement::*;
     let mut all = Vec::new();
     for player in PLAYERS {
         all.extend([
@@ -92,14 +92,18 @@ fn player_remarks() -> Vec<Remark> {
     all
 }
 
-fn counted_remarks() -> Vec<Remark> {
-    use Merit::*;
+fn counted_remarks() -> Vec<Announcement> {
+    use HintReason::*;
     let mut all = Vec::new();
     for seeds in COUNTS {
-        all.push(Remark::PliesLeft(seeds));
-        let hauls =
-            [Haul::LastPit, Haul::FacingPits, Haul::Run(vec![4, 3]), Haul::Run(vec![4, 3, 2])];
-        all.extend(hauls.map(|haul| Remark::Captured { seeds, haul }));
+        all.push(Announcement::PliesLeft(seeds));
+        let hauls = [
+            CapturedPits::LastPit,
+            CapturedPits::FacingPits,
+            CapturedPits::Run(vec![4, 3]),
+            CapturedPits::Run(vec![4, 3, 2]),
+        ];
+        all.extend(hauls.map(|haul| Announcement::Captured { seeds, haul }));
         let merits = [
             WinsNow,
             OnlyMove,
@@ -112,12 +116,12 @@ fn counted_remarks() -> Vec<Remark> {
             GivesNothing,
             LooksBest,
         ];
-        all.extend(merits.map(|merit| Remark::Hint(Hint { pit: pit('C'), merit })));
+        all.extend(merits.map(|merit| Announcement::Hint(Hint { pit: pit('C'), merit })));
         for (seating, landing) in pairs([Seating::Exercise, Seating::Friends], places()) {
             for (extra_turn, grand_slam) in [(false, false), (true, false), (false, true)] {
                 let preview =
                     Preview { landing, taken: Vec::new(), captured: seeds, extra_turn, grand_slam };
-                all.push(Remark::Preview(seating, preview));
+                all.push(Announcement::Preview(seating, preview));
             }
         }
     }
@@ -157,7 +161,7 @@ fn rounds(text: &Text) {
         }
         for (all, helped) in pairs(COUNTS.map(u32::from), 0..3) {
             let (near, far) = (Wins { all, helped }, Wins { all: helped, helped: all });
-            text.record(&Record { rules: variant.rules(), opponent, near, far, draws: all });
+            text.tally_row(&TallyRow { rules: variant.rules(), opponent, near, far, draws: all });
         }
     }
 }

@@ -6,7 +6,7 @@ use awale::engine::{Assessment, Proof};
 use awale::play::{Opponent, Seating};
 use awale::record::Mark;
 use awale::rules::{Outcome, Rules, Side};
-use awale::study::{Field, Flaw, Message, Mistake, Phase, Screen, Summary, Verdict};
+use awale::study::{DraftError, Field, Message, Mistake, Phase, Screen, Summary, Verdict};
 use awale::text::Text;
 
 use super::{COUNTS, SIDES, pairs, pit};
@@ -167,8 +167,8 @@ fn editor(text: &Text) {
     ];
     for (rules, field) in pairs(Rules::ALL, fields) {
         text.field_name(rules, field);
-        text.flaw(&Flaw::NotACount(field, "x".into()));
-        text.flaw(&Flaw::TooMany(field));
+        text.draft_error(&DraftError::NotACount(field, "x".into()));
+        text.draft_error(&DraftError::TooMany(field));
     }
     for (rules, total) in pairs(Rules::ALL, COUNTS) {
         text.total(rules, total.into());
@@ -176,9 +176,13 @@ fn editor(text: &Text) {
     for side in SIDES {
         text.side_name(side);
         text.name_of(side);
-        for flaw in [Flaw::HasWon(side), Flaw::EmptyRow(side), Flaw::Starved(side), Flaw::NoCapture]
-        {
-            text.flaw(&flaw);
+        for flaw in [
+            DraftError::HasWon(side),
+            DraftError::EmptyRow(side),
+            DraftError::Starved(side),
+            DraftError::NoCapture,
+        ] {
+            text.draft_error(&flaw);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Exporting, importing and erasing everything.
 
-use awale::play::{Action, Transfer};
+use awale::play::{Action, BackupStatus};
 use awale::text::tr;
 use yew::prelude::*;
 
@@ -22,12 +22,12 @@ pub fn Data(view: &View) -> Html {
     let dispatch = view.dispatch.clone();
     use_effect_with((), |()| move || dispatch.emit(Action::DropTransfer));
 
-    let is_question = transfer.is_some_and(Transfer::is_question);
-    let mut message = transfer.map(|it| text.transfer(it)).unwrap_or_default();
-    if matches!(transfer, Some(Transfer::Imported)) && view.app.storage_fault().is_some() {
+    let is_question = transfer.is_some_and(BackupStatus::is_question);
+    let mut message = transfer.map(|it| text.backup_status(it)).unwrap_or_default();
+    if matches!(transfer, Some(BackupStatus::Imported)) && view.app.storage_fault().is_some() {
         message = format!("{message} {}", tr!(text, "data-not-saved"));
     }
-    let is_warning = is_question || matches!(transfer, Some(Transfer::Refused(_)));
+    let is_warning = is_question || matches!(transfer, Some(BackupStatus::Refused(_)));
     use_effect_with(message.clone(), move |message| {
         if let Some(shown) = element(MESSAGE_ID).filter(|_| !message.is_empty()) {
             shown.scroll_into_view();
@@ -38,7 +38,7 @@ pub fn Data(view: &View) -> Html {
     });
 
     let (yes, back): (_, fn()) = match transfer {
-        Some(Transfer::MayErase) => (tr!(text, "confirm-erase"), || focus(ERASE_ID)),
+        Some(BackupStatus::MayErase) => (tr!(text, "confirm-erase"), || focus(ERASE_ID)),
         _ => (tr!(text, "confirm-import"), || focus(IMPORT_ID)),
     };
     let answer = |action| on_leaving_click(back, view.sender(action));

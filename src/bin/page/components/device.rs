@@ -1,4 +1,4 @@
-use awale::play::{Action, Install, Offline, Remark};
+use awale::play::{Action, Announcement, Install, Offline};
 use awale::text::tr;
 use yew::prelude::*;
 
@@ -31,7 +31,7 @@ pub fn update(view: &View) -> Option<Html> {
     let text = view.text();
     view.app.can_update().then(|| html! {
         <>
-            <p>{ text.remark(view.rules(), &Remark::UpdateReady) }</p>
+            <p>{ text.announcement(view.rules(), &Announcement::UpdateReady) }</p>
             <button type="button" onclick={view.on_click(Action::Update)}>{ tr!(text, "update") }</button>
         </>
     })

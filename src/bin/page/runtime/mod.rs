@@ -140,7 +140,7 @@ impl Runtime {
                 announce(language, &text.notice(&notice));
                 address::scroll_to_top();
             }
-            Effect::AnnounceTransfer(outcome) => announce(language, &text.transfer(&outcome)),
+            Effect::AnnounceTransfer(outcome) => announce(language, &text.backup_status(&outcome)),
             sensed => self.presenter.perform(language, sensed),
         }
     }

@@ -1,6 +1,6 @@
 use awale::play::Opponent;
 use awale::rules::{Pit, Rules, Side};
-use awale::study::{Action, Field, Flaw};
+use awale::study::{Action, DraftError, Field};
 use awale::text::tr;
 use awale::ui::choice::{Alternative, radios};
 use awale::ui::dom::on_single_click;
@@ -73,13 +73,13 @@ fn Refusal(desk: &Desk) -> Html {
     html! {
         <div id={FLAWS_ID} class="transfer warning">
             <p><strong>{ tr!(text, "position-impossible") }</strong></p>
-            <ul>{ for desk.study.flaws().iter().map(|flaw| html! { <li>{ text.flaw(flaw) }</li> }) }</ul>
+            <ul>{ for desk.study.flaws().iter().map(|flaw| html! { <li>{ text.draft_error(flaw) }</li> }) }</ul>
         </div>
     }
 }
 
 /// As on a board, North's runs from right to left.
-fn row(desk: &Desk, side: Side, flaws: &[Flaw]) -> Html {
+fn row(desk: &Desk, side: Side, flaws: &[DraftError]) -> Html {
     let (text, rules) = (desk.text(), desk.study.draft().rules());
     let pit = |pit: Pit| {
         html! {
@@ -98,15 +98,14 @@ fn row(desk: &Desk, side: Side, flaws: &[Flaw]) -> Html {
     }
 }
 
-fn labelled(desk: &Desk, field: Field, flaws: &[Flaw]) -> Html {
+fn labelled(desk: &Desk, field: Field, flaws: &[DraftError]) -> Html {
     let name = desk.text().field_name(desk.study.draft().rules(), field);
     html! { <label class="inline">{ name }{ count(desk, field, flaws) }</label> }
 }
 
 /// A number field would hide what was typed, if it is not a number.
-fn count(desk: &Desk, field: Field, flaws: &[Flaw]) -> Html {
-    let is_flawed =
-        |flaw: &Flaw| matches!(flaw, Flaw::NotACount(at, _) | Flaw::TooMany(at) if *at == field);
+fn count(desk: &Desk, field: Field, flaws: &[DraftError]) -> Html {
+    let is_flawed = |flaw: &DraftError| matches!(flaw, DraftError::NotACount(at, _) | DraftError::TooMany(at) if *at == field);
     let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
     html! {
         <input

@@ -8,7 +8,7 @@ mod values;
 
 use std::rc::Rc;
 
-use awale::play::{self, Wording};
+use awale::play::{self, Verbosity};
 use awale::study::{Action, Message, Step};
 use awale::text::tr;
 use awale::ui::board::{Advice, Board, Listing};
@@ -77,7 +77,7 @@ pub fn go_to_sharing() {
 /// Not a live region: the same facts are announced through the log, once.
 fn situation(desk: &Desk) -> Html {
     let (study, board) = (&desk.study, desk.study.board());
-    let words = |remarks: &[_]| desk.text().remarks(desk.rules(), Wording::Full, remarks);
+    let words = |remarks: &[_]| desk.text().announcements(desk.rules(), Verbosity::Full, remarks);
     let record = &study.subject().record;
     let pressing = board.status().pressing;
     let remarks = if pressing.is_empty() { board.situation() } else { pressing };

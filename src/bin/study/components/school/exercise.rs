@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use awale::play::{self, Wording};
+use awale::play::{self, Verbosity};
 use awale::school::{Feedback, Task};
 use awale::study::{Action, Screen, Study};
 use awale::text::tr;
@@ -36,7 +36,7 @@ pub fn Exercise(desk: &Desk) -> Html {
         (_, Task::Puzzle(_)) => None,
     };
     let on_listing = Callback::from({
-        let read = board.sender(play::Action::Read(play::Reading::LastMove));
+        let read = board.sender(play::Action::Read(play::ReadOut::LastMove));
         move |listing| if listing == Listing::Keys { focus(KEYS_ID) } else { read.emit(()) }
     });
     let paragraph = |(words, is_question): (String, bool)| html! { <p class={is_question.then_some("question")}>{ words }</p> };
@@ -69,7 +69,7 @@ fn neighbour(study: &Study, way: Way) -> Option<Action> {
 /// Not a live region: the same facts are announced through the log, once.
 fn outcome(desk: &Desk) -> Html {
     let (text, exercise) = (desk.text(), desk.study.exercise());
-    let words = |remarks: &[_]| text.remarks(desk.rules(), Wording::Full, remarks);
+    let words = |remarks: &[_]| text.announcements(desk.rules(), Verbosity::Full, remarks);
     let (task, feedback, is_asking) = (exercise.task(), exercise.feedback(), exercise.is_asking());
     let pressing = desk.study.board().status().pressing;
     if is_asking && !pressing.is_empty() {

@@ -82,7 +82,7 @@ fn grade(desk: &Desk, grade: Grade) -> Html {
         <li>
             <details>
                 <summary id={id.clone()}>
-                    <strong>{ text.grade(grade) }</strong>{ " " }{ text.share(solved, tasks.len()) }
+                    <strong>{ text.grade(grade) }</strong>{ " " }{ text.solved_share(solved, tasks.len()) }
                 </summary>
                 <ul class="numbered">{ for tasks.iter().zip(numbers).map(puzzle) }</ul>
             </details>
