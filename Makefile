@@ -39,12 +39,12 @@ lint:
 	cargo fmt --check
 	cargo clippy --locked --all-targets --all-features -- -D warnings
 	cargo clippy --locked --test conformance -- -D warnings
-	cargo clippy --locked $(WASM) --features page --lib --bin page --bin study -- -D warnings
+	cargo clippy --locked $(WASM) --features page --lib --bin page -- -D warnings
 	cargo clippy --locked $(WASM) --features worker --bin worker -- -D warnings
 	npx prettier --check --log-level warn .
 	npx eslint --max-warnings 0 .
 	@# Style sheets share their variables, so they are also checked as one, in the page's order.
-	cat $$(grep -o 'static/[a-z]*\.css' index.html) static/study/{screens,analysis,review,school}.css | npx eslint --max-warnings 0 --stdin --stdin-filename all-sheets.css
+	cat $$(grep -o 'static/[a-z]*\.css' index.html) | npx eslint --max-warnings 0 --stdin --stdin-filename all-sheets.css
 	npx tsc --project scripts/types/workers.json
 	npx tsc --project scripts/types/page.json
 	npx tsc --project scripts/types/node.json

@@ -8,17 +8,17 @@ pub mod rules;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
-pub mod play;
+pub mod model;
 #[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
-pub mod school;
+pub mod runtime;
 #[doc(hidden)]
-pub mod study;
+pub mod school;
 #[doc(hidden)]
 pub mod text;
 #[cfg(feature = "page")]
 #[doc(hidden)]
-pub mod ui;
+pub mod web;

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { cachedFiles } from './seal.js';
 
 /** A new file counts towards the first move unless it is named here. */
-const LATER = /\/(worker|study)\.(js|wasm|css)$|^icons\/(?!favicon).*\.png$/;
+const LATER = /\/worker\.(js|wasm)$|^icons\/(?!favicon).*\.png$/;
 /** A visit fetches the folder of one language, so only the largest counts. */
 const LOCALE = /^.*\/locales\/[^/]+\//;
 

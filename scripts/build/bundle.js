@@ -1,4 +1,4 @@
-// The page, the study and the worker each become one script and one wasm file.
+// The page and the worker each become one script and one wasm file.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -23,66 +23,28 @@ const FOR_GZIP = [
   '--strip-producers',
 ];
 
-/** @type {Record<string, { entry: string, format: 'esm' | 'iife', passes: string[], usesYew: boolean }>} */
+/** @type {Record<string, { loader: string, format: 'esm' | 'iife', passes: string[] }>} */
 const PROGRAMS = {
-  page: { entry: 'boot.js', format: 'esm', passes: FOR_GZIP, usesYew: true },
-  study: { entry: 'study-boot.js', format: 'esm', passes: FOR_GZIP, usesYew: true },
-  worker: { entry: 'worker-boot.js', format: 'iife', passes: ['-O3'], usesYew: false },
+  page: { loader: 'boot.js', format: 'esm', passes: FOR_GZIP },
+  worker: { loader: 'worker-boot.js', format: 'iife', passes: ['-O3'] },
 };
 
-/** @param {string} path */
-const importsOf = (path) => WebAssembly.Module.imports(new WebAssembly.Module(readFileSync(path)));
-
 /**
- * The names that tie the wasm to its glue hold hashes, which do not compress: both get short ones.
- * @param {string} from
- * @param {string} to
- * @param {string[]} passes
- * @param {string} glue
- * @returns {string} The glue for the new wasm.
- */
-function optimise(from, to, passes, glue) {
-  const args = [...FEATURES, ...passes, '--minify-imports-and-exports-and-modules', from, '-o', to];
-  const report = execFileSync('wasm-opt', args, { encoding: 'utf8' });
-  // Binaryen first printed `old => new` lines, and later lists of JSON.
-  const pairs = report.matchAll(/"?([\w$]+)(?: => |", ")([\w$]+)(?:"\]|$)/gm);
-  const short = new Map(Array.from(pairs, ([, before, after]) => [before, after]));
-  // All imports are now of the module `a`, even those that went straight to one of our scripts.
-  const direct = importsOf(from)
-    .filter(({ module }) => !module.endsWith('_bg.js'))
-    .map(({ module, name }) => {
-      const [, script] = glue.match(`as (\\w+) from "${module}"`) ?? [];
-      return ` ${short.get(name)}: ${script}.${name}`;
-    });
-  const renamed = glue
-    .replace(/(?<=\bwasm\.)\w+|\b__wb\w+(?=: )/g, (name) => short.get(name) ?? name)
-    .replace(/"\.\/\w+_bg\.js": import0[^}]*/, () => `a: { ...import0,${direct} }`);
-
-  for (const { name } of importsOf(to)) {
-    if (!renamed.includes(` ${name}: `)) throw new Error(`the glue lacks the import ${name}`);
-  }
-  return renamed;
-}
-
-/**
- * @param {string} from Holds what wasm-bindgen wrote, which is removed.
+ * @param {string} from The folder that holds what wasm-bindgen wrote, which is removed.
  * @param {string} to
  */
 export async function bundle(from, to) {
   mkdirSync(to);
-  for (const [name, { entry, format, passes, usesYew }] of Object.entries(PROGRAMS)) {
+  const pageGlue = join(from, 'page.js');
+  writeFileSync(pageGlue, withWholeFrames(readFileSync(pageGlue, 'utf8')));
+  for (const [name, { loader, format, passes }] of Object.entries(PROGRAMS)) {
     const [glue, wasm] = [`${name}.js`, `${name}_bg.wasm`].map((file) => join(from, file));
-    const optimised = join(to, `${name}.wasm`);
-    const source = readFileSync(glue, 'utf8');
-    writeFileSync(
-      glue,
-      optimise(wasm, optimised, passes, usesYew ? withWholeFrames(source) : source),
-    );
+    execFileSync('wasm-opt', [...FEATURES, ...passes, wasm, '-o', join(to, `${name}.wasm`)]);
     await build({
-      entryPoints: [join(SCRIPTS, entry)],
+      entryPoints: [join(SCRIPTS, loader)],
       outfile: join(to, `${name}.js`),
-      // The entry imports the glue by its bare name, and the glue the scripts that Rust calls.
-      nodePaths: [from, SCRIPTS],
+      // The loader imports the glue by its bare name.
+      nodePaths: [from],
       bundle: true,
       minify: true,
       format,

@@ -1,26 +1,17 @@
 // Trunk's last step: turns what it has gathered into the app that ships.
 import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
-import { build } from 'esbuild';
 import { bundle } from './bundle.js';
 import { finishHtml } from './html.js';
 import { writeLocales } from './locales.js';
 import { UNSEALED, seal } from './seal.js';
 import { writeStartupTexts } from './startup.js';
-import { OLDEST_BROWSERS } from './targets.js';
 
 const folder = process.env.TRUNK_STAGING_DIR;
 if (!folder) throw new Error('Trunk runs this script: use `make dist`.');
 
 await bundle(folder, join(folder, UNSEALED));
 writeLocales(join(folder, UNSEALED, 'locales'));
-await build({
-  entryPoints: ['static/study/study.css'],
-  outfile: join(folder, UNSEALED, 'study.css'),
-  bundle: true,
-  minify: true,
-  target: OLDEST_BROWSERS,
-});
 writeStartupTexts(join(folder, 'index.html'));
 await finishHtml(join(folder, 'index.html'));
 await seal(folder);

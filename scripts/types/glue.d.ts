@@ -9,7 +9,3 @@ declare module 'page.js' {
 declare module 'worker.js' {
   export { default } from 'page.js';
 }
-
-declare module 'study.js' {
-  export { default } from 'page.js';
-}

@@ -1,13 +1,6 @@
-/** The study's line to the game: it takes a word or an order, and answers with the profile. */
-type GameLine = (line: string) => string;
-
-/** What study-boot.js exports. */
-interface StudyProgram {
-  start(game: GameLine): Promise<void>;
-  open(errand: number): void;
-}
-
 interface Window {
-  /** The download that guard.js starts for boot.js. */
+  /** guard.js starts this download for boot.js. */
   awaleWasm: Promise<Response>;
+  /** boot.js keeps the browser's latest `beforeinstallprompt` event for the wasm. */
+  awaleInstallOffer?: Event;
 }

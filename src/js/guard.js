@@ -109,7 +109,7 @@
     'error',
     function (event) {
       var script = event.target instanceof HTMLScriptElement ? event.target.src : event.filename;
-      if (/\/build-\w+\/(page|study)\./.test(script)) fail(hasStarted());
+      if (/\/build-\w+\/page\./.test(script)) fail(hasStarted());
     },
     true
   );

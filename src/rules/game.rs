@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Event, IllegalMove, Pit, Position, Rules, Setup, SetupError, Side};
+use super::{Event, IllegalMove, Pit, Position, Rules, Setup, SetupError, Side, letters};
 
 /// A starting position and any number of plies played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +96,16 @@ impl Game {
             self.play(pit).map_err(|why| MoveError::Illegal { ply, pit, why })?;
         }
         Ok(())
+    }
+
+    /// Returns a hash that is the same for the same moves, whenever they were played. It is stored, in the
+    /// keys of kept games and the ids of puzzles, so it must never change.
+    pub(crate) fn fingerprint(&self) -> String {
+        let (start, moves) = (self.start.to_string(), letters(&self.moves));
+        let parts = [self.position().rules().code(), &start, &moves];
+        // This is FNV-1a, which unlike the standard library's hash is the same in every release.
+        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+        format!("{:016x}", parts.into_iter().flat_map(str::bytes).fold(0xcbf2_9ce4_8422_2325, mix))
     }
 }
 

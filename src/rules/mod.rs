@@ -19,6 +19,7 @@ mod oware;
 mod perft;
 mod pit;
 mod position;
+mod preview;
 mod serialize;
 mod setup;
 mod setup_error;
@@ -36,6 +37,8 @@ pub(crate) use oware::{QUIET_LIMIT, WINNING_SCORE};
 pub use perft::perft;
 pub use pit::{Pit, letters};
 pub use position::{IllegalMove, Position};
+#[doc(hidden)]
+pub use preview::Preview;
 pub use setup::Setup;
 pub use setup_error::{SetupError, SetupFault};
 pub use side::Side;

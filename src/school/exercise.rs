@@ -3,15 +3,14 @@
 use std::collections::VecDeque;
 
 use super::{Goal, Miss, PUPIL, Task};
-use crate::play::Preview;
-use crate::rules::{Game, Pit, Place};
+use crate::rules::{Game, Pit, Place, Preview};
 
 /// Long enough to see what a wrong move did. Its explanation stays after that.
 const BEFORE_TAKING_BACK_MILLIS: u32 = 3000;
 /// A move that is played for the pupil must not run into the one before.
 const BEFORE_PUPILS_MOVE_MILLIS: u32 = 900;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     task: Task,
     /// The right moves so far, and their replies.
@@ -97,7 +96,7 @@ impl Exercise {
 
     /// A puzzle's first hint leaves the counting to the pupil.
     pub fn hint(&mut self) {
-        let Some(pit) = self.task.key(self.game.moves()).filter(|_| self.is_asking()) else {
+        let Some(pit) = self.is_asking().then(|| self.task.key(self.game.moves())).flatten() else {
             return;
         };
         let has_clue = matches!(self.feedback, Some(Feedback::Clue(_) | Feedback::Answer(_)));

@@ -2,8 +2,7 @@
 
 use super::task::Ruling;
 use super::{Miss, PUPIL, Topic};
-use crate::play::Preview;
-use crate::rules::{Outcome, Pit, Place, Position, Rules, Setup};
+use crate::rules::{Outcome, Pit, Place, Position, Preview, Rules, Setup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {

@@ -1,6 +1,5 @@
 use super::{Goal, PUPIL, Prize, Quest};
-use crate::play::Preview;
-use crate::rules::{Outcome, Pit, Place, Position, Rules};
+use crate::rules::{Outcome, Pit, Place, Position, Preview, Rules};
 
 /// Why a move is not the one that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,6 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use super::{Goal, PUPIL, Quest};
-use crate::play::{Timestamp, fingerprint};
 use crate::rules::{Game, Pit, Rules, Setup, letters};
 
 /// One for each of `Rules::ALL`.
@@ -48,9 +47,9 @@ pub fn puzzles(rules: Rules) -> &'static [Puzzle] {
     &ALL[rules as usize]
 }
 
-pub fn daily_puzzle(rules: Rules, now: Timestamp) -> &'static Puzzle {
+pub fn daily_puzzle(rules: Rules, days_since_1970: u32) -> &'static Puzzle {
     let all = puzzles(rules);
-    &all[now.days() as usize * DAILY_STRIDE % all.len()]
+    &all[days_since_1970 as usize * DAILY_STRIDE % all.len()]
 }
 
 impl Grade {
@@ -61,7 +60,7 @@ impl Grade {
 impl Puzzle {
     pub fn new(start: Setup, goal: Goal, solution: Vec<Pit>) -> Puzzle {
         let rules = start.variant().rules();
-        let id = format!("{}/{}", rules.code(), &fingerprint(&Game::new(start))[8..]);
+        let id = format!("{}/{}", rules.code(), &Game::new(start).fingerprint()[8..]);
         Puzzle { start, goal, solution, id }
     }
 

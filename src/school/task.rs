@@ -1,7 +1,6 @@
 //! A lesson or a puzzle, for all that treats them alike.
 
 use super::{Goal, Lesson, Miss, Puzzle, Quest, Solver, lessons, puzzles};
-use crate::play::Profile;
 use crate::rules::{Pit, Rules, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,10 +25,6 @@ impl Task {
 
     pub fn puzzles(rules: Rules) -> Vec<Task> {
         puzzles(rules).iter().map(Task::Puzzle).collect()
-    }
-
-    pub fn first_unsolved(tasks: &[Task], profile: &Profile) -> Option<Task> {
-        tasks.iter().copied().find(|task| !profile.has_solved(task.id()))
     }
 
     /// As in saves.

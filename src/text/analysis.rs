@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::arguments::{opponent_and_level, yes_no};
 use super::{Text, tr};
 use crate::engine::{Assessment, Proof};
-use crate::play::Opponent;
+use crate::model::game::Opponent;
 use crate::record::Mark;
 use crate::rules::{Pit, Side};
 

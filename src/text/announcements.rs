@@ -3,31 +3,23 @@
 use super::arguments::{opponent_and_level, yes_no};
 use super::lists::paragraph;
 use super::{Text, tr};
-use crate::play::{
-    Announcement, CapturedPits, Hint, HintReason, Landing, Player, Preview, Refusal, Round,
-    Seating, Verbosity,
+use crate::model::game::{
+    Announcement, CapturedPits, Hint, HintReason, Landing, Player, Refusal, Seating,
 };
-use crate::rules::{Place, Rules};
+use crate::model::store::Verbosity;
+use crate::rules::{Place, Preview, Rules};
 
 impl Text {
     pub fn announcements(
         &self,
         rules: Rules,
-        wording: Verbosity,
+        verbosity: Verbosity,
         announcements: &[Announcement],
     ) -> String {
-        paragraph(announcements.iter().map(|announcement| match wording {
+        paragraph(announcements.iter().map(|announcement| match verbosity {
             Verbosity::Full => self.announcement(rules, announcement),
-            Verbosity::Brief => self.brief_remark(rules, announcement),
+            Verbosity::Brief => self.brief_announcement(rules, announcement),
         }))
-    }
-
-    /// Describes the whole position, the near side first.
-    pub fn board_summary(&self, round: &Round) -> String {
-        let near = round.seating().near_side();
-        let score = round.score(round.position());
-        let announcements = [round.row(near), round.row(near.other()), score, round.standing()];
-        self.announcements(round.rules(), Verbosity::Full, &announcements)
     }
 
     pub fn announcement(&self, rules: Rules, announcement: &Announcement) -> String {
@@ -72,7 +64,7 @@ impl Text {
                     last_pit = last_pit
                 )
             }
-            Announcement::Captured { seeds, ref haul } => self.captured(rules, seeds, haul),
+            Announcement::Captured { seeds, ref pits } => self.captured(rules, seeds, pits),
             Announcement::GrandSlam => tr!(self, "announce-grand-slam"),
             Announcement::NoMoveYet => tr!(self, "announce-no-move-yet"),
             Announcement::Score(scores) => {
@@ -88,8 +80,8 @@ impl Text {
             Announcement::Refused(refusal) => self.refusal(refusal),
             Announcement::Chosen(pit) => tr!(self, "announce-chosen", pit = pit),
             Announcement::Preview(seating, ref preview) => self.preview(rules, seating, preview),
-            Announcement::Hint(Hint { pit, merit }) => {
-                tr!(self, "announce-hint", pit = pit.number(), reason = self.merit(rules, merit))
+            Announcement::Hint(Hint { pit, reason }) => {
+                tr!(self, "announce-hint", pit = pit.number(), reason = self.reason(rules, reason))
             }
             Announcement::PressToConfirm => tr!(self, "announce-press-to-confirm"),
             Announcement::ChoiceDropped => tr!(self, "announce-choice-dropped"),
@@ -123,7 +115,7 @@ impl Text {
     }
 
     /// Says the same facts in the fewest words, where there is a shorter way.
-    fn brief_remark(&self, rules: Rules, announcement: &Announcement) -> String {
+    fn brief_announcement(&self, rules: Rules, announcement: &Announcement) -> String {
         match *announcement {
             Announcement::Sown { player, pit_number, landing, .. } => {
                 let (landing, owner, last_pit) = landing_arguments(player, landing);
@@ -176,8 +168,8 @@ impl Text {
         )
     }
 
-    fn captured(&self, rules: Rules, seeds: u8, haul: &CapturedPits) -> String {
-        match haul {
+    fn captured(&self, rules: Rules, seeds: u8, pits: &CapturedPits) -> String {
+        match pits {
             CapturedPits::LastPit => tr!(self, "announce-captured", rules = rules, seeds = seeds),
             CapturedPits::FacingPits => {
                 tr!(self, "announce-captured-facing", rules = rules, seeds = seeds)
@@ -215,8 +207,8 @@ impl Text {
         )
     }
 
-    fn merit(&self, rules: Rules, merit: HintReason) -> String {
-        match merit {
+    fn reason(&self, rules: Rules, reason: HintReason) -> String {
+        match reason {
             HintReason::Takes(seeds) => {
                 tr!(self, "hint-reason-takes", rules = rules, seeds = seeds)
             }

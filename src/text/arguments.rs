@@ -2,7 +2,7 @@
 
 use fluent_bundle::FluentValue;
 
-use crate::play::{Opponent, Player};
+use crate::model::game::{Opponent, Player};
 use crate::rules::{Rules, Side};
 
 impl From<Rules> for FluentValue<'_> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
 
-use crate::play::Language;
+use crate::model::store::Language;
 
 /// Formats a message: `tr!(text, "pit-number", pit = 3)`.
 ///

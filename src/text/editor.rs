@@ -1,8 +1,8 @@
 //! The fields of the position editor, and why a position is impossible.
 
 use super::{Text, tr};
+use crate::model::editor::{DraftError, Field};
 use crate::rules::Rules;
-use crate::study::{DraftError, Field};
 
 impl Text {
     pub fn field_name(&self, rules: Rules, field: Field) -> String {

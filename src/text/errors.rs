@@ -2,7 +2,7 @@
 
 use super::arguments::yes_no;
 use super::{Text, tr};
-use crate::play::LinkError;
+use crate::model::game::LinkError;
 use crate::rules::{GameError, IllegalMove, MoveError, SetupError, SetupFault};
 
 impl Text {

@@ -2,7 +2,8 @@
 
 use super::lists::paragraph;
 use super::{Text, tr};
-use crate::play::{Round, Seating};
+use crate::model::game::{Commentary, Seating};
+use crate::model::store::Verbosity;
 use crate::rules::{Game, Pit, Place, Rules};
 use crate::school::{Feedback, Miss, PUPIL, Task};
 
@@ -54,14 +55,15 @@ impl Text {
     /// Introduces a task to a listener, with its board. The title is included because Orca does not
     /// read the heading if the button that led there has just gone.
     pub fn introduction(&self, task: Task) -> String {
-        let round = Round::new(Game::new(task.start()), Seating::Exercise);
+        let position =
+            Commentary::new(&Game::new(task.start()), Seating::Exercise).describe_position();
         let statement = paragraph(self.statement(task).into_iter().map(|(words, _)| words));
         tr!(
             self,
             "exercise-introduction",
             title = self.task_title(task),
             statement = statement,
-            board = self.board_summary(&round)
+            board = self.announcements(task.rules(), Verbosity::Full, &position)
         )
     }
 

@@ -3,7 +3,7 @@
 use super::arguments::{opponent_and_level, yes_no};
 use super::{Text, tr};
 use crate::engine::Level;
-use crate::play::{Opponent, Player, Round, TallyRow, Wins};
+use crate::model::game::{Opponent, Player, Round, TallyRow, Wins};
 use crate::rules::{Rules, Side, Variant};
 
 impl Text {

@@ -1,9 +1,10 @@
 //! How a kept game is listed.
 
+use chrono::Datelike;
+
 use super::{Text, tr};
-use crate::play::Seating;
+use crate::model::game::{Seating, Summary, parse_date_tag};
 use crate::rules::{Outcome, Side};
-use crate::study::{Date, Summary};
 
 impl Text {
     /// Returns who played a game, then what, when and how it ended.
@@ -33,8 +34,10 @@ impl Text {
 
     /// Puts a record's date into words, unless its tag is not a whole date.
     pub fn tagged_date(&self, tag: &str) -> String {
-        match Date::parse(tag) {
-            Some(date) => tr!(self, "date", day = date.day, month = date.month, year = date.year),
+        match parse_date_tag(tag) {
+            Some(date) => {
+                tr!(self, "date", day = date.day(), month = date.month(), year = date.year())
+            }
             None => tag.into(),
         }
     }

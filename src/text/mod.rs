@@ -14,12 +14,12 @@ mod game;
 mod games;
 mod lessons;
 mod lists;
+mod messages;
 mod notices;
 mod puzzles;
 mod records;
 mod review;
 mod settings;
-mod study;
 
 pub use crate::tr;
 pub use bundle::{Argument, Formatted, ParseError, Text};

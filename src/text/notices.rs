@@ -1,15 +1,19 @@
 //! What the page says when something has gone wrong.
 
 use super::{Text, tr};
-use crate::play::save::{Damage, Part};
-use crate::play::{Notice, StorageFault};
+use crate::model::Notice;
+use crate::model::store::StorageFault;
+use crate::model::store::save::{Damage, Part};
 
 impl Text {
     pub fn notice(&self, notice: &Notice) -> String {
         match notice {
             Notice::BadLink(error) => tr!(self, "notice-bad-link", reason = self.link_error(error)),
             Notice::ComputerFailed => tr!(self, "notice-computer-failed"),
-            Notice::NoStudy => tr!(self, "notice-no-study"),
+            Notice::UnknownAddress(address) => {
+                tr!(self, "notice-unknown-address", address = address)
+            }
+            Notice::LanguageFailed => tr!(self, "notice-language-failed"),
             Notice::Storage(StorageFault::CannotSave) => tr!(self, "notice-cannot-save"),
             Notice::Storage(StorageFault::Newer) => tr!(self, "notice-newer-save"),
             Notice::Damaged(damage) => tr!(self, "notice-damaged", damage = self.damage(damage)),

@@ -21,7 +21,7 @@ impl Text {
         }
     }
 
-    pub(super) fn note(&self, note: &Note) -> String {
+    pub fn note(&self, note: &Note) -> String {
         match note {
             Note::PastMajority { ply, more } => {
                 tr!(self, "note-past-majority", move_number = ply, moves = ply + more)

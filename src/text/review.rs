@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::{Text, tr};
+use crate::model::analysis::{Mistake, Phase, Verdict};
 use crate::rules::Rules;
-use crate::study::{Mistake, Phase, Verdict};
 
 impl Text {
     pub fn progress(&self, done: usize, all: usize) -> String {

@@ -2,8 +2,11 @@
 
 use super::lists::paragraph;
 use super::{Text, tr};
-use crate::play::save::{FILE_LIMIT, FileError, Restored};
-use crate::play::{BackupStatus, Offline, Speed, Switch};
+use crate::model::backup::BackupStatus;
+use crate::model::board::Speed;
+use crate::model::device::Offline;
+use crate::model::store::Switch;
+use crate::model::store::save::{FILE_LIMIT, FileError, Restored};
 
 impl Text {
     pub fn speed_name(&self, speed: Speed) -> String {
@@ -89,7 +92,7 @@ impl Text {
             "transfer-file-contents",
             results = profile.tally().games(),
             games = profile.set_aside().len() + profile.unfiled().len(),
-            solved = profile.solved(),
+            solved = profile.solved_count(),
             game = self.round_summary(profile.round())
         );
         let warning =

@@ -14,6 +14,7 @@ const answer = (status, type, body) => (response) =>
 for (const [file, mishap, spoil] of [
   ['page.wasm', 'is cut off', (response) => response.destroy()],
   ['page.wasm', 'is an HTML page', answer(200, 'text/html', '<p>')],
+  ['messages.ftl', 'is an HTML page', answer(200, 'text/html', '<p>')],
   ['page.js', 'is missing', answer(404, 'text/plain', '')],
   ['page.js', 'is garbled', answer(200, 'text/javascript', '{{{')],
 ]) {
@@ -131,6 +132,18 @@ test('an error that is not the game’s stops nothing', async ({ app, page, faul
 
 test.describe('before it is cached', () => {
   test.use({ serviceWorkers: 'block' });
+
+  test('a language that does not arrive can be asked for again', async ({ app, page, server }) => {
+    await app.open();
+    server.intercept = ({ url }, response) =>
+      url.endsWith('/en/messages.ftl') && answer(200, 'text/html', '<h1>Log in</h1>')(response);
+    await app.choose('options', 'English');
+    await expect(app.notice).toContainText('Cette langue n’a pas pu être chargée.');
+    await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+    server.intercept = undefined;
+    await app.button('Réessayer').click();
+    await expect(app.status).toContainText('Your turn.');
+  });
 
   test('a guide that does not arrive can be asked for again', async ({ app, page, server }) => {
     server.intercept = ({ url }, response) =>

@@ -208,7 +208,7 @@ test('Enter held on a panel’s button opens it once', async ({ app, page }) => 
   await page.keyboard.up('Enter');
   await app.press('Tab');
   await expect(page.getByRole('radio', { name: 'Français' })).toBeFocused();
-  expect(await page.evaluate(() => history.state)).toBe('open-options');
+  expect(await page.evaluate(() => history.state.overlay)).toBe('open-options');
 });
 
 test('with confirmation on, a pit is chosen, dropped or played, by key or pointer', async ({

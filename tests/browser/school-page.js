@@ -35,9 +35,9 @@ export class School {
 
   /** From their list. */
   async openPuzzle(number) {
-    const door = this.page.locator('.numbered button').nth(number - 1);
-    await door.evaluate((it) => (it.closest('details').open = true));
-    await door.click();
+    const button = this.page.locator('.numbered button').nth(number - 1);
+    await button.evaluate((it) => (it.closest('details').open = true));
+    await button.click();
     await this.outcome.waitFor();
   }
 

@@ -39,8 +39,7 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
   await app.playATurn();
 });
 
-test('one can play on from any position, and a reload starts at the board', async ({ app }) => {
-  const study = new Study(app);
+test('one can play on from any position', async ({ app }) => {
   await app.open('#moves=FfBe');
   await app.page.locator('#open-game').click();
   await app.panel.getByRole('button', { name: 'Analyser la partie' }).click();
@@ -50,12 +49,6 @@ test('one can play on from any position, and a reload starts at the board', asyn
   await expect(app.status).toContainText('mise de côté');
   await expect(app.pit('a')).toBeFocused();
   await app.play('a');
-  await app.expectMoves(/^Fa[A-F]$/);
-
-  await study.open(1);
-  await study.show(2);
-  await app.reload();
-  await expect.poll(() => app.page.evaluate(() => history.state?.studyDepth)).toBeUndefined();
   await app.expectMoves(/^Fa[A-F]$/);
 });
 
@@ -141,25 +134,4 @@ test('a link goes to the share sheet, or else to the clipboard', async ({ app, p
   await page.evaluate((hash) => (location.hash = hash), new URL(link).hash);
   await expect(app.status).toContainText('mise de côté');
   expect(JSON.parse(await app.stored()).set_aside).toMatchObject([{ moves: 'CF' }]);
-});
-
-test.describe('with no offline copy', () => {
-  test.use({ serviceWorkers: 'block' });
-
-  test('a study that does not arrive says so, and comes at the next try', async ({
-    app,
-    server,
-    faults,
-  }) => {
-    await app.open('#moves=Ff');
-    server.intercept = ({ url }, response) => url.includes('study.js') && response.destroy();
-    await app.button('Mes parties').click();
-    await expect(app.notice).toContainText('n’ont pas pu être chargés');
-    server.intercept = undefined;
-    const study = new Study(app);
-    await study.open(1);
-    await study.leave();
-    await expect(app.notice).toHaveCount(0);
-    faults.length = 0;
-  });
 });

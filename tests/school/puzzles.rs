@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
 use awale::engine::solver::{Verdict, solver};
-use awale::play::Timestamp;
+use awale::model::game::Timestamp;
 use awale::rules::{Game, Pit, Position, Rules, Side};
 use awale::school::{
     Exercise, Feedback, Goal, Grade, Miss, Prize, Puzzle, Solver, Task, daily_puzzle, puzzles,

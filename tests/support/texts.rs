@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use awale::play::Language;
+use awale::model::store::Language;
 use awale::text::Text;
 
 thread_local! {

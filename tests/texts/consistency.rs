@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use awale::play::Language;
+use awale::model::store::Language;
 
 use crate::catalogue::Catalogue;
 use crate::checks::{Value, Values, faults};

@@ -1,4 +1,4 @@
-use awale::play::Language;
+use awale::model::store::Language;
 use awale::rules::Rules;
 
 use crate::texts;

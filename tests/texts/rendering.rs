@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use awale::play::Language;
+use awale::model::store::Language;
 use awale::text::{Formatted, Text, tr};
 use fluent_bundle::FluentValue;
 

@@ -3,6 +3,9 @@
 # $reason: a clause from errors.ftl.
 notice-bad-link = This link cannot be opened: { $reason }. Your game is untouched.
 
+# $address: the end of the address, as it was typed.
+notice-unknown-address = This version of the game has nothing at the address “{ $address }”. Your game is untouched.
+
 # $damage: the text of damage-none or damage-parts.
 notice-damaged = The saved data was damaged. { $damage } A copy of it is kept.
 
@@ -12,7 +15,7 @@ damage-none = Nothing is lost.
 damage-parts = Unreadable, wholly or in part: { $parts }.
 
 notice-computer-failed = The computer could not move. Your game is untouched.
-notice-no-study = The study tools could not be loaded. Check the connection, and try again.
+notice-language-failed = That language could not be loaded. Check the connection, and try again.
 notice-cannot-save = The browser will not save: its storage is full or blocked. You can play on, but new moves will be lost when you leave the page, unless you export them from Options. Deleting games in “My games” makes room.
 notice-newer-save = The saved data comes from a newer version of the game and is left untouched. You can play, but nothing will be saved until the game is updated, which is offered at the top of the screen once it has downloaded.
 damage-part-game = the current game

@@ -3,6 +3,9 @@
 # $reason: a clause from errors.ftl.
 notice-bad-link = Ce lien ne peut pas être ouvert : { $reason }. Votre partie est intacte.
 
+# $address: the end of the address, as it was typed.
+notice-unknown-address = Cette version du jeu n’a rien à l’adresse « { $address } ». Votre partie est intacte.
+
 # $damage: the text of damage-none or damage-parts.
 notice-damaged = La sauvegarde était endommagée. { $damage } Une copie en est conservée.
 
@@ -12,7 +15,7 @@ damage-none = Rien n’est perdu.
 damage-parts = Illisible, en tout ou en partie : { $parts }.
 
 notice-computer-failed = L’ordinateur n’a pas pu jouer. Votre partie est intacte.
-notice-no-study = Les outils d’étude n’ont pas pu être chargés. Vérifiez la connexion, puis réessayez.
+notice-language-failed = Cette langue n’a pas pu être chargée. Vérifiez la connexion, puis réessayez.
 notice-cannot-save = Le navigateur refuse d’enregistrer : son stockage est plein ou bloqué. Vous pouvez jouer, mais les nouveaux coups seront perdus en quittant la page, sauf si vous les exportez depuis les options. Supprimer des parties libère de la place, dans « Mes parties ».
 notice-newer-save = La sauvegarde vient d’une version plus récente du jeu et reste intacte. Vous pouvez jouer, mais rien ne sera enregistré avant la mise à jour, proposée en haut de l’écran dès qu’elle est téléchargée.
 damage-part-game = la partie en cours

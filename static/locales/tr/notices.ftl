@@ -3,6 +3,9 @@
 # $reason: a clause from errors.ftl.
 notice-bad-link = Bu bağlantı açılamıyor: { $reason }. Oyununuz yerinde duruyor.
 
+# $address: the end of the address, as it was typed.
+notice-unknown-address = Oyunun bu sürümünde “{ $address }” diye bir adres yok. Oyununuz yerinde duruyor.
+
 # $damage: the text of damage-none or damage-parts.
 notice-damaged = Kayıt bozulmuştu. { $damage } Kaydın bir kopyası saklandı.
 
@@ -12,7 +15,7 @@ damage-none = Hiçbir şey kaybolmadı.
 damage-parts = Tamamı ya da bir kısmı okunamayanlar: { $parts }.
 
 notice-computer-failed = Bilgisayar oynayamadı. Oyununuz yerinde duruyor.
-notice-no-study = Çalışma araçları yüklenemedi. Bağlantınızı kontrol edip yeniden deneyin.
+notice-language-failed = Bu dil yüklenemedi. Bağlantınızı kontrol edip yeniden deneyin.
 notice-cannot-save = Tarayıcı kaydetmiyor: depolama alanı dolu ya da engellenmiş. Oynayabilirsiniz, ancak yeni hamleleri “Ayarlar” bölümünden dışa aktarmazsanız sayfadan çıkınca kaybolurlar. “Oyunlarım” bölümünden oyun silerek yer açabilirsiniz.
 notice-newer-save = Kayıt, oyunun daha yeni bir sürümüne ait ve olduğu gibi duruyor. Oynayabilirsiniz, ancak güncelleyene kadar hiçbir şey kaydedilmez. Güncelleme, indirilince ekranın üstünde görünür.
 damage-part-game = süren oyun

@@ -1,10 +1,13 @@
 //! Samples of notices, and of the reasons why a file, a link, a position or a record is refused.
 
-use awale::play::save::{self, Damage, FileError, Part, Restored};
-use awale::play::{BackupStatus, LinkError, Notice, Profile, StorageFault};
+use awale::model::backup::BackupStatus;
+use awale::model::editor::DraftError;
+use awale::model::game::LinkError;
+use awale::model::store::save::{self, Damage, FileError, Part, Restored};
+use awale::model::store::{Profile, StorageFault};
+use awale::model::{Message, Notice};
 use awale::record::{Cause, MoveAt, Note, RecordError};
 use awale::rules::{GameError, IllegalMove, MoveError, Rules, Setup, SetupError};
-use awale::study::{DraftError, Message};
 use awale::text::Text;
 
 use super::{COUNTS, pairs, pit};

@@ -1,8 +1,8 @@
 //! Samples of what lessons and puzzles say.
 
+use awale::model::Message;
 use awale::rules::Rules;
 use awale::school::{Feedback, Goal, Miss, Prize, Task};
-use awale::study::Message;
 use awale::text::Text;
 
 use super::{COUNTS, pairs, pit, places};

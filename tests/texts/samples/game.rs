@@ -1,11 +1,14 @@
 //! Samples of what the game's own screen says.
 
 use awale::engine::Level;
-use awale::play::{
-    Announcement, CapturedPits, Hint, HintReason, Landing, Offline, Opponent, Preview, Refusal,
-    Round, Seating, Speed, Switch, TallyRow, Verbosity, Wins,
+use awale::model::board::Speed;
+use awale::model::device::Offline;
+use awale::model::game::{
+    Announcement, CapturedPits, Hint, HintReason, Landing, Opponent, Refusal, Round, Seating,
+    TallyRow, Wins,
 };
-use awale::rules::{Game, KalahSeeds, Rules, Setup, Side, Variant};
+use awale::model::store::{Switch, Verbosity};
+use awale::rules::{Game, KalahSeeds, Preview, Rules, Setup, Side, Variant};
 use awale::text::Text;
 
 use super::{COUNTS, PLAYERS, pairs, pit, places};

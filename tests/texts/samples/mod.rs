@@ -6,7 +6,7 @@ mod exercises;
 mod game;
 mod study;
 
-use awale::play::Player;
+use awale::model::game::Player;
 use awale::rules::{Pit, Place, Side};
 use awale::text::Text;
 

@@ -3,10 +3,12 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use awale::engine::{Assessment, Proof};
-use awale::play::{Opponent, Seating};
+use awale::model::Message;
+use awale::model::analysis::{Mistake, Phase, Verdict};
+use awale::model::editor::{DraftError, Field};
+use awale::model::game::{Opponent, Seating, Summary};
 use awale::record::Mark;
 use awale::rules::{Outcome, Rules, Side};
-use awale::study::{DraftError, Field, Message, Mistake, Phase, Screen, Summary, Verdict};
 use awale::text::Text;
 
 use super::{COUNTS, SIDES, pairs, pit};

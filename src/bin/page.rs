@@ -1,0 +1,5 @@
+//! The page's program.
+
+fn main() {
+    awale::web::start();
+}

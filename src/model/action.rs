@@ -1,0 +1,100 @@
+//! Everything that can happen to the app.
+
+use super::board::Speed;
+use super::store::save::Damage;
+use super::store::{Language, Motion, Profile, StorageFault, Switch};
+use super::{
+    Notice, Route, Timer, analysis, backup, device, editor, exercise, import, library, play,
+};
+use crate::protocol::{Answer, QuestionId};
+use crate::rules::Rules;
+
+/// An action for a screen that is not on show is dropped, since it may come from a slow file or a timer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// The person goes to another screen, which gets an entry in the browser's history.
+    Navigate(Route),
+    /// The address now has this fragment: the page has loaded, or followed a link, or gone back.
+    AddressChanged(String),
+    /// The person opens the analysis of the game in progress.
+    OpenAnalysis(analysis::Purpose),
+    /// The person picks the game whose lessons or puzzles are listed.
+    ChooseCourse(Rules),
+
+    Play(play::Action),
+    Analysis(analysis::Action),
+    Library(library::Action),
+    Editor(editor::Action),
+    Import(import::Action),
+    Exercise(exercise::Action),
+
+    Settings(SettingsAction),
+    Backup(backup::Action),
+    Device(device::Action),
+    /// The person closes a notice. What it says has failed is tried again, where that can be done.
+    CloseNotice(Notice),
+
+    /// The time that [`super::Effect::StartTimer`] asked for has passed.
+    Wake(Timer),
+    EngineAnswered(QuestionId, Answer),
+    EngineFailed,
+    Storage(StorageEvent),
+    /// The texts that [`super::Effect::LoadTexts`] asked for have arrived, or have failed to.
+    TextsLoaded(Result<(), ()>),
+    /// The person is at this tab, so the computer's move is no longer left to another.
+    TabActivated,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsAction {
+    ChooseLanguage(Language),
+    ChooseSpeed(Speed),
+    Set(Switch, bool),
+    /// The system asks for more motion, or for less.
+    SetMotion(Motion),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum StorageEvent {
+    /// Reading or writing the save went well, or did not.
+    Accessed(Result<(), StorageFault>),
+    FoundDamage(Damage),
+    /// The archive has taken so many of the profile's unfiled games, from the first.
+    Filed(usize),
+    /// Another tab has saved this profile.
+    SavedElsewhere(Box<Profile>),
+    /// Another tab may have changed the kept games.
+    GamesChanged,
+}
+
+impl Action {
+    /// Returns whether the action makes sense only in the game that the person was looking at.
+    pub fn is_aimed_at_game(&self) -> bool {
+        matches!(self, Action::Play(action) if action.is_aimed_at_game())
+    }
+}
+
+/// The action of a part converts to the app's, so that callers need not wrap it.
+macro_rules! wrap {
+    ($($variant:ident($part:ty)),* $(,)?) => {$(
+        impl From<$part> for Action {
+            fn from(action: $part) -> Action {
+                Action::$variant(action)
+            }
+        }
+    )*};
+}
+
+wrap! {
+    Navigate(Route),
+    Play(play::Action),
+    Analysis(analysis::Action),
+    Library(library::Action),
+    Editor(editor::Action),
+    Import(import::Action),
+    Exercise(exercise::Action),
+    Settings(SettingsAction),
+    Backup(backup::Action),
+    Device(device::Action),
+    Storage(StorageEvent),
+}

@@ -1,0 +1,128 @@
+//! A place in a game's tree of moves, and the ways to move from it.
+
+use std::rc::Rc;
+
+use crate::model::Message;
+use crate::model::game::{AnalysedGame, Round};
+use crate::record::{NodeId, Record};
+use crate::rules::{Game, Pit, Position};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cursor {
+    game: Rc<AnalysedGame>,
+    node: NodeId,
+    has_unkept_moves: bool,
+    /// A game that had moves when it was opened gets no longer: any others are variations.
+    is_main_line_fixed: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    First,
+    Back,
+    Forward,
+    Last,
+    /// This step goes from a variation to where it left the main line.
+    LeaveVariation,
+    To(NodeId),
+}
+
+impl Cursor {
+    pub(super) fn new(game: AnalysedGame) -> Cursor {
+        let is_main_line_fixed = game.record.end() != Record::START;
+        Cursor {
+            game: game.into(),
+            node: Record::START,
+            has_unkept_moves: false,
+            is_main_line_fixed,
+        }
+    }
+
+    pub fn game(&self) -> &Rc<AnalysedGame> {
+        &self.game
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.game.record
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.node
+    }
+
+    pub fn ply(&self) -> usize {
+        self.record().ply(self.node)
+    }
+
+    pub fn position(&self) -> &Position {
+        self.record().position(self.node)
+    }
+
+    /// Returns whether moves have been tried since the game was opened or kept.
+    pub fn has_unkept_moves(&self) -> bool {
+        self.has_unkept_moves
+    }
+
+    /// Returns the line that the cursor is in, from the game's start to the line's end.
+    pub fn line(&self) -> Vec<NodeId> {
+        self.record().line_through(self.node)
+    }
+
+    /// Returns where a step leads, if anywhere.
+    pub fn destination(&self, step: Step) -> Option<NodeId> {
+        let (record, here) = (self.record(), self.node);
+        let node = match step {
+            Step::First => Record::START,
+            Step::Back => record.origin(here)?.0,
+            Step::Forward => record.continuations(here).next()?,
+            Step::Last => *self.line().last()?,
+            Step::LeaveVariation => record.departure(here)?,
+            Step::To(node) => return Some(node),
+        };
+        (node != here).then_some(node)
+    }
+
+    pub fn whereabouts(&self) -> Message {
+        let is_variation = self.destination(Step::LeaveVariation).is_some();
+        Message::At { ply: self.ply(), plies: self.line().len() - 1, is_variation }
+    }
+
+    /// Returns the record's mark and comments here, then how many variations begin here.
+    pub(super) fn annotations(&self) -> impl Iterator<Item = Message> {
+        let (record, node) = (self.record(), self.node);
+        let comments = record.comments(node).map(|it| Message::Comment(it.into()));
+        let variations = Some(record.continuations(node).skip(1).count()).filter(|&it| it > 0);
+        let mark = record.mark(node).map(Message::Mark);
+        mark.into_iter().chain(comments).chain(variations.map(Message::Variations))
+    }
+
+    pub(super) fn game_to_end_of_line(&self) -> Game {
+        self.record().game_to(self.line().pop().unwrap_or_default())
+    }
+
+    pub(super) fn move_to(&mut self, node: NodeId) {
+        self.node = node;
+    }
+
+    /// Returns the node that a move leads to, which is added if the record lacks it. There is none if
+    /// variations would nest too deep.
+    pub(super) fn add_move(&mut self, pit: Pit) -> Option<NodeId> {
+        let record = &mut Rc::make_mut(&mut self.game).record;
+        let size = record.size();
+        let node = match self.is_main_line_fixed {
+            true => record.vary(self.node, pit),
+            false => record.play(self.node, pit),
+        };
+        self.has_unkept_moves |= record.size() > size;
+        node
+    }
+
+    pub(super) fn set_origin(&mut self, round: &Round) {
+        Rc::make_mut(&mut self.game).set_origin(round);
+    }
+
+    pub(super) fn mark_kept(&mut self, round: &Round) {
+        self.set_origin(round);
+        self.has_unkept_moves = false;
+    }
+}

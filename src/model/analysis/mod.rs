@@ -1,0 +1,379 @@
+//! The analysis: stepping through a game, trying other moves, and reviewing its mistakes.
+
+mod cursor;
+mod evaluation;
+mod review;
+
+pub use cursor::{Cursor, Step};
+pub use evaluation::EngineStatus;
+pub use review::{Attempt, Mistake, Phase, Review, Verdict};
+
+use super::board::{self, Board, Moved};
+use super::context::Context;
+use super::game::{AnalysedGame, Round, Seating, link};
+use super::handoff::Handoff;
+use super::{Effect, GameSource, Message};
+use crate::engine::Analysis;
+use crate::protocol::{Answer, QuestionId};
+use crate::record::{NodeId, Record};
+use crate::rules::{Game, Pit, Side};
+use evaluation::Evaluator;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AnalysisScreen {
+    source: GameSource,
+    cursor: Cursor,
+    board: Board,
+    evaluator: Evaluator,
+    /// The person is trying to do better than one of the review's mistakes.
+    attempt: Option<Attempt>,
+    is_for_sharing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// The screen has just been opened for this purpose.
+    Begin(Purpose),
+    Board(board::Action),
+    Step(Step),
+    Try(Pit),
+    Flip,
+
+    ShowValues(bool),
+    ReadBestMove,
+    RetryEngine,
+
+    StartReview,
+    CancelReview,
+    /// Mistakes are known by their ply, counted from 0.
+    SeeMistake(usize),
+    RetryMistake(usize),
+    ShowSolution,
+
+    PlayFromHere,
+    ShareGame,
+    SharePosition,
+    /// The share sheet was not there. The link is on the clipboard, unless that was refused too.
+    ShowLink {
+        link: String,
+        is_copied: bool,
+    },
+    Export,
+    Keep,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// The person looks at the game's last position.
+    Explore,
+    Review,
+    Share,
+    /// The person goes through a kept game from its start.
+    Replay,
+}
+
+impl AnalysisScreen {
+    /// Shows a game at its start.
+    pub(super) fn new(game: AnalysedGame, source: GameSource) -> AnalysisScreen {
+        let near = game.seating().near_side();
+        let cursor = Cursor::new(game);
+        let (board, evaluator) = (board_at(&cursor, near), Evaluator::default());
+        AnalysisScreen { source, cursor, board, evaluator, attempt: None, is_for_sharing: false }
+    }
+
+    pub(super) fn of_moves(game: Game, is_at_end: bool) -> AnalysisScreen {
+        let screen = AnalysisScreen::new(AnalysedGame::from_moves(&game), GameSource::Moves(game));
+        if is_at_end { screen.at_end() } else { screen }
+    }
+
+    /// Opens a route's game. If the `earlier` analysis was of the same game, it is found as it was left.
+    /// Returns `None` if the game is gone or unreadable.
+    pub(super) fn open(
+        source: GameSource,
+        earlier: Option<&AnalysisScreen>,
+        cx: &Context,
+    ) -> Option<AnalysisScreen> {
+        let mut screen = match &source {
+            GameSource::Current => {
+                let round = cx.profile().round();
+                let annotated = cx.archive().with_annotations(round.clone().into());
+                let game = AnalysedGame::from_kept(&annotated);
+                AnalysisScreen::new(game.unwrap_or_else(|| AnalysedGame::from_round(round)), source)
+                    .at_end()
+            }
+            GameSource::Kept(key) => {
+                let kept = cx.archive().find(cx.profile(), key)?;
+                AnalysisScreen::new(AnalysedGame::from_kept(&kept)?, source)
+            }
+            GameSource::Moves(game) => AnalysisScreen::of_moves(game.clone(), true),
+        };
+        let Some(earlier) = earlier else { return Some(screen) };
+        match &screen.cursor.game().origin {
+            Some(round) if Some(round.key()) == earlier.cursor.game().key() => {
+                let mut resumed = AnalysisScreen { source: screen.source, ..earlier.clone() };
+                resumed.cursor.set_origin(round);
+                screen = resumed;
+            }
+            None if screen.source == earlier.source => screen = earlier.clone(),
+            _ => screen.keep_preferences_of(earlier),
+        }
+        Some(screen)
+    }
+
+    pub fn source(&self) -> &GameSource {
+        &self.source
+    }
+
+    pub fn cursor(&self) -> &Cursor {
+        &self.cursor
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Returns whether the person came in order to share the game.
+    pub fn is_for_sharing(&self) -> bool {
+        self.is_for_sharing
+    }
+
+    pub fn shows_values(&self) -> bool {
+        self.evaluator.shows_values()
+    }
+
+    pub fn engine_status(&self) -> EngineStatus {
+        self.evaluator.status()
+    }
+
+    /// Returns the value of each move, unless that is hidden or would give away the move being looked for.
+    pub fn values(&self) -> Option<&Analysis> {
+        self.evaluator.values().filter(|_| !self.is_searching())
+    }
+
+    /// Returns the pit that the board marks.
+    pub fn best_move(&self) -> Option<Pit> {
+        Some(self.values().filter(|_| !self.board.is_animating())?.best()?.pit)
+    }
+
+    pub fn review(&self) -> Option<&std::rc::Rc<Review>> {
+        self.evaluator.review()
+    }
+
+    pub fn attempt(&self) -> Option<Attempt> {
+        self.attempt
+    }
+
+    /// Returns whether the person is looking for a better move, and has yet to find it.
+    pub fn is_searching(&self) -> bool {
+        self.attempt.is_some_and(Attempt::is_open)
+    }
+
+    pub(super) fn keep_preferences_of(&mut self, earlier: &AnalysisScreen) {
+        self.evaluator.show_values(earlier.shows_values());
+    }
+
+    /// Says where the analysis is. Orca does not read the heading if the button that led here has gone.
+    pub(super) fn introduce(&self, cx: &mut Context) {
+        cx.say(self.cursor.whereabouts());
+        self.cursor.game().notes.iter().for_each(|note| cx.say(Message::Note(note.clone())));
+    }
+
+    pub(super) fn leave(&mut self, cx: &mut Context) {
+        self.evaluator.stop(cx);
+        self.is_for_sharing = false;
+        self.reset_board();
+    }
+
+    pub(super) fn keep_engine_busy(&mut self, cx: &mut Context) {
+        self.evaluator.keep_busy(&self.cursor, self.is_searching(), cx);
+    }
+
+    pub(super) fn hear_engine(&mut self, answer: Option<(QuestionId, Answer)>, cx: &mut Context) {
+        self.evaluator.hear(answer, self.cursor.node(), cx);
+    }
+
+    pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Handoff> {
+        match action {
+            Action::Begin(purpose) => self.begin(purpose, cx),
+            Action::Board(action) => {
+                let Moved(pit) = self.board.update(action, cx)?;
+                self.follow_board(pit, cx);
+            }
+            Action::Step(step) => self.step(step, cx),
+            Action::Try(pit) => self.try_move(pit, cx),
+            Action::Flip => {
+                self.board = board_at(&self.cursor, self.board.seating().near_side().other())
+            }
+
+            Action::ShowValues(is_on) => self.evaluator.show_values(is_on),
+            Action::ReadBestMove => {
+                let best = self.values().and_then(Analysis::best).cloned();
+                cx.say(best.map_or(Message::NoValueYet, Message::Best));
+            }
+            Action::RetryEngine => self.evaluator.stop(cx),
+
+            Action::StartReview => self.start_review(cx),
+            Action::CancelReview => self.evaluator.cancel_review(cx),
+            Action::SeeMistake(ply) => {
+                let mistake = self.go_to_mistake(ply, cx)?;
+                cx.say(Message::Mistake(mistake));
+                cx.say(Message::Better(mistake.better));
+            }
+            Action::RetryMistake(ply) => {
+                let mistake = self.go_to_mistake(ply, cx)?;
+                self.attempt = Some(Attempt { mistake, verdict: None });
+                cx.say(Message::FindBetter(mistake));
+            }
+            Action::ShowSolution => {
+                let mistake = self.go_to_mistake(self.attempt?.mistake.ply, cx)?;
+                self.try_move(mistake.better, cx);
+                self.give_verdict(mistake, Verdict::Shown(mistake.better), cx);
+            }
+
+            Action::PlayFromHere => return self.play_from_here(cx),
+            Action::ShareGame => share(&self.cursor.game_to_end_of_line(), cx),
+            Action::SharePosition => {
+                let game = self.board.game();
+                share(&Game::new(game.start().moved_to(game.position())), cx);
+            }
+            Action::ShowLink { link, is_copied } => {
+                cx.show_messages([Message::Link { link, is_copied }])
+            }
+            Action::Export => cx.download_record(self.cursor.game().to_ogn()),
+            Action::Keep => self.keep(cx),
+        }
+        None
+    }
+
+    fn at_end(mut self) -> AnalysisScreen {
+        self.cursor.move_to(self.cursor.record().end());
+        self.reset_board();
+        self
+    }
+
+    fn begin(&mut self, purpose: Purpose, cx: &mut Context) {
+        self.is_for_sharing = purpose == Purpose::Share;
+        match purpose {
+            Purpose::Explore | Purpose::Share => self.go_to(self.cursor.record().end(), cx),
+            Purpose::Review => {
+                self.go_to(self.cursor.record().end(), cx);
+                self.start_review(cx);
+            }
+            Purpose::Replay => {
+                if !self.cursor.has_unkept_moves() {
+                    self.go_to(Record::START, cx);
+                }
+                self.introduce(cx);
+            }
+        }
+    }
+
+    fn step(&mut self, step: Step, cx: &mut Context) {
+        let Some(node) = self.cursor.destination(step) else { return cx.say(Message::NoFurther) };
+        match self.cursor.record().origin(node) {
+            Some((_, pit)) if step == Step::Forward => {
+                self.attempt = None;
+                self.board.play(pit, cx);
+                self.arrive_at(node, cx);
+            }
+            _ => {
+                self.go_to(node, cx);
+                cx.say(self.cursor.whereabouts());
+                cx.announce(self.board.rules(), self.board.commentary().describe_situation());
+            }
+        }
+        self.cursor.annotations().for_each(|message| cx.say(message));
+    }
+
+    fn try_move(&mut self, pit: Pit, cx: &mut Context) {
+        if self.cursor.position().check(pit).is_ok() {
+            self.board.play(pit, cx);
+            self.follow_board(pit, cx);
+        }
+    }
+
+    /// Adds the move that the board has just played to the game, and judges it if it is an attempt.
+    fn follow_board(&mut self, pit: Pit, cx: &mut Context) {
+        let Some(node) = self.cursor.add_move(pit) else {
+            self.reset_board();
+            return cx.say(Message::NoFurther);
+        };
+        self.arrive_at(node, cx);
+        // Any move after an attempt's first is free analysis.
+        if let Some((Attempt { mistake, verdict: None }, review)) =
+            self.attempt.take().zip(self.review())
+        {
+            self.give_verdict(mistake, review.judge(mistake.ply, pit), cx);
+        }
+        self.cursor.annotations().for_each(|message| cx.say(message));
+    }
+
+    /// Shows a position without animating or announcing it.
+    fn go_to(&mut self, node: NodeId, cx: &mut Context) {
+        self.attempt = None;
+        self.arrive_at(node, cx);
+        self.reset_board();
+    }
+
+    fn arrive_at(&mut self, node: NodeId, cx: &mut Context) {
+        self.cursor.move_to(node);
+        self.evaluator.move_to(node, cx);
+    }
+
+    fn reset_board(&mut self) {
+        self.board = board_at(&self.cursor, self.board.seating().near_side());
+    }
+
+    fn start_review(&mut self, cx: &mut Context) {
+        self.attempt = None;
+        self.evaluator.start_review(self.cursor.record(), cx);
+    }
+
+    fn go_to_mistake(&mut self, ply: usize, cx: &mut Context) -> Option<Mistake> {
+        let review = self.review()?;
+        let (mistake, node) = (review.mistake(ply)?, review.node(ply));
+        self.go_to(node, cx);
+        Some(mistake)
+    }
+
+    fn give_verdict(&mut self, mistake: Mistake, verdict: Verdict, cx: &mut Context) {
+        self.attempt = Some(Attempt { mistake, verdict: Some(verdict) });
+        cx.say(Message::Verdict(verdict));
+    }
+
+    fn play_from_here(&self, cx: &mut Context) -> Option<Handoff> {
+        if self.cursor.position().ending().is_some() {
+            cx.show_messages([Message::NothingToPlay]);
+            return None;
+        }
+        let opponent = cx.profile().usual_computer();
+        let round = Round::continuing(self.board.game().clone(), opponent, cx.now());
+        // The person has seen the engine's values.
+        Some(Handoff::StartGame(Round { helped: true, ..round }))
+    }
+
+    /// Stores the game with the moves that were tried. Its address is then that of the kept game.
+    fn keep(&mut self, cx: &mut Context) {
+        let (kept, old_key) = (self.cursor.game().to_kept(cx.now()), self.cursor.game().key());
+        let (key, archive) = (kept.round.key(), cx.archive());
+        if archive.add(std::iter::once(kept.clone())).is_err() {
+            return cx.show_messages([Message::NoRoom]);
+        }
+        if old_key.as_ref() != Some(&key) {
+            // The main line has grown since the game was last kept, so that copy is out of date.
+            old_key.filter(|old| archive.is_annotated(old)).inspect(|old| archive.remove(old));
+            self.source = GameSource::Kept(key);
+        }
+        self.cursor.mark_kept(&kept.round);
+        cx.show_messages([Message::Kept]);
+    }
+}
+
+fn board_at(cursor: &Cursor, near: Side) -> Board {
+    Board::new(cursor.record().game_to(cursor.node()), Seating::Analysis { near })
+}
+
+fn share(game: &Game, cx: &mut Context) {
+    cx.clear_messages();
+    cx.emit(Effect::Share(link::write(game)));
+}

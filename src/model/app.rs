@@ -1,0 +1,349 @@
+//! The root of the state. It hands each action to the part that owns it.
+
+use std::rc::Rc;
+
+use super::analysis::{self, AnalysisScreen};
+use super::backup::{self, Backup, BackupStatus};
+use super::board::Speed;
+use super::context::Context;
+use super::device::{self, Device, UpdateOffer};
+use super::game::{Announcement, Timestamp, link};
+use super::handoff::Handoff;
+use super::play::{self, PlayScreen};
+use super::router::{Arrival, Router};
+use super::store::{Archive, Language, Profile, StorageFault};
+use super::{
+    Action, Effect, GameSource, Message, Notice, Route, Screen, SettingsAction, StorageEvent,
+    Timer, editor, exercise,
+};
+use crate::protocol::{Answer, QuestionId};
+use crate::rules::{Rules, excerpt};
+
+pub struct App {
+    cx: Context,
+    router: Router,
+    play: Rc<PlayScreen>,
+    device: Device,
+    backup: Backup,
+    /// While there is a fault, what is on screen is not saved.
+    storage_fault: Option<StorageFault>,
+}
+
+impl App {
+    /// All the computer's randomness comes from `seed`.
+    pub fn new(profile: Profile, archive: Archive, browser_language: Language, seed: u32) -> App {
+        App {
+            play: PlayScreen::new(profile.round(), seed).into(),
+            cx: Context::new(profile, archive, browser_language),
+            router: Router::new(),
+            device: Device::default(),
+            backup: Backup::default(),
+            storage_fault: None,
+        }
+    }
+
+    pub fn screen(&self) -> &Screen {
+        self.router.screen()
+    }
+
+    /// The count rises at each change of screen, which is when the focus starts afresh.
+    pub fn visits(&self) -> u32 {
+        self.router.visits()
+    }
+
+    /// Returns the game that the analysis tab leads to.
+    pub fn analysed(&self) -> &GameSource {
+        self.router.analysed()
+    }
+
+    pub fn play(&self) -> &Rc<PlayScreen> {
+        &self.play
+    }
+
+    pub fn profile(&self) -> &Rc<Profile> {
+        self.cx.profile()
+    }
+
+    pub fn language(&self) -> Language {
+        self.cx.language()
+    }
+
+    pub fn speed(&self) -> Speed {
+        self.cx.speed()
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        self.cx.notices()
+    }
+
+    pub fn messages(&self) -> &[Message] {
+        self.cx.messages()
+    }
+
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    pub fn backup_status(&self) -> Option<&BackupStatus> {
+        self.backup.status()
+    }
+
+    pub fn storage_fault(&self) -> Option<StorageFault> {
+        self.storage_fault
+    }
+
+    pub fn update_offer(&self) -> UpdateOffer {
+        let is_between_games = self.is_playing() && self.play.is_between_games(self.profile());
+        self.device.update_offer(self.storage_fault, self.profile(), is_between_games)
+    }
+
+    /// Returns the rules that a message is about, which decide between seeds and stones.
+    pub fn message_rules(&self) -> Rules {
+        match self.screen() {
+            Screen::Analysis(analysis) => analysis.board().rules(),
+            _ => self.profile().round().rules(),
+        }
+    }
+
+    pub fn update(&mut self, action: Action, now: Timestamp) -> Vec<Effect> {
+        let (language, was_playing) = (self.language(), self.is_playing());
+        self.cx.set_now(now);
+        if let Some(handoff) = self.dispatch(action) {
+            self.hand_off(handoff);
+        }
+        if self.is_playing() {
+            Rc::make_mut(&mut self.play).let_computer_play(&mut self.cx);
+        } else if was_playing {
+            Rc::make_mut(&mut self.play).leave(&mut self.cx);
+        }
+        if let Screen::Analysis(analysis) = self.router.screen_mut() {
+            Rc::make_mut(analysis).keep_engine_busy(&mut self.cx);
+        }
+        self.router.sync_address(&mut self.cx);
+        self.device.announce_offer(self.update_offer(), &mut self.cx);
+        if self.language() != language {
+            self.cx.emit(Effect::LoadTexts(self.language()));
+        }
+        self.cx.take_effects()
+    }
+
+    fn is_playing(&self) -> bool {
+        matches!(self.screen(), Screen::Play)
+    }
+
+    fn dispatch(&mut self, action: Action) -> Option<Handoff> {
+        let (cx, screen) = (&mut self.cx, self.router.screen_mut());
+        match (action, screen) {
+            (Action::Play(action), Screen::Play) => Rc::make_mut(&mut self.play).update(action, cx),
+            (Action::Analysis(action), Screen::Analysis(it)) => {
+                return Rc::make_mut(it).update(action, cx);
+            }
+            (Action::Library(action), Screen::Library(it)) => {
+                return Rc::make_mut(it).update(action, cx);
+            }
+            (Action::Editor(action), Screen::Editor(it)) => {
+                return Rc::make_mut(it).update(action, cx);
+            }
+            (Action::Import(action), Screen::Import(it)) => return it.update(action, cx),
+            (Action::Exercise(action), Screen::Exercise(it)) => {
+                return Rc::make_mut(it).update(action, cx);
+            }
+            (
+                Action::Play(_)
+                | Action::Analysis(_)
+                | Action::Library(_)
+                | Action::Editor(_)
+                | Action::Import(_)
+                | Action::Exercise(_),
+                _,
+            ) => {}
+
+            (Action::Navigate(route), _) => self.navigate(route),
+            (Action::AddressChanged(fragment), _) => self.follow_address(&fragment),
+            (Action::OpenAnalysis(purpose), _) => {
+                let route = Route::Analysis(GameSource::Current);
+                return self
+                    .navigate_then(route, Action::Analysis(analysis::Action::Begin(purpose)));
+            }
+            (Action::ChooseCourse(rules), _) => self.router.choose_course(rules, cx),
+            (Action::Settings(action), _) => self.change_settings(action),
+            (Action::Backup(action), _) => self.update_backup(action),
+            (Action::Device(action), _) => self.update_device(action),
+            (Action::CloseNotice(notice), _) => self.close_notice(&notice),
+            (Action::Wake(timer), screen) => {
+                let action = timer_action(timer, screen)?;
+                return self.dispatch(action);
+            }
+            (Action::EngineAnswered(id, answer), _) => self.hear_engine(Some((id, answer))),
+            (Action::EngineFailed, _) => self.hear_engine(None),
+            (Action::Storage(event), _) => self.follow_storage(event),
+            (Action::TextsLoaded(Ok(())), _) => {
+                cx.remove_notices(|it| *it == Notice::LanguageFailed)
+            }
+            (Action::TextsLoaded(Err(())), _) => cx.notify(Notice::LanguageFailed),
+            (Action::TabActivated, _) => Rc::make_mut(&mut self.play).take_over_from_other_tab(),
+        }
+        None
+    }
+
+    fn hand_off(&mut self, handoff: Handoff) {
+        match handoff {
+            Handoff::Navigate(route) => self.navigate(route),
+            Handoff::StartGame(round) => {
+                self.navigate_then(Route::Play, Action::Play(play::Action::Start(round)));
+            }
+            Handoff::ResumeGame(round) => {
+                self.navigate_then(Route::Play, Action::Play(play::Action::Resume(round)));
+            }
+            Handoff::GameDeleted(key) => {
+                Rc::make_mut(&mut self.play).forget_left_game();
+                self.router.forget_game(&key);
+            }
+            Handoff::AnalyseKept(source) => {
+                let begin = analysis::Action::Begin(analysis::Purpose::Replay);
+                self.navigate_then(Route::Analysis(source), Action::Analysis(begin));
+            }
+            Handoff::AnalyseMoves { game, is_at_end } => {
+                let analysis = AnalysisScreen::of_moves(game, is_at_end);
+                analysis.introduce(&mut self.cx);
+                self.router.go_to_analysis(analysis, &mut self.cx);
+            }
+            Handoff::AnalyseImported { game, source, outcome } => {
+                let notes = game.notes.clone();
+                self.router.go_to_analysis(AnalysisScreen::new(*game, source), &mut self.cx);
+                self.cx.show_messages([outcome]);
+                notes.into_iter().for_each(|note| self.cx.say(Message::Note(note)));
+            }
+            Handoff::ListImported(outcome) => {
+                self.router.reset_library();
+                self.navigate(Route::Games);
+                self.cx.show_messages(outcome);
+            }
+            Handoff::EditPosition { text, rules } => {
+                self.navigate_then(
+                    Route::Editor,
+                    Action::Editor(editor::Action::Paste(text, rules)),
+                );
+            }
+        }
+    }
+
+    fn navigate(&mut self, route: Route) {
+        self.router.go_to(route, Arrival::Navigation, &mut self.cx);
+    }
+
+    fn navigate_then(&mut self, route: Route, action: Action) -> Option<Handoff> {
+        self.navigate(route);
+        self.dispatch(action)
+    }
+
+    fn follow_address(&mut self, fragment: &str) {
+        let route = Route::parse(fragment).filter(|_| !link::is_link(fragment));
+        self.router.go_to(route.clone().unwrap_or(Route::Play), Arrival::Address, &mut self.cx);
+        if route.is_some() {
+            return;
+        }
+        // A link is used once, so that a reload continues the game.
+        self.cx.emit(Effect::ReplaceRoute(Route::Play));
+        self.cx.remove_notices(Notice::is_about_address);
+        match link::is_link(fragment).then(|| link::read(fragment)) {
+            Some(Ok(link)) => Rc::make_mut(&mut self.play).open_link(link, &mut self.cx),
+            Some(Err(error)) => self.cx.notify(Notice::BadLink(error)),
+            None => self.cx.notify(Notice::UnknownAddress(excerpt(fragment))),
+        }
+    }
+
+    fn change_settings(&mut self, action: SettingsAction) {
+        match action {
+            SettingsAction::ChooseLanguage(it) => self.cx.edit_profile().language = Some(it),
+            SettingsAction::ChooseSpeed(it) => self.cx.edit_profile().settings.speed = Some(it),
+            SettingsAction::Set(switch, is_on) => {
+                self.cx.edit_profile().settings.set(switch, is_on);
+                Rc::make_mut(&mut self.play).drop_chosen_pit();
+            }
+            SettingsAction::SetMotion(motion) => self.cx.set_motion(motion),
+        }
+    }
+
+    fn update_backup(&mut self, action: backup::Action) {
+        if let Some(profile) = self.backup.update(action, &mut self.cx) {
+            *self.cx.edit_profile() = profile;
+            self.cx.remove_notices(|it| matches!(it, Notice::Damaged(_)));
+            Rc::make_mut(&mut self.play).follow_new_profile(&mut self.cx);
+        }
+    }
+
+    fn update_device(&mut self, action: device::Action) {
+        if action == device::Action::Updated {
+            Rc::make_mut(&mut self.play).show_news(Announcement::Updated, &mut self.cx);
+        }
+        self.device.update(action, self.update_offer(), &mut self.cx);
+    }
+
+    fn close_notice(&mut self, notice: &Notice) {
+        self.cx.remove_notices(|it| it == notice);
+        if *notice == Notice::ComputerFailed {
+            Rc::make_mut(&mut self.play).retry_computer();
+        } else if *notice == Notice::LanguageFailed {
+            self.cx.emit(Effect::LoadTexts(self.language()));
+        }
+    }
+
+    /// The answer is `None` if the engine has failed.
+    fn hear_engine(&mut self, answer: Option<(QuestionId, Answer)>) {
+        match self.router.screen_mut() {
+            Screen::Play => Rc::make_mut(&mut self.play).hear_engine(answer, &mut self.cx),
+            Screen::Analysis(analysis) => Rc::make_mut(analysis).hear_engine(answer, &mut self.cx),
+            _ => {}
+        }
+    }
+
+    fn follow_storage(&mut self, event: StorageEvent) {
+        let cx = &mut self.cx;
+        match event {
+            // A fault is told when it begins, and not at every move for as long as it lasts.
+            StorageEvent::Accessed(result) if result.err() == self.storage_fault => {}
+            StorageEvent::Accessed(result) => {
+                self.storage_fault = result.err();
+                cx.remove_notices(|it| matches!(it, Notice::Storage(_)));
+                self.storage_fault.inspect(|&fault| cx.notify(Notice::Storage(fault)));
+            }
+            StorageEvent::FoundDamage(damage) => {
+                cx.notify(Notice::Damaged(damage));
+                cx.save();
+            }
+            StorageEvent::Filed(count) => drop(cx.sync_profile().unfiled.drain(..count)),
+            // All tabs show the one saved profile, so that none has a stale game to write over another's.
+            StorageEvent::SavedElsewhere(theirs) => {
+                let ours = std::mem::replace(cx.sync_profile(), *theirs);
+                if self.storage_fault.is_some() {
+                    cx.edit_profile().rescue(&ours);
+                }
+                Rc::make_mut(&mut self.play).follow_other_tab(ours.round(), cx);
+            }
+            StorageEvent::GamesChanged => {
+                if let Screen::Library(library) = self.router.screen_mut() {
+                    Rc::make_mut(library).reload(cx);
+                }
+            }
+        }
+    }
+}
+
+/// A timer belongs to the screen on show. One that outlives its screen finds nothing to do in the next.
+fn timer_action(timer: Timer, screen: &Screen) -> Option<Action> {
+    let Timer::Board(timer) = timer else {
+        return Some(Action::Exercise(exercise::Action::EndPause));
+    };
+    let wake = super::board::Action::Wake(timer);
+    match screen {
+        Screen::Play => Some(Action::Play(play::Action::Board(wake))),
+        Screen::Analysis(_) => Some(Action::Analysis(analysis::Action::Board(wake))),
+        Screen::Exercise(_) => Some(Action::Exercise(exercise::Action::Board(wake))),
+        Screen::Library(_)
+        | Screen::Editor(_)
+        | Screen::Import(_)
+        | Screen::Lessons(_)
+        | Screen::Puzzles { .. } => None,
+    }
+}

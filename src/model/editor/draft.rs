@@ -1,0 +1,179 @@
+//! A position that is being set up, pit by pit or as text.
+
+use crate::model::game::link::Link;
+use crate::model::game::{link, pasted_link, pasted_position};
+use crate::record::tidy_position;
+use crate::rules::{Pit, QUIET_LIMIT, Rules, Setup, SetupFault, Side, WINNING_SCORE, excerpt};
+
+/// Twelve pits, two scores, the side to move and Oware's counter.
+const FIELDS: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    rules: Rules,
+    /// As typed. They stay as they were while `text` has too many or too few.
+    fields: [String; FIELDS],
+    text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Pit(Pit),
+    Score(Side),
+    Turn,
+    QuietPlies,
+}
+
+/// Why a draft cannot be played from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DraftError {
+    NotACount(Field, String),
+    TooMany(Field),
+    /// One that no single field has.
+    Whole(SetupFault),
+    HasWon(Side),
+    EmptyRow(Side),
+    /// Oware: this side's row is empty, and no move feeds it.
+    Starved(Side),
+    NoCapture,
+}
+
+impl DraftError {
+    /// Returns the field that is at fault, if it is a single one.
+    pub fn field(&self) -> Option<Field> {
+        match *self {
+            DraftError::NotACount(field, _) | DraftError::TooMany(field) => Some(field),
+            _ => None,
+        }
+    }
+}
+
+impl Field {
+    /// In the notation's order.
+    fn all() -> impl Iterator<Item = Field> {
+        let counts = Pit::all().map(Field::Pit).chain(Side::BOTH.map(Field::Score));
+        counts.chain([Field::Turn, Field::QuietPlies])
+    }
+
+    fn index(self) -> usize {
+        Field::all().take_while(|&field| field != self).count()
+    }
+}
+
+impl Draft {
+    pub(super) fn of(setup: &Setup) -> Draft {
+        let rules = setup.variant().rules();
+        let mut draft = Draft { rules, fields: Default::default(), text: String::new() };
+        draft.set_text(setup.to_string());
+        draft
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    pub fn field(&self, field: Field) -> &str {
+        &self.fields[field.index()]
+    }
+
+    /// Of the pits and the scores, as far as they can be read.
+    pub fn total(&self) -> u32 {
+        Field::all().take(Field::Turn.index()).map(|field| self.count(field)).sum()
+    }
+
+    pub(super) fn set_rules(&mut self, rules: Rules) {
+        self.rules = rules;
+        self.write_text();
+    }
+
+    pub(super) fn set_field(&mut self, field: Field, text: String) {
+        self.fields[field.index()] = text;
+        self.write_text();
+    }
+
+    pub(super) fn set_text(&mut self, text: String) {
+        if let Some(Ok(Link { game, .. })) = pasted_link(&text).map(link::read) {
+            *self = Draft::of(&game.start().moved_to(game.position()));
+            return;
+        }
+        if let Some(tidy) = pasted_position(&text) {
+            let mut fields = tidy.split('-');
+            self.fields = std::array::from_fn(|_| fields.next().unwrap_or("0").into());
+        }
+        self.text = text;
+    }
+
+    pub(super) fn clear(&mut self) {
+        self.fields[..Field::Turn.index()].fill("0".into());
+        self.write_text();
+    }
+
+    /// Every reason, if it cannot be played from.
+    pub fn check(&self) -> Result<Setup, Vec<DraftError>> {
+        let setup = Setup::parse(self.rules, &tidy_position(&self.text));
+        let faults = setup.as_ref().err().map_or(&[][..], |error| error.faults());
+        let field = |number: usize| Field::all().nth(number - 1).unwrap_or(Field::QuietPlies);
+        let error = |fault: &SetupFault| match fault {
+            SetupFault::NotANumber { field: at, .. } => {
+                DraftError::NotACount(field(*at), excerpt(self.field(field(*at)).trim()))
+            }
+            SetupFault::TooManySeeds { field: at } => DraftError::TooMany(field(*at)),
+            _ => DraftError::Whole(fault.clone()),
+        };
+        let mut errors: Vec<_> = faults.iter().map(error).collect();
+        if !matches!(faults, [SetupFault::FieldCount { .. }]) {
+            errors.extend(self.endings());
+        }
+        setup.ok().filter(|_| errors.is_empty()).ok_or(errors)
+    }
+
+    /// Why the game would be over. The rules tell that only of a position that has no other error.
+    fn endings(&self) -> Vec<DraftError> {
+        let is_empty = |side: Side| side.pits().all(|pit| self.is_zero(Field::Pit(pit)));
+        let empty_rows = Side::BOTH.into_iter().filter(|&side| is_empty(side));
+        if self.rules != Rules::Oware {
+            return empty_rows.map(DraftError::EmptyRow).collect();
+        }
+        let has_won = |&side: &Side| self.count(Field::Score(side)) >= WINNING_SCORE.into();
+        let mut errors: Vec<_> =
+            Side::BOTH.into_iter().filter(has_won).map(DraftError::HasWon).collect();
+        let feeds = |pit: Pit| u32::from(pit.number()) + self.count(Field::Pit(pit)) > 6;
+        for side in empty_rows {
+            if self.field(Field::Turn) == side.code() {
+                errors.push(DraftError::EmptyRow(side));
+            } else if !side.other().pits().any(feeds) && !is_empty(side.other()) {
+                errors.push(DraftError::Starved(side));
+            }
+        }
+        let is_at_limit = self.count(Field::QuietPlies) >= QUIET_LIMIT.into();
+        errors.into_iter().chain(is_at_limit.then_some(DraftError::NoCapture)).collect()
+    }
+
+    /// A field that is not a number counts for nothing, and a huge one for more than any game has.
+    fn count(&self, field: Field) -> u32 {
+        let digits = self.field(field).trim().chars().map(|it| it.to_digit(10));
+        digits
+            .into_iter()
+            .try_fold(0, |count, digit| Some((10 * count + digit?).min(999)))
+            .unwrap_or(0)
+    }
+
+    fn is_zero(&self, field: Field) -> bool {
+        self.field(field).trim().chars().all(|it| it == '0')
+    }
+
+    fn write_text(&mut self) {
+        let has_counter = self.rules == Rules::Oware && !self.is_zero(Field::QuietPlies);
+        let written = |field: &String| match field.trim() {
+            "" => "0".into(),
+            // A dash, of whatever kind, would make two fields of one.
+            text => tidy_position(text).replace('-', "~"),
+        };
+        let fields = &self.fields[..FIELDS - usize::from(!has_counter)];
+        self.text = fields.iter().map(written).collect::<Vec<String>>().join("-");
+    }
+}

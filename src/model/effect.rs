@@ -1,0 +1,64 @@
+//! Everything that the app can ask of the world outside it.
+
+use super::backup::BackupStatus;
+use super::board::{self, Cue};
+use super::game::Announcement;
+use super::store::{Language, Profile, Verbosity};
+use super::{Message, Notice, Route};
+use crate::protocol::Question;
+use crate::rules::Rules;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Effect {
+    /// Saving files what is unfiled, then writes the profile.
+    Save,
+    /// The game of this key leaves the archive, if the save that now holds it has been written.
+    Unfile(String),
+    /// This profile's games replace the archive. The outcome comes back as a backup action.
+    ReplaceArchive(Box<Profile>),
+    /// Erasing removes the kept games and the copies of damaged saves, and lets the next save replace
+    /// even a newer version's.
+    EraseStorage,
+    /// The browser is asked not to evict what is saved.
+    PersistStorage,
+    DownloadBackup,
+    /// The person gets this OGN text as a file.
+    DownloadRecord(String),
+    /// The person shares the link that has this fragment.
+    Share(String),
+
+    PushRoute(Route),
+    ReplaceRoute(Route),
+
+    AskEngine(Question),
+    StopEngine,
+    /// Starting a timer cancels its earlier run.
+    StartTimer {
+        timer: Timer,
+        millis: u32,
+    },
+
+    Announce(Speech),
+    Sound(Cue),
+    Vibrate(Cue),
+    LoadTexts(Language),
+    Install,
+    /// The page reloads as the new version.
+    Update,
+}
+
+/// Something for a screen reader to say.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Speech {
+    /// The rules are given because the game may no longer be on the board.
+    Game(Rules, Verbosity, Vec<Announcement>),
+    Message(Message),
+    Notice(Notice),
+    Backup(BackupStatus),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timer {
+    Board(board::Timer),
+    ExercisePause,
+}

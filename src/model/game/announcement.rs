@@ -1,0 +1,116 @@
+//! What the status line and the screen reader say about a game, as facts. The `text` layer words them.
+
+use super::{Hint, Opponent, Player, Seating};
+use crate::rules::{Preview, Variant};
+
+/// An announcement is worded as one sentence. Pits are given by their number in their row.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Announcement {
+    NewGame(Variant),
+    LinkOpened(Variant),
+    BroughtBack(Variant),
+    SetAside,
+    /// The game has changed in another tab.
+    ChangedElsewhere,
+    UpdateReady,
+    Updated,
+    NewOpponent(Opponent),
+    /// The move from this pit was taken back.
+    Undone(u8),
+    Redone,
+    NothingToUndo,
+    NothingToRedo,
+
+    /// The status line sums up a whole turn. Each pit after the first was an extra turn.
+    Played {
+        player: Player,
+        pit_numbers: Vec<u8>,
+        captured: u8,
+    },
+    GrandSlam,
+    ExtraTurn,
+
+    /// The screen reader describes each ply in full.
+    Sown {
+        player: Player,
+        pit_number: u8,
+        seeds: u8,
+        landing: Landing,
+    },
+    Captured {
+        seeds: u8,
+        pits: CapturedPits,
+    },
+    NoMoveYet,
+    /// The near side's score comes first.
+    Score([(Player, u8); 2]),
+    /// A row is read as the seeds in each pit, in sowing order.
+    Row(Player, Vec<u8>),
+
+    Refused(Refusal),
+    /// This pit is chosen, and waits for a second press.
+    Chosen(u8),
+    Preview(Seating, Preview),
+    PressToConfirm,
+    ChoiceDropped,
+    SeekingHint,
+    Hint(Hint),
+    NoHint,
+
+    Turn(Player),
+    PlaysAgain(Player),
+    MustFeed(Player),
+    PliesLeft(u8),
+
+    ReachedMajority(Player),
+    Starved(Player),
+    NoCapture,
+    EmptyRow {
+        owner: Player,
+        taker: Player,
+        seeds: u8,
+    },
+    EmptyBoard,
+    Won {
+        player: Player,
+        score: u8,
+        against: u8,
+    },
+    Drawn {
+        score: u8,
+    },
+}
+
+/// Where a sowing ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landing {
+    Store,
+    /// The sowing ended in the sower's pit of this number.
+    OwnPit(u8),
+    /// The sowing ended in the other player's pit of this number.
+    Across(Player, u8),
+}
+
+/// The pits that a capture emptied.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CapturedPits {
+    /// Only the pit where the sowing ended was taken.
+    LastPit,
+    /// The last pit was taken with the one that faces it.
+    FacingPits,
+    /// Several pits were taken. Their numbers run backwards from the last one.
+    Run(Vec<u8>),
+}
+
+/// Why a press played nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    /// The pit is the computer's.
+    NotYourPit,
+    /// The other side is to move.
+    TurnOf(Player),
+    EmptyPit,
+    DoesNotFeed,
+    LongPress,
+}

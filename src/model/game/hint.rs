@@ -1,0 +1,98 @@
+//! Why a move is good, in terms that can be checked on the board.
+
+use crate::rules::{Outcome, Pit, Position, Preview};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hint {
+    pub pit: Pit,
+    pub reason: HintReason,
+}
+
+/// The first of these that is true of the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintReason {
+    WinsNow,
+    OnlyMove,
+    WinsByForce,
+    Takes(u8),
+    ExtraTurn,
+    /// The opponent could have taken the pit of this number, and now cannot.
+    Saves(u8),
+    /// The same, of the pit that is played.
+    Escapes,
+    /// Whatever the reply, a capture can follow.
+    PreparesCapture,
+    /// The opponent can take nothing, as they could after some other move.
+    GivesNothing,
+    /// Its point is further off.
+    LooksBest,
+}
+
+impl Hint {
+    /// `wins` if the search has proven that. `None` for an illegal move.
+    pub fn new(position: &Position, pit: Pit, wins: bool) -> Option<Hint> {
+        let (preview, after) = (Preview::of(position, pit)?, position.play(pit).ok()?);
+        let reason = if after.outcome() == Some(Outcome::Win(pit.side())) {
+            HintReason::WinsNow
+        } else if position.legal_moves().count() == 1 {
+            HintReason::OnlyMove
+        } else if wins {
+            HintReason::WinsByForce
+        } else if preview.captured > 0 {
+            HintReason::Takes(preview.captured)
+        } else if preview.extra_turn {
+            HintReason::ExtraTurn
+        } else {
+            quiet_reason(position, pit, &after).unwrap_or(HintReason::LooksBest)
+        };
+        Some(Hint { pit, reason })
+    }
+}
+
+fn quiet_reason(before: &Position, played: Pit, after: &Position) -> Option<HintReason> {
+    let mover = before.turn();
+    let ends = turn_ends(after);
+    // The final sweep takes seeds too.
+    if ends.is_empty() || ends.iter().any(|end| end.ending().is_some()) {
+        return None;
+    }
+    let (threatened, exposed) = (prey(&before.passed()), prey(after));
+    let saved = threatened.iter().filter(|pit| pit.side() == mover && !exposed.contains(pit));
+    // A pit is not worth calling saved if as much is left open elsewhere.
+    let is_safer = seeds_in(after, &exposed) < seeds_in(before, &threatened);
+    let gives_something =
+        |(_, other): (Pit, Position)| other.turn() != mover && !prey(&other).is_empty();
+    if let Some(pit) = saved.max_by_key(|&&pit| before.board().seeds(pit)).filter(|_| is_safer) {
+        Some(if *pit == played { HintReason::Escapes } else { HintReason::Saves(pit.number()) })
+    } else if ends.iter().all(|end| !prey(end).is_empty()) {
+        Some(HintReason::PreparesCapture)
+    } else {
+        (exposed.is_empty() && before.successors().any(gives_something))
+            .then_some(HintReason::GivesNothing)
+    }
+}
+
+/// The pits that the side to move can take in this turn, extra turns included.
+fn prey(position: &Position) -> Vec<Pit> {
+    let mut taken = Vec::new();
+    for (pit, next) in position.successors() {
+        taken.extend(Preview::of(position, pit).into_iter().flat_map(|it| it.taken));
+        if next.turn() == position.turn() {
+            taken.extend(prey(&next));
+        }
+    }
+    Pit::all().filter(|pit| taken.contains(pit)).collect()
+}
+
+/// Every position in which the side to move can end its turn.
+fn turn_ends(position: &Position) -> Vec<Position> {
+    let ends = |(_, next): (Pit, Position)| match next.ending() {
+        None if next.turn() == position.turn() => turn_ends(&next),
+        _ => vec![next],
+    };
+    position.successors().flat_map(ends).collect()
+}
+
+fn seeds_in(position: &Position, pits: &[Pit]) -> u8 {
+    pits.iter().map(|&pit| position.board().seeds(pit)).sum()
+}

@@ -1,0 +1,107 @@
+//! Who plays which side, and so who may play which pit.
+
+use super::Refusal;
+use crate::engine::Level;
+use crate::rules::{IllegalMove, Pit, Position, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opponent {
+    Computer(Level),
+    Friend,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seating {
+    Computer {
+        level: Level,
+        person: Side,
+    },
+    Friends,
+    /// One person moves for both sides.
+    Analysis {
+        near: Side,
+    },
+    /// In a lesson or a puzzle the person is South, and North's moves are scripted.
+    Exercise,
+}
+
+/// How a side is spoken of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    You,
+    Computer,
+    Friend(Side),
+}
+
+impl Opponent {
+    pub fn all() -> impl Iterator<Item = Opponent> {
+        Level::ALL.into_iter().map(Opponent::Computer).chain([Opponent::Friend])
+    }
+
+    /// Links and saves name an opponent as `friend`, or by its level.
+    pub fn code(self) -> String {
+        match self {
+            Opponent::Computer(level) => level.number().to_string(),
+            Opponent::Friend => "friend".into(),
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Opponent> {
+        Opponent::all().find(|opponent| opponent.code() == code)
+    }
+}
+
+impl Seating {
+    /// The `person`'s side only matters against the computer.
+    pub fn new(opponent: Opponent, person: Side) -> Seating {
+        match opponent {
+            Opponent::Computer(level) => Seating::Computer { level, person },
+            Opponent::Friend => Seating::Friends,
+        }
+    }
+
+    pub fn opponent(self) -> Opponent {
+        match self {
+            Seating::Computer { level, .. } => Opponent::Computer(level),
+            Seating::Friends | Seating::Analysis { .. } | Seating::Exercise => Opponent::Friend,
+        }
+    }
+
+    /// The near side is drawn at the bottom of the screen.
+    pub fn near_side(self) -> Side {
+        match self {
+            Seating::Computer { person: near, .. } | Seating::Analysis { near } => near,
+            Seating::Friends | Seating::Exercise => Side::South,
+        }
+    }
+
+    pub fn player(self, side: Side) -> Player {
+        match self {
+            Seating::Friends | Seating::Analysis { .. } => Player::Friend(side),
+            _ if side == self.near_side() => Player::You,
+            Seating::Computer { .. } | Seating::Exercise => Player::Computer,
+        }
+    }
+
+    pub fn is_person(self, side: Side) -> bool {
+        self.player(side) != Player::Computer
+    }
+
+    /// Returns the computer's level if the engine is to choose the next move.
+    pub fn computer_to_move(self, position: &Position) -> Option<Level> {
+        let Seating::Computer { level, person } = self else { return None };
+        (position.turn() != person && position.ending().is_none()).then_some(level)
+    }
+
+    /// Checks that a person may play this pit.
+    pub fn check(self, position: &Position, pit: Pit) -> Result<(), Refusal> {
+        match position.check(pit) {
+            Err(IllegalMove::GameOver) => Err(Refusal::GameOver),
+            _ if !self.is_person(pit.side()) => Err(Refusal::NotYourPit),
+            Err(IllegalMove::WrongSide) => Err(Refusal::TurnOf(self.player(position.turn()))),
+            Err(IllegalMove::EmptyPit) => Err(Refusal::EmptyPit),
+            Err(IllegalMove::MustFeed) => Err(Refusal::DoesNotFeed),
+            Ok(()) => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,33 @@
+use super::game::{AnalysedGame, Round};
+use super::{GameSource, Message, Route};
+use crate::rules::{Game, Rules};
+
+/// A screen returns a handoff when its work goes on in another. Screens never call one another.
+pub enum Handoff {
+    Navigate(Route),
+    /// This new game goes on the board.
+    StartGame(Round),
+    /// This kept game goes back on the board.
+    ResumeGame(Round),
+    /// The game of this key has been deleted, and other screens must let go of it.
+    GameDeleted(String),
+    AnalyseKept(GameSource),
+    /// The analysis opens on these moves, at their end or else at their start.
+    AnalyseMoves {
+        game: Game,
+        is_at_end: bool,
+    },
+    /// The analysis opens on a game that has just been imported, and shows the outcome.
+    AnalyseImported {
+        game: Box<AnalysedGame>,
+        source: GameSource,
+        outcome: Message,
+    },
+    /// The list of games opens with no filter, and shows the outcome of an import.
+    ListImported(Vec<Message>),
+    /// The editor opens on a pasted position.
+    EditPosition {
+        text: String,
+        rules: Option<Rules>,
+    },
+}

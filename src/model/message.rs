@@ -1,0 +1,86 @@
+//! What the screens other than the game have to say, as facts. The `text` layer words them.
+
+use super::analysis::{Mistake, Verdict};
+use super::editor::DraftError;
+use super::game::LinkError;
+use crate::engine::Assessment;
+use crate::record::{Mark, Note, RecordError};
+use crate::rules::Pit;
+use crate::school::{Feedback, Task};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Message {
+    /// The analysis is at this ply, of a line that has so many.
+    At {
+        ply: usize,
+        plies: usize,
+        is_variation: bool,
+    },
+    /// A comment is the record's own text.
+    Comment(String),
+    Mark(Mark),
+    /// So many of the record's variations begin here.
+    Variations(usize),
+    NoFurther,
+    Best(Assessment),
+    NoValueYet,
+    ComputerFailed,
+    NothingToPlay,
+
+    Reviewing,
+    ReviewCancelled,
+    NothingToReview,
+    Reviewed {
+        mistakes: usize,
+    },
+    Mistake(Mistake),
+    /// The better move is apart from its mistake, so that the list of mistakes does not give it away.
+    Better(Pit),
+    FindBetter(Mistake),
+    Verdict(Verdict),
+
+    Link {
+        link: String,
+        is_copied: bool,
+    },
+    Exported,
+    Kept,
+    NoRoom,
+    Listed(usize),
+    Deleted,
+    Gone,
+
+    Impossible(Vec<DraftError>),
+
+    Importing,
+    Unreadable,
+    BadRecord(RecordError),
+    BadLink(LinkError),
+    /// So many games were added, and so many were there already.
+    Imported {
+        added: usize,
+        known: usize,
+    },
+    /// One game opens all the same. Of several, none is kept.
+    NoRoomToImport {
+        games: usize,
+    },
+    Note(Note),
+
+    /// A lesson or a puzzle is introduced by what it teaches and what it asks for.
+    Task(Task),
+    Feedback(Task, Feedback),
+    TakenBack,
+    /// The board is back at the start, and the solution follows.
+    Revealing,
+}
+
+impl Message {
+    pub fn is_warning(&self) -> bool {
+        use Message::{BadLink, BadRecord, Impossible, NoRoom, NoRoomToImport, Unreadable};
+        matches!(
+            self,
+            NoRoom | Impossible(_) | Unreadable | BadRecord(_) | BadLink(_) | NoRoomToImport { .. }
+        )
+    }
+}

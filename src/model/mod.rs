@@ -1,0 +1,34 @@
+//! The app's state. [`App::update`] takes an action and returns effects, and knows no DOM, clock or
+//! wording. Each screen has a module here, with one state and one action type.
+
+pub mod board;
+pub mod game;
+pub mod store;
+
+pub mod analysis;
+pub mod editor;
+pub mod exercise;
+pub mod import;
+pub mod library;
+pub mod play;
+
+pub mod backup;
+pub mod device;
+
+mod action;
+mod app;
+mod context;
+mod effect;
+mod handoff;
+mod message;
+mod notice;
+mod route;
+mod router;
+
+pub use action::{Action, SettingsAction, StorageEvent};
+pub use app::App;
+pub use effect::{Effect, Speech, Timer};
+pub use message::Message;
+pub use notice::Notice;
+pub use route::{GameSource, Route};
+pub use router::Screen;

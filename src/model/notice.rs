@@ -1,0 +1,27 @@
+use super::game::LinkError;
+use super::store::StorageFault;
+use super::store::save::Damage;
+
+/// A notice is a problem that stays on show until it is closed or solved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    BadLink(LinkError),
+    /// The address names a screen, a lesson or a puzzle that this version does not have.
+    UnknownAddress(String),
+    ComputerFailed,
+    /// The texts of the chosen language did not arrive.
+    LanguageFailed,
+    Storage(StorageFault),
+    Damaged(Damage),
+}
+
+impl Notice {
+    /// Returns whether closing the notice tries again what failed.
+    pub fn offers_retry(&self) -> bool {
+        matches!(self, Notice::ComputerFailed | Notice::LanguageFailed)
+    }
+
+    pub(super) fn is_about_address(&self) -> bool {
+        matches!(self, Notice::BadLink(_) | Notice::UnknownAddress(_))
+    }
+}

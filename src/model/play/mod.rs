@@ -1,0 +1,273 @@
+//! The game in progress, against the computer or a friend. The game itself is in the profile.
+
+mod computer;
+mod status;
+mod switcher;
+
+pub use status::Status;
+
+use super::board::{self, Board, Moved};
+use super::context::Context;
+use super::game::link::Link;
+use super::game::{Announcement, Opponent, Refusal, Round, Tally};
+use super::store::Profile;
+use super::{Effect, Notice};
+use crate::protocol::{Answer, QuestionId};
+use crate::rules::{KalahSeeds, Pit, Rules, Variant};
+use computer::Computer;
+use status::News;
+use switcher::Switcher;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayScreen {
+    board: Board,
+    computer: Computer,
+    switcher: Switcher,
+    news: News,
+    /// While the last ply of a game is animated, the results on show must not give it away.
+    tally_before_end: Option<Tally>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    Board(board::Action),
+    /// Undo takes back a turn or, before the first, the leaving of a game.
+    Undo,
+    Redo,
+    Hint,
+    NewGame,
+    ChooseRules(Rules),
+    ChooseKalahSeeds(KalahSeeds),
+    ChooseOpponent(Opponent),
+    /// The set-aside game at this index comes back.
+    BringBack(usize),
+    /// Another screen has made this new game.
+    Start(Round),
+    /// This kept game comes back.
+    Resume(Round),
+}
+
+impl Action {
+    pub(super) fn is_aimed_at_game(&self) -> bool {
+        match self {
+            Action::Board(action) => action.is_press(),
+            action => {
+                matches!(action, Action::Undo | Action::Redo | Action::Hint | Action::BringBack(_))
+            }
+        }
+    }
+}
+
+impl PlayScreen {
+    pub(super) fn new(round: &Round, seed: u32) -> PlayScreen {
+        PlayScreen {
+            board: board_of(round),
+            computer: Computer::new(seed),
+            switcher: Switcher::default(),
+            news: News::new(Vec::new(), round.game()),
+            tally_before_end: None,
+        }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn status(&self) -> Status {
+        Status::new(&self.board, &self.news, self.computer.hint_announcement())
+    }
+
+    /// Returns the pit that a hint has marked, until the position changes.
+    pub fn hinted(&self) -> Option<Pit> {
+        self.computer.hinted()
+    }
+
+    pub fn tally<'a>(&'a self, profile: &'a Profile) -> &'a Tally {
+        self.tally_before_end.as_ref().unwrap_or(profile.tally())
+    }
+
+    /// Returns whether there is no ply to undo, but undo would bring back the game just left.
+    pub fn can_go_back(&self, profile: &Profile) -> bool {
+        self.switcher.can_go_back(profile)
+    }
+
+    pub(super) fn is_between_games(&self, profile: &Profile) -> bool {
+        profile.round().is_untouched() || self.board.outcome().is_some()
+    }
+
+    pub(super) fn update(&mut self, action: Action, cx: &mut Context) {
+        let switched = match action {
+            Action::Board(action) => return self.update_board(action, cx),
+            Action::Undo if self.can_go_back(cx.profile()) => self.switcher.go_back(cx),
+            Action::Undo => return self.undo(cx),
+            Action::Redo => return self.redo(cx),
+            Action::Hint => return self.ask_for_hint(cx),
+            Action::NewGame => self.switcher.rematch(cx),
+            Action::ChooseRules(it) => {
+                self.switcher.choose_variant(cx.profile().variant_of(it), cx)
+            }
+            Action::ChooseKalahSeeds(it) => self.switcher.choose_variant(Variant::Kalah(it), cx),
+            Action::ChooseOpponent(opponent) => self.switcher.choose_opponent(opponent, cx),
+            Action::BringBack(index) => self.switcher.bring_back(index, cx),
+            Action::Start(round) => self.switcher.open(round, Announcement::NewGame, cx),
+            Action::Resume(round) => self.switcher.resume(round, cx),
+        };
+        if let Some(news) = switched {
+            cx.remove_notices(Notice::is_about_address);
+            self.reload(news, None, cx);
+        }
+    }
+
+    pub(super) fn open_link(&mut self, Link { game, opponent }: Link, cx: &mut Context) {
+        let round = Round::continuing(game, opponent.unwrap_or(cx.profile().opponent()), cx.now());
+        let news = self.switcher.open(round, Announcement::LinkOpened, cx);
+        self.reload(news.unwrap_or_default(), None, cx);
+    }
+
+    /// Plays the computer's move once the ply before it has been shown, and asks for its next.
+    pub(super) fn let_computer_play(&mut self, cx: &mut Context) {
+        if !self.board.is_animating()
+            && let Some(pit) = self.computer.take_move()
+        {
+            self.board.play(pit, cx);
+            self.commit(pit, cx);
+        }
+        if !self.board.is_animating() && self.tally_before_end.take().is_some() {
+            cx.emit(Effect::PersistStorage);
+        }
+        self.computer.ask_for_move_if_due(cx);
+    }
+
+    pub(super) fn hear_engine(&mut self, answer: Option<(QuestionId, Answer)>, cx: &mut Context) {
+        self.computer.hear(answer, cx);
+    }
+
+    pub(super) fn retry_computer(&mut self) {
+        self.computer.retry();
+    }
+
+    /// The game waits while another screen is on show. A ply that was being animated is not announced.
+    pub(super) fn leave(&mut self, cx: &mut Context) {
+        self.computer.reset(cx);
+        self.show_round(Vec::new(), cx.profile().round());
+    }
+
+    /// Shows the profile that another tab has saved, in place of one whose game was `before`.
+    pub(super) fn follow_other_tab(&mut self, before: &Round, cx: &mut Context) {
+        self.forget_left_game();
+        if before != cx.profile().round() {
+            let mut news = vec![Announcement::ChangedElsewhere];
+            news.extend(
+                cx.profile().set_aside().contains(before).then_some(Announcement::SetAside),
+            );
+            self.reload(news, None, cx);
+            self.computer.leave_to_other_tab();
+        }
+    }
+
+    pub(super) fn take_over_from_other_tab(&mut self) {
+        self.computer.take_over_from_other_tab();
+    }
+
+    /// Shows a profile that has been imported or erased.
+    pub(super) fn follow_new_profile(&mut self, cx: &mut Context) {
+        self.forget_left_game();
+        self.reload(Vec::new(), None, cx);
+    }
+
+    /// The set-aside games have changed, so the game just left may no longer be there to go back to.
+    pub(super) fn forget_left_game(&mut self) {
+        self.switcher = Switcher::default();
+    }
+
+    pub(super) fn drop_chosen_pit(&mut self) {
+        self.board.clear_press_feedback();
+    }
+
+    pub(super) fn show_news(&mut self, news: Announcement, cx: &mut Context) {
+        self.news = News::new(vec![news.clone()], self.board.game());
+        self.say([vec![news], self.board.commentary().prompt()].concat(), cx);
+    }
+
+    fn update_board(&mut self, action: board::Action, cx: &mut Context) {
+        if action.is_press() {
+            self.computer.take_over_from_other_tab();
+        }
+        if let Some(Moved(pit)) = self.board.update(action, cx) {
+            self.news = News::new(Vec::new(), cx.profile().round().game());
+            self.switcher.close_way_back();
+            self.commit(pit, cx);
+        }
+    }
+
+    /// A ply is saved as soon as the board begins to show it.
+    fn commit(&mut self, pit: Pit, cx: &mut Context) {
+        let (now, is_over) = (cx.now(), self.board.game().position().ending().is_some());
+        self.tally_before_end = is_over.then(|| cx.profile().tally().clone());
+        cx.edit_profile().play(pit, now);
+        self.computer.drop_hint(cx);
+    }
+
+    fn undo(&mut self, cx: &mut Context) {
+        let round = cx.profile().round();
+        let before = *round.position();
+        let Some(pit) = round.can_undo().then(|| cx.edit_profile().round.undo()).flatten() else {
+            return self.say(vec![Announcement::NothingToUndo], cx);
+        };
+        let round = cx.profile().round();
+        let score = round.commentary().score_change(&before, round.position());
+        self.reload(vec![Announcement::Undone(pit.number())], score, cx);
+    }
+
+    fn redo(&mut self, cx: &mut Context) {
+        if !cx.profile().round().can_redo() {
+            return self.say(vec![Announcement::NothingToRedo], cx);
+        }
+        let profile = cx.edit_profile();
+        let first = profile.round.game().moves().len();
+        profile.round.redo();
+        profile.file_if_over();
+        let plies = profile.round.commentary().describe_plies_from(first);
+        self.reload(vec![Announcement::Redone], plies, cx);
+    }
+
+    fn ask_for_hint(&mut self, cx: &mut Context) {
+        self.board.finish_animation(cx);
+        let round = cx.profile().round();
+        if round.is_persons_turn() {
+            self.board.clear_press_feedback();
+            return self.computer.ask_for_hint(cx);
+        }
+        let mover = round.seating().player(round.position().turn());
+        let refusal = if round.is_over() { Refusal::GameOver } else { Refusal::TurnOf(mover) };
+        self.say(vec![Announcement::Refused(refusal)], cx);
+    }
+
+    /// Shows the profile's game after it has changed other than by a ply, and drops whatever was under
+    /// way. Only a listener gets the `details`, which the eye takes from the board.
+    fn reload(
+        &mut self,
+        news: Vec<Announcement>,
+        details: impl IntoIterator<Item = Announcement>,
+        cx: &mut Context,
+    ) {
+        self.board.interrupt(cx);
+        self.computer.reset(cx);
+        self.show_round(news.clone(), cx.profile().round());
+        let prompt = self.board.commentary().prompt();
+        self.say(news.into_iter().chain(details).chain(prompt).collect(), cx);
+    }
+
+    fn show_round(&mut self, news: Vec<Announcement>, round: &Round) {
+        (self.board, self.tally_before_end) = (board_of(round), None);
+        self.news = News::new(news, round.game());
+    }
+
+    fn say(&self, announcements: Vec<Announcement>, cx: &mut Context) {
+        cx.announce(self.board.rules(), announcements);
+    }
+}
+
+fn board_of(round: &Round) -> Board {
+    Board::new(round.game().clone(), round.seating())
+}

@@ -1,0 +1,56 @@
+//! The status line under the board.
+
+use crate::model::board::Board;
+use crate::model::game::Announcement;
+use crate::rules::Game;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Status {
+    /// The headline is whose turn it is, the result, or the move being sown.
+    pub headline: Announcement,
+    /// The news is what has just happened, or the answer to a read-out request.
+    pub news: Vec<Announcement>,
+    /// The alert is what came of a press that played nothing, or the hint, or what the mover must know.
+    pub alert: Vec<Announcement>,
+    /// The ending says why the game is over.
+    pub ending: Option<Announcement>,
+}
+
+/// What has happened since a person last acted, the computer's whole reply included.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct News {
+    events: Vec<Announcement>,
+    /// The plies from this one on came after those events.
+    first_ply: usize,
+}
+
+impl News {
+    pub fn new(events: Vec<Announcement>, game: &Game) -> News {
+        News { events, first_ply: game.moves().len() }
+    }
+}
+
+impl Status {
+    pub(super) fn new(board: &Board, news: &News, hint: Option<Announcement>) -> Status {
+        let commentary = board.commentary();
+        let shown_plies = board.game().moves().len() - usize::from(board.is_animating());
+        let news = match board.read_out() {
+            [] => [news.events.clone(), commentary.summarize_plies(news.first_ply..shown_plies)]
+                .concat(),
+            read_out => read_out.to_vec(),
+        };
+        if let Some(pit) = board.last_move().filter(|_| board.is_animating()) {
+            let player = board.seating().player(pit.side());
+            let headline =
+                Announcement::Played { player, pit_numbers: vec![pit.number()], captured: 0 };
+            // Seeds that leave by themselves need their reason at once.
+            let ending = commentary.ending().filter(|_| board.is_sweeping());
+            let news = ending.map_or(news, |it| vec![it]);
+            return Status { headline, news, alert: Vec::new(), ending: None };
+        }
+        // A refusal stands alone, since it often repeats a warning.
+        let alert = board.press_feedback().or(hint.map(|it| vec![it]));
+        let alert = alert.unwrap_or_else(|| commentary.warnings());
+        Status { headline: commentary.turn_or_result(), news, alert, ending: commentary.ending() }
+    }
+}

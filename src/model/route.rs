@@ -1,0 +1,99 @@
+//! The address of each screen, such as `#/puzzles/oware/0badf00d`.
+//!
+//! A route lives in the fragment. So it needs no help from the host, and the host never sees it, though
+//! it may name a kept game or hold a game's moves.
+
+use std::fmt;
+
+use crate::rules::{Game, Rules, letters};
+use crate::school::Task;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Play,
+    Analysis(GameSource),
+    Games,
+    Editor,
+    Import,
+    Lessons(Rules),
+    Puzzles(Rules),
+    Exercise(Task),
+    /// This route leads to the first lesson that is not done, or else to their list.
+    NextLesson(Rules),
+    /// This route leads to the puzzle of whichever day it is opened.
+    DailyPuzzle(Rules),
+}
+
+/// Where the analysis finds its game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameSource {
+    /// The game is the one on the board.
+    Current,
+    /// The game is kept on the device under this key.
+    Kept(String),
+    /// The game is kept nowhere, so its address spells it out.
+    Moves(Game),
+}
+
+impl Route {
+    /// Reads a fragment, without its `#`. One that does not start with a slash is an anchor in the game's
+    /// screen. Returns `None` if the fragment names nothing that this version has.
+    pub fn parse(fragment: &str) -> Option<Route> {
+        let Some(path) = fragment.strip_prefix('/') else { return Some(Route::Play) };
+        let find = |tasks: Vec<Task>, rules: Rules, name: &str| {
+            let id = format!("{}/{name}", rules.code());
+            tasks.into_iter().find(|task| task.id() == id).map(Route::Exercise)
+        };
+        Some(match path.trim_end_matches('/').split('/').collect::<Vec<_>>()[..] {
+            [""] => Route::Play,
+            ["analysis"] => Route::Analysis(GameSource::Current),
+            ["analysis", rules, start, ref moves @ ..] => {
+                let game =
+                    Game::from_notation(Rules::from_code(rules)?, Some(start), &moves.join("/"));
+                Route::Analysis(GameSource::Moves(game.ok()?))
+            }
+            ["games"] => Route::Games,
+            ["games", key] => Route::Analysis(GameSource::Kept(key.into())),
+            ["position"] => Route::Editor,
+            ["import"] => Route::Import,
+            [list, rules, ref name @ ..] => match (list, Rules::from_code(rules)?, name) {
+                ("lessons", rules, []) => Route::Lessons(rules),
+                ("lessons", rules, ["next"]) => Route::NextLesson(rules),
+                ("lessons", rules, [name]) => find(Task::lessons(rules), rules, name)?,
+                ("puzzles", rules, []) => Route::Puzzles(rules),
+                ("puzzles", rules, ["daily"]) => Route::DailyPuzzle(rules),
+                ("puzzles", rules, [name]) => find(Task::puzzles(rules), rules, name)?,
+                _ => return None,
+            },
+            _ => return None,
+        })
+    }
+}
+
+/// A route displays as its fragment, without the `#`. The game's is empty.
+impl fmt::Display for Route {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Route::Play => Ok(()),
+            Route::Analysis(GameSource::Current) => f.write_str("/analysis"),
+            Route::Analysis(GameSource::Kept(key)) => write!(f, "/games/{key}"),
+            Route::Analysis(GameSource::Moves(game)) => {
+                write!(f, "/analysis/{}/{}", game.position().rules().code(), game.start())?;
+                if game.moves().is_empty() {
+                    Ok(())
+                } else {
+                    write!(f, "/{}", letters(game.moves()))
+                }
+            }
+            Route::Games => f.write_str("/games"),
+            Route::Editor => f.write_str("/position"),
+            Route::Import => f.write_str("/import"),
+            Route::Lessons(rules) => write!(f, "/lessons/{}", rules.code()),
+            Route::Puzzles(rules) => write!(f, "/puzzles/{}", rules.code()),
+            Route::Exercise(task @ Task::Lesson(_)) => write!(f, "/lessons/{}", task.id()),
+            Route::Exercise(task @ Task::Puzzle(_)) => write!(f, "/puzzles/{}", task.id()),
+            Route::NextLesson(rules) => write!(f, "/lessons/{}/next", rules.code()),
+            Route::DailyPuzzle(rules) => write!(f, "/puzzles/{}/daily", rules.code()),
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! Which screen is on show, and what the others remember until the person comes back to them.
+
+use std::rc::Rc;
+
+use super::analysis::AnalysisScreen;
+use super::context::Context;
+use super::editor::EditorScreen;
+use super::exercise::ExerciseScreen;
+use super::import::ImportScreen;
+use super::library::LibraryScreen;
+use super::{Effect, GameSource, Message, Route};
+use crate::rules::Rules;
+use crate::school::{Task, daily_puzzle};
+
+/// The page keeps the state that it last drew, so each is behind an `Rc` and is copied when it changes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Screen {
+    /// The game's state is not here but in the `App`, since it follows other tabs even out of sight.
+    Play,
+    Analysis(Rc<AnalysisScreen>),
+    Library(Rc<LibraryScreen>),
+    Editor(Rc<EditorScreen>),
+    Import(ImportScreen),
+    Lessons(Rules),
+    Puzzles {
+        rules: Rules,
+        daily: Task,
+    },
+    Exercise(Rc<ExerciseScreen>),
+}
+
+/// How the person came to a screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    /// A control of the app led there, so the history needs a new entry.
+    Navigation,
+    /// The browser's address led there, so the history has its entry already.
+    Address,
+}
+
+pub struct Router {
+    screen: Screen,
+    /// The address bar shows this route.
+    address: Route,
+    /// The count rises at each change of screen.
+    visits: u32,
+    hidden: HiddenScreens,
+    /// The analysis tab leads to this game.
+    analysed: GameSource,
+}
+
+#[derive(Default)]
+struct HiddenScreens {
+    analysis: Option<Rc<AnalysisScreen>>,
+    library: Rc<LibraryScreen>,
+    editor: Option<Rc<EditorScreen>>,
+    import: ImportScreen,
+    exercise: Option<Rc<ExerciseScreen>>,
+}
+
+impl Screen {
+    pub fn route(&self) -> Route {
+        match self {
+            Screen::Play => Route::Play,
+            Screen::Analysis(analysis) => Route::Analysis(analysis.source().clone()),
+            Screen::Library(_) => Route::Games,
+            Screen::Editor(_) => Route::Editor,
+            Screen::Import(_) => Route::Import,
+            Screen::Lessons(rules) => Route::Lessons(*rules),
+            Screen::Puzzles { rules, .. } => Route::Puzzles(*rules),
+            Screen::Exercise(exercise) => Route::Exercise(exercise.task()),
+        }
+    }
+
+    fn puzzles(rules: Rules, cx: &Context) -> Screen {
+        Screen::Puzzles { rules, daily: todays_puzzle(rules, cx) }
+    }
+}
+
+impl Router {
+    pub fn new() -> Router {
+        let (screen, address, hidden) = (Screen::Play, Route::Play, HiddenScreens::default());
+        Router { screen, address, visits: 0, hidden, analysed: GameSource::Current }
+    }
+
+    pub fn screen(&self) -> &Screen {
+        &self.screen
+    }
+
+    pub fn screen_mut(&mut self) -> &mut Screen {
+        &mut self.screen
+    }
+
+    pub fn visits(&self) -> u32 {
+        self.visits
+    }
+
+    pub fn analysed(&self) -> &GameSource {
+        if let Screen::Analysis(analysis) = &self.screen {
+            analysis.source()
+        } else {
+            &self.analysed
+        }
+    }
+
+    /// Goes to the route's screen, unless that is the one on show.
+    pub fn go_to(&mut self, route: Route, arrival: Arrival, cx: &mut Context) {
+        if arrival == Arrival::Address {
+            self.address = route.clone();
+        }
+        if route != self.screen.route() {
+            self.leave(cx);
+            let screen = self.open(route, arrival, cx);
+            self.show(screen, arrival, cx);
+        }
+    }
+
+    /// Goes to an analysis that has been made elsewhere than from a route.
+    pub fn go_to_analysis(&mut self, mut analysis: AnalysisScreen, cx: &mut Context) {
+        self.leave(cx);
+        self.hidden.analysis.take().inspect(|earlier| analysis.keep_preferences_of(earlier));
+        self.show(Screen::Analysis(analysis.into()), Arrival::Navigation, cx);
+    }
+
+    /// Choosing another course changes the list in place, with no new entry in the history.
+    pub fn choose_course(&mut self, rules: Rules, cx: &Context) {
+        if let Screen::Lessons(_) = self.screen {
+            self.screen = Screen::Lessons(rules);
+        } else if let Screen::Puzzles { .. } = self.screen {
+            self.screen = Screen::puzzles(rules, cx);
+        }
+    }
+
+    pub fn reset_library(&mut self) {
+        self.hidden.library = Rc::default();
+    }
+
+    /// The analysis tab must not lead to a game that has been deleted.
+    pub fn forget_game(&mut self, key: &str) {
+        if matches!(&self.analysed, GameSource::Kept(analysed) if analysed == key) {
+            self.analysed = GameSource::Current;
+        }
+    }
+
+    /// Corrects the address if the screen on show has another, as when a route has led on to a puzzle.
+    pub fn sync_address(&mut self, cx: &mut Context) {
+        let route = self.screen.route();
+        if route != self.address {
+            self.address = route.clone();
+            cx.emit(Effect::ReplaceRoute(route));
+        }
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        cx.clear_messages();
+        let hidden = &mut self.hidden;
+        match std::mem::replace(&mut self.screen, Screen::Play) {
+            // Each trip away from the game starts from the game as it then is.
+            Screen::Play => {
+                (hidden.library, hidden.editor) = (Rc::default(), None);
+                self.analysed = GameSource::Current;
+            }
+            Screen::Analysis(mut analysis) => {
+                Rc::make_mut(&mut analysis).leave(cx);
+                self.analysed = analysis.source().clone();
+                hidden.analysis = Some(analysis);
+            }
+            Screen::Library(library) => hidden.library = library,
+            Screen::Editor(editor) => hidden.editor = Some(editor),
+            Screen::Import(import) => hidden.import = import,
+            Screen::Exercise(exercise) => hidden.exercise = Some(exercise),
+            Screen::Lessons(_) | Screen::Puzzles { .. } => {}
+        }
+    }
+
+    fn open(&mut self, route: Route, arrival: Arrival, cx: &mut Context) -> Screen {
+        let hidden = &mut self.hidden;
+        match route {
+            Route::Play => Screen::Play,
+            Route::Analysis(source) => {
+                match AnalysisScreen::open(source, hidden.analysis.as_deref(), cx) {
+                    Some(analysis) => Screen::Analysis(analysis.into()),
+                    None => {
+                        cx.show_messages([Message::Gone]);
+                        self.open(Route::Games, arrival, cx)
+                    }
+                }
+            }
+            Route::Games => {
+                let mut library = std::mem::take(&mut hidden.library);
+                Rc::make_mut(&mut library).reload(cx);
+                Screen::Library(library)
+            }
+            Route::Editor => {
+                let from_the_game = || EditorScreen::new(cx.profile().round().game()).into();
+                Screen::Editor(hidden.editor.take().unwrap_or_else(from_the_game))
+            }
+            Route::Import => Screen::Import(hidden.import),
+            Route::Lessons(rules) => Screen::Lessons(rules),
+            Route::Puzzles(rules) => Screen::puzzles(rules, cx),
+            Route::Exercise(task) => {
+                // Back finds an exercise as it was left, while choosing it again starts it afresh.
+                let left = hidden.exercise.take();
+                let left = left.filter(|it| it.task() == task && arrival == Arrival::Address);
+                let resumed = left.map(|it| Rc::unwrap_or_clone(it).resume());
+                Screen::Exercise(resumed.unwrap_or_else(|| ExerciseScreen::start(task, cx)).into())
+            }
+            Route::NextLesson(rules) => {
+                let next = cx.profile().first_unsolved(&Task::lessons(rules));
+                self.open(next.map_or(Route::Lessons(rules), Route::Exercise), arrival, cx)
+            }
+            Route::DailyPuzzle(rules) => {
+                self.open(Route::Exercise(todays_puzzle(rules, cx)), arrival, cx)
+            }
+        }
+    }
+
+    fn show(&mut self, screen: Screen, arrival: Arrival, cx: &mut Context) {
+        (self.screen, self.visits) = (screen, self.visits + 1);
+        if arrival == Arrival::Navigation && self.screen.route() != self.address {
+            self.address = self.screen.route();
+            cx.emit(Effect::PushRoute(self.address.clone()));
+        }
+    }
+}
+
+fn todays_puzzle(rules: Rules, cx: &Context) -> Task {
+    Task::Puzzle(daily_puzzle(rules, cx.now().days_since_1970()))
+}

@@ -1,0 +1,97 @@
+//! How a person likes the game shown.
+
+use crate::model::board::Speed;
+use crate::model::game::Seating;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// Until a speed is chosen, it follows the system's [`Motion`].
+    pub(in crate::model) speed: Option<Speed>,
+    pub(super) previews: bool,
+    pub(super) sounds: bool,
+    pub(super) vibration: bool,
+    pub(super) face_to_face: bool,
+    pub(super) confirm: bool,
+    pub(super) numbers_only: bool,
+    pub(super) brief: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Switch {
+    Previews,
+    Sounds,
+    Vibration,
+    /// Between friends, the far side is turned towards whoever sits there.
+    FaceToFace,
+    /// A first press chooses a pit, and a second plays it.
+    Confirm,
+    NumbersOnly,
+    /// Announcements are shorter.
+    Brief,
+}
+
+/// How much motion the system asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Full,
+    Reduced,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verbosity {
+    Full,
+    Brief,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            speed: None,
+            previews: true,
+            sounds: true,
+            vibration: true,
+            face_to_face: false,
+            confirm: false,
+            numbers_only: false,
+            brief: false,
+        }
+    }
+}
+
+impl Settings {
+    pub fn is_on(mut self, switch: Switch) -> bool {
+        *self.switch(switch)
+    }
+
+    /// Returns whether the far side reads the screen from its other end.
+    pub fn is_face_to_face(self, seating: Seating) -> bool {
+        self.face_to_face && seating == Seating::Friends
+    }
+
+    pub(in crate::model) fn set(&mut self, switch: Switch, is_on: bool) {
+        *self.switch(switch) = is_on;
+    }
+
+    pub(in crate::model) fn verbosity(self) -> Verbosity {
+        if self.brief { Verbosity::Brief } else { Verbosity::Full }
+    }
+
+    pub(in crate::model) fn speed(self, motion: Motion) -> Speed {
+        self.speed.unwrap_or(match motion {
+            Motion::Full => Speed::Normal,
+            Motion::Reduced => Speed::Instant,
+        })
+    }
+
+    fn switch(&mut self, switch: Switch) -> &mut bool {
+        match switch {
+            Switch::Previews => &mut self.previews,
+            Switch::Sounds => &mut self.sounds,
+            Switch::Vibration => &mut self.vibration,
+            Switch::FaceToFace => &mut self.face_to_face,
+            Switch::Confirm => &mut self.confirm,
+            Switch::NumbersOnly => &mut self.numbers_only,
+            Switch::Brief => &mut self.brief,
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! What the update loop needs from a browser, and what it hears from one.
+
+use std::rc::Rc;
+
+use crate::model::board::Cue;
+use crate::model::game::Timestamp;
+use crate::model::store::{KeyValueStore, Language};
+use crate::model::{self, Action};
+use crate::protocol::Question;
+
+/// No method waits. What a platform has to say in return, it sends later as an [`Event`].
+pub trait Platform {
+    fn now(&self) -> Timestamp;
+    fn random_seed(&self) -> u32;
+    fn preferred_language(&self) -> Language;
+    fn has_focus(&self) -> bool;
+    /// Starting a timer cancels its earlier run.
+    fn start_timer(&self, timer: Timer, millis: u32);
+
+    fn storage(&self, area: StorageArea) -> Rc<dyn KeyValueStore>;
+    fn persist_storage(&self);
+    fn download(&self, text: &str, file_type: FileType);
+    fn share(&self, fragment: &str);
+
+    /// An address is a fragment without its `#`, and may be empty.
+    fn push_address(&self, fragment: &str);
+    fn replace_address(&self, fragment: &str);
+
+    /// A question replaces the one that is under way.
+    fn ask_engine(&self, question: Question);
+    fn stop_engine(&self);
+
+    fn fetch_texts(&self, language: Language);
+    fn announce(&self, language: Language, words: &str);
+    /// Scrolls to where the notices are.
+    fn reveal_notices(&self);
+    fn play_sound(&self, cue: Cue);
+    fn vibrate(&self, cue: Cue);
+
+    fn install(&self);
+    fn reload_as_new_version(&self);
+}
+
+pub enum Event {
+    Action(Action),
+    Timer(Timer),
+    /// Storage was changed by another page, or else by the browser itself.
+    StorageChanged {
+        is_by_a_page: bool,
+    },
+    /// The Fluent source of a language is `None` if it did not arrive.
+    TextsFetched(Language, Option<String>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Timer {
+    App(model::Timer),
+    OtherTab,
+    Relist,
+    Speech,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StorageArea {
+    Save,
+    Games,
+    DamagedSaves,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileType {
+    Backup,
+    Record,
+}

@@ -1,0 +1,70 @@
+//! Which pit has the focus.
+
+use std::cell::Cell;
+
+use gloo::utils::document;
+use yew::Callback;
+
+use super::ID;
+use crate::rules::Pit;
+use crate::web::platform::dom::{find, is_focus_visible, move_focus};
+
+const OWN_PITS: &str = "[data-pit][tabindex='0']";
+
+thread_local! {
+    /// This is true while `follow_turn` moves the focus, since a focus event does not tell who caused it.
+    static IS_FOLLOWING_TURN: Cell<bool> = const { Cell::new(false) };
+}
+
+/// How a pit got the focus, other than from a pointer.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Arrival {
+    Sought,
+    WithTheTurn,
+}
+
+pub fn arrival() -> Option<Arrival> {
+    let arrival = if IS_FOLLOWING_TURN.get() { Arrival::WithTheTurn } else { Arrival::Sought };
+    is_focus_visible().then_some(arrival)
+}
+
+pub fn focused_pit() -> Option<Pit> {
+    Pit::from_letter(document().active_element()?.get_attribute("data-pit")?.chars().next()?)
+}
+
+pub fn give(pit: Pit) {
+    if let Some(button) = find(&format!("[data-pit={pit}]")) {
+        move_focus(&button, true);
+    }
+}
+
+/// Brings the focus back to where it is now, unless the turn passes to the other row meanwhile.
+pub fn bookmark() -> Callback<()> {
+    let (pit, row) = (focused_pit(), find(OWN_PITS));
+    Callback::from(move |()| match pit {
+        Some(pit) if find(OWN_PITS) == row => give(pit),
+        _ => enter_board(),
+    })
+}
+
+/// Focuses the person's first playable pit, or else their first pit.
+pub fn enter_board() {
+    focus_own_row(true);
+}
+
+/// Moves the focus to the row that now has the turn. Someone who is at the toolbar, say for undo, stays there.
+pub fn follow_turn() {
+    if find(&format!("#{ID}:focus-within")).is_some() {
+        IS_FOLLOWING_TURN.set(true);
+        // The page must not scroll under a finger.
+        focus_own_row(is_focus_visible());
+        IS_FOLLOWING_TURN.set(false);
+    }
+}
+
+fn focus_own_row(may_scroll: bool) {
+    if let Some(pit) = find(&format!("{OWN_PITS}:not([aria-disabled])")).or_else(|| find(OWN_PITS))
+    {
+        move_focus(&pit, may_scroll);
+    }
+}

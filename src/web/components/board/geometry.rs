@@ -1,0 +1,154 @@
+//! Where things are, in the picture's units, from its centre. art.svg is drawn to the same figures,
+//! and the style sheets know the size of the picture and of its rows.
+
+use std::ops::Add;
+
+use crate::rules::{Pit, Place, Rules, Side};
+
+const PIT_RADIUS: i32 = 46;
+const HALF_LENGTH: i32 = 410;
+const HALF_BREADTH: i32 = 174;
+const PITCH: i32 = 100;
+const STORE_AT: i32 = 351;
+
+/// Distances from the line between the rows.
+const COUNT_AT: i32 = 25;
+const PIT_AT: i32 = 96;
+const RIM_AT: i32 = 157;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub struct Point {
+    pub x: i32,
+    pub y: i32,
+}
+
+#[derive(Clone, Copy)]
+pub struct Rect {
+    pub centre: Point,
+    pub half: Point,
+}
+
+/// Lying, the near row runs to the right along the bottom. Upright, the board is turned a quarter
+/// clockwise, so that row runs down the left to its owner. Either way, sowing is counter-clockwise.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Geometry {
+    pub rules: Rules,
+    pub near: Side,
+    pub upright: bool,
+    pub face_to_face: bool,
+    pub look: Look,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Look {
+    Carved,
+    /// Lines and discs in the page's own colours, for a system that asks for contrast.
+    Plain,
+    /// Plain, with each count where its seeds would be.
+    Numbers,
+}
+
+impl Geometry {
+    fn picture(self) -> Rect {
+        self.rect(self.near, [0, 0], [HALF_LENGTH, HALF_BREADTH])
+    }
+
+    pub fn view_box(self) -> String {
+        let Point { x, y } = self.picture().half;
+        format!("-{x} -{y} {} {}", 2 * x, 2 * y)
+    }
+
+    /// The part of the board that belongs to a pit: its hollow, its count and its number.
+    fn cell(self, pit: Pit) -> Rect {
+        self.rect(pit.side(), [along(pit), HALF_BREADTH / 2], [PITCH / 2, HALF_BREADTH / 2])
+    }
+
+    /// The column and the row of its cell, from 1. board.css lays the buttons out by them.
+    pub fn grid_cell(self, pit: Pit) -> [i32; 2] {
+        let Rect { centre, half } = self.cell(pit);
+        let [columns, rows] = if self.upright { [2, 6] } else { [6, 2] };
+        [(centre.x / half.x + columns + 1) / 2, (centre.y / half.y + rows + 1) / 2]
+    }
+
+    /// Awalé has no store: its captured seeds lie in a basket, off the board and on their side.
+    pub fn hollow(self, place: Place) -> Rect {
+        match place {
+            Place::Pit(pit) => self.rect(pit.side(), [along(pit), PIT_AT], [PIT_RADIUS; 2]),
+            Place::Store(side) if self.rules.has_stores() => {
+                self.rect(side, [STORE_AT, 0], [42, 142])
+            }
+            Place::Store(side) => self.rect(side, [373, 56], [35, 112]),
+        }
+    }
+
+    /// Beside seeds, a store's count is on its owner's plate alone.
+    pub fn count(self, place: Place) -> Option<Point> {
+        match (self.look, place) {
+            (Look::Numbers, _) => Some(self.hollow(place).centre),
+            (_, Place::Pit(pit)) => Some(self.point(pit.side(), along(pit), COUNT_AT)),
+            (_, Place::Store(_)) => None,
+        }
+    }
+
+    /// Where a preview's badge hides no count.
+    pub fn badge(self, place: Place) -> Point {
+        match (self.look, place) {
+            (Look::Numbers, Place::Pit(pit)) => self.point(pit.side(), along(pit), COUNT_AT),
+            (Look::Numbers, Place::Store(side)) => self.point(side, STORE_AT, PIT_AT),
+            _ => self.hollow(place).centre,
+        }
+    }
+
+    /// The pit drawn next to this one, a `step` of -1, 0 or 1 away on each axis.
+    pub fn neighbour(self, pit: Pit, step: Point) -> Option<Pit> {
+        let Rect { centre, half } = self.cell(pit);
+        let next = centre + Point { x: 2 * half.x * step.x, y: 2 * half.y * step.y };
+        Pit::all().find(|&other| self.cell(other).centre == next)
+    }
+
+    pub fn rim(self, pit: Pit) -> Point {
+        self.point(pit.side(), along(pit), RIM_AT)
+    }
+
+    /// The hand keeps to the edge, so that it hides neither the counts nor the seed that falls.
+    pub fn hand(self, place: Place) -> Point {
+        match place {
+            Place::Pit(pit) => self.point(pit.side(), along(pit), HALF_BREADTH),
+            Place::Store(side) => self.point(side, STORE_AT, RIM_AT),
+        }
+    }
+
+    /// The SVG transform that writing at this point needs, if any.
+    pub fn facing(self, reader: Side, Point { x, y }: Point) -> Option<String> {
+        (self.face_to_face && reader != self.near).then(|| format!("rotate(180 {x} {y})"))
+    }
+
+    /// The far side is the near side, turned half round.
+    pub fn point(self, side: Side, along: i32, outwards: i32) -> Point {
+        let (x, y) = if side == self.near { (along, outwards) } else { (-along, -outwards) };
+        if self.upright { Point { x: -y, y: x } } else { Point { x, y } }
+    }
+
+    fn rect(self, side: Side, [along, outwards]: [i32; 2], [long, broad]: [i32; 2]) -> Rect {
+        let Point { x, y } = self.point(side, long, broad);
+        Rect { centre: self.point(side, along, outwards), half: Point { x: x.abs(), y: y.abs() } }
+    }
+}
+
+fn along(pit: Pit) -> i32 {
+    PITCH * i32::from(pit.number()) - 7 * PITCH / 2
+}
+
+impl Rect {
+    pub fn grown(self, by: i32) -> Rect {
+        Rect { half: self.half + Point { x: by, y: by }, ..self }
+    }
+}
+
+impl Add for Point {
+    type Output = Point;
+
+    fn add(self, other: Point) -> Point {
+        Point { x: self.x + other.x, y: self.y + other.y }
+    }
+}

@@ -1,0 +1,66 @@
+//! The seeds at rest, and their counts.
+
+use yew::prelude::*;
+
+use super::geometry::{Geometry, Look};
+use super::seed::seed;
+use super::shapes::{ring, writing};
+use super::spots;
+use crate::model::board::{Gesture, Seeds};
+use crate::rules::Place;
+
+#[derive(PartialEq, Properties)]
+pub struct HeapsProps {
+    pub geometry: Geometry,
+    pub seeds: Seeds,
+    /// During an animation, this gesture is being made at this place.
+    pub gesture: Option<(Gesture, Place)>,
+}
+
+#[component]
+pub fn Heaps(&HeapsProps { geometry, ref seeds, gesture }: &HeapsProps) -> Html {
+    let heap = |place| {
+        let ring = gesture.filter(|&(_, at)| at == place).and_then(|(gesture, _)| match gesture {
+            Gesture::Choose => Some("chosen"),
+            Gesture::Drop | Gesture::Pause => Some("reached"),
+            Gesture::Capture | Gesture::Sweep => Some("taken"),
+            Gesture::Lift => None,
+        });
+        html! { <Heap {geometry} {place} seeds={seeds.lying(place).to_vec()} {ring} /> }
+    };
+    Seeds::places().map(heap).collect()
+}
+
+#[derive(PartialEq, Properties)]
+struct HeapProps {
+    geometry: Geometry,
+    place: Place,
+    /// The seeds are given by their identities, in the order in which they arrived.
+    seeds: Vec<usize>,
+    ring: Option<&'static str>,
+}
+
+/// Each heap is a picture of its own, so that one more seed repaints one pit.
+#[component]
+fn Heap(&HeapProps { geometry, place, ref seeds, ring: mark }: &HeapProps) -> Html {
+    let drawn = seeds
+        .iter()
+        .enumerate()
+        .filter(|_| geometry.look != Look::Numbers)
+        .map(|(rank, &identity)| seed(identity, spots::lying(geometry, place, rank)));
+    let class = if seeds.len() < 10 { "count" } else { "count tens" };
+    let owner = match place {
+        Place::Pit(pit) => pit.side(),
+        Place::Store(side) => side,
+    };
+    let count = geometry
+        .count(place)
+        .map(|at| writing(class, geometry, owner, at, seeds.len().to_string()));
+    html! {
+        <svg class={classes!("heap", seeds.is_empty().then_some("empty"))} viewBox={geometry.view_box()}>
+            <g>{ for drawn }</g>
+            <g>{ mark.map(|class| ring(class, geometry, place)) }</g>
+            { count }
+        </svg>
+    }
+}

@@ -1,0 +1,122 @@
+//! What a finger, a mouse or the focus does to a pit. Only a click plays, so a move fires on release.
+
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use yew::prelude::*;
+
+use super::focus::{self, Arrival};
+use super::touch::Touch;
+use crate::model::board::Action;
+use crate::rules::Pit;
+
+/// Putting out a pit's light at once would take a frame of its own, and hold up the move's first.
+const AFTERGLOW_MILLIS: u32 = 120;
+
+pub struct Listeners {
+    pub click: Callback<MouseEvent>,
+    pub enter: Callback<PointerEvent>,
+    pub down: Callback<PointerEvent>,
+    pub slide: Callback<Event>,
+    pub up: Callback<PointerEvent>,
+    /// A pointer also leaves when a finger is lifted, or begins to scroll.
+    pub leave: Callback<PointerEvent>,
+    pub focus: Callback<FocusEvent>,
+    pub blur: Callback<FocusEvent>,
+    pub menu: Callback<MouseEvent>,
+}
+
+impl Listeners {
+    pub fn new(
+        pit: Pit,
+        dispatch: &Callback<Action>,
+        point: &Callback<(Pit, bool)>,
+        held: UseStateSetter<bool>,
+        arrival: UseStateSetter<Option<Arrival>>,
+    ) -> Listeners {
+        let input = Rc::new(PitInput {
+            touch: Touch::default(),
+            pit,
+            dispatch: dispatch.clone(),
+            point: point.reform(move |pointing| (pit, pointing)),
+            held,
+            arrival,
+        });
+        Listeners {
+            click: listener(&input, |input, event: MouseEvent| {
+                // The board would take it for a tap to skip the sowing that it starts.
+                event.stop_propagation();
+                if !input.touch.ends_long_press(&event) {
+                    let press = match event.detail() {
+                        0 => Action::PressByKey,
+                        1 => Action::Press,
+                        _ => Action::PressAgain,
+                    };
+                    input.dispatch.emit(press(input.pit));
+                }
+            }),
+            enter: listener(&input, |input, event: PointerEvent| {
+                if event.pointer_type() != "touch" {
+                    input.point.emit(true);
+                }
+            }),
+            down: listener(&input, |input, event| {
+                input.held.set(true);
+                let point = input.point.clone();
+                input.touch.begin(&event, move || point.emit(true));
+            }),
+            slide: listener(&input, |input, event| {
+                // A finger that moves aside to see the preview must not scroll the board away.
+                if input.touch.is_long(&event) && event.cancelable() {
+                    event.prevent_default();
+                }
+            }),
+            up: listener(&input, |input, event: PointerEvent| {
+                if input.touch.is_long(&event) {
+                    input.dispatch.emit(Action::LongPress(input.pit));
+                }
+                input.release(&event);
+            }),
+            leave: listener(&input, |input, event| {
+                input.release(&event);
+                input.point.emit(false);
+            }),
+            focus: listener(&input, |input, _| {
+                // A tap gives the focus too, and must leave no preview behind.
+                if let Some(arrival) = focus::arrival() {
+                    input.arrival.set(Some(arrival));
+                    input.point.emit(true);
+                }
+            }),
+            blur: listener(&input, |input, _| {
+                input.arrival.set(None);
+                input.point.emit(false);
+            }),
+            // A long press would open the phone's menu, and end the preview.
+            menu: Callback::from(|event: MouseEvent| event.prevent_default()),
+        }
+    }
+}
+
+/// What one pit's listeners share.
+struct PitInput {
+    touch: Touch,
+    pit: Pit,
+    dispatch: Callback<Action>,
+    point: Callback<bool>,
+    held: UseStateSetter<bool>,
+    arrival: UseStateSetter<Option<Arrival>>,
+}
+
+impl PitInput {
+    fn release(&self, event: &PointerEvent) {
+        let held = self.held.clone();
+        Timeout::new(AFTERGLOW_MILLIS, move || held.set(false)).forget();
+        self.touch.end(event);
+    }
+}
+
+fn listener<E: 'static>(input: &Rc<PitInput>, act: fn(&PitInput, E)) -> Callback<E> {
+    let input = Rc::clone(input);
+    Callback::from(move |event| act(&input, event))
+}

@@ -1,0 +1,114 @@
+//! What stays on the board between plies: the pits' numbers, the choices, the last move, a hint,
+//! a preview.
+
+use yew::prelude::*;
+
+use super::geometry::{Geometry, Point, Rect};
+use super::shapes::{oval, ring, writing};
+use crate::rules::{Pit, Place, Preview};
+
+/// What the board points out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Advice {
+    Play(Pit),
+    /// The sowing is to end here.
+    Reach(Place),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MarksProps {
+    pub geometry: Geometry,
+    pub offered: Vec<Pit>,
+    pub last_move: Option<Pit>,
+    pub chosen: Option<Pit>,
+    pub advice: Option<Advice>,
+    /// The person is considering this pit, which would do this.
+    pub preview: Option<(Pit, Preview)>,
+}
+
+#[component]
+pub fn Marks(props: &MarksProps) -> Html {
+    let geometry = props.geometry;
+    let marks = |pit| {
+        let offered = props.offered.contains(&pit).then_some("offered");
+        let last_move = (props.last_move == Some(pit)).then_some("last-move");
+        html! { <g class={classes!(offered, last_move)}><PitMarks {geometry} {pit} /></g> }
+    };
+    html! {
+        <svg class="marks" viewBox={geometry.view_box()}>
+            <g>{ for Pit::all().map(marks) }</g>
+            <g>{ props.chosen.map(|pit| oval("awaiting", geometry.hollow(Place::Pit(pit)).grown(-6))) }</g>
+            <g>{ props.advice.map(|it| advice(geometry, it)) }</g>
+            <g class="preview">{ props.preview.as_ref().map(|(pit, it)| preview(geometry, *pit, it)) }</g>
+        </svg>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PitMarksProps {
+    geometry: Geometry,
+    pit: Pit,
+}
+
+#[component]
+fn PitMarks(&PitMarksProps { geometry, pit }: &PitMarksProps) -> Html {
+    html! {
+        <>
+            { ring("ring", geometry, Place::Pit(pit)) }
+            { oval("stud", disc(geometry.rim(pit), 14)) }
+            { writing("number", geometry, pit.side(), geometry.rim(pit), pit.number().to_string()) }
+        </>
+    }
+}
+
+/// Advice has a sign, since colour alone would tell its ring from the others.
+fn advice(geometry: Geometry, advice: Advice) -> Html {
+    let (place, pit, class, ring_class, href, radius) = match advice {
+        Advice::Play(pit) => {
+            (Place::Pit(pit), Some(pit), "advised", "considered", "#sign-best", 17)
+        }
+        Advice::Reach(place) => (place, None, "target", "landing", "#sign-landing", 24),
+    };
+    let at = geometry.hollow(place).centre + Point { x: 32, y: -32 };
+    html! {
+        <g {class} data-advised={pit.map(|pit| pit.letter().to_string())}>
+            { ring(ring_class, geometry, place) }
+            { oval("badge", disc(at, radius)) }
+            { sign(href, at, None) }
+        </g>
+    }
+}
+
+fn preview(geometry: Geometry, played: Pit, preview: &Preview) -> Html {
+    let reader = played.side();
+    let centre = geometry.badge(preview.landing);
+    // A taken pit has a cross, since colour alone would tell these rings from the played pit's.
+    let cross = |place| {
+        let at = geometry.badge(place);
+        html! { <>{ oval("badge", disc(at, 17)) }{ sign("#sign-taken", at, None) }</> }
+    };
+    let ending = if preview.extra_turn { "#sign-again" } else { "#sign-landing" };
+    let taken = preview.taken.iter().map(|&pit| Place::Pit(pit));
+    html! {
+        <>
+            { ring("considered", geometry, Place::Pit(played)) }
+            { for taken.clone().map(|place| ring("taken", geometry, place)) }
+            { for taken.filter(|&place| place != preview.landing).map(cross) }
+            { ring("landing", geometry, preview.landing) }
+            { oval("badge", disc(centre, 27)) }
+            if preview.captured > 0 || preview.grand_slam {
+                { writing("gain", geometry, reader, centre, format!("+{}", preview.captured)) }
+            } else {
+                { sign(ending, centre, geometry.facing(reader, centre)) }
+            }
+        </>
+    }
+}
+
+fn sign(href: &'static str, Point { x, y }: Point, transform: Option<String>) -> Html {
+    html! { <use {href} x={x.to_string()} y={y.to_string()} {transform} /> }
+}
+
+fn disc(centre: Point, radius: i32) -> Rect {
+    Rect { centre, half: Point::default() }.grown(radius)
+}

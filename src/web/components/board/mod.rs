@@ -1,0 +1,187 @@
+//! The board, in layers: wood, heaps of seeds, marks, a native button over each pit, moving seeds.
+
+mod focus;
+mod geometry;
+mod heaps;
+mod keys;
+mod listeners;
+mod marks;
+mod moving;
+mod pit_button;
+mod plate;
+mod seed;
+mod shapes;
+mod spots;
+mod touch;
+mod wood;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+pub use focus::{bookmark, enter_board};
+pub use keys::{Command, SHORTCUTS};
+pub use marks::Advice;
+
+use super::Part;
+use super::hooks::use_media;
+use crate::model::board::{Action, Board};
+use crate::model::game::Announcement;
+use crate::model::store::{Switch, Verbosity};
+use crate::rules::{Pit, Rules, letters};
+use crate::text::{Text, tr};
+use crate::web::context::{use_settings, use_text};
+use crate::web::platform::clicks::on_single_click;
+use geometry::{Geometry, Look};
+use heaps::Heaps;
+use marks::Marks;
+use moving::MovingSeeds;
+use pit_button::PitButton;
+use plate::{Plate, PlateProps};
+use wood::Wood;
+
+const ID: &str = "board";
+
+#[derive(PartialEq, Properties)]
+pub struct BoardViewProps {
+    pub board: Board,
+    pub on_action: Callback<Action>,
+    /// The page decides what a key such as Z means on its board.
+    pub on_command: Callback<Command>,
+    pub advice: Option<Advice>,
+    /// At the start of a game, the pits' name tells a screen reader how to list the keys.
+    pub mentions_keys: bool,
+    /// A board that may not stand lies on an upright screen too, and leaves room below it.
+    #[prop_or_default]
+    pub may_stand: bool,
+    #[prop_or(true)]
+    pub allows_previews: bool,
+}
+
+#[component]
+pub fn BoardView(props: &BoardViewProps) -> Html {
+    let BoardViewProps { board, on_action, on_command, .. } = props;
+    let (text, settings, game, seating) =
+        (use_text(), use_settings(), board.game(), board.seating());
+    let geometry = use_geometry(board, props.may_stand);
+    let Geometry { rules, near, upright, look, .. } = geometry;
+    let own_side = board.own_side();
+    use_effect_with(own_side, |_| focus::follow_turn());
+
+    let pointed = use_reducer_eq(|| PointedPit(None));
+    let on_point = use_callback(pointed.dispatcher(), |change, pointed| pointed.dispatch(change));
+    let shows_previews = props.allows_previews && settings.is_on(Switch::Previews);
+    let previewed = board.chosen().or(pointed.0).filter(|_| shows_previews);
+
+    // These stay the same from one frame of an animation to the next.
+    let summary = use_memo((text.clone(), rules, board.commentary().describe_position()), summary);
+    let on_key = use_memo((on_action.clone(), on_command.clone(), geometry, own_side), |it| {
+        keys::listener(it.0.clone(), it.1.clone(), geometry, own_side)
+    });
+    let on_skip = use_memo(on_action.clone(), |it| on_single_click(it.reform(|()| Action::Skip)));
+
+    let class = classes!(
+        "board",
+        if upright { "upright" } else { "lying" },
+        (look != Look::Carved).then_some("plain"),
+        (look == Look::Numbers).then_some("numbers"),
+    );
+    html! {
+        <section
+            id={ID}
+            {class}
+            tabindex="-1"
+            aria-labelledby="board-title"
+            data-rules={rules.code()}
+            data-position={game.position().to_string()}
+            data-start={game.start().to_string()}
+            data-moves={letters(game.moves())}
+            onclick={&*on_skip}
+            onkeydown={&*on_key}
+        >
+            <h2 id="board-title" class="visually-hidden">{ tr!(text, "board") }</h2>
+            <div class="seats">
+                <div class="playing-area">
+                    <div class="layer">
+                        <svg class="wood" viewBox={geometry.view_box()} role="img" aria-label={(*summary).clone()}>
+                            <Part><Wood {geometry} /></Part>
+                        </svg>
+                    </div>
+                    <Plate ..PlateProps::of(board, near.other(), geometry.face_to_face) />
+                    <Plate ..PlateProps::of(board, near, geometry.face_to_face) />
+                    <div class="layer on-wood" aria-hidden="true">
+                        <Part>
+                            <Heaps {geometry} seeds={board.seeds().clone()} gesture={board.frame().map(|it| (it.gesture, it.at))} />
+                        </Part>
+                        <Marks
+                            {geometry}
+                            offered={Pit::all().filter(|&pit| board.is_offered(pit)).collect::<Vec<_>>()}
+                            last_move={board.last_move()}
+                            chosen={board.chosen()}
+                            advice={props.advice}
+                            preview={previewed.and_then(|pit| Some((pit, board.preview(pit)?)))}
+                        />
+                    </div>
+                    // In a toolbar, screen readers let keys through and still list the buttons.
+                    <div
+                        class="pits"
+                        role="toolbar"
+                        aria-label={if props.mentions_keys { tr!(text, "pits-and-keys") } else { tr!(text, "pits") }}
+                        aria-orientation={upright.then_some("vertical")}
+                    >
+                        for pit in Pit::all() {
+                            <PitButton
+                                key={pit.letter()}
+                                {geometry}
+                                {pit}
+                                owner={seating.player(pit.side())}
+                                seeds={game.position().board().seeds(pit)}
+                                description={board.describe_pit(pit, shows_previews)}
+                                can_play={board.can_play(pit)}
+                                is_tab_stop={pit.side() == own_side}
+                                {on_action}
+                                on_point={&on_point}
+                            />
+                        }
+                    </div>
+                    <MovingSeeds {geometry} frame={board.frame().cloned()} />
+                </div>
+            </div>
+        </section>
+    }
+}
+
+#[hook]
+fn use_geometry(board: &Board, may_stand: bool) -> Geometry {
+    let settings = use_settings();
+    let upright = use_media("(orientation: portrait)") && may_stand;
+    let wants_contrast = use_media("(forced-colors: active), (prefers-contrast: more)");
+    let look = match (settings.is_on(Switch::NumbersOnly), wants_contrast) {
+        (true, _) => Look::Numbers,
+        (false, true) => Look::Plain,
+        (false, false) => Look::Carved,
+    };
+    let (near, face_to_face) =
+        (board.seating().near_side(), settings.is_face_to_face(board.seating()));
+    Geometry { rules: board.rules(), near, upright, face_to_face, look }
+}
+
+fn summary((text, rules, position): &(Text, Rules, Vec<Announcement>)) -> AttrValue {
+    text.announcements(*rules, Verbosity::Full, position).into()
+}
+
+/// The pit that was last hovered, held or reached by keyboard, until it is left.
+#[derive(PartialEq)]
+struct PointedPit(Option<Pit>);
+
+impl Reducible for PointedPit {
+    type Action = (Pit, bool);
+
+    fn reduce(self: Rc<Self>, (pit, is_pointing): (Pit, bool)) -> Rc<Self> {
+        Rc::new(PointedPit(if is_pointing {
+            Some(pit)
+        } else {
+            self.0.filter(|&other| other != pit)
+        }))
+    }
+}

@@ -1,0 +1,105 @@
+//! The seeds that are in the air.
+//!
+//! Each group is an element over the picture, which the browser slides without painting. A slow
+//! phone keeps up with a few of those, not with one for every seed.
+
+use yew::prelude::*;
+
+use super::geometry::{Geometry, Look, Point};
+use super::seed::seed;
+use super::spots;
+use crate::model::board::{Frame, Origin};
+use crate::rules::Place;
+use crate::web::components::hooks::use_style;
+
+/// Sizes are in percent. What is raised is nearer the eye.
+const LYING: i32 = 100;
+const RAISED: i32 = 120;
+
+#[derive(PartialEq, Properties)]
+pub struct MovingSeedsProps {
+    pub geometry: Geometry,
+    pub frame: Option<Frame>,
+}
+
+#[component]
+pub fn MovingSeeds(&MovingSeedsProps { geometry, ref frame }: &MovingSeedsProps) -> Html {
+    let mut groups = Vec::new();
+    if let Some(frame) = frame.as_ref().filter(|_| geometry.look != Look::Numbers) {
+        let millis = frame.millis;
+        for it in frame.seeds.falling() {
+            let to = Placement(spots::lying(geometry, it.to, it.rank), LYING);
+            let entry = origin(geometry, it.from).seen_from(to);
+            let seeds = vec![(it.identity, Point::default())];
+            let key = it.identity;
+            groups.push(html! { <Group {key} class="falling" {seeds} {entry} {to} {millis} /> });
+        }
+        groups.extend(frame.seeds.hand().map(|hand| {
+            let spot = |(rank, &identity)| (identity, spots::in_pit(hand.from, rank));
+            let seeds: Vec<_> = hand.seeds.iter().enumerate().map(spot).collect();
+            let (pit, over) =
+                (Place::Pit(hand.from), |place| Placement(geometry.hand(place), RAISED));
+            let entry = Placement(geometry.hollow(pit).centre, LYING).seen_from(over(pit));
+            let class = if seeds.len() <= spots::INNER_RING { "hand small" } else { "hand" };
+            html! { <Group key="hand" {class} {seeds} {entry} to={over(hand.over)} {millis} /> }
+        }));
+    }
+    html! { <div class="air" aria-hidden="true">{ for groups }</div> }
+}
+
+fn origin(geometry: Geometry, Origin { pit, rank, carried_to }: Origin) -> Placement {
+    let Some(place) = carried_to else {
+        return Placement(spots::lying(geometry, Place::Pit(pit), rank), LYING);
+    };
+    let Point { x, y } = spots::in_pit(pit, rank);
+    Placement(geometry.hand(place) + Point { x: x * RAISED / 100, y: y * RAISED / 100 }, RAISED)
+}
+
+/// Where a group is, and its size.
+#[derive(Clone, Copy, PartialEq)]
+struct Placement(Point, i32);
+
+impl Placement {
+    fn seen_from(self, Placement(origin, scale): Placement) -> Placement {
+        let Placement(Point { x, y }, size) = self;
+        let scaled = |length| 100 * length / scale;
+        Placement(Point { x: scaled(x - origin.x), y: scaled(y - origin.y) }, scaled(size))
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct GroupProps {
+    class: &'static str,
+    /// Each identity, and its spot in the group.
+    seeds: Vec<(usize, Point)>,
+    /// Where it appears, seen from the first place it goes to.
+    entry: Placement,
+    to: Placement,
+    millis: u32,
+}
+
+#[component]
+fn Group(&GroupProps { class, ref seeds, entry, to, millis }: &GroupProps) -> Html {
+    let element = use_style((entry, to, millis), slide);
+    html! {
+        <div ref={element} {class}>
+            <svg viewBox="-50 -50 100 100">
+                { for seeds.iter().map(|&(identity, at)| seed(identity, at)) }
+            </svg>
+        </div>
+    }
+}
+
+/// A group is 100 units square, so a percent is a unit. Its entry and its later slides use different
+/// properties, since a transition does not start on one that is still being animated.
+fn slide((entry, to, millis): (Placement, Placement, u32)) -> String {
+    let (Placement(from, first_size), Placement(Point { x, y }, size)) = (entry, to);
+    format!(
+        "--from:translate({}%,{}%) scale({first_size}%);translate:{}% {}%;scale:{size}%;\
+         animation-duration:{millis}ms;transition-duration:{millis}ms",
+        from.x,
+        from.y,
+        x - 50,
+        y - 50
+    )
+}

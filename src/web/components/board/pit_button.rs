@@ -1,0 +1,96 @@
+use gloo::events::{EventListener, EventListenerOptions};
+use yew::prelude::*;
+
+use super::focus::Arrival;
+use super::geometry::Geometry;
+use super::listeners::Listeners;
+use crate::model::board::Action;
+use crate::model::game::{Announcement, Player};
+use crate::rules::Pit;
+use crate::web::context::use_text;
+
+#[derive(PartialEq, Properties)]
+pub struct PitButtonProps {
+    pub geometry: Geometry,
+    pub pit: Pit,
+    pub owner: Player,
+    pub seeds: u8,
+    pub description: Option<Announcement>,
+    pub can_play: bool,
+    pub is_tab_stop: bool,
+    pub on_action: Callback<Action>,
+    /// This is called with `true` when a person begins to consider the pit, and `false` when they stop.
+    pub on_point: Callback<(Pit, bool)>,
+}
+
+/// A pit is a native button, since screen readers and voice control miss focusable SVG shapes.
+#[component]
+pub fn PitButton(props: &PitButtonProps) -> Html {
+    let (text, &PitButtonProps { geometry, pit, owner, seeds, .. }) = (use_text(), props);
+    let button = use_node_ref();
+    // `:active` comes late under a finger, and often not before its release.
+    let held = use_state_eq(|| false);
+    let arrival = use_state_eq(|| None);
+    // The listeners are made once, since Yew replaces those whose callbacks have changed.
+    let on =
+        use_memo((props.on_action.clone(), props.on_point.clone()), |(on_action, on_point)| {
+            Listeners::new(pit, on_action, on_point, held.setter(), arrival.setter())
+        });
+    use_effect_with((button.clone(), on.slide.clone()), |(button, slide)| {
+        // Yew's own touch listeners are passive.
+        let (slide, options) = (slide.clone(), EventListenerOptions::enable_prevent_default());
+        let listener = button.get().map(|button| {
+            EventListener::new_with_options(&button, "touchmove", options, move |event| {
+                slide.emit(event.clone())
+            })
+        });
+        || drop(listener)
+    });
+
+    let description = props.description.as_ref().map(|it| text.announcement(geometry.rules, it));
+    let description = use_unspoken(description, *arrival);
+    let [column, row] = geometry.grid_cell(pit);
+    let description_id = format!("about-{pit}");
+    // `disabled` would throw the focus away as soon as the pit is played.
+    html! {
+        <>
+            <button
+                ref={button}
+                type="button"
+                class={held.then_some("held")}
+                data-cell={format!("{column} {row}")}
+                data-pit={pit.letter().to_string()}
+                aria-label={text.pit_name(geometry.rules, owner, pit.number(), seeds)}
+                aria-describedby={description_id.clone()}
+                // Chromium notices no change in hidden text. Other browsers may not know this attribute.
+                aria-description={description.clone()}
+                aria-disabled={(!props.can_play).then_some("true")}
+                tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+                onclick={&on.click}
+                onpointerenter={&on.enter}
+                onpointerdown={&on.down}
+                onpointerup={&on.up}
+                onpointerleave={&on.leave}
+                onfocus={&on.focus}
+                onblur={&on.blur}
+                oncontextmenu={&on.menu}
+            />
+            <span id={description_id} hidden=true>{ description }</span>
+        </>
+    }
+}
+
+/// Screen readers speak each new description of the focused control, on top of the announcements.
+/// So while the focus stays, one that has gone out of date is withdrawn and not replaced.
+#[hook]
+fn use_unspoken(description: Option<String>, arrival: Option<Arrival>) -> Option<String> {
+    let given = use_mut_ref(|| None);
+    let is_news = match arrival {
+        None => false,
+        Some(Arrival::Sought) => *given.borrow() != description,
+        Some(Arrival::WithTheTurn) => true,
+    };
+    let description = description.filter(|_| !is_news);
+    given.replace(description.clone());
+    description
+}

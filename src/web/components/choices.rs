@@ -1,0 +1,106 @@
+//! Native form controls: radio buttons and switches.
+
+use yew::prelude::*;
+
+use crate::model::store::Switch;
+use crate::rules::Rules;
+use crate::web::context::{use_settings, use_text};
+
+#[derive(Clone, PartialEq)]
+pub struct Choice {
+    value: String,
+    name: String,
+    /// The language of the name is given where it is not the page's.
+    lang: Option<&'static str>,
+    on_choose: Callback<()>,
+}
+
+impl Choice {
+    pub fn new(value: impl ToString, name: impl Into<String>, on_choose: Callback<()>) -> Choice {
+        Choice { value: value.to_string(), name: name.into(), lang: None, on_choose }
+    }
+
+    pub fn in_language(self, lang: &'static str) -> Choice {
+        Choice { lang: Some(lang), ..self }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RadiosProps {
+    pub group: &'static str,
+    pub legend: AttrValue,
+    pub choices: Vec<Choice>,
+    /// The choice of this value is checked.
+    pub chosen: AttrValue,
+}
+
+#[component]
+pub fn Radios(RadiosProps { group, legend, choices, chosen }: &RadiosProps) -> Html {
+    html! {
+        <fieldset class={classes!("radios", *group)}>
+            <legend>{ legend }</legend>
+            for Choice { value, name, lang, on_choose } in choices {
+                <label key={value.as_str()} lang={*lang}>
+                    <input
+                        type="radio"
+                        name={*group}
+                        value={value.clone()}
+                        checked={value == chosen.as_str()}
+                        onchange={on_choose.reform(drop)}
+                    />
+                    <span>{ name }</span>
+                </label>
+            }
+        </fieldset>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct RulesRadiosProps {
+    pub legend: AttrValue,
+    pub chosen: Option<Rules>,
+    pub on_choose: Callback<Rules>,
+    /// If choosing none of the games is offered, it comes first, with this name and callback.
+    #[prop_or_default]
+    pub none: Option<(String, Callback<()>)>,
+}
+
+#[component]
+pub fn RulesRadios(
+    RulesRadiosProps { legend, chosen, on_choose, none }: &RulesRadiosProps,
+) -> Html {
+    const NONE: &str = "any";
+    let text = use_text();
+    let none = none.clone().map(|(name, on_choose)| Choice::new(NONE, name, on_choose));
+    let games = Rules::ALL
+        .map(|it| Choice::new(it.code(), text.rules_name(it), on_choose.reform(move |()| it)));
+    let choices: Vec<_> = none.into_iter().chain(games).collect();
+    html! { <Radios group="rules" {legend} {choices} chosen={chosen.map_or(NONE, Rules::code)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ToggleProps {
+    pub switch: Switch,
+    pub on_change: Callback<(Switch, bool)>,
+}
+
+#[component]
+pub fn Toggle(&ToggleProps { switch, ref on_change }: &ToggleProps) -> Html {
+    let ((name, purpose), is_on) = (use_text().switch(switch), use_settings().is_on(switch));
+    let [name_id, purpose_id] =
+        ["name", "purpose"].map(|it| format!("switch-{}-{it}", switch as u8));
+    html! {
+        <label class="switch">
+            <span id={name_id.clone()}>{ name }</span>
+            <small id={purpose_id.clone()}>{ purpose }</small>
+            <input
+                type="checkbox"
+                role="switch"
+                aria-labelledby={name_id}
+                aria-describedby={purpose_id}
+                checked={is_on}
+                onchange={on_change.reform(move |_| (switch, !is_on))}
+            />
+        </label>
+    }
+}

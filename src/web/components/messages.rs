@@ -1,0 +1,46 @@
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use crate::model::Message;
+use crate::rules::Rules;
+use crate::text::tr;
+use crate::web::context::use_text;
+use crate::web::platform::dom::bring_into_view;
+
+const ID: &str = "messages";
+
+#[derive(PartialEq, Properties)]
+pub struct MessagesProps {
+    pub messages: Vec<Message>,
+    /// The rules decide between seeds and stones, in a message about a game.
+    #[prop_or(Rules::Oware)]
+    pub rules: Rules,
+}
+
+/// Shows what came of the last thing asked for. That is spoken through the log, so this is no live region.
+#[component]
+pub fn Messages(MessagesProps { messages, rules }: &MessagesProps) -> Html {
+    let text = use_text();
+    use_effect_with(messages.clone(), |messages| {
+        if !messages.is_empty() {
+            bring_into_view(ID);
+        }
+    });
+    let link = messages.iter().find_map(|message| match message {
+        Message::Link { link, .. } => Some(link.clone()),
+        _ => None,
+    });
+    let select = |event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select();
+    html! {
+        <div
+            id={(!messages.is_empty()).then_some(ID)}
+            class={classes!("transfer", messages.iter().any(Message::is_warning).then_some("warning"))}
+            hidden={messages.is_empty()}
+        >
+            { for messages.iter().map(|message| html! { <p>{ text.message(*rules, message) }</p> }) }
+            if let Some(value) = link {
+                <input type="text" readonly=true aria-label={tr!(text, "link-field")} {value} onfocus={select} />
+            }
+        </div>
+    }
+}

@@ -1,0 +1,24 @@
+//! The components that pages share. They take props and call callbacks, and send no action themselves.
+
+pub mod board;
+mod button;
+mod choices;
+mod hooks;
+mod icon;
+mod messages;
+mod notices;
+mod parts;
+mod read_outs;
+mod results;
+mod sheet;
+
+pub use button::Button;
+pub use choices::{Choice, Radios, RulesRadios, Toggle};
+pub use hooks::{Direction, Keys, use_focus_rescue, use_paging_keys};
+pub use icon::icon;
+pub use messages::Messages;
+pub use notices::Notices;
+pub use parts::{BelowFold, Part, make_in_parts, use_root_part};
+pub use read_outs::ReadOuts;
+pub use results::Results;
+pub use sheet::{CLOSE_ID, Sheet};

@@ -1,0 +1,43 @@
+use yew::prelude::*;
+
+use super::icon;
+use crate::text::tr;
+use crate::web::context::use_text;
+use crate::web::platform::clicks::on_single_click;
+
+/// The focus starts on the close button. On the title, the sheet's name would be spoken twice.
+pub const CLOSE_ID: &str = "close-panel";
+
+#[derive(PartialEq, Properties)]
+pub struct SheetProps {
+    /// The name is the sheet's class, and tells one sheet's content from another's.
+    pub name: &'static str,
+    pub title: AttrValue,
+    pub is_closing: bool,
+    pub on_close: Callback<()>,
+    pub children: Html,
+}
+
+/// Shows a panel over the page. It is not a modal dialog, since that would silence the log of
+/// announcements too: whoever opens it makes the rest of the page inert.
+#[component]
+pub fn Sheet(
+    &SheetProps { name, ref title, is_closing, ref on_close, ref children }: &SheetProps,
+) -> Html {
+    let text = use_text();
+    html! {
+        <div class={is_closing.then_some("closing")}>
+            <div class="veil" onclick={on_single_click(on_close.clone())} />
+            // A `dialog` element would take the focus from Orca's caret, and be read out whole.
+            <div class={classes!("panel", name)} role="dialog" aria-labelledby="panel-title">
+                <div key="head" class="panel-head">
+                    <h2 id="panel-title">{ title }</h2>
+                    <button type="button" id={CLOSE_ID} onclick={on_single_click(on_close.clone())}>
+                        { icon("close") }{ tr!(text, "close") }
+                    </button>
+                </div>
+                <div key={name} class="panel-body">{ children }</div>
+            </div>
+        </div>
+    }
+}

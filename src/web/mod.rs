@@ -1,0 +1,57 @@
+//! The one Yew app. `pages` has a component for each screen, `components` what they share, and
+//! `platform` the browser's side of each effect.
+
+mod components;
+mod context;
+mod event_loop;
+mod pages;
+mod platform;
+mod root;
+
+use std::rc::Rc;
+
+use gloo::utils::document;
+use wasm_bindgen::UnwrapThrowExt;
+
+use crate::runtime::{Runtime, Startup};
+use crate::text::Text;
+use event_loop::EventLoop;
+use platform::{Browser, assets, dom, failure, first_frame};
+use root::{Root, RootProps};
+
+pub fn start() {
+    failure::report_panics();
+    wasm_bindgen_futures::spawn_local(async {
+        if run().await.is_none() {
+            failure::report_failed_load();
+        }
+    });
+}
+
+/// Returns `None` if the texts do not arrive.
+async fn run() -> Option<()> {
+    let event_loop = Rc::new(EventLoop::default());
+    let browser = Browser::new(event_loop.sender());
+    let startup = Startup::load(&browser);
+    let language = startup.language();
+    let text = Text::parse(language, assets::fetch_messages(language).await?).ok()?;
+    // The address is read before the page is drawn, so that a link's game is the first that is seen.
+    browser.listen();
+    event_loop.run(Runtime::new(browser, startup, text));
+    first_frame::in_next_task(move || draw(event_loop));
+    Some(())
+}
+
+/// The page is made outside the document, and then takes the place of the HTML's empty board. If it were
+/// only hidden, Chromium could leave its container queries deaf to the size of the text.
+fn draw(event_loop: Rc<EventLoop>) {
+    let root = document().create_element("div").unwrap_throw();
+    root.set_id("app");
+    let made = root.clone();
+    components::make_in_parts(move || {
+        let loading = dom::element("loading").expect("index.html has #loading");
+        loading.replace_with_with_node_1(&made).unwrap_throw();
+        first_frame::expect();
+    });
+    yew::Renderer::<Root>::with_root_and_props(root, RootProps { event_loop }).render();
+}

@@ -1,0 +1,183 @@
+//! A game on the board, with all that can be learnt of it.
+
+mod graph;
+mod moves;
+mod review;
+mod situation;
+mod steps;
+mod values;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::study_layout::{SHARING_ID, page_title};
+use crate::model::Message;
+use crate::model::analysis::{Action, AnalysisScreen, Step};
+use crate::model::game::{AnalysedGame, Opponent};
+use crate::text::tr;
+use crate::web::components::board::{Advice, BoardView, Command};
+use crate::web::components::{Button, Direction, Keys, Messages, ReadOuts, use_paging_keys};
+use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
+use crate::web::platform::dom::focus;
+use moves::MoveList;
+use review::ReviewSection;
+use situation::{AttemptBox, Situation};
+use steps::StepButtons;
+use values::Values;
+
+const VIEW_ID: &str = "view";
+const KEYS_ID: &str = "study-keys";
+/// A record may have any number of tags.
+const MOST_TAGS: usize = 40;
+
+#[derive(PartialEq, Properties)]
+pub struct AnalysisPageProps {
+    pub screen: Rc<AnalysisScreen>,
+    pub messages: Vec<Message>,
+    /// The position can be played on against this level.
+    pub computer: Opponent,
+}
+
+#[component]
+pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisPageProps) -> Html {
+    let (text, dispatch, board, cursor) =
+        (use_text(), use_dispatch(), screen.board(), screen.cursor());
+    let (on_action, on_command) =
+        (use_action(Action::Board), use_callback(dispatch.clone(), run_command));
+    let on_key = use_action(|key| {
+        Action::Step(if key == Direction::Back { Step::Back } else { Step::Forward })
+    });
+    use_paging_keys(Keys::PagesAndArrows, on_key);
+    let read_best_move = use_action(|()| Action::ReadBestMove);
+
+    let (review, game, is_searching) =
+        (screen.review().cloned(), cursor.game(), screen.is_searching());
+    let (of_import, of_actions): (Vec<_>, Vec<_>) =
+        messages.iter().cloned().partition(is_about_import);
+    let mentions_keys = board.game().start().is_opening() && board.game().moves().is_empty();
+    let warnings =
+        || Some(board.commentary().warnings()).filter(|it| !it.is_empty() && !board.is_animating());
+    let on_board = board
+        .press_feedback()
+        .or_else(warnings)
+        .unwrap_or_else(|| board.commentary().describe_situation());
+    html! {
+        <div class="desk">
+            <Heading {game} messages={of_import} />
+            <div id={VIEW_ID} class="view">
+                <BoardView
+                    board={board.clone()}
+                    on_action={&on_action}
+                    {on_command}
+                    advice={screen.best_move().map(Advice::Play)}
+                    {mentions_keys}
+                />
+                <StepButtons cursor={cursor.clone()} />
+            </div>
+            <div class="side">
+                // This is not a live region, since the same facts are announced through the log.
+                <div class="situation">
+                    if let Some((attempt, review)) = screen.attempt().zip(review.clone()) {
+                        <AttemptBox {attempt} {review} rules={board.rules()} />
+                    } else {
+                        <Situation cursor={cursor.clone()} review={review.clone()} {on_board} />
+                    }
+                </div>
+                <ReviewSection cursor={cursor.clone()} review={review.clone()} {is_searching} />
+                <Values
+                    position={*cursor.position()}
+                    values={screen.values().cloned()}
+                    status={screen.engine_status()}
+                    is_on={screen.shows_values()}
+                    {is_searching}
+                />
+                <Actions computer={*computer} has_unkept_moves={cursor.has_unkept_moves()} messages={of_actions} />
+                <MoveList cursor={cursor.clone()} {review} />
+                <Tags {game} />
+                <ReadOuts rules={board.rules()} answer={board.read_out().to_vec()} {on_action}>
+                    <Button label={tr!(text, "read-best-move")} on_press={read_best_move} />
+                </ReadOuts>
+                <p id={KEYS_ID} class="small" tabindex="-1">{ tr!(text, "analysis-keys") }</p>
+            </div>
+        </div>
+    }
+}
+
+fn run_command(command: Command, dispatch: &Dispatch) {
+    match command {
+        Command::Undo => dispatch.send(Action::Step(Step::Back)),
+        Command::Redo => dispatch.send(Action::Step(Step::Forward)),
+        Command::Hint => dispatch.send(Action::ReadBestMove),
+        Command::ListMoves => moves::enter(),
+        Command::ListKeys => focus(KEYS_ID),
+    }
+}
+
+fn is_about_import(message: &Message) -> bool {
+    matches!(message, Message::Imported { .. } | Message::NoRoomToImport { .. })
+}
+
+#[derive(PartialEq, Properties)]
+struct HeadingProps {
+    game: Rc<AnalysedGame>,
+    messages: Vec<Message>,
+}
+
+#[component]
+fn Heading(HeadingProps { game, messages }: &HeadingProps) -> Html {
+    let text = use_text();
+    let (players, facts) = text.summary(&game.summary());
+    html! {
+        <div class="about">
+            { page_title(&players) }
+            <p>{ facts }</p>
+            <>{ for game.notes.iter().map(|note| html! { <p class="note">{ text.note(note) }</p> }) }</>
+            <Messages messages={messages.clone()} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ActionsProps {
+    computer: Opponent,
+    has_unkept_moves: bool,
+    messages: Vec<Message>,
+}
+
+#[component]
+fn Actions(ActionsProps { computer, has_unkept_moves, messages }: &ActionsProps) -> Html {
+    let (text, dispatch) = (use_text(), use_dispatch());
+    html! {
+        <section>
+            <h2 id={SHARING_ID} tabindex="-1">{ tr!(text, "actions-heading") }</h2>
+            <div class="buttons">
+                <Button label={text.play_against(*computer)} on_press={dispatch.always(Action::PlayFromHere)} />
+                <Button label={tr!(text, "share-game")} on_press={dispatch.always(Action::ShareGame)} />
+                <Button label={tr!(text, "share-position")} on_press={dispatch.always(Action::SharePosition)} />
+                <Button label={tr!(text, "export-game")} on_press={dispatch.always(Action::Export)} />
+                <Button label={tr!(text, "keep-game")} on_press={dispatch.always(Action::Keep)} />
+            </div>
+            <p class="small" hidden={!has_unkept_moves}>{ tr!(text, "moves-not-kept") }</p>
+            <Messages messages={messages.clone()} />
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct TagsProps {
+    game: Rc<AnalysedGame>,
+}
+
+#[component]
+fn Tags(TagsProps { game }: &TagsProps) -> Html {
+    let (text, tags) = (use_text(), &game.record.tags);
+    let tag =
+        |(name, value): (&str, &str)| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
+    html! {
+        <details class="tags" hidden={tags.iter().all(|(name, _)| name == "Date")}>
+            <summary>{ tr!(text, "game-details") }</summary>
+            <dl>{ for tags.iter().take(MOST_TAGS).map(tag) }</dl>
+        </details>
+    }
+}

@@ -1,0 +1,101 @@
+//! The moves of the line that the board is in.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use crate::model::analysis::{Action, Cursor, Review, Step};
+use crate::record::{Mark, NodeId};
+use crate::rules::Pit;
+use crate::text::tr;
+use crate::web::context::{use_dispatch, use_text};
+use crate::web::platform::dom::{find, move_focus};
+
+#[derive(PartialEq, Properties)]
+pub struct MoveListProps {
+    pub cursor: Cursor,
+    pub review: Option<Rc<Review>>,
+}
+
+#[component]
+pub fn MoveList(MoveListProps { cursor, review }: &MoveListProps) -> Html {
+    let (text, record, line) = (use_text(), cursor.record(), cursor.line());
+    // The list is one stop for Tab, and the arrows do the rest.
+    let tab_stop = line.get(cursor.ply().max(1)).copied();
+    let item = |&node: &NodeId| {
+        let ((from, pit), ply) = (record.origin(node)?, record.ply(node));
+        let mistake =
+            review.as_ref().filter(|it| it.node(ply) == node).and_then(|it| it.mistake(ply - 1));
+        let found = mistake.map(|it| if it.is_blunder { Mark::Blunder } else { Mark::Mistake });
+        let [before, after] = [from, node].map(|it| record.position(it).board().score(pit.side()));
+        Some(html! {
+            <MoveItem
+                key={ply}
+                {node}
+                {ply}
+                {pit}
+                gain={after - before}
+                mark={found.or(record.mark(node))}
+                is_mistake={mistake.is_some()}
+                is_annotated={record.comments(node).next().is_some() || record.continuations(from).nth(1).is_some()}
+                is_current={node == cursor.node()}
+                is_tab_stop={Some(node) == tab_stop}
+            />
+        })
+    };
+    html! {
+        <section>
+            <h2>{ tr!(text, "moves-heading") }</h2>
+            <p hidden={line.len() > 1}>{ tr!(text, "no-moves") }</p>
+            <ol class="plies" hidden={line.len() == 1}>{ for line.iter().filter_map(item) }</ol>
+        </section>
+    }
+}
+
+/// Moves the focus into the list.
+pub fn enter() {
+    find(".plies [tabindex='0']").inspect(|stop| move_focus(stop, true));
+}
+
+#[derive(PartialEq, Properties)]
+struct MoveItemProps {
+    node: NodeId,
+    ply: usize,
+    pit: Pit,
+    gain: u8,
+    mark: Option<Mark>,
+    is_mistake: bool,
+    is_annotated: bool,
+    is_current: bool,
+    is_tab_stop: bool,
+}
+
+#[component]
+fn MoveItem(props: &MoveItemProps) -> Html {
+    let (text, dispatch, &MoveItemProps { node, ply, pit, gain, mark, .. }) =
+        (use_text(), use_dispatch(), props);
+    use_effect_with(props.is_tab_stop, |&is_tab_stop| {
+        if is_tab_stop && find(".plies :focus").is_some() {
+            enter();
+        }
+    });
+    let annotated = props.is_annotated.then(|| tr!(text, "annotated"));
+    let spoken = [Some(text.ply(ply, pit, gain)), mark.map(|it| text.mark(it)), annotated];
+    let gain = if gain > 0 { format!("+{gain}") } else { String::new() };
+    html! {
+        <li>
+            <button
+                type="button"
+                class={classes!(props.is_mistake.then_some("mistake"), props.is_annotated.then_some("annotated"))}
+                aria-current={props.is_current.then_some("step")}
+                tabindex={if props.is_tab_stop { "0" } else { "-1" }}
+                onclick={dispatch.always(Action::Step(Step::To(node)))}
+            >
+                <span aria-hidden="true">
+                    <small>{ format!("{ply}{}", mark.map_or("", Mark::sign)) }</small>{ text.short_move(pit) + &gain }
+                </span>
+                <span class="visually-hidden">{ spoken.into_iter().flatten().collect::<Vec<_>>().join(", ") }</span>
+            </button>
+        </li>
+    }
+}

@@ -1,0 +1,106 @@
+//! The review: its progress, then its findings.
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+use super::VIEW_ID;
+use super::graph::Graph;
+use crate::model::Message;
+use crate::model::analysis::{Action, Cursor, Mistake, Review};
+use crate::record::Record;
+use crate::rules::Rules;
+use crate::text::tr;
+use crate::web::components::Button;
+use crate::web::components::board::enter_board;
+use crate::web::context::{use_dispatch, use_text};
+use crate::web::platform::dom::{bring_into_view, scroll_to_top};
+
+#[derive(PartialEq, Properties)]
+pub struct ReviewSectionProps {
+    pub cursor: Cursor,
+    pub review: Option<Rc<Review>>,
+    /// The findings would give away the move that is being looked for.
+    pub is_searching: bool,
+}
+
+#[component]
+pub fn ReviewSection(
+    ReviewSectionProps { cursor, review, is_searching }: &ReviewSectionProps,
+) -> Html {
+    let (text, dispatch, rules) = (use_text(), use_dispatch(), cursor.position().rules());
+    let (label, action) = match review {
+        Some(review) if !review.is_done() => (tr!(text, "cancel-review"), Action::CancelReview),
+        Some(_) => (tr!(text, "review-again"), Action::StartReview),
+        None => (tr!(text, "start-review"), Action::StartReview),
+    };
+    let has_moves = cursor.record().continuations(Record::START).next().is_some();
+    html! {
+        <section class="review" hidden={!has_moves || *is_searching}>
+            <div class="heading">
+                <h2>{ tr!(text, "review-heading") }</h2>
+                // One button serves throughout, so that it keeps the focus.
+                <Button {label} on_press={dispatch.always(action)} />
+            </div>
+            if let Some(review) = review {
+                if review.is_done() {
+                    <p><strong>{ text.message(rules, &Message::Reviewed { mistakes: review.mistakes().count() }) }</strong></p>
+                    <Graph {review} shown_ply={review.ply_at(cursor)} />
+                    <Findings {review} {rules} />
+                } else {
+                    <label class="field">
+                        { text.progress(review.plies_done(), review.plies()) }
+                        <progress max={review.plies().to_string()} value={review.plies_done().to_string()} />
+                    </label>
+                    <Graph {review} shown_ply={review.ply_at(cursor)} />
+                }
+            }
+        </section>
+    }
+}
+
+/// Takes the focus from a button that leaves the next move to the board.
+pub fn go_to_board((): ()) {
+    scroll_to_top();
+    enter_board();
+}
+
+#[derive(PartialEq, Properties)]
+struct FindingsProps {
+    review: Rc<Review>,
+    rules: Rules,
+}
+
+#[component]
+fn Findings(&FindingsProps { ref review, rules }: &FindingsProps) -> Html {
+    let (text, dispatch) = (use_text(), use_dispatch());
+    let phase = |phase| html! { <li>{ text.phase(rules, &phase) }</li> };
+    let mistake = |mistake: Mistake| {
+        let id = AttrValue::from(format!("mistake-{}", mistake.ply));
+        let see =
+            dispatch.always(Action::SeeMistake(mistake.ply)).reform(|()| bring_into_view(VIEW_ID));
+        html! {
+            <li key={mistake.ply}>
+                <p id={&id}>{ text.message(rules, &Message::Mistake(mistake)) }</p>
+                <div>
+                    <Button label={tr!(text, "see-mistake")} described_by={id.clone()} on_press={see} />
+                    <Button
+                        label={tr!(text, "retry-mistake")}
+                        described_by={id.clone()}
+                        on_press={dispatch.always(Action::RetryMistake(mistake.ply))}
+                        on_leave={Callback::from(go_to_board)}
+                    />
+                </div>
+            </li>
+        }
+    };
+    html! {
+        <>
+            <details>
+                <summary>{ tr!(text, "graph-in-words") }</summary>
+                <ul class="phases">{ for review.phases().into_iter().map(phase) }</ul>
+            </details>
+            <ul class="mistakes">{ for review.mistakes().map(mistake) }</ul>
+        </>
+    }
+}

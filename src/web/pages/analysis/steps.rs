@@ -1,0 +1,77 @@
+//! The buttons that move through a game.
+
+use yew::prelude::*;
+
+use crate::model::analysis::{Action, Cursor, Step};
+use crate::text::tr;
+use crate::web::components::{Button, icon};
+use crate::web::context::{use_dispatch, use_text};
+use crate::web::platform::dom::focus;
+
+const FORWARD_ID: &str = "step-forward";
+/// A record may repeat one variation any number of times.
+const MOST_BRANCHES: usize = 12;
+
+#[derive(PartialEq, Properties)]
+pub struct CursorProps {
+    pub cursor: Cursor,
+}
+
+#[component]
+pub fn StepButtons(CursorProps { cursor }: &CursorProps) -> Html {
+    let (text, dispatch) = (use_text(), use_dispatch());
+    let face = |drawing, label: String| html! { <>{ icon(drawing) }<span>{ label }</span></> };
+    // `disabled` would throw the focus away at either end.
+    let step = |face: Html, step| {
+        html! {
+            <button
+                type="button"
+                id={(step == Step::Forward).then_some(FORWARD_ID)}
+                aria-disabled={cursor.destination(step).is_none().then_some("true")}
+                onclick={dispatch.always(Action::Step(step))}
+            >
+                { face }
+            </button>
+        }
+    };
+    html! {
+        <div class="steps" role="group" aria-label={tr!(text, "steps")}>
+            { step(face("first", tr!(text, "step-first")), Step::First) }
+            { step(face("back", tr!(text, "step-back")), Step::Back) }
+            { step(face("forward", tr!(text, "step-forward")), Step::Forward) }
+            { step(face("last", tr!(text, "step-last")), Step::Last) }
+            <button type="button" onclick={dispatch.always(Action::Flip)}>{ face("rematch", tr!(text, "flip-board")) }</button>
+        </div>
+    }
+}
+
+/// Shows the ways into the variations that begin here, and the way out of this one.
+#[component]
+pub fn Branches(CursorProps { cursor }: &CursorProps) -> Html {
+    let (text, dispatch, record) = (use_text(), use_dispatch(), cursor.record());
+    let button = |label: String, step| {
+        let on_leave = Callback::from(|()| focus(FORWARD_ID));
+        html! { <Button {label} on_press={dispatch.always(Action::Step(step))} {on_leave} /> }
+    };
+    let branches: Vec<_> = record.continuations(cursor.node()).take(MOST_BRANCHES).collect();
+    let branch = |&node| {
+        let (_, pit) = record.origin(node)?;
+        let main = (node == branches[0]).then(|| format!(" ({})", tr!(text, "main-line")));
+        Some(button(text.pit(pit) + &main.unwrap_or_default(), Step::To(node)))
+    };
+    html! {
+        <>
+            // A component that renders nothing upsets Yew's reconciliation.
+            { "" }
+            if branches.len() > 1 {
+                <div class="branches" role="group" aria-labelledby="branches">
+                    <span id="branches">{ tr!(text, "recorded-lines") }</span>
+                    { for branches.iter().filter_map(branch) }
+                </div>
+            }
+            if cursor.destination(Step::LeaveVariation).is_some() {
+                { button(tr!(text, "leave-variation"), Step::LeaveVariation) }
+            }
+        </>
+    }
+}

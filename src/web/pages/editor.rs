@@ -1,0 +1,134 @@
+//! Setting up a position, pit by pit or as text.
+
+use std::rc::Rc;
+
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+use super::study_layout::page_title;
+use crate::model::editor::{Action, DraftError, EditorScreen, Field};
+use crate::model::game::Opponent;
+use crate::rules::{Rules, Side};
+use crate::text::tr;
+use crate::web::components::{Button, Choice, Radios, RulesRadios};
+use crate::web::context::{use_dispatch, use_text};
+use crate::web::platform::dom::{bring_into_view, typed_text};
+
+const ERRORS_ID: &str = "flaws";
+
+#[derive(PartialEq, Properties)]
+pub struct EditorPageProps {
+    pub screen: Rc<EditorScreen>,
+    /// The position can be played against this level.
+    pub computer: Opponent,
+}
+
+#[component]
+pub fn EditorPage(EditorPageProps { screen, computer }: &EditorPageProps) -> Html {
+    let (text, dispatch, draft, errors) =
+        (use_text(), use_dispatch(), screen.draft(), screen.errors());
+    let rules = draft.rules();
+    let count = |field| {
+        let is_invalid = errors.iter().any(|error| error.field() == Some(field));
+        html! { <CountInput {field} value={draft.field(field).to_string()} {is_invalid} /> }
+    };
+    let labelled = |field| html! { <label class="inline">{ text.field_name(rules, field) }{ count(field) }</label> };
+    // As on a board, the style sheet runs North's row from right to left.
+    let row = |side: Side, class: &'static str| {
+        html! {
+            <div {class}>
+                <div class="row">
+                    for pit in side.pits() {
+                        <label key={pit.letter()}>
+                            <span aria-hidden="true">{ pit.number() }</span>
+                            <span class="visually-hidden">{ text.field_name(rules, Field::Pit(pit)) }</span>
+                            { count(Field::Pit(pit)) }
+                        </label>
+                    }
+                </div>
+                { labelled(Field::Score(side)) }
+            </div>
+        }
+    };
+    let turns = Side::BOTH.map(|side| {
+        let choose = dispatch.always(Action::SetField(Field::Turn, side.code().into()));
+        Choice::new(side.code(), text.side_name(side), choose)
+    });
+    html! {
+        <div class="sheet">
+            { page_title(&tr!(text, "set-up-position")) }
+            <p>{ tr!(text, "editor-purpose") }</p>
+            <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::SetRules)} />
+            <div class="draft">{ row(Side::North, "far") }{ row(Side::South, "near") }</div>
+            <p id="total" class="total">{ text.total(rules, draft.total()) }</p>
+            <div class="buttons">
+                <Button label={tr!(text, "starting-position")} on_press={dispatch.always(Action::SetOpening)} />
+                <Button label={tr!(text, "empty-all")} on_press={dispatch.always(Action::Clear)} />
+            </div>
+            <Radios group="turn" legend={tr!(text, "side-to-move")} choices={turns.to_vec()} chosen={draft.field(Field::Turn).to_string()} />
+            <div hidden={rules != Rules::Oware}>{ labelled(Field::QuietPlies) }</div>
+            <div class="field">
+                <label for="notation">{ tr!(text, "position-notation") }</label>
+                <input
+                    type="text"
+                    id="notation"
+                    aria-describedby="notation-purpose"
+                    spellcheck="false"
+                    autocomplete="off"
+                    value={draft.text().to_string()}
+                    oninput={dispatch.with(|event| Action::SetText(typed_text(&event)))}
+                />
+                <small id="notation-purpose">{ tr!(text, "position-notation-purpose") }</small>
+            </div>
+            <div class="buttons">
+                <Button class="primary" label={tr!(text, "analyse")} on_press={dispatch.always(Action::Analyse)} />
+                <Button label={text.play_against(*computer)} on_press={dispatch.always(Action::PlayAgainst(*computer))} />
+                <Button label={text.play_against(Opponent::Friend)} on_press={dispatch.always(Action::PlayAgainst(Opponent::Friend))} />
+            </div>
+            if !errors.is_empty() {
+                <Errors errors={errors.clone()} />
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct CountInputProps {
+    field: Field,
+    value: AttrValue,
+    is_invalid: bool,
+}
+
+/// The input is of type text, since a number field would hide what was typed if it is not a number.
+#[component]
+fn CountInput(&CountInputProps { field, ref value, is_invalid }: &CountInputProps) -> Html {
+    let dispatch = use_dispatch();
+    html! {
+        <input
+            type="text"
+            inputmode="numeric"
+            autocomplete="off"
+            aria-invalid={is_invalid.then_some("true")}
+            {value}
+            oninput={dispatch.with(move |event| Action::SetField(field, typed_text(&event)))}
+            onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()}
+        />
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ErrorsProps {
+    errors: Vec<DraftError>,
+}
+
+#[component]
+fn Errors(ErrorsProps { errors }: &ErrorsProps) -> Html {
+    let text = use_text();
+    use_effect_with((), |()| bring_into_view(ERRORS_ID));
+    html! {
+        <div id={ERRORS_ID} class="transfer warning">
+            <p><strong>{ tr!(text, "position-impossible") }</strong></p>
+            <ul>{ for errors.iter().map(|error| html! { <li>{ text.draft_error(error) }</li> }) }</ul>
+        </div>
+    }
+}

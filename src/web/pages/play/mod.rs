@@ -1,0 +1,128 @@
+//! The game: the board on the first screen, the rules under it, and the panels over it.
+
+mod backup;
+mod device;
+mod game_panel;
+mod guide;
+mod header;
+mod list_panels;
+mod menus;
+mod options_panel;
+mod panels;
+mod return_to_game;
+mod status_line;
+mod toolbar;
+
+use std::rc::Rc;
+
+use yew::prelude::*;
+
+pub use device::DeviceInfo;
+pub use return_to_game::use_return_to_game;
+
+use crate::model::board::Speed;
+use crate::model::play::{Action, PlayScreen};
+use crate::model::store::Profile;
+use crate::model::{self, Notice};
+use crate::web::components::board::{Advice, BoardView, Command, bookmark, enter_board};
+use crate::web::components::{
+    BelowFold, CLOSE_ID, Notices, Part, ReadOuts, Sheet, use_focus_rescue,
+};
+use crate::web::context::{Dispatch, use_action, use_dispatch, use_settings, use_text};
+use crate::web::platform::dom::focus;
+use device::OfflineStatus;
+use game_panel::GamePanel;
+use guide::Guide;
+use header::Header;
+use list_panels::{KeysPanel, MovesPanel};
+use menus::Menus;
+use options_panel::OptionsPanel;
+use panels::{PAGE_ID, Panel, PanelButton, Panels, use_panels};
+use status_line::{StatusLine, StatusLineProps};
+use toolbar::Toolbar;
+
+#[derive(PartialEq, Properties)]
+pub struct PlayPageProps {
+    pub screen: Rc<PlayScreen>,
+    pub profile: Rc<Profile>,
+    pub notices: Vec<Notice>,
+    pub device: DeviceInfo,
+    pub speed: Speed,
+}
+
+#[component]
+pub fn PlayPage(PlayPageProps { screen, profile, notices, device, speed }: &PlayPageProps) -> Html {
+    let (text, board, round, rules) =
+        (use_text(), screen.board(), profile.round(), screen.board().rules());
+    let (panels, open, shown) = use_panels();
+    use_focus_rescue(if open.is_some() { || focus(CLOSE_ID) } else { enter_board });
+    let dispatch = use_dispatch();
+    let on_action = use_action(Action::Board);
+    let on_command = use_callback((dispatch, panels.clone()), run_command);
+    let (on_close, on_leave) =
+        (use_action(model::Action::CloseNotice), use_callback((), |(), ()| enter_board()));
+    let status = StatusLineProps::of(screen, profile, use_settings());
+
+    let sheet = shown.map(|panel| {
+        let content = match panel {
+            Panel::Game => html! { <GamePanel {profile} tally={screen.tally(profile).clone()} panels={panels.clone()} /> },
+            Panel::Options => html! { <OptionsPanel speed={*speed} device={device.clone()} {rules} /> },
+            Panel::Moves => html! { <MovesPanel round={round.clone()} /> },
+            Panel::Keys => html! { <KeysPanel /> },
+        };
+        html! {
+            <Sheet name={panel.id()} title={panel.title(&text)} is_closing={open.is_none()} on_close={panels.closer()}>
+                { content }
+            </Sheet>
+        }
+    });
+    html! {
+        <>
+            <main id={PAGE_ID}>
+                <div class="table">
+                    <Header {rules} offline={device.offline} update={device.update} panels={panels.clone()} />
+                    <Notices notices={notices.clone()} {on_close} {on_leave} />
+                    <Part>
+                        <BoardView
+                            board={board.clone()}
+                            on_action={&on_action}
+                            {on_command}
+                            advice={screen.hinted().map(Advice::Play)}
+                            mentions_keys={round.is_untouched()}
+                            may_stand=true
+                        />
+                    </Part>
+                    <StatusLine ..status />
+                    <Toolbar
+                        can_go_back={screen.can_go_back(profile)}
+                        can_undo={round.can_undo()}
+                        can_redo={round.can_redo()}
+                        can_hint={round.is_persons_turn()}
+                        is_over={board.outcome().is_some()}
+                        panels={panels.clone()}
+                    />
+                </div>
+                <BelowFold>
+                    <ReadOuts {rules} answer={board.read_out().to_vec()} {on_action}>
+                        <PanelButton panel={Panel::Moves} panels={panels.clone()} />
+                        <PanelButton panel={Panel::Keys} panels={panels.clone()} />
+                    </ReadOuts>
+                    <Menus {rules} />
+                    <div class="device"><OfflineStatus offline={device.offline} install={device.install} /></div>
+                    <Guide {rules} />
+                </BelowFold>
+            </main>
+            <>{ sheet }</>
+        </>
+    }
+}
+
+fn run_command(command: Command, (dispatch, panels): &(Dispatch, Panels)) {
+    match command {
+        Command::Undo => dispatch.send(Action::Undo),
+        Command::Redo => dispatch.send(Action::Redo),
+        Command::Hint => dispatch.send(Action::Hint),
+        Command::ListMoves => panels.open_returning_to(Panel::Moves, bookmark()),
+        Command::ListKeys => panels.open_returning_to(Panel::Keys, bookmark()),
+    }
+}

@@ -1,0 +1,194 @@
+//! Which panel is open. Each has an entry in the browser's history, so that Back closes it.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
+use gloo::utils::window;
+use wasm_bindgen::JsCast;
+use yew::prelude::*;
+
+use crate::text::{Text, tr};
+use crate::web::components::CLOSE_ID;
+use crate::web::context::use_text;
+use crate::web::platform::clicks::on_single_click;
+use crate::web::platform::dom::{LINGER_MILLIS, element, focus};
+use crate::web::platform::history;
+
+/// An open panel makes the element of this id inert.
+pub const PAGE_ID: &str = "page";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Panel {
+    Game,
+    Options,
+    Moves,
+    Keys,
+}
+
+impl Panel {
+    /// Returns the id of the button that opens it, which also names its entry in the history.
+    pub fn id(self) -> &'static str {
+        match self {
+            Panel::Game => "open-game",
+            Panel::Options => "open-options",
+            Panel::Moves => "open-moves",
+            Panel::Keys => "open-keys",
+        }
+    }
+
+    pub fn title(self, text: &Text) -> String {
+        match self {
+            Panel::Game => tr!(text, "game-and-opponent"),
+            Panel::Options => tr!(text, "options"),
+            Panel::Moves => tr!(text, "move-list"),
+            Panel::Keys => tr!(text, "keyboard-shortcuts"),
+        }
+    }
+
+    fn in_history() -> Option<Panel> {
+        let overlay = history::state().overlay?;
+        [Panel::Game, Panel::Options, Panel::Moves, Panel::Keys]
+            .into_iter()
+            .find(|it| it.id() == overlay)
+    }
+}
+
+/// The way to open and close panels. It is the same at every render.
+#[derive(Clone, PartialEq)]
+pub struct Panels {
+    set_open: UseStateSetter<Option<Panel>>,
+    after_closing: Rc<RefCell<AfterClosing>>,
+}
+
+#[derive(Default, PartialEq)]
+struct AfterClosing {
+    /// Without this, the focus goes to the panel's button.
+    restore_focus: Option<Callback<()>>,
+    then: Option<Callback<()>>,
+}
+
+impl Panels {
+    pub fn opener(&self, panel: Panel) -> Callback<MouseEvent> {
+        let panels = self.clone();
+        on_single_click(Callback::from(move |()| panels.open(panel)))
+    }
+
+    pub fn open_returning_to(&self, panel: Panel, restore_focus: Callback<()>) {
+        self.after_closing.borrow_mut().restore_focus = Some(restore_focus);
+        self.open(panel);
+    }
+
+    pub fn closer(&self) -> Callback<()> {
+        let panels = self.clone();
+        Callback::from(move |()| panels.close())
+    }
+
+    /// Returns a callback that closes the panel, and only then acts, so that the act is announced.
+    pub fn closer_then(&self, act: Callback<()>) -> Callback<()> {
+        let panels = self.clone();
+        Callback::from(move |()| {
+            panels.after_closing.borrow_mut().then = Some(act.clone());
+            panels.close();
+        })
+    }
+
+    fn open(&self, panel: Panel) {
+        history::push_overlay(panel.id());
+        self.set_open.set(Some(panel));
+    }
+
+    /// The panel stays until the browser has gone back, since Chromium may tell screen readers nothing
+    /// meanwhile: they would miss the focus's return.
+    fn close(&self) {
+        if !leave_history_entry() {
+            self.set_open.set(None);
+        }
+    }
+}
+
+/// Returns the controls, the panel that is open, and the one to draw, which may have just been closed.
+#[hook]
+pub fn use_panels() -> (Panels, Option<Panel>, Option<Panel>) {
+    let open = use_state_eq(|| None);
+    let panels =
+        Panels { set_open: open.setter(), after_closing: use_mut_ref(AfterClosing::default) };
+    use_effect_with((), {
+        let panels = panels.clone();
+        move |()| listen(panels)
+    });
+    let after_closing = Rc::clone(&panels.after_closing);
+    use_effect_with(*open, move |&panel: &Option<Panel>| {
+        let opened = panel.map(|panel| {
+            focus(CLOSE_ID);
+            (panel, Timeout::new(LINGER_MILLIS, || set_inert(true)))
+        });
+        move || {
+            let Some((panel, _)) = opened else { return };
+            set_inert(false);
+            let AfterClosing { restore_focus, then } = after_closing.take();
+            restore_focus.map_or_else(|| focus(panel.id()), |restore| restore.emit(()));
+            then.inspect(|act| act.emit(()));
+        }
+    });
+    let shown = use_lingering(*open);
+    (panels, *open, shown)
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PanelButtonProps {
+    pub panel: Panel,
+    pub panels: Panels,
+}
+
+#[component]
+pub fn PanelButton(&PanelButtonProps { panel, ref panels }: &PanelButtonProps) -> Html {
+    let text = use_text();
+    html! {
+        <button type="button" id={panel.id()} aria-haspopup="dialog" onclick={panels.opener(panel)}>
+            { panel.title(&text) }
+        </button>
+    }
+}
+
+fn listen(panels: Panels) -> impl FnOnce() {
+    // A panel is not a screen, so a reload starts at the board.
+    leave_history_entry();
+    let set_open = panels.set_open.clone();
+    let back =
+        EventListener::new(&window(), "popstate", move |_| set_open.set(Panel::in_history()));
+    let escape = EventListener::new(&window(), "keydown", move |event| {
+        if event.dyn_ref::<KeyboardEvent>().is_some_and(|event| event.key() == "Escape") {
+            panels.close();
+        }
+    });
+    || drop((back, escape))
+}
+
+#[hook]
+fn use_lingering(open: Option<Panel>) -> Option<Panel> {
+    let last = use_state_eq(|| None);
+    let set_last = last.setter();
+    use_effect_with(open, move |&open| {
+        let forget = match open {
+            Some(_) => {
+                set_last.set(open);
+                None
+            }
+            None => Some(Timeout::new(LINGER_MILLIS, move || set_last.set(None))),
+        };
+        || drop(forget)
+    });
+    open.or(*last)
+}
+
+fn set_inert(is_inert: bool) {
+    if let Some(page) = element(PAGE_ID) {
+        let _ = page.toggle_attribute_with_force("inert", is_inert);
+    }
+}
+
+fn leave_history_entry() -> bool {
+    Panel::in_history().is_some() && history::pop_overlay()
+}

@@ -1,0 +1,28 @@
+//! The files of this page's own build. Their folder bears its name, so no other build's can answer.
+
+use gloo::net::http::{Request, Response};
+use gloo::utils::document_element;
+
+use crate::model::store::Language;
+
+/// Returns the build's name, which index.html has in the address of the wasm.
+pub fn build_name() -> String {
+    let wasm = document_element().get_attribute("data-wasm").unwrap_or_default();
+    wasm.split('/').next().unwrap_or_default().into()
+}
+
+pub fn url(file: &str) -> String {
+    format!("{}/{file}", build_name())
+}
+
+pub async fn fetch_messages(language: Language) -> Option<String> {
+    fetch(&format!("locales/{}/messages.ftl", language.code())).await
+}
+
+pub async fn fetch_guide(language: Language) -> Option<String> {
+    fetch(&format!("locales/{}/guide.html", language.code())).await
+}
+
+async fn fetch(file: &str) -> Option<String> {
+    Request::get(&url(file)).send().await.ok().filter(Response::ok)?.text().await.ok()
+}

@@ -1,0 +1,159 @@
+//! The platform that the app runs on.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use gloo::timers::callback::Timeout;
+use gloo::utils::{document, window};
+use wasm_bindgen_futures::spawn_local;
+use yew::Callback;
+
+use super::engine_client::EngineClient;
+use super::install::Installer;
+use super::local_storage::LocalStorage;
+use super::offline::OfflineCopy;
+use super::speaker::Speaker;
+use super::{
+    announcer, assets, clicks, dom, files, first_frame, history, listeners, sharing, vibration,
+};
+use crate::model::board::Cue;
+use crate::model::game::Timestamp;
+use crate::model::store::{KeyValueStore, Language};
+use crate::model::{Action, analysis};
+use crate::protocol::Question;
+use crate::runtime::{Event, FileType, Platform, StorageArea, Timer};
+
+pub struct Browser {
+    send: Callback<Event>,
+    /// Dropping a timeout cancels it.
+    timers: RefCell<Vec<(Timer, Timeout)>>,
+    engine: Rc<EngineClient>,
+    speaker: Rc<Speaker>,
+    installer: Rc<Installer>,
+    offline_copy: Rc<OfflineCopy>,
+}
+
+impl Browser {
+    pub fn new(send: Callback<Event>) -> Browser {
+        let dispatch = send.reform(Event::Action);
+        Browser {
+            timers: RefCell::default(),
+            engine: EngineClient::new(dispatch.clone()),
+            speaker: Rc::default(),
+            installer: Installer::new(dispatch.reform(Action::Device)),
+            offline_copy: OfflineCopy::new(dispatch.reform(Action::Device)),
+            send,
+        }
+    }
+
+    /// Reports the state of the browser, and from then on each change to it.
+    pub fn listen(&self) {
+        listeners::listen(&self.send);
+        clicks::ignore_held_enter();
+        self.speaker.listen();
+        self.offline_copy.listen();
+        self.installer.listen();
+        let engine = Rc::clone(&self.engine);
+        first_frame::after(move || engine.start_worker());
+    }
+}
+
+impl Platform for Browser {
+    fn now(&self) -> Timestamp {
+        let date = js_sys::Date::new_0();
+        Timestamp((date.get_time() / 1000.0 - date.get_timezone_offset() * 60.0) as u32)
+    }
+
+    fn random_seed(&self) -> u32 {
+        (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+    }
+
+    fn preferred_language(&self) -> Language {
+        Language::preferred(
+            window().navigator().languages().iter().filter_map(|tag| tag.as_string()),
+        )
+    }
+
+    fn has_focus(&self) -> bool {
+        document().has_focus() == Ok(true)
+    }
+
+    fn start_timer(&self, timer: Timer, millis: u32) {
+        let send = self.send.clone();
+        let timeout = Timeout::new(millis, move || send.emit(Event::Timer(timer)));
+        let mut timers = self.timers.borrow_mut();
+        timers.retain(|(other, _)| *other != timer);
+        timers.push((timer, timeout));
+    }
+
+    fn storage(&self, area: StorageArea) -> Rc<dyn KeyValueStore> {
+        Rc::new(LocalStorage::open(area))
+    }
+
+    fn persist_storage(&self) {
+        self.installer.persist_storage();
+    }
+
+    fn download(&self, text: &str, file_type: FileType) {
+        files::download(text, file_type, self.now());
+    }
+
+    fn share(&self, fragment: &str) {
+        let (send, link) = (self.send.clone(), history::link_to(fragment));
+        spawn_local(async move {
+            if !sharing::open_share_sheet(&link).await {
+                let is_copied = sharing::copy(&link).await;
+                send.emit(Event::Action(analysis::Action::ShowLink { link, is_copied }.into()));
+            }
+        });
+    }
+
+    fn push_address(&self, fragment: &str) {
+        history::push(fragment);
+    }
+
+    fn replace_address(&self, fragment: &str) {
+        history::replace(fragment);
+    }
+
+    fn ask_engine(&self, question: Question) {
+        self.engine.ask(question);
+    }
+
+    fn stop_engine(&self) {
+        self.engine.stop();
+    }
+
+    fn fetch_texts(&self, language: Language) {
+        let send = self.send.clone();
+        spawn_local(async move {
+            send.emit(Event::TextsFetched(language, assets::fetch_messages(language).await));
+        });
+    }
+
+    fn announce(&self, language: Language, words: &str) {
+        announcer::announce(language, words);
+    }
+
+    fn reveal_notices(&self) {
+        dom::scroll_to_top();
+    }
+
+    fn play_sound(&self, cue: Cue) {
+        self.speaker.play(cue);
+    }
+
+    fn vibrate(&self, cue: Cue) {
+        if self.speaker.is_allowed() {
+            vibration::vibrate(cue);
+        }
+    }
+
+    fn install(&self) {
+        self.installer.prompt();
+    }
+
+    fn reload_as_new_version(&self) {
+        self.offline_copy.apply_update();
+    }
+}

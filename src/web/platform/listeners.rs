@@ -1,0 +1,70 @@
+//! What the app hears from the browser outside any component. These listeners last as long as the page.
+
+use gloo::events::EventListener;
+use gloo::utils::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
+use yew::Callback;
+
+use super::{dom, history};
+use crate::model::game::link;
+use crate::model::store::Motion;
+use crate::model::{Action, SettingsAction};
+use crate::runtime::Event;
+
+pub fn listen(send: &Callback<Event>) {
+    let dispatch = send.reform(Event::Action);
+    follow_motion(dispatch.clone());
+    follow_address(&dispatch);
+    follow_focus(&dispatch);
+    follow_storage(send.clone());
+}
+
+fn follow_motion(dispatch: Callback<Action>) {
+    let Ok(Some(query)) = window().match_media("(prefers-reduced-motion: reduce)") else { return };
+    let target = query.clone();
+    let report = move || {
+        let motion = if query.matches() { Motion::Reduced } else { Motion::Full };
+        dispatch.emit(SettingsAction::SetMotion(motion).into());
+    };
+    report();
+    EventListener::new(&target, "change", move |_| report()).forget();
+}
+
+/// `popstate` comes before the browser restores the scroll, so the screen is there to be scrolled.
+/// `hashchange` is the event that docs/formats.md promises to scripts.
+fn follow_address(dispatch: &Callback<Action>) {
+    let report = dispatch.reform(|()| {
+        let fragment = history::fragment();
+        if link::is_link(&fragment) {
+            dom::scroll_to_top();
+        }
+        Action::AddressChanged(fragment)
+    });
+    report.emit(());
+    for kind in ["popstate", "hashchange"] {
+        let report = report.clone();
+        EventListener::new(&window(), kind, move |_| report.emit(())).forget();
+    }
+}
+
+/// A tab that sleeps hears of no save, so it catches up when the person turns to it.
+fn follow_focus(dispatch: &Callback<Action>) {
+    for kind in ["focus", "visibilitychange"] {
+        let dispatch = dispatch.clone();
+        EventListener::new(&window(), kind, move |_| {
+            if !document().hidden() {
+                dispatch.emit(Action::TabActivated);
+            }
+        })
+        .forget();
+    }
+}
+
+fn follow_storage(send: Callback<Event>) {
+    EventListener::new(&window(), "storage", move |event| {
+        let page = event.dyn_ref().and_then(StorageEvent::url).unwrap_or_default();
+        send.emit(Event::StorageChanged { is_by_a_page: !page.is_empty() });
+    })
+    .forget();
+}

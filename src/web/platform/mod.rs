@@ -1,0 +1,21 @@
+//! The browser's side of each effect, and what components need of the DOM. Nothing here draws.
+
+mod announcer;
+pub mod assets;
+mod browser;
+pub mod clicks;
+pub mod dom;
+mod engine_client;
+pub mod failure;
+pub mod files;
+pub mod first_frame;
+pub mod history;
+mod install;
+mod listeners;
+mod local_storage;
+mod offline;
+mod sharing;
+mod speaker;
+pub mod vibration;
+
+pub use browser::Browser;

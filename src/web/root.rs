@@ -1,0 +1,91 @@
+//! The root component: it provides the context, and shows the page of the current screen.
+
+use std::rc::Rc;
+
+use gloo::utils::{document, document_element};
+use yew::prelude::*;
+
+use super::components::use_root_part;
+use super::context::Dispatch;
+use super::event_loop::EventLoop;
+use super::pages::{
+    AnalysisPage, DeviceInfo, EditorPage, ExercisePage, ImportPage, LessonsPage, LibraryPage,
+    PlayPage, PuzzlesPage, StudyLayout, use_return_to_game,
+};
+use crate::model::device::Offline;
+use crate::model::store::Settings;
+use crate::model::{App, Route, Screen};
+use crate::runtime::Event;
+use crate::text::{Text, tr};
+
+#[derive(PartialEq, Properties)]
+pub struct RootProps {
+    pub event_loop: Rc<EventLoop>,
+}
+
+#[component]
+pub fn Root(RootProps { event_loop }: &RootProps) -> Html {
+    let redraw = use_force_update();
+    let dispatch = use_memo((), |()| {
+        event_loop.subscribe(Callback::from(move |()| redraw.force_update()));
+        Dispatch(event_loop.sender().reform(Event::Action))
+    });
+    let runtime = event_loop.runtime();
+    let (app, text) = (runtime.app(), runtime.text());
+    use_root_part();
+    use_document_title(text, app.screen().route());
+    use_return_to_game(*app.screen() == Screen::Play, app.profile());
+
+    let is_cached = app.device().offline() == Offline::Cached;
+    html! {
+        <ContextProvider<Dispatch> context={(*dispatch).clone()}>
+            <ContextProvider<Text> context={text.clone()}>
+                <ContextProvider<Settings> context={app.profile().settings()}>
+                    { switch(app) }
+                </ContextProvider<Settings>>
+            </ContextProvider<Text>>
+            // This is spoken on the first visit only. In a page, it would be again at each return to it.
+            <p class="visually-hidden" role="status">{ is_cached.then(|| tr!(text, "ready-offline")) }</p>
+        </ContextProvider<Dispatch>>
+    }
+}
+
+fn switch(app: &App) -> Html {
+    let (profile, notices, messages) =
+        (app.profile(), app.notices().to_vec(), app.messages().to_vec());
+    let page = match app.screen() {
+        Screen::Play => {
+            let device = DeviceInfo::of(app);
+            return html! { <PlayPage screen={app.play()} {profile} {notices} {device} speed={app.speed()} /> };
+        }
+        Screen::Analysis(screen) => {
+            html! { <AnalysisPage {screen} {messages} computer={profile.usual_computer()} /> }
+        }
+        Screen::Library(screen) => {
+            html! { <LibraryPage {screen} {messages} tally={profile.tally().clone()} /> }
+        }
+        Screen::Editor(screen) => {
+            html! { <EditorPage {screen} computer={profile.usual_computer()} /> }
+        }
+        Screen::Import(screen) => html! { <ImportPage screen={*screen} {messages} /> },
+        Screen::Lessons(rules) => html! { <LessonsPage rules={*rules} {profile} /> },
+        Screen::Puzzles { rules, daily } => {
+            html! { <PuzzlesPage rules={*rules} daily={*daily} {profile} /> }
+        }
+        Screen::Exercise(screen) => {
+            html! { <ExercisePage {screen} next={screen.next_task(profile)} /> }
+        }
+    };
+    let is_for_sharing = matches!(app.screen(), Screen::Analysis(it) if it.is_for_sharing());
+    let (route, analysed) = (app.screen().route(), app.analysed().clone());
+    html! { <StudyLayout {route} {analysed} visit={app.visits()} {is_for_sharing} {notices}>{ page }</StudyLayout> }
+}
+
+#[hook]
+fn use_document_title(text: &Text, route: Route) {
+    use_effect_with((text.clone(), route), |(text, route)| {
+        let _ = document_element().set_attribute("lang", text.language().code());
+        let screen = text.screen_name(route).map(|name| format!("{name} – "));
+        document().set_title(&(screen.unwrap_or_default() + &tr!(text, "app-title")));
+    });
+}
