@@ -8,6 +8,8 @@ SETUP := node scripts/setup/main.js
 WORKSHOP := cargo run --locked --release --features workshop --bin workshop --
 DATA := src/engine/data
 PUZZLES := src/school/data
+# Trunk refuses the usual NO_COLOR=1.
+TRUNK_COLOUR := NO_COLOR=$(if $(NO_COLOR),true,false)
 WASM := --target wasm32-unknown-unknown
 # Panic messages hold source paths, which must not give away the folders of whoever builds.
 CRATES := $(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src
@@ -15,7 +17,7 @@ CRATES := $(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C target-feature=+simd128 \
 	--remap-path-prefix=$(HOME)= --remap-path-prefix=$(CRATES)=
 
-.PHONY: run dist command test lint test-rust test-page test-long test-fonts test-browsers
+.PHONY: run dev dist command test lint test-rust test-page test-long test-fonts test-browsers
 .PHONY: test-screen-reader conformance
 .PHONY: bench-levels bench-kalah bench-worker bench-page networks puzzles screenshots
 .NOTPARALLEL:
@@ -23,10 +25,13 @@ export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C target-feature=+simd1
 run: dist
 	@node scripts/run.js
 
+dev:
+	@$(SETUP) build
+	@$(TRUNK_COLOUR) node scripts/dev/main.js
+
 dist:
 	@$(SETUP) build
-	@# Trunk refuses the usual NO_COLOR=1.
-	NO_COLOR=$(if $(NO_COLOR),true,false) trunk build
+	$(TRUNK_COLOUR) trunk build
 
 command:
 	@$(SETUP) rust

@@ -16,7 +16,7 @@ export default defineConfig(
   globalIgnores(['.tools', 'dist', 'target', 'test-results']),
   { files: ['**/*.js'], extends: [js.configs.recommended] },
   runningIn(['service-worker.js'], globals.serviceworker, { BUILD: false, FILES: false }),
-  runningIn(['src/js/*.js'], globals.browser),
+  runningIn(['src/js/*.js', 'scripts/dev/reloader.js'], globals.browser),
   {
     files: ['src/js/guard.js'],
     languageOptions: {

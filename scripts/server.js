@@ -81,3 +81,22 @@ export async function serve({ folder = DIST, base = '/', port = 0, compress, int
       }),
   };
 }
+
+/**
+ * Serves for a person: on the port that PORT names, or else the usual one, or else any that is free.
+ * @param {number} usualPort
+ * @param {Options} options
+ * @returns {Promise<string>} The app's address.
+ */
+export async function serveOnPort(usualPort, options) {
+  const port = Number(process.env.PORT || usualPort);
+  if (!Number.isInteger(port) || port < 0 || port > 65535) {
+    console.error(`PORT must be a number from 0 to 65535, not "${process.env.PORT}".`);
+    process.exit(2);
+  }
+  const { url } = await serve({ ...options, port }).catch((error) => {
+    console.error(`Port ${port} cannot be used (${error.code}): taking a free one.`);
+    return serve(options);
+  });
+  return url;
+}

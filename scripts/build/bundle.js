@@ -1,6 +1,6 @@
 // The page and the worker each become one script and one wasm file.
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
@@ -32,21 +32,24 @@ const PROGRAMS = {
 /**
  * @param {string} from The folder that holds what wasm-bindgen wrote, which is removed.
  * @param {string} to
+ * @param {boolean} isRelease A build for development is not optimised, which would take most of its time.
  */
-export async function bundle(from, to) {
+export async function bundle(from, to, isRelease) {
   mkdirSync(to);
   const pageGlue = join(from, 'page.js');
   writeFileSync(pageGlue, withWholeFrames(readFileSync(pageGlue, 'utf8')));
   for (const [name, { loader, format, passes }] of Object.entries(PROGRAMS)) {
     const [glue, wasm] = [`${name}.js`, `${name}_bg.wasm`].map((file) => join(from, file));
-    execFileSync('wasm-opt', [...FEATURES, ...passes, wasm, '-o', join(to, `${name}.wasm`)]);
+    const output = join(to, `${name}.wasm`);
+    if (isRelease) execFileSync('wasm-opt', [...FEATURES, ...passes, wasm, '-o', output]);
+    else copyFileSync(wasm, output);
     await build({
       entryPoints: [join(SCRIPTS, loader)],
       outfile: join(to, `${name}.js`),
       // The loader imports the glue by its bare name.
       nodePaths: [from],
       bundle: true,
-      minify: true,
+      minify: isRelease,
       format,
       target: OLDEST_BROWSERS,
       define: format === 'iife' ? { 'import.meta.url': 'location.href' } : {},

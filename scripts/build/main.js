@@ -10,10 +10,14 @@ import { writeStartupTexts } from './startup.js';
 const folder = process.env.TRUNK_STAGING_DIR;
 if (!folder) throw new Error('Trunk runs this script: use `make dist`.');
 
-await bundle(folder, join(folder, UNSEALED));
+const isRelease = process.env.TRUNK_PROFILE === 'release';
+
+await bundle(folder, join(folder, UNSEALED), isRelease);
 writeLocales(join(folder, UNSEALED, 'locales'));
 writeStartupTexts(join(folder, 'index.html'));
 await finishHtml(join(folder, 'index.html'));
 await seal(folder);
-const weighing = spawnSync('node', ['scripts/build/budget.js', folder], { stdio: 'inherit' });
-process.exitCode = weighing.status ?? 1;
+if (isRelease) {
+  const budget = spawnSync('node', ['scripts/build/budget.js', folder], { stdio: 'inherit' });
+  process.exitCode = budget.status ?? 1;
+}
