@@ -5,7 +5,8 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
-// Caches are shared by a whole origin. A scope holds no space, so no neighbour has this prefix.
+// Caches are shared by a whole origin. A scope contains no space, so no other copy of the app on
+// the origin has this prefix.
 const CACHE_PREFIX = `awale ${SCOPE} `;
 const CACHE = CACHE_PREFIX + BUILD;
 
@@ -17,13 +18,13 @@ async function download(file) {
   // The HTTP cache may hold the file of an older build.
   const response = await fetch(SCOPE + file, { cache: 'no-cache', integrity: FILES[file] });
   if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-  // A redirected response may not answer a navigation. Others stay as they are, since Chromium
-  // keeps no compiled code for a copy.
+  // A redirected response may not answer a navigation, so it is copied. Other responses stay as
+  // they are, since Chromium keeps no compiled code for a copy.
   return response.redirected ? new Response(await response.blob(), response) : response;
 }
 
 /**
- * Fails, and leaves no new cache, unless every file arrives intact and finds room.
+ * Caches the files. It fails, and leaves no new cache, unless all arrive intact and find room.
  * @param {string[]} files
  */
 async function precache(files) {
@@ -38,17 +39,24 @@ async function precache(files) {
   }
 }
 
-/** The browser or a careless neighbour may empty the cache, and `install` does not come again. */
+/**
+ * Caches any file that is missing. The browser or another app on the origin may empty the cache,
+ * and `install` does not fire again.
+ */
 async function refill() {
   const held = (await (await caches.open(CACHE)).keys()).map((request) => request.url);
   await precache(Object.keys(FILES).filter((file) => !held.includes(SCOPE + file)));
 }
 
-/** Not while another tab may still run one, and never that of a build that waits. */
+/**
+ * Deletes the caches of older builds, unless another tab may still be running one. The cache of a
+ * build that is waiting to take over is never deleted.
+ */
 async function dropOlderBuilds() {
   const [tabs, names] = await Promise.all([worker.clients.matchAll(), caches.keys()]);
   if (tabs.length > 1 || worker.registration.installing || worker.registration.waiting) return;
-  // Firefox 115 does not tell a worker of a waiting one. But caches are listed oldest first.
+  // Firefox 115 does not tell a service worker that another is waiting. Caches are listed oldest
+  // first, so only those before this build's are deleted.
   const older = names.filter(
     (name, rank) => name.startsWith(CACHE_PREFIX) && rank < names.indexOf(CACHE),
   );
@@ -58,7 +66,7 @@ async function dropOlderBuilds() {
 /**
  * Tells a page which build is in charge, and whether all of it is cached.
  * @param {Client} page
- * @param {string} build The page's own.
+ * @param {string} build The build that the page is running.
  */
 async function greet(page, build) {
   const [{ status }] = await Promise.allSettled([refill()]);
@@ -69,7 +77,8 @@ async function greet(page, build) {
 
 /**
  * @param {Request} request
- * @returns {{ file: string, build: string } | undefined} What it asks for, whatever its query string.
+ * @returns {{ file: string, build: string } | undefined} The requested file and its build, ignoring
+ *   any query string.
  */
 function lookUp(request) {
   const address = request.url.split(/[?#]/)[0];

@@ -10,14 +10,15 @@ const browser = await chromium.launch({ executablePath: await findChromium() });
 /**
  * @param {string} name
  * @param {number} size
- * @param {boolean} opaque For systems that cut their own shape. The pit fits their safe circle.
+ * @param {boolean} opaque Whether the icon fills its square, for systems that cut their own shape.
+ *   The pit fits within their safe circle.
  */
 async function icon(name, size, opaque) {
   const svg = readFileSync('static/icon.svg', 'utf8');
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<body style="margin:0">${opaque ? svg.replace(' rx="22"', '') : svg}`);
   const input = await page.screenshot({ omitBackground: !opaque });
-  // Every first visit downloads them, and a palette makes them several times smaller.
+  // Every first visit downloads the icons, and a palette makes them several times smaller.
   writeFileSync(
     `static/icons/${name}.png`,
     execFileSync('pngquant', ['--nofs', '--strip', '-'], { input }),
@@ -33,7 +34,7 @@ async function screenshot(name, screen) {
   const page = await browser.newPage({ ...screen, locale: 'fr', reducedMotion: 'reduce' });
   await page.goto(`${server.url}#moves=FfBeBcDaAbCcDbAcCaDcBe`);
   await page.locator('[data-moves^=Ff]').waitFor();
-  // The reload clears the status line's word about the link.
+  // The reload clears the status line's message about the link.
   await page.reload();
   await page.locator('[data-moves^=Ff]').waitFor();
   await page.screenshot({ path: `static/screenshots/${name}.jpg`, quality: 88 });

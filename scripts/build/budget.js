@@ -1,10 +1,10 @@
-// Weighs a built site against its budget, gzipped, and fails if it is over.
+// Compares a built site's gzipped sizes with their limits, and fails if one is over.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { cachedFiles } from './seal.js';
 
-/** A new file counts towards the first move unless it is named here. */
+/** These files are not needed for the first move. Any other file counts towards its limit. */
 const LATER = /\/worker\.(js|wasm)$|^icons\/(?!favicon).*\.png$/;
 /** A visit fetches the folder of one language, so only the largest counts. */
 const LOCALE = /^.*\/locales\/[^/]+\//;

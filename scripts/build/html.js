@@ -5,7 +5,7 @@ import { transform } from 'esbuild';
 import { OLDEST_BROWSERS } from './targets.js';
 
 /**
- * The form that both a policy and an integrity check take.
+ * Returns a hash in the form that both the Content-Security-Policy and an integrity check take.
  * @param {string | Buffer} content
  */
 export const sha256 = (content) =>

@@ -5,12 +5,13 @@ import { transform } from 'esbuild';
 import { sha256 } from './html.js';
 import { OLDEST_BROWSERS } from './targets.js';
 
-/** What index.html calls the build's folder, until the build has its name. */
+/** index.html calls the build's folder by this placeholder until the build has its name. */
 export const UNSEALED = 'build-0';
 const SERVICE_WORKER = 'service-worker.js';
 
 /**
- * Screenshots are only for the browser's install dialog, and hosts do not serve dot files.
+ * Lists the files that the service worker caches. It leaves out screenshots, which are only for the
+ * browser's install dialog, and dot files, which hosts do not serve.
  * @param {string} site
  * @returns {string[]}
  */

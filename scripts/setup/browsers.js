@@ -1,4 +1,4 @@
-// Where the browsers that tests and pictures use are.
+// Finds the browsers that the tests and the picture script use.
 import { join } from 'node:path';
 import { TOOLS, onPath, output } from './shell.js';
 
@@ -10,12 +10,13 @@ const MACOS_APPS = [
 /** Chromium builds its address bar's pop-ups for each window, which doubles the cost of a short test. */
 export const LEAN_CHROMIUM = `--disable-features=${[
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup',
-  // The flag replaces Playwright's own, whose job is a steady browser that calls no service.
+  // This flag overrides Playwright's own, so it repeats the features that Playwright disables to
+  // keep the browser steady and stop it calling online services.
   'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,PaintHolding,MediaRouter',
   'OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch,LensOverlay',
 ]}`;
 
-// Playwright reads this when it is first imported.
+// Playwright reads this variable when it is first imported.
 process.env.PLAYWRIGHT_BROWSERS_PATH ??= join(TOOLS, 'browsers');
 
 /**
@@ -24,7 +25,7 @@ process.env.PLAYWRIGHT_BROWSERS_PATH ??= join(TOOLS, 'browsers');
  */
 const starts = (path) => path !== undefined && output(path, ['--version']) !== '';
 
-/** @param {string} variable Names a browser, if it is set. */
+/** @param {string} variable The environment variable that may hold a browser's path. */
 function chosenBy(variable) {
   const path = process.env[variable];
   if (path && !starts(path)) throw new Error(`${variable} names "${path}", which does not start`);
@@ -32,7 +33,7 @@ function chosenBy(variable) {
 }
 
 /**
- * The CHROMIUM variable, else the machine's own browser, else the one Playwright downloaded.
+ * Returns the browser that CHROMIUM names, or else the machine's own, or else Playwright's.
  * @returns {Promise<string | undefined>}
  */
 export async function findChromium() {
@@ -45,15 +46,15 @@ export async function findChromium() {
 }
 
 /**
- * Chromium's engine without its windows, which runs a short test in a quarter less time.
- * @returns {string | undefined} Nothing if it is not installed, or if CHROMIUM names a browser.
+ * Finds Chromium's headless shell, which runs a short test in a quarter less time.
+ * @returns {string | undefined} Its path, unless it is missing or CHROMIUM names a browser.
  */
 export function findChromiumShell() {
   return process.env.CHROMIUM ? undefined : [onPath('chromium-headless-shell')].find(starts);
 }
 
 /**
- * The FIREFOX variable, else the machine's own browser.
+ * Returns the browser that FIREFOX names, or else the machine's own Firefox.
  * @returns {string | undefined}
  */
 export function findFirefox() {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { ROOT, output } from './shell.js';
 
 /**
- * Each font, with the serif that the systems which use it give to headings.
+ * Each system font maps to the serif that headings get on the systems which use that font.
  * @type {Record<string, string | undefined>}
  */
 export const SERIFS = {
@@ -33,7 +33,7 @@ const replacing = (names, family) =>
   );
 
 /**
- * Writes a Fontconfig file that is the machine's own but for its default fonts.
+ * Writes a Fontconfig file that keeps the machine's configuration but changes its default fonts.
  * @param {string} font
  * @returns {string} The file's path, for the FONTCONFIG_FILE variable.
  */

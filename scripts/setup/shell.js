@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** The ignored folder that tools are installed into. The Makefile puts its programs on PATH. */
+/** Tools are installed into this git-ignored folder. The Makefile puts its programs on PATH. */
 export const TOOLS = join(ROOT, '.tools');
 
 /** @param {string} message */

@@ -39,7 +39,7 @@ function link(folder, program) {
 }
 
 /**
- * Prebuilt programs take seconds, on a machine that has a conda client.
+ * Installs prebuilt programs, which takes seconds but needs a conda client on the machine.
  * @param {string} folder
  * @param {string[]} packages
  * @returns {boolean}
@@ -64,7 +64,7 @@ function fromCondaForge(folder, ...packages) {
  */
 function fromCrates(...args) {
   const install = ['install', '--force', '--root', TOOLS, ...args];
-  // These run for a second or two a build: optimising them fully would cost minutes.
+  // These tools run for a second or two a build, and optimising them fully would cost minutes.
   const profile = {
     CARGO_PROFILE_RELEASE_OPT_LEVEL: '0',
     CARGO_PROFILE_RELEASE_LTO: 'off',
@@ -152,7 +152,7 @@ const rustLinters = {
 };
 
 /**
- * @param {string} folder Holds a lock file.
+ * @param {string} folder The folder that holds the package-lock.json.
  * @returns {Tool}
  */
 function npmPackagesOf(folder) {
@@ -254,7 +254,7 @@ const pngquant = {
   advice: 'put pngquant on PATH',
 };
 
-/** Each program that the screen reader's desktop runs, and its Debian packages. */
+/** Each program that the screen reader's desktop runs maps to its Debian packages. */
 const DESKTOP = {
   orca: 'orca at-spi2-core procps',
   'speech-dispatcher': 'speech-dispatcher speech-dispatcher-espeak-ng',

@@ -1,10 +1,13 @@
-// Starts the wasm's download, and speaks for it if it fails. It is inlined in the HTML, and
-// keeps to ES5 so that it runs in the browsers that are too old for the rest.
+// Starts the wasm's download, and shows a message if the app fails. This script is inlined in the
+// HTML, and keeps to ES5 so that it runs in browsers that are too old for the app.
 (function () {
   var PATIENCE_MILLIS = 4000;
-  /** From the cache, the real board is drawn sooner if the empty one is not. */
+  /**
+   * A start from the cache hides the loading screen for this long, because the real board is drawn
+   * sooner if the empty one is not drawn first.
+   */
   var CACHED_START_MILLIS = 800;
-  /** A wasm module of one function type, which returns a SIMD vector. */
+  /** This wasm module tests for SIMD: it declares one function type, which returns a vector. */
   var VECTOR_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
   var root = document.documentElement;
 
@@ -16,7 +19,7 @@
     Array.prototype.forEach.call(document.querySelectorAll(selector), visit);
   }
 
-  /** The first of the browser's languages that the HTML has wordings in. */
+  /** Returns the first of the browser's languages that the HTML has texts in, or else French. */
   function language() {
     var tags = (navigator.languages || [navigator.language]).concat('fr');
     return tags
@@ -28,11 +31,11 @@
       })[0];
   }
 
-  /** With storage blocked, even asking may throw. */
+  /** When storage is blocked, even reading `navigator.serviceWorker` may throw. */
   function isFromCache() {
     try {
       return !!navigator.serviceWorker.controller;
-      // ES5 cannot leave it out.
+      // ES5 requires a catch clause to name its error.
       // eslint-disable-next-line no-unused-vars
     } catch (refusal) {
       return false;
@@ -51,7 +54,7 @@
     return 'WebAssembly' in window && 'noModule' in HTMLScriptElement.prototype;
   }
 
-  /** An older browser may play all the same, so this only explains a failure. */
+  /** An unsupported browser may still run the app, so this check only explains a failure. */
   function isSupported() {
     var styles = 'inert' in HTMLElement.prototype && CSS.supports('height', '1svh');
     return canRun() && styles && WebAssembly.validate(new Uint8Array(VECTOR_MODULE));
@@ -79,7 +82,10 @@
     location.reload();
   }
 
-  /** A cached build that does not start is given up, if the host is there to replace it. */
+  /**
+   * Reloads the page. If a cached build did not start and the host can serve a replacement, the
+   * service worker is unregistered first.
+   */
   function recover() {
     if (hasStarted() || !canRun() || !isFromCache()) return reload();
     var script = new URL('service-worker.js', location.href).href;
@@ -96,7 +102,7 @@
 
   each('#failure button', function (button) {
     button.onclick = function () {
-      // A link sets the saved game aside before it is drawn.
+      // Opening a link sets the saved game aside before it is drawn, so it cannot crash again.
       var link = button.getAttribute('data-link');
       if (link) history.replaceState(null, '', link);
       if (link) reload();

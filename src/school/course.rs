@@ -3,7 +3,7 @@
 use super::{Aim, Lesson};
 use crate::rules::Rules;
 
-/// What a lesson teaches. Each language has a title and a rule for it.
+/// The point of the rules that a lesson teaches. Each language has a title and a text for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     OwareSowing,

@@ -1,26 +1,28 @@
-//! A task in hand. Each move is judged at once, and what follows is a script for the board.
+//! An attempt at a lesson or a puzzle. Each move is judged at once, and its consequences are queued
+//! as a script for the board to play.
 
 use std::collections::VecDeque;
 
 use super::{Goal, Miss, PUPIL, Task};
 use crate::rules::{Game, Pit, Place, Preview};
 
-/// Long enough to see what a wrong move did. Its explanation stays after that.
+/// A wrong move stays on the board this long, so that the pupil sees what it did. Its explanation
+/// remains after the move is taken back.
 const BEFORE_TAKING_BACK_MILLIS: u32 = 3000;
-/// A move that is played for the pupil must not run into the one before.
+/// This pause separates a move that is played for the pupil from the move before it.
 const BEFORE_PUPILS_MOVE_MILLIS: u32 = 900;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     task: Task,
-    /// The right moves so far, and their replies.
+    /// The game holds only the pupil's right moves so far, and the replies to them.
     game: Game,
     is_over: bool,
     script: VecDeque<Beat>,
     feedback: Option<Feedback>,
 }
 
-/// One thing for the board to do, once it has finished sowing.
+/// One step of the script, which is taken once the board has finished sowing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Beat {
     Play(Pit),
@@ -28,19 +30,19 @@ pub enum Beat {
         millis: u32,
     },
     Tell(Feedback),
-    /// Back to [`Exercise::game`].
+    /// The board goes back to the position of [`Exercise::game`].
     TakeBack,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feedback {
-    /// The move was right, and this is left to do.
+    /// The move was right, and this goal remains to be reached.
     OnTrack(Goal),
     Solved,
     Missed(Miss),
     /// The solution has been played.
     Shown,
-    /// A puzzle's first hint: where the sowing to find ends.
+    /// A puzzle's first hint tells only where the right move's sowing ends.
     Clue(Place),
     Answer(Pit),
 }
@@ -59,27 +61,27 @@ impl Exercise {
         &self.game
     }
 
-    /// The latest, until the next move.
+    /// Returns the latest feedback, which the pupil's next move clears.
     pub fn feedback(&self) -> Option<Feedback> {
         self.feedback
     }
 
-    /// Whether it waits for the pupil's move.
+    /// Returns whether the exercise is waiting for the pupil's move.
     pub fn is_asking(&self) -> bool {
         !self.is_over && self.script.is_empty()
     }
 
-    /// It is solved or shown, and the board has nothing left to do.
+    /// Returns whether the task is solved or revealed, and the script has been played to its end.
     pub fn is_finished(&self) -> bool {
         self.is_over && self.script.is_empty()
     }
 
-    /// A wrong move has been explained, and is still on the board.
+    /// Returns whether a wrong move has been explained and is still on the board.
     pub fn is_taking_back(&self) -> bool {
         self.script.front() == Some(&Beat::TakeBack)
     }
 
-    /// The board has played this move. Returns whether that solves the task.
+    /// Judges a move that the board has already played, and returns whether it solves the task.
     pub fn answer(&mut self, pit: Pit) -> bool {
         let Some(ruling) = self.task.judge(self.game.moves(), pit) else { return false };
         self.feedback = None;
@@ -94,7 +96,7 @@ impl Exercise {
         self.is_over
     }
 
-    /// A puzzle's first hint leaves the counting to the pupil.
+    /// Queues a hint. A puzzle's first hint does not name the pit, so the pupil still has to count.
     pub fn hint(&mut self) {
         let Some(pit) = self.is_asking().then(|| self.task.key(self.game.moves())).flatten() else {
             return;
@@ -106,7 +108,7 @@ impl Exercise {
         self.script.push_back(Beat::Tell(clue.unwrap_or(Feedback::Answer(pit))));
     }
 
-    /// For an exercise that is still at its start.
+    /// Queues the whole solution. The exercise must still be at its starting position.
     pub fn reveal(&mut self) {
         let solution = self.task.solution();
         self.plan(&solution, Feedback::Shown);
@@ -114,7 +116,7 @@ impl Exercise {
         self.is_over = true;
     }
 
-    /// Goes to the end of the script at once, for a board that is set to [`Exercise::game`].
+    /// Skips the rest of the script. The caller must then set the board to [`Exercise::game`].
     pub fn settle(&mut self) {
         while self.next_beat().is_some() {}
     }

@@ -8,21 +8,22 @@ use crate::rules::{Pit, Position};
 /// Puzzles are played with 48 seeds.
 const HALF: u8 = 24;
 
-/// It displays as `gain5/2`, `win/3` or `draw/4`.
+/// A prize to reach within a number of turns, which displays as `gain5/2`, `win/3` or `draw/4`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Goal {
     pub prize: Prize,
-    /// The pupil's. An extra turn is part of the turn that earned it.
+    /// Only the pupil's turns are counted. An extra turn is part of the turn that earned it.
     pub turns: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prize {
-    /// To score so many more seeds than the opponent does meanwhile.
+    /// The pupil must score this many more seeds than the opponent does meanwhile.
     Gain(i8),
-    /// To have more than half the seeds, if only by the sweep that the last reply brings on.
+    /// The pupil must get more than half the seeds. A final sweep that the opponent's last reply
+    /// causes still counts.
     Win,
-    /// The same, with half.
+    /// The pupil must get at least half the seeds. A final sweep counts as it does for `Win`.
     Draw,
 }
 
@@ -46,7 +47,7 @@ impl Goal {
 }
 
 impl Quest {
-    /// Whether the goal is reached, once that is settled.
+    /// Returns whether the goal is reached, or `None` while that is undecided.
     pub fn result(&self) -> Option<bool> {
         let (score, against) = (self.score(true), self.score(false));
         let has_no_turn = self.goal.turns == 0;
@@ -63,12 +64,12 @@ impl Quest {
         self.position.turn() == PUPIL
     }
 
-    /// Each legal move, with what it leaves.
+    /// Returns each legal move, with the position and the goal that it leaves.
     pub fn successors(&self) -> impl Iterator<Item = (Pit, Quest)> {
         self.position.successors().map(|(pit, position)| (pit, self.moved_to(position)))
     }
 
-    /// `None` for an illegal move.
+    /// Returns the position and the goal that a move leaves, or `None` if the move is illegal.
     pub fn after(&self, pit: Pit) -> Option<Quest> {
         Some(self.moved_to(self.position.play(pit).ok()?))
     }
@@ -77,7 +78,7 @@ impl Quest {
         Quest { goal: Goal { turns, ..self.goal }, ..*self }
     }
 
-    /// The pupil's score less the opponent's.
+    /// Returns the pupil's score minus the opponent's.
     pub fn lead(&self) -> i8 {
         self.score(true) as i8 - self.score(false) as i8
     }

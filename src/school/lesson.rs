@@ -6,33 +6,34 @@ use crate::rules::{Outcome, Pit, Place, Position, Preview, Rules, Setup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// As in saves: the rules, a slash, and a name that never changes.
+    /// The id is the rules' code, a slash and a name. Saves store it, so it must never change.
     pub id: &'static str,
     pub topic: Topic,
     pub(super) position: &'static str,
     pub aim: Aim,
 }
 
-/// The question is worded from it and the move judged by it, so the two cannot disagree.
+/// What a lesson asks the pupil to do. Both the question's wording and the judging of the move come
+/// from the aim, so they cannot disagree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aim {
-    /// To end the sowing in the pupil's pit of that number.
+    /// The sowing must end in the pupil's pit of this number.
     EndAtHome(u8),
-    /// The same, in the other row.
+    /// The sowing must end in the opponent's pit of this number.
     EndAcross(u8),
     Take(u8),
     PlayAgain,
-    /// To earn an extra turn that can earn another.
+    /// The move must earn an extra turn that can earn another.
     PlayAgainTwice,
     Feed,
-    /// In this turn. Any move after the first is forced, and is played for the pupil.
+    /// The pupil must win in this turn. Any move after the first is forced, and is played for them.
     Win,
-    /// To leave the opponent nothing to take.
+    /// The move must leave the opponent nothing to capture.
     Guard,
 }
 
 impl Aim {
-    /// Where it asks for the sowing to end, if it names a pit.
+    /// Returns the pit where the sowing must end, if the aim names one.
     pub fn target(self) -> Option<Place> {
         let (side, number) = match self {
             Aim::EndAtHome(number) => (PUPIL, number),
@@ -55,7 +56,7 @@ impl Lesson {
         PUPIL.pits().find(is_right)
     }
 
-    /// `None` for an illegal move.
+    /// Judges a move against the lesson's aim, or returns `None` if the move is illegal.
     pub(super) fn judge(&self, pit: Pit) -> Option<Ruling> {
         let before = Position::from(self.start());
         let (ply, after) = (Preview::of(&before, pit)?, before.play(pit).ok()?);

@@ -9,17 +9,17 @@ pub enum Miss {
     NotInStore,
     /// The extra turn cannot earn another.
     OneTurn,
-    /// It takes only so many.
+    /// The move captures only this many seeds.
     TooFew(u8),
     GrandSlam,
     InStore,
-    /// Oware takes nothing there.
+    /// The sowing ends in the pupil's own row, where Oware allows no capture.
     OwnRow,
-    /// Nor does Kalah, there.
+    /// The sowing ends in the opponent's row, where Kalah allows no capture.
     OtherRow,
-    /// Oware: the last pit now holds so many.
+    /// The last pit now holds this many seeds, and Oware captures only two or three.
     NotTwoOrThree(u8),
-    /// Mangala, likewise.
+    /// The last pit now holds this many seeds, and Mangala captures only an even number.
     Odd(u8),
     NotEmpty,
     NothingFacing,
@@ -28,14 +28,15 @@ pub enum Miss {
     Exposed,
     /// A puzzle's goal can no longer be reached in time.
     OutOfReach,
-    /// The last turn ends so many seeds short of a gain.
+    /// The last turn ends this many seeds short of the gain that the puzzle asks for.
     Short(u8),
     /// The game is over, and the opponent has won it.
     Lost,
 }
 
 impl Miss {
-    /// Why a move fails. `end` is what is left after the defence's reply.
+    /// Returns why a move fails a puzzle. `end` is the position and goal after the opponent's
+    /// reply.
     pub(super) fn in_puzzle(before: &Quest, pit: Pit, end: &Quest) -> Miss {
         let needs_one_move = before.successors().any(|(_, next)| next.result() == Some(true));
         match (end.goal, Preview::of(&before.position, pit)) {
@@ -50,7 +51,7 @@ impl Miss {
         }
     }
 
-    /// Why a ply of the pupil's took no more than it did.
+    /// Returns why the pupil's move captured too few seeds, or none.
     pub(super) fn in_taking(ply: &Preview, after: &Position) -> Miss {
         let Place::Pit(last) = ply.landing else { return Miss::InStore };
         let seeds = after.board().seeds(last);

@@ -1,5 +1,5 @@
-//! Lessons and puzzles: what each asks, and how a move is judged. It knows no board on screen, no
-//! clock and no wording. The person is always South.
+//! Lessons and puzzles: what each asks, and how a move is judged. This module knows nothing of the
+//! board on screen, the clock or the wording. The pupil always plays South.
 
 mod course;
 mod exercise;

@@ -6,29 +6,29 @@ use std::sync::LazyLock;
 use super::{Goal, PUPIL, Quest};
 use crate::rules::{Game, Pit, Rules, Setup, letters};
 
-/// One for each of `Rules::ALL`.
+/// There is one file for each game, in the order of `Rules::ALL`.
 const FILES: [&str; 3] = [
     include_str!("data/oware.puzzles"),
     include_str!("data/kalah.puzzles"),
     include_str!("data/mangala.puzzles"),
 ];
 
-/// From one day's puzzle to the next. A prime, so that all have their day before any has a second,
-/// and about a quarter of the list, so that the grade changes.
+/// The daily puzzle moves this far along the list each day. The stride is a prime, so that every
+/// puzzle comes up before any repeats, and about a quarter of the list, so that the grade changes.
 const DAILY_STRIDE: usize = 29;
 
-/// It displays as a line of its file: the position, the goal and the solution.
+/// A puzzle displays as a line of its file: the position, the goal and the solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub start: Setup,
     pub goal: Goal,
-    /// Against the longest defence, whose moves are in it too.
+    /// The solution holds both sides' moves, with the opponent holding out as long as possible.
     pub solution: Vec<Pit>,
-    /// As in saves. It is made from the position, so that it outlasts a change to the list.
+    /// Saves store this id. It is made from the position, so that it survives a change to the list.
     pub id: String,
 }
 
-/// By how many moves the pupil has to find.
+/// A puzzle's difficulty, measured by how many moves the pupil has to find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     One = 1,
@@ -38,7 +38,7 @@ pub enum Grade {
     FiveOrMore,
 }
 
-/// The easiest first.
+/// Returns a game's puzzles, the easiest first.
 pub fn puzzles(rules: Rules) -> &'static [Puzzle] {
     static ALL: LazyLock<[Vec<Puzzle>; 3]> = LazyLock::new(|| {
         let read = |rules, line| Puzzle::parse(rules, line).expect("the miner wrote this line");

@@ -1,14 +1,14 @@
 //! Proves whether a goal can be reached, against every defence.
 //!
-//! A goal has few turns, so this needs no table and no estimate, and is quick enough for the page's
-//! own thread. The engine's solver answers another question: how the whole game ends.
+//! A goal has few turns, so this search needs no table or evaluation, and is quick enough for the
+//! page's own thread. The engine's solver answers another question: how the whole game ends.
 
 use super::Quest;
 use crate::rules::Pit;
 
 #[derive(Default)]
 pub struct Solver {
-    /// How many positions it has looked at.
+    /// This counts the positions that the solver has generated.
     pub nodes: u32,
 }
 
@@ -19,7 +19,7 @@ impl Solver {
         }
         let mut sequels: Vec<_> = quest.successors().map(|(_, next)| next).collect();
         self.nodes += sequels.len() as u32;
-        // The move that scores most is the likeliest to settle it.
+        // The move that scores most is tried first, since it is the likeliest to decide the goal.
         sequels.sort_by_key(|next| -scored(quest, next));
         if quest.is_pupils_turn() {
             sequels.iter().any(|next| self.proves(next))
@@ -28,13 +28,13 @@ impl Solver {
         }
     }
 
-    /// The pupil's moves that reach the goal.
+    /// Returns the pupil's moves after which the goal can still be forced.
     pub fn keys(&mut self, quest: &Quest) -> Vec<Pit> {
         quest.successors().filter(|(_, next)| self.proves(next)).map(|(pit, _)| pit).collect()
     }
 
-    /// The pupil's quickest way to the goal, or the defence that holds out longest. Of moves that
-    /// do as well, the one that scores most. `None` once the goal is settled.
+    /// Returns the pupil's quickest move towards the goal, or the defence that holds out longest.
+    /// Ties go to the move that scores most. Returns `None` once the goal is reached or missed.
     pub fn best_move(&mut self, quest: &Quest) -> Option<Pit> {
         let moves = quest.successors().filter(|_| quest.result().is_none());
         let best = moves.min_by_key(|(_, next)| {
@@ -45,7 +45,7 @@ impl Solver {
         best.map(|(pit, _)| pit)
     }
 
-    /// Best play by both sides, for as long as `goes_on`.
+    /// Returns the best play by both sides, for as long as `goes_on` is true.
     pub fn line(&mut self, quest: &Quest, goes_on: fn(&Quest) -> bool) -> Vec<Pit> {
         let (mut quest, mut line) = (*quest, Vec::new());
         while goes_on(&quest)
@@ -64,7 +64,7 @@ impl Solver {
     }
 }
 
-/// For the side that moved.
+/// Returns the net number of seeds that a move gained for the side that played it.
 fn scored(before: &Quest, after: &Quest) -> i8 {
     (after.lead() - before.lead()) * if before.is_pupils_turn() { 1 } else { -1 }
 }

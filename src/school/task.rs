@@ -1,4 +1,4 @@
-//! A lesson or a puzzle, for all that treats them alike.
+//! A lesson or a puzzle, for the code that treats both alike.
 
 use super::{Goal, Lesson, Miss, Puzzle, Quest, Solver, lessons, puzzles};
 use crate::rules::{Pit, Rules, Setup};
@@ -9,12 +9,12 @@ pub enum Task {
     Puzzle(&'static Puzzle),
 }
 
-/// What comes of a move.
+/// The result of judging the pupil's move.
 pub(super) struct Ruling {
-    /// The plies that follow it by themselves.
+    /// These plies are played automatically after the move.
     pub sequel: Vec<Pit>,
     pub miss: Option<Miss>,
-    /// After them, if the move was right and there is more to find.
+    /// This goal remains after the sequel, if the move was right and there is more to find.
     pub goal_left: Option<Goal>,
 }
 
@@ -27,7 +27,7 @@ impl Task {
         puzzles(rules).iter().map(Task::Puzzle).collect()
     }
 
-    /// As in saves.
+    /// Returns the id under which saves record the task.
     pub fn id(self) -> &'static str {
         match self {
             Task::Lesson(lesson) => lesson.id,
@@ -46,7 +46,7 @@ impl Task {
         self.start().variant().rules()
     }
 
-    /// The list that it is in.
+    /// Returns the list of lessons or puzzles that the task belongs to.
     pub fn series(self) -> Vec<Task> {
         match self {
             Task::Lesson(_) => Task::lessons(self.rules()),
@@ -54,7 +54,7 @@ impl Task {
         }
     }
 
-    /// In its series, from 1.
+    /// Returns the task's place in its series, counting from 1.
     pub fn number(self) -> usize {
         self.series().iter().take_while(|&&other| other != self).count() + 1
     }
@@ -77,7 +77,7 @@ impl Task {
         }
     }
 
-    /// The move to find, once these have been played.
+    /// Returns the move that the pupil has to find after the moves in `played`.
     pub(super) fn key(self, played: &[Pit]) -> Option<Pit> {
         match self {
             Task::Lesson(lesson) => lesson.answer(),
@@ -85,7 +85,7 @@ impl Task {
         }
     }
 
-    /// `None` for an illegal move.
+    /// Judges a move that follows those in `played`, or returns `None` if it is illegal.
     pub(super) fn judge(self, played: &[Pit], pit: Pit) -> Option<Ruling> {
         let before = match self {
             Task::Lesson(lesson) => return lesson.judge(pit),

@@ -8,15 +8,16 @@ use awale::protocol::{Answer, Question, QuestionId, Reply, Request, Topic};
 /// The clock cannot end a search before this many slices, so that a move is still a fair one when
 /// the device has slept through its time.
 const FEWEST_SLICES: u32 = 12;
-/// Those of an analysis also build the table, and a review must stay short on a slow device.
+/// An analysis has a lower minimum, because its slices also build the endgame table, and a review
+/// must stay short on a slow device.
 const FEWEST_SLICES_OF_ANALYSIS: u32 = 3;
 const FIRST_REPORT_MILLIS: f64 = 150.0;
-/// Figures that changed any faster could not be read.
+/// An analysis is reported at this interval, since figures that changed faster could not be read.
 const REPORT_MILLIS: f64 = 600.0;
 
 #[derive(Default)]
 pub struct Agent {
-    /// Only that of the game being played, since each has tables of its own.
+    /// Only the engine for the current rules is kept, since each engine has tables of its own.
     engine: Option<Box<dyn Engine>>,
     task: Option<Task>,
 }
@@ -32,12 +33,13 @@ struct Answering {
     topic: Topic,
     deadline: f64,
     slices: u32,
-    /// When an analysis is next told.
+    /// The next interim report of an analysis is due at this time.
     report_at: f64,
 }
 
 impl Agent {
-    /// Whatever it is, it ends the task under way. `None` could not be read.
+    /// Handles a request, which always ends the task under way. `None` stands for a message that
+    /// could not be decoded.
     pub fn hear(&mut self, request: Option<Request>, now: f64) -> Option<Reply> {
         self.task = None;
         match request {
@@ -67,7 +69,8 @@ impl Agent {
         let (has_more, fewest) = match answering.topic {
             Topic::Move(_) | Topic::Hint => (engine.search_slice(), FEWEST_SLICES),
             Topic::Analysis { .. } => {
-                // One position follows another, with no spare time in which to build the table.
+                // Analyses follow one another with no idle time, so the endgame table is built
+                // during them.
                 engine.build_endgames_slice();
                 (engine.analyse_slice(), FEWEST_SLICES_OF_ANALYSIS)
             }
@@ -87,7 +90,7 @@ impl Agent {
     fn take_up(&mut self, question: &Question, now: f64) -> Option<Task> {
         let (game, &Question { id, topic, seed, .. }) = (question.game()?, question);
         let (position, rules, seed) = (game.position(), game.position().rules(), seed.into());
-        // The old one goes first, and leaves its memory to the new.
+        // The old engine is dropped first, so that the new one can reuse its memory.
         self.engine.take_if(|engine| engine.rules() != rules);
         let engine = self.engine.get_or_insert_with(|| engine(rules));
         let millis = match topic {

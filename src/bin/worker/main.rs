@@ -1,6 +1,6 @@
-//! The computer's agent: it runs in a web worker, so the page never waits for it.
+//! The computer player, which runs in a web worker so that the page never waits for it.
 //!
-//! A busy worker hears no message, so it works in stints, and listens between them.
+//! A busy worker receives no messages, so this one works in short stints and yields between them.
 
 mod agent;
 
@@ -19,7 +19,7 @@ const STINT_MILLIS: f64 = 25.0;
 
 thread_local! {
     static AGENT: RefCell<Agent> = RefCell::default();
-    /// Dropping it cancels it.
+    /// The timer is kept here because dropping a `Timeout` cancels it.
     static NEXT_STINT: Cell<Option<Timeout>> = const { Cell::new(None) };
 }
 
@@ -45,7 +45,7 @@ fn work_a_stint() {
     NEXT_STINT.set(is_busy.then(|| Timeout::new(0, work_a_stint)));
 }
 
-/// A throw reaches the page as the worker's `error` event.
+/// Posts a reply to the page. If that throws, the page gets the worker's `error` event.
 fn reply(reply: &Reply) {
     scope().post_message(&serde_wasm_bindgen::to_value(reply).unwrap_throw()).unwrap_throw();
 }

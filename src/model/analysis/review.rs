@@ -7,45 +7,47 @@ use crate::engine::{Analysis, Assessment};
 use crate::record::{NodeId, Record};
 use crate::rules::{Pit, Side};
 
-/// A lead of so many tenths of a seed is taken to be halfway to a certain win.
+/// A lead of this many tenths of a seed is taken to be halfway to a certain win.
 const HALFWAY: i32 = 60;
-/// Of prospects, which go from -100 to 100. From level, these are 2 seeds, 6 seeds and under 1.
+/// These three thresholds are drops in a side's prospects, which run from -100 to 100. From a level
+/// position, a mistake loses 2 seeds, a blunder 6, and a trifle less than 1.
 const MISTAKE: i32 = 25;
 const BLUNDER: i32 = 50;
 const TRIFLE: i32 = 13;
-/// A side leads from this many tenths, and until it is back under half of that.
+/// A side takes the lead at this many tenths of a seed, and keeps it until it falls under half
+/// that.
 const LEAD: i16 = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// Each position at which a move was made, and that move.
+    /// Each entry is a position of the game and the move that was played from it.
     plies: Vec<(NodeId, Pit)>,
     end: NodeId,
-    /// Of the first so many of them.
+    /// The analyses match `plies` by index, and stop at the first ply that is not analysed yet.
     analyses: Vec<Analysis>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mistake {
-    /// From 0.
+    /// The game's first ply is number 0.
     pub ply: usize,
     pub played: Pit,
     pub better: Pit,
-    /// In tenths of a seed of the final margin.
+    /// The move costs this many tenths of a seed of the final margin.
     pub loss: i16,
     pub is_blunder: bool,
-    /// The result with the better move and with the one played, where both are proven.
+    /// These are the game's results after the better move and the played one, if both are proven.
     pub proven: Option<[Ordering; 2]>,
 }
 
 /// A stretch of the game with one side ahead, or neither.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Phase {
-    /// The plies after which it holds, from 1.
+    /// The phase covers the positions after plies `first` to `last`, which are counted from 1.
     pub first: usize,
     pub last: usize,
     pub leader: Option<Side>,
-    /// The greatest lead, in tenths of a seed.
+    /// The peak is the phase's greatest lead, in tenths of a seed.
     pub peak: i16,
 }
 
@@ -61,7 +63,7 @@ pub struct Attempt {
 pub enum Verdict {
     /// The move is the best, or as good.
     Found(Pit),
-    /// The move falls short by so many tenths of a seed.
+    /// The move falls short of the best by this many tenths of a seed.
     FallsShort(Pit, i16),
     Shown(Pit),
 }
@@ -74,7 +76,7 @@ impl Attempt {
 }
 
 impl Review {
-    /// Of the game itself, without its variations.
+    /// Starts a review of the game's main line, without its variations.
     pub(super) fn new(record: &Record) -> Review {
         let line = record.line_through(Record::START).into_iter();
         let plies = line.filter_map(|node| record.origin(node)).collect();
@@ -94,7 +96,7 @@ impl Review {
         Some(cursor.ply()).filter(|&ply| self.node(ply) == cursor.node())
     }
 
-    /// Returns the game's next move if that is a mistake, or else its last if that is.
+    /// Returns the mistake made just after the cursor, or else the one made just before it.
     pub fn mistake_around(&self, cursor: &Cursor) -> Option<Mistake> {
         let ply = self.ply_at(cursor)?;
         self.mistake(ply).or_else(|| self.mistake(ply.checked_sub(1)?))
@@ -104,12 +106,12 @@ impl Review {
         self.pending().is_none()
     }
 
-    /// The position after so many plies.
+    /// Returns the node of the position after this many plies.
     pub fn node(&self, ply: usize) -> NodeId {
         self.plies.get(ply).map_or(self.end, |&(node, _)| node)
     }
 
-    /// South's, in tenths of a seed: at the start, then after each ply that has been weighed.
+    /// Returns South's advantage in tenths of a seed, at the start and after each analysed ply.
     pub fn advantage(&self) -> Vec<i16> {
         let for_south = |it: &Assessment| match it.pit.side() {
             Side::South => it.tenths,
@@ -163,7 +165,7 @@ impl Review {
         self.analyses.get(self.plies.iter().position(|&(at, _)| at == node)?)
     }
 
-    /// The next position to weigh.
+    /// Returns the next position to analyse.
     pub(super) fn pending(&self) -> Option<NodeId> {
         self.plies.get(self.analyses.len()).map(|&(node, _)| node)
     }
@@ -177,11 +179,13 @@ impl Review {
     }
 }
 
-/// How much worse a move leaves its mover's prospects. Seeds matter less the more the game is decided.
+/// Returns how much worse `other` leaves the mover's prospects than `best` does. Seeds matter less
+/// the more the game is decided.
 fn damage(best: &Assessment, other: &Assessment) -> i32 {
     let estimated =
         |it: &Assessment| 100 * i32::from(it.tenths) / (i32::from(it.tenths.abs()) + HALFWAY);
-    // A proof is no better than an estimate that agrees with it, which may be proven a moment later.
+    // A proven result does not outrank an estimate that agrees with it, since that estimate may be
+    // proven a moment later.
     let counts_proofs = best.tenths.signum() != other.tenths.signum()
         || best.outcome().is_some() && other.outcome().is_some();
     let prospects = |it: &Assessment| match it.outcome().filter(|_| counts_proofs) {

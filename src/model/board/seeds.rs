@@ -1,11 +1,11 @@
-//! The seeds as separate objects, where the rules only count them.
+//! The seeds as separate objects that can be animated, whereas the rules only count them.
 
 use crate::rules::{Board, Event, Game, Pit, Place, Side};
 
-/// Where every seed of a game is. A seed's identity is its number in the deal.
+/// The location of every seed in a game. A seed's identity is its index in the starting position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Seeds {
-    /// The pits, then the stores. In Awalé, a store is where its side's captured seeds lie.
+    /// The twelve pits come first, then the two stores. In Awalé, a store holds the captured seeds.
     heaps: [Vec<usize>; 14],
     hand: Option<Hand>,
     falling: Vec<Falling>,
@@ -15,7 +15,7 @@ pub struct Seeds {
 pub struct Hand {
     pub from: Pit,
     pub over: Place,
-    /// As they lay in the pit. The last is the next to fall.
+    /// The seeds keep the order that they had in the pit. The last one is the next to fall.
     pub seeds: Vec<usize>,
 }
 
@@ -25,16 +25,16 @@ pub struct Falling {
     pub identity: usize,
     pub from: Origin,
     pub to: Place,
-    /// How many seeds will lie there before it.
+    /// The rank is the number of seeds that will be in the heap when this one lands.
     pub rank: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Origin {
-    /// The pit that it lay in, and its rank there.
+    /// The seed lay in this pit, at index `rank` of the heap.
     pub pit: Pit,
     pub rank: usize,
-    /// Where the hand had carried it, if it was lifted.
+    /// The hand had carried the seed to this place. A captured or swept seed has `None`.
     pub carried_to: Option<Place>,
 }
 
@@ -54,7 +54,7 @@ impl Seeds {
         Pit::all().map(Place::Pit).chain(Side::BOTH.map(Place::Store))
     }
 
-    /// Identities, in the order in which they came.
+    /// Returns the identities of the seeds in a place, in the order in which they arrived.
     pub fn lying(&self, place: Place) -> &[usize] {
         &self.heaps[index(place)]
     }
@@ -67,7 +67,7 @@ impl Seeds {
         &self.falling
     }
 
-    /// What was falling lands, and the event begins.
+    /// Lands the seeds that were falling, then starts the event's movement.
     pub(super) fn apply(&mut self, event: Event) {
         self.land();
         match event {

@@ -5,13 +5,13 @@ use crate::model::game::{link, pasted_link, pasted_position};
 use crate::record::tidy_position;
 use crate::rules::{Pit, QUIET_LIMIT, Rules, Setup, SetupFault, Side, WINNING_SCORE, excerpt};
 
-/// Twelve pits, two scores, the side to move and Oware's counter.
+/// The fields are twelve pits, two scores, the side to move and Oware's count of quiet plies.
 const FIELDS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
     rules: Rules,
-    /// As typed. They stay as they were while `text` has too many or too few.
+    /// The fields are kept as typed. They do not follow `text` while it has too many or too few.
     fields: [String; FIELDS],
     text: String,
 }
@@ -29,11 +29,11 @@ pub enum Field {
 pub enum DraftError {
     NotACount(Field, String),
     TooMany(Field),
-    /// One that no single field has.
+    /// The fault is in the position as a whole, and not in a single count.
     Whole(SetupFault),
     HasWon(Side),
     EmptyRow(Side),
-    /// Oware: this side's row is empty, and no move feeds it.
+    /// This side's row is empty and no move feeds it, which ends a game of Oware.
     Starved(Side),
     NoCapture,
 }
@@ -49,7 +49,7 @@ impl DraftError {
 }
 
 impl Field {
-    /// In the notation's order.
+    /// Returns every field, in the order of the position notation.
     fn all() -> impl Iterator<Item = Field> {
         let counts = Pit::all().map(Field::Pit).chain(Side::BOTH.map(Field::Score));
         counts.chain([Field::Turn, Field::QuietPlies])
@@ -80,7 +80,7 @@ impl Draft {
         &self.fields[field.index()]
     }
 
-    /// Of the pits and the scores, as far as they can be read.
+    /// Returns the sum of the pits and the scores, leaving out any field that is not a number.
     pub fn total(&self) -> u32 {
         Field::all().take(Field::Turn.index()).map(|field| self.count(field)).sum()
     }
@@ -112,7 +112,7 @@ impl Draft {
         self.write_text();
     }
 
-    /// Every reason, if it cannot be played from.
+    /// Returns the draft as a set-up, or every reason why it cannot be played from.
     pub fn check(&self) -> Result<Setup, Vec<DraftError>> {
         let setup = Setup::parse(self.rules, &tidy_position(&self.text));
         let faults = setup.as_ref().err().map_or(&[][..], |error| error.faults());
@@ -131,7 +131,8 @@ impl Draft {
         setup.ok().filter(|_| errors.is_empty()).ok_or(errors)
     }
 
-    /// Why the game would be over. The rules tell that only of a position that has no other error.
+    /// Returns the reasons why the game would already be over. They are worked out here because the
+    /// rules report an ending only for a position that has no other error.
     fn endings(&self) -> Vec<DraftError> {
         let is_empty = |side: Side| side.pits().all(|pit| self.is_zero(Field::Pit(pit)));
         let empty_rows = Side::BOTH.into_iter().filter(|&side| is_empty(side));
@@ -153,7 +154,8 @@ impl Draft {
         errors.into_iter().chain(is_at_limit.then_some(DraftError::NoCapture)).collect()
     }
 
-    /// A field that is not a number counts for nothing, and a huge one for more than any game has.
+    /// Reads a field as a number, or as 0 if it is not one. A huge number is capped at 999, which
+    /// is more than any game has.
     fn count(&self, field: Field) -> u32 {
         let digits = self.field(field).trim().chars().map(|it| it.to_digit(10));
         digits
@@ -170,7 +172,7 @@ impl Draft {
         let has_counter = self.rules == Rules::Oware && !self.is_zero(Field::QuietPlies);
         let written = |field: &String| match field.trim() {
             "" => "0".into(),
-            // A dash, of whatever kind, would make two fields of one.
+            // Any kind of dash is replaced, since it would split the field in two.
             text => tidy_position(text).replace('-', "~"),
         };
         let fields = &self.fields[..FIELDS - usize::from(!has_counter)];

@@ -8,7 +8,7 @@ pub struct Hint {
     pub reason: HintReason,
 }
 
-/// The first of these that is true of the move.
+/// The reason that a hint gives, which is the first variant that is true of the move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintReason {
     WinsNow,
@@ -18,18 +18,19 @@ pub enum HintReason {
     ExtraTurn,
     /// The opponent could have taken the pit of this number, and now cannot.
     Saves(u8),
-    /// The same, of the pit that is played.
+    /// The opponent could have taken the pit that is played, and now cannot.
     Escapes,
     /// Whatever the reply, a capture can follow.
     PreparesCapture,
-    /// The opponent can take nothing, as they could after some other move.
+    /// The opponent can capture nothing, whereas some other move would allow a capture.
     GivesNothing,
-    /// Its point is further off.
+    /// The search prefers the move, but its benefit lies too far ahead to name.
     LooksBest,
 }
 
 impl Hint {
-    /// `wins` if the search has proven that. `None` for an illegal move.
+    /// Explains a move, or returns `None` if it is illegal. `wins` tells whether the search has
+    /// proven that the move wins.
     pub fn new(position: &Position, pit: Pit, wins: bool) -> Option<Hint> {
         let (preview, after) = (Preview::of(position, pit)?, position.play(pit).ok()?);
         let reason = if after.outcome() == Some(Outcome::Win(pit.side())) {
@@ -52,7 +53,8 @@ impl Hint {
 fn quiet_reason(before: &Position, played: Pit, after: &Position) -> Option<HintReason> {
     let mover = before.turn();
     let ends = turn_ends(after);
-    // The final sweep takes seeds too.
+    // No reason is given if the game may end, since the final sweep takes seeds that `prey` does
+    // not count.
     if ends.is_empty() || ends.iter().any(|end| end.ending().is_some()) {
         return None;
     }
@@ -72,7 +74,7 @@ fn quiet_reason(before: &Position, played: Pit, after: &Position) -> Option<Hint
     }
 }
 
-/// The pits that the side to move can take in this turn, extra turns included.
+/// Returns the pits that the side to move can capture in this turn, extra turns included.
 fn prey(position: &Position) -> Vec<Pit> {
     let mut taken = Vec::new();
     for (pit, next) in position.successors() {
@@ -84,7 +86,7 @@ fn prey(position: &Position) -> Vec<Pit> {
     Pit::all().filter(|pit| taken.contains(pit)).collect()
 }
 
-/// Every position in which the side to move can end its turn.
+/// Returns every position in which the side to move can end its turn.
 fn turn_ends(position: &Position) -> Vec<Position> {
     let ends = |(_, next): (Pit, Position)| match next.ending() {
         None if next.turn() == position.turn() => turn_ends(&next),

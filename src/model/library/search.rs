@@ -4,7 +4,7 @@ use chrono::Datelike;
 
 use crate::model::game::{Summary, parse_date_tag};
 
-/// Each plain letter, and those that a search takes for it.
+/// Each entry is a plain letter and the letters that a search treats as equal to it.
 const ACCENTED: [(char, &str); 10] = [
     ('a', "àâäáãå"),
     ('c', "ç"),
@@ -23,7 +23,7 @@ const ACCENTED: [(char, &str); 10] = [
 pub struct Search {
     typed: String,
     words: Vec<String>,
-    /// The list shows a month by its name, where the tag has a number.
+    /// The months' names are searched too, since the list shows a name where the tag has a number.
     months: Vec<String>,
 }
 

@@ -1,4 +1,4 @@
-//! Which pit has the focus.
+//! Reads and moves the keyboard focus among the pits.
 
 use std::cell::Cell;
 
@@ -38,7 +38,8 @@ pub fn give(pit: Pit) {
     }
 }
 
-/// Brings the focus back to where it is now, unless the turn passes to the other row meanwhile.
+/// Returns a callback that gives the focus back to the pit that has it now. If no pit has it, or
+/// the turn passes to the other row meanwhile, the callback calls `enter_board` instead.
 pub fn bookmark() -> Callback<()> {
     let (pit, row) = (focused_pit(), find(OWN_PITS));
     Callback::from(move |()| match pit {

@@ -1,5 +1,5 @@
-//! Where things are, in the picture's units, from its centre. art.svg is drawn to the same figures,
-//! and the style sheets know the size of the picture and of its rows.
+//! The board's coordinates, in SVG units from the centre of the picture. art.svg is drawn to the
+//! same figures, and the style sheets repeat the size of the picture and of its rows.
 
 use std::ops::Add;
 
@@ -11,7 +11,7 @@ const HALF_BREADTH: i32 = 174;
 const PITCH: i32 = 100;
 const STORE_AT: i32 = 351;
 
-/// Distances from the line between the rows.
+/// These three distances are measured from the line between the rows.
 const COUNT_AT: i32 = 25;
 const PIT_AT: i32 = 96;
 const RIM_AT: i32 = 157;
@@ -28,8 +28,9 @@ pub struct Rect {
     pub half: Point,
 }
 
-/// Lying, the near row runs to the right along the bottom. Upright, the board is turned a quarter
-/// clockwise, so that row runs down the left to its owner. Either way, sowing is counter-clockwise.
+/// On a horizontal board, the near row runs to the right along the bottom. An upright board is
+/// turned a quarter clockwise, so that row runs down the left towards its owner. Either way, sowing
+/// is counter-clockwise.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Geometry {
     pub rules: Rules,
@@ -42,9 +43,9 @@ pub struct Geometry {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Look {
     Carved,
-    /// Lines and discs in the page's own colours, for a system that asks for contrast.
+    /// The board is lines and discs in the page's own colours, for a system that asks for contrast.
     Plain,
-    /// Plain, with each count where its seeds would be.
+    /// The board is plain, and each count is written where its seeds would be.
     Numbers,
 }
 
@@ -58,19 +59,20 @@ impl Geometry {
         format!("-{x} -{y} {} {}", 2 * x, 2 * y)
     }
 
-    /// The part of the board that belongs to a pit: its hollow, its count and its number.
+    /// Returns the part of the board that belongs to a pit: its hollow, its count and its number.
     fn cell(self, pit: Pit) -> Rect {
         self.rect(pit.side(), [along(pit), HALF_BREADTH / 2], [PITCH / 2, HALF_BREADTH / 2])
     }
 
-    /// The column and the row of its cell, from 1. board.css lays the buttons out by them.
+    /// Returns a pit's column and row, counted from 1. board.css lays the buttons out by them.
     pub fn grid_cell(self, pit: Pit) -> [i32; 2] {
         let Rect { centre, half } = self.cell(pit);
         let [columns, rows] = if self.upright { [2, 6] } else { [6, 2] };
         [(centre.x / half.x + columns + 1) / 2, (centre.y / half.y + rows + 1) / 2]
     }
 
-    /// Awalé has no store: its captured seeds lie in a basket, off the board and on their side.
+    /// Returns the area of a pit or a store. Awalé has no stores, so each player's captured seeds
+    /// lie in a basket, off the board and on that player's side.
     pub fn hollow(self, place: Place) -> Rect {
         match place {
             Place::Pit(pit) => self.rect(pit.side(), [along(pit), PIT_AT], [PIT_RADIUS; 2]),
@@ -81,7 +83,8 @@ impl Geometry {
         }
     }
 
-    /// Beside seeds, a store's count is on its owner's plate alone.
+    /// Returns where a count is written. When seeds are drawn, a store's count appears only on its
+    /// owner's plate.
     pub fn count(self, place: Place) -> Option<Point> {
         match (self.look, place) {
             (Look::Numbers, _) => Some(self.hollow(place).centre),
@@ -90,7 +93,7 @@ impl Geometry {
         }
     }
 
-    /// Where a preview's badge hides no count.
+    /// Returns where a preview's badge goes, so that it hides no count.
     pub fn badge(self, place: Place) -> Point {
         match (self.look, place) {
             (Look::Numbers, Place::Pit(pit)) => self.point(pit.side(), along(pit), COUNT_AT),
@@ -99,7 +102,7 @@ impl Geometry {
         }
     }
 
-    /// The pit drawn next to this one, a `step` of -1, 0 or 1 away on each axis.
+    /// Returns the pit that is drawn next to this one, a `step` of -1, 0 or 1 away on each axis.
     pub fn neighbour(self, pit: Pit, step: Point) -> Option<Pit> {
         let Rect { centre, half } = self.cell(pit);
         let next = centre + Point { x: 2 * half.x * step.x, y: 2 * half.y * step.y };
@@ -118,12 +121,13 @@ impl Geometry {
         }
     }
 
-    /// The SVG transform that writing at this point needs, if any.
+    /// Returns the SVG transform that turns text at this point towards its reader, if it needs one.
     pub fn facing(self, reader: Side, Point { x, y }: Point) -> Option<String> {
         (self.face_to_face && reader != self.near).then(|| format!("rotate(180 {x} {y})"))
     }
 
-    /// The far side is the near side, turned half round.
+    /// Converts a side's own coordinates to the picture's. The far side is the near side rotated by
+    /// 180 degrees.
     pub fn point(self, side: Side, along: i32, outwards: i32) -> Point {
         let (x, y) = if side == self.near { (along, outwards) } else { (-along, -outwards) };
         if self.upright { Point { x: -y, y: x } } else { Point { x, y } }

@@ -13,7 +13,7 @@ use crate::rules::Place;
 pub struct HeapsProps {
     pub geometry: Geometry,
     pub seeds: Seeds,
-    /// During an animation, this gesture is being made at this place.
+    /// An animation sets this to its current gesture and the place where that happens.
     pub gesture: Option<(Gesture, Place)>,
 }
 
@@ -40,7 +40,7 @@ struct HeapProps {
     ring: Option<&'static str>,
 }
 
-/// Each heap is a picture of its own, so that one more seed repaints one pit.
+/// Each heap is an SVG element of its own, so that adding a seed repaints only one pit.
 #[component]
 fn Heap(&HeapProps { geometry, place, ref seeds, ring: mark }: &HeapProps) -> Html {
     let drawn = seeds

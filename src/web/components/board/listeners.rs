@@ -10,7 +10,8 @@ use super::touch::Touch;
 use crate::model::board::Action;
 use crate::rules::Pit;
 
-/// Putting out a pit's light at once would take a frame of its own, and hold up the move's first.
+/// A pressed pit stays highlighted this long after its release. Clearing the highlight at once
+/// would take a frame of its own, and delay the move's first frame.
 const AFTERGLOW_MILLIS: u32 = 120;
 
 pub struct Listeners {
@@ -44,7 +45,8 @@ impl Listeners {
         });
         Listeners {
             click: listener(&input, |input, event: MouseEvent| {
-                // The board would take it for a tap to skip the sowing that it starts.
+                // If the click bubbled, the board would take it for a tap to skip the sowing that
+                // it has just started.
                 event.stop_propagation();
                 if !input.touch.ends_long_press(&event) {
                     let press = match event.detail() {

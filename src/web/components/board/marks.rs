@@ -11,7 +11,7 @@ use crate::rules::{Pit, Place, Preview};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Advice {
     Play(Pit),
-    /// The sowing is to end here.
+    /// The sowing must end in this place.
     Reach(Place),
 }
 
@@ -22,7 +22,7 @@ pub struct MarksProps {
     pub last_move: Option<Pit>,
     pub chosen: Option<Pit>,
     pub advice: Option<Advice>,
-    /// The person is considering this pit, which would do this.
+    /// The preview holds the pit that the person is considering, and what playing it would do.
     pub preview: Option<(Pit, Preview)>,
 }
 
@@ -61,7 +61,7 @@ fn PitMarks(&PitMarksProps { geometry, pit }: &PitMarksProps) -> Html {
     }
 }
 
-/// Advice has a sign, since colour alone would tell its ring from the others.
+/// Draws advice as a ring with a symbol, since otherwise only colour would set its ring apart.
 fn advice(geometry: Geometry, advice: Advice) -> Html {
     let (place, pit, class, ring_class, href, radius) = match advice {
         Advice::Play(pit) => {
@@ -82,7 +82,8 @@ fn advice(geometry: Geometry, advice: Advice) -> Html {
 fn preview(geometry: Geometry, played: Pit, preview: &Preview) -> Html {
     let reader = played.side();
     let centre = geometry.badge(preview.landing);
-    // A taken pit has a cross, since colour alone would tell these rings from the played pit's.
+    // A captured pit gets a cross, since otherwise only colour would tell its ring from the played
+    // pit's.
     let cross = |place| {
         let at = geometry.badge(place);
         html! { <>{ oval("badge", disc(at, 17)) }{ sign("#sign-taken", at, None) }</> }

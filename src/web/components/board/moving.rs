@@ -12,7 +12,7 @@ use crate::model::board::{Frame, Origin};
 use crate::rules::Place;
 use crate::web::components::hooks::use_style;
 
-/// Sizes are in percent. What is raised is nearer the eye.
+/// These scales are in percent. A raised seed is drawn larger, since it is nearer the eye.
 const LYING: i32 = 100;
 const RAISED: i32 = 120;
 
@@ -70,9 +70,9 @@ impl Placement {
 #[derive(PartialEq, Properties)]
 struct GroupProps {
     class: &'static str,
-    /// Each identity, and its spot in the group.
+    /// Each entry is a seed's identity and its offset within the group.
     seeds: Vec<(usize, Point)>,
-    /// Where it appears, seen from the first place it goes to.
+    /// The group appears at this placement, which is relative to its first destination.
     entry: Placement,
     to: Placement,
     millis: u32,

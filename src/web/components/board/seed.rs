@@ -8,7 +8,7 @@ use super::geometry::{Geometry, Look, Point};
 const SHADES: usize = 5;
 const LOOKS: usize = 2 * SHADES;
 
-/// Its look comes from its identity, so it can be followed from pit to pit.
+/// Draws a seed. Its look comes from its identity, so that the eye can follow it from pit to pit.
 pub fn seed(identity: usize, Point { x, y }: Point) -> Html {
     let fill = format!("url(#seed-{})", (identity * 3 + identity / 7) % LOOKS);
     let [x, y] = [x, y].map(|centre| (centre - 16).to_string());

@@ -3,7 +3,7 @@ use yew::prelude::*;
 
 use super::geometry::{Geometry, Point, Rect};
 
-/// A rectangle with fully rounded ends: a circle, if it is square.
+/// Draws a rectangle with fully rounded ends, which is a circle if the rectangle is square.
 pub fn oval(class: &'static str, Rect { centre, half }: Rect) -> Html {
     html! {
         <rect
@@ -28,7 +28,7 @@ pub fn writing(
     at: Point,
     text: String,
 ) -> Html {
-    // Someone reads it upside down.
+    // Face to face, one player reads the text upside down, and could confuse 6 with 9.
     let is_ambiguous = geometry.face_to_face && matches!(text.as_str(), "6" | "9");
     let class = classes!(class, is_ambiguous.then_some("underlined"));
     html! { <text {class} x={at.x.to_string()} y={at.y.to_string()} transform={geometry.facing(reader, at)}>{ text }</text> }

@@ -1,10 +1,12 @@
-//! The spots in a heap. Each depends on its rank alone, so a seed stays put as others arrive.
+//! Where each seed lies in a heap. A spot depends on the seed's rank and not on the heap's size, so
+//! a seed stays put as others arrive.
 
 use crate::rules::{Pit, Place};
 
 use super::geometry::{Geometry, Point};
 
-/// Seeds, radius and first angle. The first two rings lie flat, and can be counted by eye.
+/// Each ring has a number of seeds, a radius and a first angle. The first two rings lie flat, so
+/// that their seeds can be counted by eye.
 const RINGS: [(i32, i32, i32); 7] =
     [(4, 16, 45), (8, 33, 22), (1, 0, 0), (6, 22, 0), (9, 30, 10), (3, 12, 30), (5, 22, 15)];
 pub const INNER_RING: usize = RINGS[0].0 as usize;
@@ -23,9 +25,9 @@ pub fn lying(geometry: Geometry, place: Place, rank: usize) -> Point {
         }
 }
 
-/// From the pit's centre.
+/// Returns a seed's offset from the centre of its pit.
 pub fn in_pit(pit: Pit, rank: usize) -> Point {
-    // No two pits look alike.
+    // Each pit's rings are turned by a different angle, so that no two pits look alike.
     let twist = 53 * pit.letter() as i32;
     let mut rank = rank as i32;
     for (layer, (seeds, radius, start)) in (0..).zip(RINGS.into_iter().cycle()) {
@@ -38,8 +40,9 @@ pub fn in_pit(pit: Pit, rank: usize) -> Point {
     unreachable!("the rings go round for ever")
 }
 
-/// Across and along a store whose seeds may lie up to `reach` from its middle. Rows of three and
-/// two fill it from there, and each layer lies in the dips of the one below.
+/// Returns a seed's offset across and along a store, whose seeds may lie up to `reach` from its
+/// middle. Rows of three and two fill the store from the middle outwards, and each layer lies in
+/// the dips of the one below.
 fn in_store(rank: i32, reach: i32, seed_gap: i32) -> [i32; 2] {
     let (mut left, mut layer, mut row) = (rank, 0, 0_i32);
     loop {
@@ -60,7 +63,7 @@ fn in_store(rank: i32, reach: i32, seed_gap: i32) -> [i32; 2] {
     }
 }
 
-/// `radius` times the sine of an angle in degrees, by Bhaskara's approximation.
+/// Returns `radius` times the sine of an angle in degrees, by Bhaskara's approximation.
 fn sine(radius: i32, degrees: i32) -> i32 {
     let (half_turns, angle) = (degrees.div_euclid(180), degrees.rem_euclid(180));
     let arch = angle * (180 - angle);

@@ -1,13 +1,13 @@
-//! Telling a tap from a long press, which only looks.
+//! Tells a tap, which plays a move, from a long press, which only previews it.
 
 use std::cell::{Cell, RefCell};
 
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-/// About when phones stop taking a press for a tap.
+/// Phones stop treating a press as a tap after about this long.
 const LONG_PRESS_MILLIS: u32 = 450;
-/// The click that a release causes comes well within this.
+/// The click that a release causes comes well within this delay.
 const CLICK_DELAY_MILLIS: f64 = 250.0;
 
 #[derive(Default)]
@@ -24,7 +24,8 @@ impl Touch {
         self.timer.replace(Some(Timeout::new(LONG_PRESS_MILLIS, on_long_press)));
     }
 
-    /// By the events' own times: on a busy phone the timer may fire before a tap's end is heard.
+    /// Returns whether the press is long, judged by the events' timestamps. On a busy phone, the
+    /// timer may fire before the end of a tap is delivered.
     pub fn is_long(&self, event: &Event) -> bool {
         self.pressed_at
             .get()
@@ -39,7 +40,8 @@ impl Touch {
         self.pressed_at.take();
     }
 
-    /// Some browsers send such a click and some do not, so it cannot be waited for.
+    /// Returns whether a click comes from the release of a long press. Only some browsers send that
+    /// click, so it is recognised by its time instead of being waited for.
     pub fn ends_long_press(&self, click: &MouseEvent) -> bool {
         let ended_at = self.long_press_ended_at.take();
         ended_at.is_some_and(|end| click.time_stamp() - end < CLICK_DELAY_MILLIS)
