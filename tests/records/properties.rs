@@ -1,13 +1,15 @@
 //! Tests properties on random input, which is seeded so that a failure can be reproduced.
 
-use awale::play::save;
-use awale::play::{Action, App, Language, Profile};
+use awale::model::game::Timestamp;
+use awale::model::store::{Archive, Language, Profile, save};
+use awale::model::{Action, App};
 use awale::record::{self, Record, decode};
 use awale::rules::{Rules, Setup};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::random::{Rng, random_games, random_move, rng};
+use crate::storage::Storage;
 use crate::{CLUB, read};
 
 const PIECES: [&str; 44] = [
@@ -135,11 +137,12 @@ fn a_mangled_position_link_or_kept_game_is_refused_or_reads_back_the_same() {
             Err(error) => assert!(!error.faults().is_empty()),
         }
 
-        let mut app = App::new(Profile::default(), Language::DEFAULT, 0);
+        let archive = Archive::new(Storage::default().games);
+        let mut app = App::new(Profile::default(), archive, Language::DEFAULT, 0);
         let link = format!("rules=oware&position={POSITION}&moves=FfBe&opponent=3");
-        app.update(Action::OpenLink(mangled(&link, &mut rng)));
-        assert!(app.notices().is_empty() || *app.profile() == Profile::default());
-        assert_eq!(save::read(&save::write(app.profile())).unwrap().profile, *app.profile());
+        app.update(Action::AddressChanged(mangled(&link, &mut rng)), Timestamp::UNKNOWN);
+        assert!(app.notices().is_empty() || **app.profile() == Profile::default());
+        assert_eq!(save::read(&save::write(app.profile())).unwrap().profile, **app.profile());
 
         if let Some(game) = save::read_kept(&mangled(&kept, &mut rng)) {
             assert_eq!(save::read_kept(&save::write_kept(&game)), Some(game));

@@ -188,7 +188,7 @@ fn the_engines_solver_finds_every_other_first_move_worse() {
 fn the_daily_puzzle_changes_at_midnight_and_goes_through_them_all() {
     for rules in Rules::ALL {
         let at = |day: u32, second: u32| {
-            &daily_puzzle(rules, Timestamp((20_800 + day) * 86_400 + second)).id
+            &daily_puzzle(rules, Timestamp((20_800 + day) * 86_400 + second).days_since_1970()).id
         };
         assert_eq!(at(0, 0), at(0, 86_399));
         let days = puzzles(rules).len();

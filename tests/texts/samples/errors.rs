@@ -5,7 +5,7 @@ use awale::model::editor::DraftError;
 use awale::model::game::LinkError;
 use awale::model::store::save::{self, Damage, FileError, Part, Restored};
 use awale::model::store::{Profile, StorageFault};
-use awale::model::{Message, Notice};
+use awale::model::{Message, Notice, Speech};
 use awale::record::{Cause, MoveAt, Note, RecordError};
 use awale::rules::{GameError, IllegalMove, MoveError, Rules, Setup, SetupError};
 use awale::text::Text;
@@ -17,14 +17,15 @@ const ILLEGAL_MOVES: [IllegalMove; 4] =
 
 pub fn format_all(text: &Text) {
     let storage = [StorageFault::CannotSave, StorageFault::Newer].map(Notice::Storage);
-    let mut notices = vec![Notice::ComputerFailed, Notice::NoStudy];
+    let mut notices =
+        vec![Notice::ComputerFailed, Notice::LanguageFailed, Notice::UnknownAddress(word())];
     notices.extend(storage.into_iter().chain(damages().map(Notice::Damaged)));
     notices.extend(link_errors().into_iter().map(Notice::BadLink));
     for notice in notices {
-        text.notice(&notice);
+        text.speech(Rules::Oware, &Speech::Notice(notice));
     }
     for transfer in transfers() {
-        text.backup_status(&transfer);
+        text.speech(Rules::Oware, &Speech::Backup(transfer));
     }
     let mut messages = Vec::from_iter(link_errors().into_iter().map(Message::BadLink));
     messages.extend(record_errors().into_iter().map(Message::BadRecord));

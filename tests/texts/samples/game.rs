@@ -1,23 +1,26 @@
 //! Samples of what the game's own screen says.
 
 use awale::engine::Level;
+use awale::model::Speech;
 use awale::model::board::Speed;
 use awale::model::device::Offline;
 use awale::model::game::{
     Announcement, CapturedPits, Hint, HintReason, Landing, Opponent, Refusal, Round, Seating,
     TallyRow, Wins,
 };
-use awale::model::store::{Switch, Verbosity};
-use awale::rules::{Game, KalahSeeds, Preview, Rules, Setup, Side, Variant};
+use awale::model::store::{Switch, Verbosity, save};
+use awale::rules::{Game, KalahSeeds, Preview, Rules, Setup, Side, Variant, letters};
 use awale::text::Text;
+use serde_json::json;
 
 use super::{COUNTS, PLAYERS, pairs, pit, places};
 
 pub fn format_all(text: &Text) {
-    let announcements = [plain_remarks(), player_remarks(), counted_remarks()].concat();
-    for (rules, wording) in pairs(Rules::ALL, [Verbosity::Full, Verbosity::Brief]) {
+    let announcements =
+        [plain_announcements(), player_announcements(), counted_announcements()].concat();
+    for (rules, verbosity) in pairs(Rules::ALL, [Verbosity::Full, Verbosity::Brief]) {
         for announcement in announcements.chunks(1) {
-            text.announcements(rules, wording, announcement);
+            text.speech(rules, &Speech::Game(rules, verbosity, announcement.into()));
         }
     }
     names(text);
@@ -29,7 +32,7 @@ fn variants() -> impl Iterator<Item = Variant> {
     KalahSeeds::ALL.map(Variant::Kalah).into_iter().chain([Variant::Oware, Variant::Mangala])
 }
 
-fn plain_remarks() -> Vec<Announcement> {
+fn plain_announcements() -> Vec<Announcement> {
     use Announcement::*;
     let mut all = vec![
         SetAside,
@@ -67,7 +70,7 @@ fn plain_remarks() -> Vec<Announcement> {
     all
 }
 
-fn player_remarks() -> Vec<Announcement> {
+fn player_announcements() -> Vec<Announcement> {
     use Announcement::*;
     let mut all = Vec::new();
     for player in PLAYERS {
@@ -95,19 +98,19 @@ fn player_remarks() -> Vec<Announcement> {
     all
 }
 
-fn counted_remarks() -> Vec<Announcement> {
+fn counted_announcements() -> Vec<Announcement> {
     use HintReason::*;
     let mut all = Vec::new();
     for seeds in COUNTS {
         all.push(Announcement::PliesLeft(seeds));
-        let hauls = [
+        let captures = [
             CapturedPits::LastPit,
             CapturedPits::FacingPits,
             CapturedPits::Run(vec![4, 3]),
             CapturedPits::Run(vec![4, 3, 2]),
         ];
-        all.extend(hauls.map(|haul| Announcement::Captured { seeds, haul }));
-        let merits = [
+        all.extend(captures.map(|pits| Announcement::Captured { seeds, pits }));
+        let reasons = [
             WinsNow,
             OnlyMove,
             WinsByForce,
@@ -119,7 +122,7 @@ fn counted_remarks() -> Vec<Announcement> {
             GivesNothing,
             LooksBest,
         ];
-        all.extend(merits.map(|merit| Announcement::Hint(Hint { pit: pit('C'), merit })));
+        all.extend(reasons.map(|reason| Announcement::Hint(Hint { pit: pit('C'), reason })));
         for (seating, landing) in pairs([Seating::Exercise, Seating::Friends], places()) {
             for (extra_turn, grand_slam) in [(false, false), (true, false), (false, true)] {
                 let preview =
@@ -158,15 +161,33 @@ fn rounds(text: &Text) {
                 let Some(pit) = game.position().legal_moves().next() else { break };
                 game.play(pit).unwrap();
             }
-            let round = Round::new(game, Seating::new(opponent, Side::North));
+            let round = stored_round(&game, opponent);
             text.round_summary(&round);
-            text.board_summary(&round);
+            text.announcements(
+                round.rules(),
+                Verbosity::Full,
+                &round.commentary().describe_position(),
+            );
         }
         for (all, helped) in pairs(COUNTS.map(u32::from), 0..3) {
             let (near, far) = (Wins { all, helped }, Wins { all: helped, helped: all });
             text.tally_row(&TallyRow { rules: variant.rules(), opponent, near, far, draws: all });
         }
     }
+}
+
+/// Only the app makes rounds, so this one is read from a save. The person sits at North.
+fn stored_round(game: &Game, opponent: Opponent) -> Round {
+    let stored = json!({ "version": 1, "game": {
+        "rules": game.position().rules().code(),
+        "start": game.start().to_string(),
+        "moves": letters(game.moves()),
+        "opponent": opponent.code(),
+        "person": Side::North.code(),
+    }});
+    let round = save::read(&stored.to_string()).unwrap().profile.round().clone();
+    assert_eq!((round.game(), round.seating()), (game, Seating::new(opponent, Side::North)));
+    round
 }
 
 fn options(text: &Text) {

@@ -3,12 +3,13 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use awale::engine::{Assessment, Proof};
-use awale::model::Message;
 use awale::model::analysis::{Mistake, Phase, Verdict};
 use awale::model::editor::{DraftError, Field};
 use awale::model::game::{Opponent, Seating, Summary};
+use awale::model::{GameSource, Message, Route, Speech};
 use awale::record::Mark;
 use awale::rules::{Outcome, Rules, Side};
+use awale::school::Task;
 use awale::text::Text;
 
 use super::{COUNTS, SIDES, pairs, pit};
@@ -16,18 +17,29 @@ use super::{COUNTS, SIDES, pairs, pit};
 const TENTHS: [i16; 6] = [-125, -3, 0, 10, 15, 50];
 
 pub fn format_all(text: &Text) {
-    use Screen::*;
-    for screen in [Analysis, Games, SetUp, Import, Lessons, Puzzles, Lesson, Puzzle] {
-        text.screen_name(screen);
-    }
+    screen_names(text);
     for message in [plain_messages(), counted_messages(), review_messages()].concat() {
         for rules in Rules::ALL {
-            text.message(rules, &message);
+            text.speech(rules, &Speech::Message(message.clone()));
         }
     }
     analysis(text);
     summaries(text);
     editor(text);
+}
+
+fn screen_names(text: &Text) {
+    use Route::*;
+    let mut routes = vec![Play, Analysis(GameSource::Current), Games, Editor, Import];
+    for rules in Rules::ALL {
+        routes.extend([Lessons(rules), NextLesson(rules), Puzzles(rules), DailyPuzzle(rules)]);
+        routes.extend(
+            [Task::lessons(rules), Task::puzzles(rules)].concat().into_iter().map(Exercise),
+        );
+    }
+    for route in routes {
+        text.screen_name(&route);
+    }
 }
 
 fn plain_messages() -> Vec<Message> {

@@ -1,0 +1,34 @@
+//! The fake browser, the driver that the tests use it through, and the fixtures that they share.
+
+mod history;
+mod page;
+mod platform;
+mod play;
+mod storage;
+mod study;
+
+pub use page::Page;
+pub use platform::BrowserRequest;
+pub use storage::Storage;
+
+use awale::model::game::Timestamp;
+use awale::model::{self, board};
+use awale::rules::Pit;
+use awale::runtime::Timer;
+
+/// South's pit F wins.
+pub const LAST_PLY: &str = "position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S";
+pub const VERSION_1: &str = include_str!("../../fixtures/save-v1.json");
+pub const NEWER_SAVE: &str = r#"{"app":"awale","version":99}"#;
+pub const KEPT: &str = include_str!("../../fixtures/kept-v2.json");
+pub const CLUB: &str = include_str!("../../fixtures/club.ogn");
+/// The clock starts on 27 December 2026.
+pub const NOW: Timestamp = Timestamp(1_798_365_600);
+
+pub const FRAME: Timer = Timer::App(model::Timer::Board(board::Timer::Frame));
+pub const DOUBLE_TAP: Timer = Timer::App(model::Timer::Board(board::Timer::DoubleTap));
+pub const PAUSE: Timer = Timer::App(model::Timer::ExercisePause);
+
+pub fn pit(letter: char) -> Pit {
+    Pit::from_letter(letter).unwrap()
+}

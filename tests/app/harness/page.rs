@@ -1,0 +1,234 @@
+//! One tab. It sends the runtime the events that a person and a browser would.
+
+use awale::engine::Engine;
+use awale::model::board::{self, Board, Frame};
+use awale::model::game::Timestamp;
+use awale::model::store::{Profile, Switch, save};
+use awale::model::{Action, App, Route, Screen, SettingsAction, analysis, exercise, play};
+use awale::protocol::Question;
+use awale::runtime::{Event, Runtime, Startup, Timer};
+use awale::text::Text;
+
+use super::history::History;
+use super::platform::FakePlatform;
+use super::{BrowserRequest, DOUBLE_TAP, FRAME, Storage};
+use crate::texts;
+
+pub struct Page {
+    runtime: Runtime<FakePlatform>,
+    /// The screen reader has been given these messages, the latest last.
+    pub announced: Vec<String>,
+    /// The engine is made at the first analysis, and keeps its tables for the next.
+    pub(super) engine: Option<Box<dyn Engine>>,
+}
+
+/// These functions open a tab.
+impl Page {
+    pub fn load(storage: Storage, address: &str) -> Page {
+        Page::start(FakePlatform::new(storage, History::new(address)))
+    }
+
+    pub fn first_visit() -> Page {
+        Page::load(Storage::default(), "")
+    }
+
+    /// Opens a first visit at a link or an address, which must be a good one.
+    #[track_caller]
+    pub fn at(address: &str) -> Page {
+        let page = Page::load(Storage::default(), address);
+        assert_eq!(page.app().notices(), []);
+        page
+    }
+
+    pub fn with_profile(profile: &Profile) -> Page {
+        Page::load(Storage::with_save(&save::write(profile)), "")
+    }
+
+    pub fn other_tab(&self) -> Page {
+        Page::load(self.storage().clone(), "")
+    }
+
+    pub fn reloaded(self) -> Page {
+        let history = self.platform().history.borrow().clone();
+        let platform = FakePlatform::new(self.storage().clone(), history);
+        platform.clock.set(self.platform().clock.get());
+        Page::start(platform)
+    }
+
+    fn start(platform: FakePlatform) -> Page {
+        let startup = Startup::load(&platform);
+        let text = texts::text(startup.language());
+        let runtime = Runtime::new(platform, startup, text);
+        let mut page = Page { runtime, announced: Vec::new(), engine: None };
+        page.act(Action::AddressChanged(page.address()));
+        page
+    }
+}
+
+/// These methods make something happen.
+impl Page {
+    pub fn send(&mut self, event: Event) {
+        self.runtime.handle(event);
+        self.announced.extend(self.platform().announced.take());
+    }
+
+    /// Sends an action, and waits for the words of the screen that it may have led to.
+    pub fn act(&mut self, action: impl Into<Action>) {
+        self.send(Event::Action(action.into()));
+        self.fire(Timer::Speech);
+    }
+
+    /// Fires a timer if it is running, and returns whether it was.
+    pub fn fire(&mut self, timer: Timer) -> bool {
+        let is_running = self.platform().timers.borrow_mut().remove(&timer);
+        if is_running {
+            self.send(Event::Timer(timer));
+        }
+        is_running
+    }
+
+    /// Acts on the board of the screen on show.
+    pub fn on_board(&mut self, action: board::Action) {
+        match self.app().screen() {
+            Screen::Analysis(_) => self.act(analysis::Action::Board(action)),
+            Screen::Exercise(_) => self.act(exercise::Action::Board(action)),
+            _ => self.act(play::Action::Board(action)),
+        }
+    }
+
+    /// Lets time pass until the board is still, and returns what was shown.
+    pub fn watch(&mut self) -> Vec<Frame> {
+        let mut frames = Vec::new();
+        while let Some(frame) = self.board().frame() {
+            frames.push(frame.clone());
+            assert!(self.fire(FRAME), "no timer would end this frame");
+        }
+        self.fire(DOUBLE_TAP);
+        frames
+    }
+
+    /// Follows a link, or types an address.
+    pub fn visit(&mut self, address: &str) {
+        self.platform().history.borrow_mut().push(address);
+        self.report_address();
+    }
+
+    /// Presses Back, and returns whether there was an entry to go to.
+    pub fn back(&mut self) -> bool {
+        self.travel(-1)
+    }
+
+    pub fn set_clock(&self, now: Timestamp) {
+        self.platform().clock.set(now);
+    }
+
+    /// Chooses a language, and lets its texts arrive.
+    pub fn choose_language(&mut self, code: &str) {
+        self.act(SettingsAction::ChooseLanguage(texts::language(code)));
+        self.deliver_texts();
+    }
+
+    pub fn deliver_texts(&mut self) {
+        for language in self.platform().text_fetches.take() {
+            self.send(Event::TextsFetched(language, Some(texts::source(language))));
+        }
+    }
+
+    /// Setting a switch saves, and says nothing of its own.
+    pub fn cause_save(&mut self) {
+        self.act(SettingsAction::Set(Switch::Sounds, true));
+    }
+
+    /// Tells this tab that another page has written to storage.
+    pub fn hear_of_storage(&mut self) {
+        self.send(Event::StorageChanged { is_by_a_page: true });
+    }
+
+    /// Takes up the engine's question, which is then no longer pending.
+    pub fn take_question(&mut self) -> Option<Question> {
+        self.platform().question.take()
+    }
+
+    fn travel(&mut self, steps: isize) -> bool {
+        let has_moved = self.platform().history.borrow_mut().go(steps);
+        if has_moved {
+            self.report_address();
+        }
+        has_moved
+    }
+
+    /// A browser reports a new fragment twice, by `popstate` and by `hashchange`.
+    fn report_address(&mut self) {
+        for _ in 0..2 {
+            self.send(Event::Action(Action::AddressChanged(self.address())));
+        }
+        self.fire(Timer::Speech);
+    }
+}
+
+/// These methods look at the app and at the browser.
+impl Page {
+    pub fn app(&self) -> &App {
+        self.runtime.app()
+    }
+
+    pub fn text(&self) -> &Text {
+        self.runtime.text()
+    }
+
+    pub fn platform(&self) -> &FakePlatform {
+        self.runtime.platform()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.app().profile()
+    }
+
+    pub fn route(&self) -> Route {
+        self.app().screen().route()
+    }
+
+    /// Returns the board of the screen on show, or else the game's.
+    pub fn board(&self) -> &Board {
+        match self.app().screen() {
+            Screen::Analysis(analysis) => analysis.board(),
+            Screen::Exercise(exercise) => exercise.board(),
+            _ => self.app().play().board(),
+        }
+    }
+
+    pub fn address(&self) -> String {
+        self.platform().history.borrow().address().into()
+    }
+
+    pub fn storage(&self) -> &Storage {
+        &self.platform().storage
+    }
+
+    /// Reads the stored save, which must be undamaged.
+    pub fn saved(&self) -> Option<Profile> {
+        let restored = save::read(&self.storage().save_text()?).unwrap();
+        assert_eq!(restored.damage, None);
+        Some(restored.profile)
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.platform().question.borrow().clone()
+    }
+
+    pub fn last_announced(&self) -> &str {
+        self.announced.last().unwrap()
+    }
+
+    pub fn requests(&self) -> Vec<BrowserRequest> {
+        self.platform().requests.borrow().clone()
+    }
+
+    pub fn last_download(&self) -> String {
+        self.platform().downloads.borrow().last().unwrap().1.clone()
+    }
+
+    pub fn last_shared(&self) -> String {
+        self.platform().shared.borrow().last().unwrap().clone()
+    }
+}

@@ -1,0 +1,147 @@
+//! A platform that notes what it is asked, and answers nothing until a test does so.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use awale::model::board::Cue;
+use awale::model::game::Timestamp;
+use awale::model::store::{KeyValueStore, Language};
+use awale::protocol::{Question, Request};
+use awale::runtime::{FileType, Platform, StorageArea, Timer};
+
+use super::history::History;
+use super::{NOW, Storage};
+use crate::texts;
+
+pub struct FakePlatform {
+    pub storage: Storage,
+    pub history: RefCell<History>,
+    pub clock: Cell<Timestamp>,
+    pub has_focus: Cell<bool>,
+    /// These timers have been started, and have not fired yet.
+    pub timers: RefCell<BTreeSet<Timer>>,
+    pub question: RefCell<Option<Question>>,
+    pub text_fetches: RefCell<Vec<Language>>,
+    pub announced: RefCell<Vec<String>>,
+    pub downloads: RefCell<Vec<(FileType, String)>>,
+    pub shared: RefCell<Vec<String>>,
+    pub sounds: RefCell<Vec<Cue>>,
+    pub vibrations: RefCell<Vec<Cue>>,
+    pub requests: RefCell<Vec<BrowserRequest>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BrowserRequest {
+    PersistStorage,
+    Install,
+    ReloadAsNewVersion,
+}
+
+impl FakePlatform {
+    pub fn new(storage: Storage, history: History) -> FakePlatform {
+        FakePlatform {
+            storage,
+            history: history.into(),
+            clock: NOW.into(),
+            has_focus: true.into(),
+            timers: RefCell::default(),
+            question: RefCell::default(),
+            text_fetches: RefCell::default(),
+            announced: RefCell::default(),
+            downloads: RefCell::default(),
+            shared: RefCell::default(),
+            sounds: RefCell::default(),
+            vibrations: RefCell::default(),
+            requests: RefCell::default(),
+        }
+    }
+}
+
+impl Platform for FakePlatform {
+    fn now(&self) -> Timestamp {
+        self.clock.get()
+    }
+
+    fn random_seed(&self) -> u32 {
+        0
+    }
+
+    fn preferred_language(&self) -> Language {
+        texts::language("en")
+    }
+
+    fn has_focus(&self) -> bool {
+        self.has_focus.get()
+    }
+
+    fn start_timer(&self, timer: Timer, _millis: u32) {
+        self.timers.borrow_mut().insert(timer);
+    }
+
+    fn storage(&self, area: StorageArea) -> Rc<dyn KeyValueStore> {
+        match area {
+            StorageArea::Save => self.storage.save.clone(),
+            StorageArea::Games => self.storage.games.clone(),
+            StorageArea::DamagedSaves => self.storage.damaged_saves.clone(),
+        }
+    }
+
+    fn persist_storage(&self) {
+        self.requests.borrow_mut().push(BrowserRequest::PersistStorage);
+    }
+
+    fn download(&self, text: &str, file_type: FileType) {
+        self.downloads.borrow_mut().push((file_type, text.into()));
+    }
+
+    fn share(&self, fragment: &str) {
+        self.shared.borrow_mut().push(fragment.into());
+    }
+
+    fn push_address(&self, fragment: &str) {
+        self.history.borrow_mut().push(fragment);
+    }
+
+    fn replace_address(&self, fragment: &str) {
+        self.history.borrow_mut().replace(fragment);
+    }
+
+    /// Every question must survive the trip to a worker.
+    fn ask_engine(&self, question: Question) {
+        let request = Request::Think(question.clone());
+        let message = serde_json::to_value(&request).unwrap();
+        assert_eq!(serde_json::from_value::<Request>(message).unwrap(), request);
+        self.question.replace(Some(question));
+    }
+
+    fn stop_engine(&self) {
+        self.question.take();
+    }
+
+    fn fetch_texts(&self, language: Language) {
+        self.text_fetches.borrow_mut().push(language);
+    }
+
+    fn announce(&self, _language: Language, words: &str) {
+        self.announced.borrow_mut().push(words.into());
+    }
+
+    fn reveal_notices(&self) {}
+
+    fn play_sound(&self, cue: Cue) {
+        self.sounds.borrow_mut().push(cue);
+    }
+
+    fn vibrate(&self, cue: Cue) {
+        self.vibrations.borrow_mut().push(cue);
+    }
+
+    fn install(&self) {
+        self.requests.borrow_mut().push(BrowserRequest::Install);
+    }
+
+    fn reload_as_new_version(&self) {
+        self.requests.borrow_mut().push(BrowserRequest::ReloadAsNewVersion);
+    }
+}

@@ -1,0 +1,70 @@
+//! Shorthands for the game's own screen.
+
+use awale::model::Action;
+use awale::model::board::Action::Press;
+use awale::model::board::Frame;
+use awale::model::game::{Announcement, KeptGame, Round, Tally};
+use awale::model::store::{KeyValueStore, Switch, Verbosity, save};
+use awale::protocol::Answer;
+use awale::rules::letters;
+
+use super::{Page, pit};
+
+impl Page {
+    /// Presses each pit, or answers for the computer when it was asked, and lets each ply be shown.
+    pub fn play(&mut self, moves: &str) {
+        for pit in moves.chars().map(pit) {
+            match self.take_question() {
+                Some(question) => self.act(Action::EngineAnswered(question.id, Answer::Move(pit))),
+                None => self.on_board(Press(pit)),
+            }
+            self.watch();
+        }
+    }
+
+    pub fn sow(&mut self, letter: char) -> Vec<Frame> {
+        self.on_board(Press(pit(letter)));
+        self.watch()
+    }
+
+    pub fn round(&self) -> &Round {
+        self.profile().round()
+    }
+
+    pub fn moves(&self) -> String {
+        letters(self.round().game().moves())
+    }
+
+    pub fn start_position(&self) -> String {
+        self.round().game().start().to_string()
+    }
+
+    pub fn tally(&self) -> &Tally {
+        self.app().play().tally(self.profile())
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.app().play().can_go_back(self.profile())
+    }
+
+    pub fn describe_pit(&self, letter: char) -> Option<Announcement> {
+        self.board().describe_pit(pit(letter), self.profile().settings().is_on(Switch::Previews))
+    }
+
+    /// Returns the status line's news, the reason for an ending, its headline, then its alert.
+    pub fn status_line(&self) -> String {
+        let status = self.app().play().status();
+        let ending = status.ending.into_iter().collect();
+        let parts = [status.news, ending, vec![status.headline], status.alert].concat();
+        self.text().announcements(self.round().rules(), Verbosity::Full, &parts)
+    }
+
+    pub fn kept_games(&self) -> Vec<KeptGame> {
+        let entries = self.storage().games.entries();
+        entries.iter().map(|(_, text)| save::read_kept(text).unwrap()).collect()
+    }
+
+    pub fn kept_moves(&self) -> Vec<String> {
+        self.kept_games().iter().map(|kept| letters(kept.round.game().moves())).collect()
+    }
+}

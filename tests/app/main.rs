@@ -1,0 +1,10 @@
+//! Drives the real update loop over a fake platform, and checks the app's state and its words.
+
+mod harness;
+mod play;
+#[path = "../rules/random.rs"]
+mod random;
+mod storage;
+mod study;
+#[path = "../support/texts.rs"]
+mod texts;

@@ -1,0 +1,178 @@
+use awale::engine::Level;
+use awale::model;
+use awale::model::game::{Opponent, Seating};
+use awale::model::play::Action;
+use awale::model::store::SET_ASIDE_LIMIT;
+use awale::protocol::Topic;
+use awale::rules::{KalahSeeds, Rules, Side, Variant};
+
+use crate::harness::Page;
+
+#[test]
+fn a_first_visit_is_awale_against_level_2_with_south_to_start() {
+    let page = Page::first_visit();
+    assert_eq!(page.profile().variant(), Variant::Oware);
+    assert_eq!(
+        page.round().seating(),
+        Seating::Computer { level: Level::Two, person: Side::South }
+    );
+    assert_eq!(page.start_position(), "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S");
+}
+
+#[test]
+fn the_first_player_alternates_across_reloads_and_the_computer_starts_in_its_turn() {
+    let mut page = Page::first_visit();
+    for first in [Side::North, Side::South, Side::North] {
+        page.act(Action::NewGame);
+        page = page.reloaded();
+        assert_eq!(page.round().position().turn(), first);
+        assert_eq!(page.question().is_some(), first == Side::North);
+    }
+}
+
+#[test]
+fn settings_change_the_first_player_only_once_a_game_was_played() {
+    let mut page = Page::first_visit();
+    page.act(Action::ChooseRules(Rules::Kalah));
+    assert!(page.start_position().ends_with('S'));
+    page.play("C");
+    page.act(Action::ChooseRules(Rules::Mangala));
+    assert!(page.start_position().ends_with('N'));
+}
+
+#[test]
+fn kalahs_seeds_are_remembered_through_another_game() {
+    let mut page = Page::at("rules=kalah");
+    page.act(Action::ChooseKalahSeeds(KalahSeeds::new(6).unwrap()));
+    page.act(Action::ChooseRules(Rules::Oware));
+    page.act(Action::ChooseRules(Rules::Kalah));
+    assert_eq!(page.start_position(), "6-6-6-6-6-6-6-6-6-6-6-6-0-0-S");
+}
+
+#[test]
+fn against_the_computer_undo_and_redo_go_from_one_own_turn_to_another() {
+    let mut page = Page::at("rules=kalah");
+    page.play("CAcf");
+    for (action, moves) in [
+        (Action::Undo, "C"),
+        (Action::Undo, ""),
+        (Action::Undo, ""),
+        (Action::Redo, "C"),
+        (Action::Redo, "CAcf"),
+        (Action::Redo, "CAcf"),
+    ] {
+        page.act(action);
+        assert_eq!((page.moves().as_str(), page.question()), (moves, None));
+    }
+}
+
+#[test]
+fn the_computers_opening_move_cannot_be_undone() {
+    let mut page = Page::first_visit();
+    page.act(Action::NewGame);
+    page.play("a");
+    page.act(Action::Undo);
+    assert_eq!((page.moves().as_str(), page.last_announced()), ("a", "No move to undo."));
+}
+
+#[test]
+fn between_friends_undo_is_one_ply_and_a_new_move_ends_redo() {
+    let mut page = Page::at("moves=AaB&opponent=friend");
+    page.act(Action::Undo);
+    assert_eq!(page.moves(), "Aa");
+    page.play("C");
+    assert!(!page.round().can_redo());
+}
+
+#[test]
+fn leaving_a_game_in_progress_sets_it_aside_whole() {
+    for leave in [Action::NewGame, Action::ChooseRules(Rules::Kalah)] {
+        let mut page = Page::first_visit();
+        page.play("AaBb");
+        page.act(Action::Undo);
+        let left = page.round().clone();
+        page.act(leave);
+        assert!(page.last_announced().contains("set aside"));
+        page.act(Action::BringBack(0));
+        assert_eq!(*page.round(), left);
+        assert_eq!(page.profile().set_aside(), []);
+    }
+}
+
+#[test]
+fn undo_takes_back_the_leaving_of_a_game_until_a_person_moves() {
+    let link = model::Action::AddressChanged("rules=mangala".into());
+    for leave in [Action::NewGame.into(), Action::ChooseRules(Rules::Kalah).into(), link] {
+        let mut page = Page::at("moves=Aa&opponent=friend");
+        let left = page.round().clone();
+        page.act(leave.clone());
+        assert!(page.can_go_back());
+        page.act(Action::Undo);
+        assert_eq!(*page.round(), left);
+        assert!(!page.can_go_back());
+
+        page.act(leave);
+        let first = page.round().position().legal_moves().next().unwrap();
+        page.sow(first.letter());
+        page.act(Action::Undo);
+        page.act(Action::Undo);
+        assert_eq!(page.last_announced(), "No move to undo.");
+    }
+}
+
+#[test]
+fn the_computers_opening_does_not_close_the_way_back() {
+    let mut page = Page::first_visit();
+    page.play("Aa");
+    page.act(Action::NewGame);
+    page.play("b");
+    page.act(Action::Undo);
+    assert_eq!((page.moves().as_str(), page.profile().set_aside()), ("Aa", &[][..]));
+}
+
+#[test]
+fn the_oldest_set_aside_game_makes_room_by_going_to_the_archive() {
+    let mut page = Page::first_visit();
+    let game = "FfBeBcDaAbCcDbAc";
+    for plies in 1..=SET_ASIDE_LIMIT + 2 {
+        page.visit(&format!("moves={}", &game[..plies]));
+    }
+    let lengths = page.profile().set_aside().iter().map(|round| round.game().moves().len());
+    assert!(lengths.eq((2..=SET_ASIDE_LIMIT + 1).rev()));
+    assert_eq!(page.kept_moves().concat().len(), 1);
+}
+
+#[test]
+fn a_game_in_progress_goes_on_against_another_opponent() {
+    let mut page = Page::at("moves=AaB&opponent=friend");
+    page.act(Action::ChooseOpponent(Opponent::Computer(Level::One)));
+    assert_eq!(page.last_announced(), "The game goes on against level 1. Your turn.");
+    page.play("b");
+    page.act(Action::ChooseOpponent(Opponent::Computer(Level::Four)));
+    assert_eq!(page.moves(), "AaBb");
+    assert_eq!(page.question().unwrap().topic, Topic::Move(Level::Four));
+}
+
+#[test]
+fn looking_through_the_rules_and_coming_back_finds_the_game_as_it_was() {
+    let mut page = Page::first_visit();
+    page.play("Aa");
+    for rules in [Rules::Kalah, Rules::Mangala, Rules::Oware] {
+        page.act(Action::ChooseRules(rules));
+    }
+    assert_eq!((page.moves().as_str(), page.profile().set_aside()), ("Aa", &[][..]));
+
+    page.act(Action::NewGame);
+    page.act(Action::ChooseRules(Rules::Kalah));
+    page.act(Action::ChooseRules(Rules::Oware));
+    assert_eq!(page.moves(), "", "a game that was given up stays aside");
+}
+
+#[test]
+fn a_links_seat_lasts_until_the_settings_change() {
+    let mut page = Page::at("moves=F");
+    page.act(Action::NewGame);
+    assert_eq!(page.round().seating().near_side(), Side::North);
+    page.act(Action::ChooseRules(Rules::Kalah));
+    assert_eq!(page.round().seating().near_side(), Side::South);
+}

@@ -1,0 +1,62 @@
+use awale::model::Route;
+use awale::model::editor::{Action, Field};
+use awale::model::game::{Opponent, Seating};
+use awale::rules::{Position, Rules, Setup, Side};
+use rand::RngExt;
+
+use crate::harness::{Page, pit};
+use crate::random::rng;
+
+#[test]
+fn it_starts_from_the_board_and_its_fields_and_text_follow_each_other() {
+    let mut page = Page::opened("moves=F", Route::Editor);
+    assert_eq!(page.editor().draft().text(), "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N-1");
+    page.act(Action::SetText(" 9 0 0 0 0 4  1 3 2 1 2 6  10 10 s\n".into()));
+    assert_eq!(page.editor().draft().field(Field::Pit(pit('f'))), "6");
+    page.act(Action::SetField(Field::Pit(pit('A')), String::new()));
+    page.act(Action::SetField(Field::Score(Side::North), "19".into()));
+    page.act(Action::PlayAgainst(Opponent::Friend));
+    let round = page.round();
+    assert_eq!(round.game().start().to_string(), "0-0-0-0-0-4-1-3-2-1-2-6-10-19-S");
+    assert_eq!((round.seating(), page.profile().set_aside().len()), (Seating::Friends, 1));
+}
+
+#[test]
+fn an_impossible_position_is_refused_with_every_reason() {
+    let mut page = Page::opened("", Route::Editor);
+    page.act(Action::SetText("0-0-0-0-0-0-x-40-4-4-4-4-25-0-S-100".into()));
+    page.act(Action::SetField(Field::Pit(pit('f')), "-1".into()));
+    assert_eq!(page.editor().errors(), []);
+    page.act(Action::Analyse);
+    assert_eq!(
+        page.last_announced(),
+        "This position is impossible. North’s pit 1: “x” is not a count. North’s pit 6: “-1” is not a \
+         count. The position’s seeds total 77; they must total 48. South has 25 seeds or more: the game \
+         would be over. South’s row is empty: the game would be over. After 100 moves without a capture, \
+         the game would be over."
+    );
+    assert_eq!(page.route(), Route::Editor);
+    page.act(Action::SetOpening);
+    assert_eq!(page.editor().errors(), []);
+}
+
+#[test]
+fn a_draft_is_accepted_exactly_when_the_rules_would_play_on_from_it() {
+    let (mut rng, mut refused) = (rng(5), 0);
+    let mut page = Page::opened("", Route::Editor);
+    for round in 0..3000 {
+        let mut counts = [0; 14];
+        let seeds = rng.random_range(0..8);
+        (0..seeds).for_each(|_| counts[rng.random_range(0..12)] += 1);
+        counts[12] = rng.random_range(18..=25);
+        counts[13] = 48 - seeds - counts[12];
+        let text = counts.map(|it: u8| it.to_string()).join("-") + ["-S", "-N"][round % 2];
+        let rules = Rules::ALL[round % 3];
+        page.act(Action::SetRules(rules));
+        page.act(Action::SetText(text.clone()));
+        let is_over = Position::from(Setup::parse(rules, &text).unwrap()).ending().is_some();
+        assert_eq!(page.editor().draft().check().is_err(), is_over, "{rules:?} {text}");
+        refused += usize::from(is_over);
+    }
+    assert!((500..2500).contains(&refused), "{refused}");
+}

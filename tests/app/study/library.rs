@@ -1,0 +1,204 @@
+use awale::model::analysis::{Purpose, Step};
+use awale::model::board::Action::Press;
+use awale::model::game::{Timestamp, format_date_tag, parse_date_tag};
+use awale::model::library::Action;
+use awale::model::store::{Archive, KeyValueStore, SET_ASIDE_LIMIT, save};
+use awale::model::{self, Route, analysis, play};
+use awale::rules::{Rules, Side, letters};
+use awale::runtime::FileType;
+
+use crate::harness::{CLUB, KEPT, LAST_PLY, NOW, Page, pit};
+
+/// The games are a day apart: a win, a Kalah game that was set aside, and a game in progress.
+fn three_games() -> Page {
+    let mut page = Page::at(LAST_PLY);
+    page.on_board(Press(pit('F')));
+    for (day, link) in [(1, "rules=kalah&moves=CF&opponent=friend"), (2, "moves=Ff&opponent=3")] {
+        page.set_clock(Timestamp(NOW.0 + day * 86_400));
+        page.visit(link);
+    }
+    page.act_in_game(Route::Games);
+    page
+}
+
+#[test]
+fn each_game_is_listed_once_the_latest_first() {
+    assert_eq!(
+        three_games().listed(),
+        [
+            "You (South) against level 3 (North): Oware, 29 December 2026, 2 moves, unfinished, South\u{a0}0, North\u{a0}0.",
+            "South against North: 4-seed Kalah, 28 December 2026, 2 moves, unfinished, South\u{a0}2, North\u{a0}0.",
+            "You (South) against level 2 (North): Oware, 27 December 2026, 1 move, South wins 25 to 10.",
+        ]
+    );
+}
+
+#[test]
+fn names_are_kept_wherever_the_game_is_and_can_be_searched() {
+    let mut page = three_games();
+    for rank in 0..3 {
+        page.act(Action::Rename(page.key(rank), Side::North, format!("Zoé <x{rank}>")));
+    }
+    page.act_in_game(Route::Games);
+    assert!((0..3).all(|rank| page.listed()[rank].contains(&format!("Zoé <x{rank}> (North)"))));
+    page.search("zoÉ <x2");
+    assert_eq!((page.listed().len(), page.last_announced()), (1, "1 game."));
+    page.search("");
+    page.act(Action::FilterRules(Some(Rules::Oware)));
+    assert_eq!(page.listed().len(), 2);
+}
+
+#[test]
+fn a_deleted_game_is_gone_from_the_archive_and_from_the_save() {
+    let mut page = three_games();
+    page.act(Action::Delete(page.key(2)));
+    page.act(Action::Delete(page.key(1)));
+    assert_eq!((page.listed().len(), page.storage().games.keys().len()), (1, 0));
+    assert_eq!(page.profile().set_aside(), []);
+}
+
+#[test]
+fn any_set_aside_game_can_be_resumed_however_old() {
+    let mut page = Page::at("moves=F");
+    for plies in 2..=SET_ASIDE_LIMIT + 3 {
+        page.set_clock(Timestamp(NOW.0 + plies as u32));
+        page.visit(&format!("moves={}", &"FfBeBcDaAbCcDbAc"[..plies]));
+    }
+    for rank in [SET_ASIDE_LIMIT + 2, 0, 3] {
+        page.act_in_game(Route::Games);
+        let (listed, key) = (page.listed(), page.key(rank));
+        page.act(Action::Resume(key));
+        assert_eq!(page.round().game().moves().len(), SET_ASIDE_LIMIT + 3 - rank);
+        page.act_in_game(Route::Games);
+        assert_eq!(page.listed(), listed);
+    }
+}
+
+#[test]
+fn exported_games_have_their_date_players_and_result() {
+    let mut page = three_games();
+    page.act(Action::Rename(page.key(2), Side::South, "Ama".into()));
+    page.act(Action::Export(page.key(2)));
+    for tag in [
+        "[Date \"2026.12.27\"]",
+        "[South \"Ama\"]",
+        "[North \"Awalé et mancala (2)\"]",
+        "[Result \"25-10\"]",
+    ] {
+        assert!(page.last_download().contains(tag), "{}", page.last_download());
+    }
+    page.act(Action::ExportListed);
+    let file = page.last_download();
+    let read = awale::record::read(&file, None).map(|it| it.unwrap().record);
+    assert!(read.map(|it| letters(it.game_to(it.end()).moves())).eq(["Ff", "CF", "F"]));
+}
+
+#[test]
+fn keeping_an_analysis_again_replaces_it_with_its_variations() {
+    let mut page = Page::opened("", Route::Import);
+    page.import(CLUB);
+    page.press("Ff");
+    page.act(analysis::Action::Keep);
+    page.act(analysis::Action::Keep);
+    page.act(Route::Games);
+    page.act(Action::ExportListed);
+    assert_eq!(page.listed().len(), 1);
+    assert!(page.last_download().contains("1. A (1. F f) 1... a"), "{}", page.last_download());
+
+    page.storage().games.set_quota(0);
+    page.act(Action::Analyse(page.key(0)));
+    page.press("E");
+    page.act(analysis::Action::Keep);
+    assert!(page.last_announced().starts_with("The storage is full"));
+    assert_eq!(page.storage().games.keys().len(), 1);
+}
+
+#[test]
+fn a_played_game_that_is_annotated_stays_one_game() {
+    let mut page = Page::at(LAST_PLY);
+    page.on_board(Press(pit('F')));
+    page.act_in_game(model::Action::OpenAnalysis(Purpose::Explore));
+    page.act(analysis::Action::Step(Step::First));
+    page.press("A");
+    // The try outlasts a look at the game.
+    page.act_in_game(model::Action::OpenAnalysis(Purpose::Explore));
+    assert!(page.analysis().cursor().has_unkept_moves());
+    page.act(analysis::Action::Keep);
+    assert!(!page.analysis().cursor().has_unkept_moves());
+
+    // It ends again, and is then set aside.
+    for action in [play::Action::Undo, play::Action::Redo] {
+        page.act_in_game(action);
+    }
+    page.act_in_game(model::Action::OpenAnalysis(Purpose::Explore));
+    page.act(analysis::Action::Export);
+    assert!(page.last_download().ends_with("1. F+2 (1. A) 25-10\n"), "{}", page.last_download());
+    page.visit("rules=kalah");
+    page.act_in_game(Route::Games);
+    let exported = page.last_download();
+    page.act(Action::ExportListed);
+    assert_eq!(
+        page.platform().downloads.take(),
+        [(); 2].map(|()| (FileType::Record, exported.clone()))
+    );
+}
+
+#[test]
+fn games_that_were_exported_from_here_are_known_when_they_come_back() {
+    let mut page = three_games();
+    page.act(Action::ExportListed);
+    page.import(&page.last_download());
+    assert_eq!(page.last_announced(), "0 games added to “My games”. 3 others were already there.");
+}
+
+#[test]
+fn a_stored_record_is_resumed_and_keeps_its_comments() {
+    let mut page = Page::first_visit();
+    let kept = save::read_kept(KEPT).unwrap();
+    Archive::new(page.storage().games.clone()).file(&[kept]);
+    page.act_in_game(Route::Games);
+    let dates = [("14/07/2026", 1), ("14 July 2026", 1), ("June", 0)];
+    let names = [("kofi zoe", 1), ("ETE", 1), ("zoe ama", 0), ("", 1)];
+    for (query, count) in dates.into_iter().chain(names) {
+        page.search(query);
+        assert_eq!(page.listed().len(), count, "{query}");
+    }
+    page.act(Action::Resume(page.key(0)));
+    page.on_board(Press(pit('E')));
+    assert_eq!(letters(page.round().game().moves()), "AaBbCcDdE");
+    page.act_in_game(Route::Games);
+    page.act(Action::ExportListed);
+    assert!(
+        page.listed().len() == 2 && page.last_download().contains(CLUB),
+        "{}",
+        page.last_download()
+    );
+}
+
+#[test]
+fn an_unreadable_game_is_listed_and_goes_out_as_it_is() {
+    let mut page = Page::first_visit();
+    let bad_record = KEPT.replace("1. A a", "1. A A");
+    for text in ["{\"version\":9}", &bad_record] {
+        page.storage().games.set("00000001-0", text).unwrap();
+        page.act_in_game(Route::Games);
+        assert_eq!(page.listed(), ["?"]);
+        page.act(Action::Export(page.key(0)));
+        assert_eq!(page.last_download(), text);
+    }
+}
+
+#[test]
+fn a_date_tag_is_written_and_read_with_its_year_first() {
+    for (seconds, date) in [
+        (1, "1970.01.01"),
+        (951_782_400, "2000.02.29"),
+        (1_798_761_599, "2026.12.31"),
+        (4_107_542_400, "2100.03.01"),
+    ] {
+        assert_eq!(Timestamp(seconds).date(), parse_date_tag(date));
+        assert_eq!(format_date_tag(parse_date_tag(date).unwrap()), date);
+    }
+    assert_eq!(["01/02/2024", "2023.02.29", "2024.??.??"].map(parse_date_tag), [None; 3]);
+    assert_eq!(Timestamp::default().date(), None);
+}

@@ -1,0 +1,9 @@
+//! These tests are of the screens other than the game.
+
+mod analysis;
+mod editor;
+mod exercises;
+mod import;
+mod library;
+mod review;
+mod turkish;
