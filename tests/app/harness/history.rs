@@ -15,6 +15,10 @@ impl History {
         &self.entries[self.current]
     }
 
+    pub fn entries(&self) -> &[String] {
+        &self.entries
+    }
+
     /// A new entry takes the place of all that Forward would have led to.
     pub fn push(&mut self, address: &str) {
         self.current += 1;

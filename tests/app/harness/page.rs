@@ -118,6 +118,10 @@ impl Page {
         self.travel(-1)
     }
 
+    pub fn forward(&mut self) -> bool {
+        self.travel(1)
+    }
+
     pub fn set_clock(&self, now: Timestamp) {
         self.platform().clock.set(now);
     }
@@ -199,6 +203,10 @@ impl Page {
 
     pub fn address(&self) -> String {
         self.platform().history.borrow().address().into()
+    }
+
+    pub fn history(&self) -> Vec<String> {
+        self.platform().history.borrow().entries().into()
     }
 
     pub fn storage(&self) -> &Storage {

@@ -23,6 +23,11 @@ impl Storage {
         storage
     }
 
+    pub fn denied() -> Storage {
+        let store = || Rc::new(MemoryStore { is_denied: true, ..MemoryStore::default() });
+        Storage { save: store(), games: store(), damaged_saves: store() }
+    }
+
     pub fn save_text(&self) -> Option<String> {
         self.save.get(SAVE_KEY)
     }
@@ -36,7 +41,7 @@ impl Storage {
 pub struct MemoryStore {
     texts: RefCell<BTreeMap<String, String>>,
     quota: Cell<Option<usize>>,
-    is_denied: Cell<bool>,
+    is_denied: bool,
     writes: Cell<usize>,
 }
 
@@ -58,7 +63,7 @@ impl MemoryStore {
 
 impl KeyValueStore for MemoryStore {
     fn is_available(&self) -> bool {
-        !self.is_denied.get()
+        !self.is_denied
     }
 
     fn keys(&self) -> Vec<String> {
@@ -73,7 +78,7 @@ impl KeyValueStore for MemoryStore {
         self.writes.set(self.writes() + 1);
         let mut texts = self.texts.borrow_mut();
         let others: usize = texts.iter().filter(|it| it.0 != key).map(|it| it.1.len()).sum();
-        if self.is_denied.get() || self.quota.get().is_some_and(|it| others + text.len() > it) {
+        if self.is_denied || self.quota.get().is_some_and(|it| others + text.len() > it) {
             return Err(NoRoom);
         }
         texts.insert(key.into(), text.into());

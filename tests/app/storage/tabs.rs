@@ -3,8 +3,9 @@
 use awale::model::board::Action::{Press, Skip};
 use awale::model::play::Action;
 use awale::model::{self, backup};
+use awale::runtime::Timer;
 
-use crate::harness::{Page, pit};
+use crate::harness::{CLUB, Page, pit};
 use crate::texts;
 
 #[test]
@@ -81,4 +82,36 @@ fn undo_does_not_go_back_to_a_game_that_another_tab_has_erased() {
     page.hear_of_storage();
     page.act(Action::Undo);
     assert_eq!(page.moves(), "");
+}
+
+#[test]
+fn only_a_tab_with_the_focus_takes_over_a_move_that_another_never_made() {
+    for has_focus in [true, false] {
+        let mut first = Page::first_visit();
+        let mut second = first.other_tab();
+        first.sow('A');
+        second.hear_of_storage();
+        second.platform().has_focus.set(has_focus);
+        assert!(second.fire(Timer::OtherTab));
+        assert_eq!(second.question().is_some(), has_focus);
+    }
+}
+
+#[test]
+fn a_press_in_a_tab_that_has_missed_a_move_only_catches_up() {
+    let mut first = Page::at("opponent=friend");
+    let mut second = first.other_tab();
+    first.play("Aa");
+    second.play("B");
+    assert_eq!(second.moves(), "Aa");
+}
+
+#[test]
+fn the_list_of_games_follows_another_tabs_import_after_a_lull() {
+    let mut page = Page::at("/games");
+    page.other_tab().import(CLUB);
+    page.hear_of_storage();
+    assert_eq!(page.listed().len(), 0);
+    page.fire(Timer::Relist);
+    assert_eq!(page.listed().len(), 1);
 }

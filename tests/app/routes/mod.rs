@@ -1,0 +1,29 @@
+//! These tests are of addresses, and of the browser's history.
+
+mod addresses;
+mod history;
+mod random_walk;
+
+use awale::model::{GameSource, Route};
+use awale::rules::{Game, Rules};
+use awale::school::Task;
+
+/// Returns a route to each screen, with each course, but to no lesson or puzzle.
+fn screen_routes() -> Vec<Route> {
+    let game = Game::from_notation(Rules::Kalah, None, "CFb").unwrap();
+    let mut routes = vec![Route::Play, Route::Games, Route::Editor, Route::Import];
+    routes.extend([GameSource::Current, GameSource::Moves(game)].map(Route::Analysis));
+    routes.extend(Rules::ALL.map(Route::Lessons));
+    routes.extend(Rules::ALL.map(Route::Puzzles));
+    routes
+}
+
+fn exercise_routes() -> Vec<Route> {
+    let series = Rules::ALL.into_iter().flat_map(|it| [Task::lessons(it), Task::puzzles(it)]);
+    series.flatten().map(Route::Exercise).collect()
+}
+
+/// Returns the routes that lead on to another.
+fn redirecting_routes() -> Vec<Route> {
+    [Rules::ALL.map(Route::NextLesson), Rules::ALL.map(Route::DailyPuzzle)].concat()
+}
