@@ -7,7 +7,7 @@ use super::handoff::Handoff;
 use super::store::Profile;
 use super::{Effect, Message, Route, Timer};
 use crate::engine::Level;
-use crate::school::{Beat, Exercise, Feedback, Miss, PUPIL, Task};
+use crate::school::{Exercise, Feedback, PUPIL, ScriptStep, Task, WrongMove};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExerciseScreen {
@@ -42,10 +42,10 @@ impl ExerciseScreen {
 
     /// What was under way when the person left is not picked up again.
     pub(super) fn resume(mut self) -> ExerciseScreen {
-        self.exercise.settle();
+        self.exercise.skip_script();
         self.is_paused = false;
         self.board = board_of(&self.exercise);
-        self.board.set_locked(!self.exercise.is_asking());
+        self.board.set_locked(!self.exercise.awaits_move());
         self
     }
 
@@ -165,25 +165,25 @@ impl ExerciseScreen {
     fn run_script(&mut self, cx: &mut Context) {
         while !self.board.is_animating()
             && !self.is_paused
-            && let Some(beat) = self.exercise.next_beat()
+            && let Some(step) = self.exercise.next_step()
         {
-            match beat {
-                Beat::Play(pit) => self.board.play(pit, cx),
-                Beat::Pause { millis } => {
+            match step {
+                ScriptStep::Play(pit) => self.board.play(pit, cx),
+                ScriptStep::Pause { millis } => {
                     self.is_paused = true;
                     cx.emit(Effect::StartTimer { timer: Timer::ExercisePause, millis });
                 }
-                Beat::Tell(feedback) => {
+                ScriptStep::GiveFeedback(feedback) => {
                     self.recap = self.recap_for(feedback);
                     cx.say(Message::Feedback(self.task(), feedback));
                 }
-                Beat::TakeBack => {
+                ScriptStep::TakeBack => {
                     self.board = board_of(&self.exercise);
                     cx.say(Message::TakenBack);
                 }
             }
         }
-        self.board.set_locked(!self.exercise.is_asking());
+        self.board.set_locked(!self.exercise.awaits_move());
     }
 
     /// The recap is in full where the point is where the last seed fell, and otherwise a summary.
@@ -193,7 +193,7 @@ impl ExerciseScreen {
             Feedback::Clue(_) | Feedback::Answer(_) => return Vec::new(),
             Feedback::Shown if self.is_puzzle() => return Vec::new(),
             Feedback::Missed(miss) => {
-                matches!(miss, Miss::OutOfReach | Miss::Lost | Miss::Short(_))
+                matches!(miss, WrongMove::OutOfReach | WrongMove::Lost | WrongMove::Short(_))
             }
             Feedback::OnTrack(_) | Feedback::Solved | Feedback::Shown => {
                 self.is_puzzle() || moves.len() > 1

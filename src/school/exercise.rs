@@ -3,7 +3,7 @@
 
 use std::collections::VecDeque;
 
-use super::{Goal, Miss, PUPIL, Task};
+use super::{Goal, PUPIL, Task, WrongMove};
 use crate::rules::{Game, Pit, Place, Preview};
 
 /// A wrong move stays on the board this long, so that the pupil sees what it did. Its explanation
@@ -18,18 +18,18 @@ pub struct Exercise {
     /// The game holds only the pupil's right moves so far, and the replies to them.
     game: Game,
     is_over: bool,
-    script: VecDeque<Beat>,
+    script: VecDeque<ScriptStep>,
     feedback: Option<Feedback>,
 }
 
 /// One step of the script, which is taken once the board has finished sowing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Beat {
+pub enum ScriptStep {
     Play(Pit),
     Pause {
         millis: u32,
     },
-    Tell(Feedback),
+    GiveFeedback(Feedback),
     /// The board goes back to the position of [`Exercise::game`].
     TakeBack,
 }
@@ -39,7 +39,7 @@ pub enum Feedback {
     /// The move was right, and this goal remains to be reached.
     OnTrack(Goal),
     Solved,
-    Missed(Miss),
+    Missed(WrongMove),
     /// The solution has been played.
     Shown,
     /// A puzzle's first hint tells only where the right move's sowing ends.
@@ -67,7 +67,7 @@ impl Exercise {
     }
 
     /// Returns whether the exercise is waiting for the pupil's move.
-    pub fn is_asking(&self) -> bool {
+    pub fn awaits_move(&self) -> bool {
         !self.is_over && self.script.is_empty()
     }
 
@@ -78,34 +78,42 @@ impl Exercise {
 
     /// Returns whether a wrong move has been explained and is still on the board.
     pub fn is_taking_back(&self) -> bool {
-        self.script.front() == Some(&Beat::TakeBack)
+        self.script.front() == Some(&ScriptStep::TakeBack)
     }
 
     /// Judges a move that the board has already played, and returns whether it solves the task.
     pub fn answer(&mut self, pit: Pit) -> bool {
-        let Some(ruling) = self.task.judge(self.game.moves(), pit) else { return false };
+        let Some(judgement) = self.task.judge(self.game.moves(), pit) else { return false };
         self.feedback = None;
-        if let Some(miss) = ruling.miss {
-            self.plan(&ruling.sequel, Feedback::Missed(miss));
-            self.script.extend([Beat::Pause { millis: BEFORE_TAKING_BACK_MILLIS }, Beat::TakeBack]);
+        if let Some(miss) = judgement.miss {
+            self.plan(&judgement.follow_up, Feedback::Missed(miss));
+            self.script.extend([
+                ScriptStep::Pause { millis: BEFORE_TAKING_BACK_MILLIS },
+                ScriptStep::TakeBack,
+            ]);
             return false;
         }
-        self.plan(&ruling.sequel, ruling.goal_left.map_or(Feedback::Solved, Feedback::OnTrack));
-        self.accept([pit].into_iter().chain(ruling.sequel));
-        self.is_over = ruling.goal_left.is_none();
+        self.plan(
+            &judgement.follow_up,
+            judgement.goal_left.map_or(Feedback::Solved, Feedback::OnTrack),
+        );
+        self.accept([pit].into_iter().chain(judgement.follow_up));
+        self.is_over = judgement.goal_left.is_none();
         self.is_over
     }
 
     /// Queues a hint. A puzzle's first hint does not name the pit, so the pupil still has to count.
     pub fn hint(&mut self) {
-        let Some(pit) = self.is_asking().then(|| self.task.key(self.game.moves())).flatten() else {
+        let Some(pit) =
+            self.awaits_move().then(|| self.task.right_move(self.game.moves())).flatten()
+        else {
             return;
         };
         let has_clue = matches!(self.feedback, Some(Feedback::Clue(_) | Feedback::Answer(_)));
         let clue = Preview::of(self.game.position(), pit)
             .filter(|_| !has_clue && matches!(self.task, Task::Puzzle(_)))
             .map(|ply| Feedback::Clue(ply.landing));
-        self.script.push_back(Beat::Tell(clue.unwrap_or(Feedback::Answer(pit))));
+        self.script.push_back(ScriptStep::GiveFeedback(clue.unwrap_or(Feedback::Answer(pit))));
     }
 
     /// Queues the whole solution. The exercise must still be at its starting position.
@@ -117,16 +125,16 @@ impl Exercise {
     }
 
     /// Skips the rest of the script. The caller must then set the board to [`Exercise::game`].
-    pub fn settle(&mut self) {
-        while self.next_beat().is_some() {}
+    pub fn skip_script(&mut self) {
+        while self.next_step().is_some() {}
     }
 
-    pub fn next_beat(&mut self) -> Option<Beat> {
-        let beat = self.script.pop_front()?;
-        if let Beat::Tell(feedback) = beat {
+    pub fn next_step(&mut self) -> Option<ScriptStep> {
+        let step = self.script.pop_front()?;
+        if let ScriptStep::GiveFeedback(feedback) = step {
             self.feedback = Some(feedback);
         }
-        Some(beat)
+        Some(step)
     }
 
     fn accept(&mut self, plies: impl IntoIterator<Item = Pit>) {
@@ -136,10 +144,10 @@ impl Exercise {
 
     fn plan(&mut self, plies: &[Pit], then: Feedback) {
         for &pit in plies {
-            let pause = Beat::Pause { millis: BEFORE_PUPILS_MOVE_MILLIS };
+            let pause = ScriptStep::Pause { millis: BEFORE_PUPILS_MOVE_MILLIS };
             self.script.extend((pit.side() == PUPIL).then_some(pause));
-            self.script.push_back(Beat::Play(pit));
+            self.script.push_back(ScriptStep::Play(pit));
         }
-        self.script.push_back(Beat::Tell(then));
+        self.script.push_back(ScriptStep::GiveFeedback(then));
     }
 }

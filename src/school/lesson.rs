@@ -1,26 +1,26 @@
 //! One step of a course: a position, and one move to find in it.
 
-use super::task::Ruling;
-use super::{Miss, PUPIL, Topic};
+use super::task::Judgement;
+use super::{LessonTopic, PUPIL, WrongMove};
 use crate::rules::{Outcome, Pit, Place, Position, Preview, Rules, Setup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
     /// The id is the rules' code, a slash and a name. Saves store it, so it must never change.
     pub id: &'static str,
-    pub topic: Topic,
+    pub topic: LessonTopic,
     pub(super) position: &'static str,
-    pub aim: Aim,
+    pub goal: LessonGoal,
 }
 
 /// What a lesson asks the pupil to do. Both the question's wording and the judging of the move come
 /// from the aim, so they cannot disagree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Aim {
+pub enum LessonGoal {
     /// The sowing must end in the pupil's pit of this number.
-    EndAtHome(u8),
+    EndInOwnPit(u8),
     /// The sowing must end in the opponent's pit of this number.
-    EndAcross(u8),
+    EndInOtherRow(u8),
     Take(u8),
     PlayAgain,
     /// The move must earn an extra turn that can earn another.
@@ -32,12 +32,12 @@ pub enum Aim {
     Guard,
 }
 
-impl Aim {
+impl LessonGoal {
     /// Returns the pit where the sowing must end, if the aim names one.
     pub fn target(self) -> Option<Place> {
         let (side, number) = match self {
-            Aim::EndAtHome(number) => (PUPIL, number),
-            Aim::EndAcross(number) => (PUPIL.other(), number),
+            LessonGoal::EndInOwnPit(number) => (PUPIL, number),
+            LessonGoal::EndInOtherRow(number) => (PUPIL.other(), number),
             _ => return None,
         };
         side.pits().find(|pit| pit.number() == number).map(Place::Pit)
@@ -57,33 +57,35 @@ impl Lesson {
     }
 
     /// Judges a move against the lesson's aim, or returns `None` if the move is illegal.
-    pub(super) fn judge(&self, pit: Pit) -> Option<Ruling> {
+    pub(super) fn judge(&self, pit: Pit) -> Option<Judgement> {
         let before = Position::from(self.start());
         let (ply, after) = (Preview::of(&before, pit)?, before.play(pit).ok()?);
         let unless = |is_right: bool, miss| (!is_right).then_some(miss);
-        let mut sequel = Vec::new();
-        let miss = match self.aim {
-            Aim::EndAtHome(_) | Aim::EndAcross(_) => {
-                unless(self.aim.target() == Some(ply.landing), Miss::OtherPit)
+        let mut follow_up = Vec::new();
+        let miss = match self.goal {
+            LessonGoal::EndInOwnPit(_) | LessonGoal::EndInOtherRow(_) => {
+                unless(self.goal.target() == Some(ply.landing), WrongMove::OtherPit)
             }
-            Aim::Take(seeds) => unless(ply.captured >= seeds, Miss::in_taking(&ply, &after)),
-            Aim::PlayAgain => unless(ply.extra_turn, Miss::NotInStore),
-            Aim::PlayAgainTwice if !ply.extra_turn => Some(Miss::NotInStore),
-            Aim::PlayAgainTwice => {
-                unless(previews(&after).any(|it| it.1.extra_turn), Miss::OneTurn)
+            LessonGoal::Take(seeds) => {
+                unless(ply.captured >= seeds, WrongMove::in_capture(&ply, &after))
+            }
+            LessonGoal::PlayAgain => unless(ply.extra_turn, WrongMove::NotInStore),
+            LessonGoal::PlayAgainTwice if !ply.extra_turn => Some(WrongMove::NotInStore),
+            LessonGoal::PlayAgainTwice => {
+                unless(previews(&after).any(|it| it.1.extra_turn), WrongMove::OneTurn)
             }
             // The rules refuse any other move.
-            Aim::Feed => None,
-            Aim::Win => {
-                let end = forced_moves(after, &mut sequel);
-                unless(end.outcome() == Some(Outcome::Win(PUPIL)), Miss::NotWon)
+            LessonGoal::Feed => None,
+            LessonGoal::Win => {
+                let end = forced_moves(after, &mut follow_up);
+                unless(end.outcome() == Some(Outcome::Win(PUPIL)), WrongMove::NotWon)
             }
-            Aim::Guard => {
-                sequel.extend(best_capture(&after).filter(|it| it.side() != PUPIL));
-                unless(sequel.is_empty(), Miss::Exposed)
+            LessonGoal::Guard => {
+                follow_up.extend(best_capture(&after).filter(|it| it.side() != PUPIL));
+                unless(follow_up.is_empty(), WrongMove::Exposed)
             }
         };
-        Some(Ruling { sequel, miss, goal_left: None })
+        Some(Judgement { follow_up, miss, goal_left: None })
     }
 }
 

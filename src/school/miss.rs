@@ -1,9 +1,9 @@
-use super::{Goal, PUPIL, Prize, Quest};
+use super::{Goal, GoalKind, PUPIL, PuzzleState};
 use crate::rules::{Outcome, Pit, Place, Position, Preview, Rules};
 
 /// Why a move is not the one that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Miss {
+pub enum WrongMove {
     /// The sowing ends elsewhere than was asked.
     OtherPit,
     NotInStore,
@@ -34,36 +34,36 @@ pub enum Miss {
     Lost,
 }
 
-impl Miss {
+impl WrongMove {
     /// Returns why a move fails a puzzle. `end` is the position and goal after the opponent's
     /// reply.
-    pub(super) fn in_puzzle(before: &Quest, pit: Pit, end: &Quest) -> Miss {
+    pub(super) fn in_puzzle(before: &PuzzleState, pit: Pit, end: &PuzzleState) -> WrongMove {
         let needs_one_move = before.successors().any(|(_, next)| next.result() == Some(true));
         match (end.goal, Preview::of(&before.position, pit)) {
-            _ if end.position.outcome() == Some(Outcome::Win(PUPIL.other())) => Miss::Lost,
-            (Goal { prize: Prize::Gain(seeds), turns: 0 }, Some(ply)) => {
+            _ if end.position.outcome() == Some(Outcome::Win(PUPIL.other())) => WrongMove::Lost,
+            (Goal { kind: GoalKind::Gain(seeds), turns: 0 }, Some(ply)) => {
                 match needs_one_move && end.position.ending().is_none() {
-                    true => Miss::in_taking(&ply, &end.position),
-                    false => Miss::Short(seeds as u8),
+                    true => WrongMove::in_capture(&ply, &end.position),
+                    false => WrongMove::Short(seeds as u8),
                 }
             }
-            _ => Miss::OutOfReach,
+            _ => WrongMove::OutOfReach,
         }
     }
 
     /// Returns why the pupil's move captured too few seeds, or none.
-    pub(super) fn in_taking(ply: &Preview, after: &Position) -> Miss {
-        let Place::Pit(last) = ply.landing else { return Miss::InStore };
+    pub(super) fn in_capture(ply: &Preview, after: &Position) -> WrongMove {
+        let Place::Pit(last) = ply.landing else { return WrongMove::InStore };
         let seeds = after.board().seeds(last);
         match (after.rules(), last.side() == PUPIL) {
-            _ if ply.captured > 0 => Miss::TooFew(ply.captured),
-            _ if ply.grand_slam => Miss::GrandSlam,
-            (Rules::Oware, true) => Miss::OwnRow,
-            (Rules::Oware, false) => Miss::NotTwoOrThree(seeds),
-            (Rules::Kalah, false) => Miss::OtherRow,
-            (Rules::Mangala, false) => Miss::Odd(seeds),
-            (_, true) if seeds == 1 => Miss::NothingFacing,
-            (_, true) => Miss::NotEmpty,
+            _ if ply.captured > 0 => WrongMove::TooFew(ply.captured),
+            _ if ply.grand_slam => WrongMove::GrandSlam,
+            (Rules::Oware, true) => WrongMove::OwnRow,
+            (Rules::Oware, false) => WrongMove::NotTwoOrThree(seeds),
+            (Rules::Kalah, false) => WrongMove::OtherRow,
+            (Rules::Mangala, false) => WrongMove::Odd(seeds),
+            (_, true) if seeds == 1 => WrongMove::NothingFacing,
+            (_, true) => WrongMove::NotEmpty,
         }
     }
 }

@@ -10,11 +10,11 @@ mod puzzle;
 mod solver;
 mod task;
 
-pub use course::{Topic, lessons};
-pub use exercise::{Beat, Exercise, Feedback};
-pub use goal::{Goal, Prize, Quest};
-pub use lesson::{Aim, Lesson};
-pub use miss::Miss;
+pub use course::{LessonTopic, lessons};
+pub use exercise::{Exercise, Feedback, ScriptStep};
+pub use goal::{Goal, GoalKind, PuzzleState};
+pub use lesson::{Lesson, LessonGoal};
+pub use miss::WrongMove;
 pub use puzzle::{Grade, Puzzle, daily_puzzle, puzzles};
 pub use solver::Solver;
 pub use task::Task;

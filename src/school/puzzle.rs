@@ -3,7 +3,7 @@
 use std::fmt;
 use std::sync::LazyLock;
 
-use super::{Goal, PUPIL, Quest};
+use super::{Goal, PUPIL, PuzzleState};
 use crate::rules::{Game, Pit, Rules, Setup, letters};
 
 /// There is one file for each game, in the order of `Rules::ALL`.
@@ -68,8 +68,8 @@ impl Puzzle {
         self.start.variant().rules()
     }
 
-    pub fn quest(&self) -> Quest {
-        Quest { position: self.start.into(), goal: self.goal }
+    pub fn state(&self) -> PuzzleState {
+        PuzzleState { position: self.start.into(), goal: self.goal }
     }
 
     pub fn grade(&self) -> Grade {

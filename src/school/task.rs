@@ -1,6 +1,6 @@
 //! A lesson or a puzzle, for the code that treats both alike.
 
-use super::{Goal, Lesson, Miss, Puzzle, Quest, Solver, lessons, puzzles};
+use super::{Goal, Lesson, Puzzle, PuzzleState, Solver, WrongMove, lessons, puzzles};
 use crate::rules::{Pit, Rules, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,10 +10,10 @@ pub enum Task {
 }
 
 /// The result of judging the pupil's move.
-pub(super) struct Ruling {
+pub(super) struct Judgement {
     /// These plies are played automatically after the move.
-    pub sequel: Vec<Pit>,
-    pub miss: Option<Miss>,
+    pub follow_up: Vec<Pit>,
+    pub miss: Option<WrongMove>,
     /// This goal remains after the sequel, if the move was right and there is more to find.
     pub goal_left: Option<Goal>,
 }
@@ -70,7 +70,7 @@ impl Task {
     pub fn solution(self) -> Vec<Pit> {
         match self {
             Task::Lesson(lesson) => {
-                let line = |pit| Some([vec![pit], lesson.judge(pit)?.sequel].concat());
+                let line = |pit| Some([vec![pit], lesson.judge(pit)?.follow_up].concat());
                 lesson.answer().and_then(line).unwrap_or_default()
             }
             Task::Puzzle(puzzle) => puzzle.solution.clone(),
@@ -78,28 +78,28 @@ impl Task {
     }
 
     /// Returns the move that the pupil has to find after the moves in `played`.
-    pub(super) fn key(self, played: &[Pit]) -> Option<Pit> {
+    pub(super) fn right_move(self, played: &[Pit]) -> Option<Pit> {
         match self {
             Task::Lesson(lesson) => lesson.answer(),
-            Task::Puzzle(puzzle) => Solver::default().best_move(&follow(puzzle.quest(), played)?),
+            Task::Puzzle(puzzle) => Solver::default().best_move(&follow(puzzle.state(), played)?),
         }
     }
 
     /// Judges a move that follows those in `played`, or returns `None` if it is illegal.
-    pub(super) fn judge(self, played: &[Pit], pit: Pit) -> Option<Ruling> {
+    pub(super) fn judge(self, played: &[Pit], pit: Pit) -> Option<Judgement> {
         let before = match self {
             Task::Lesson(lesson) => return lesson.judge(pit),
-            Task::Puzzle(puzzle) => follow(puzzle.quest(), played)?,
+            Task::Puzzle(puzzle) => follow(puzzle.state(), played)?,
         };
-        let (quest, mut solver) = (before.after(pit)?, Solver::default());
-        let sequel = solver.line(&quest, |it| !it.is_pupils_turn());
-        let end = follow(quest, &sequel)?;
-        let miss = (!solver.proves(&quest)).then(|| Miss::in_puzzle(&before, pit, &end));
+        let (state, mut solver) = (before.after(pit)?, Solver::default());
+        let follow_up = solver.line(&state, |it| !it.is_pupils_turn());
+        let end = follow(state, &follow_up)?;
+        let miss = (!solver.proves(&state)).then(|| WrongMove::in_puzzle(&before, pit, &end));
         let goal_left = Some(end.goal).filter(|_| miss.is_none() && end.result().is_none());
-        Some(Ruling { sequel, miss, goal_left })
+        Some(Judgement { follow_up, miss, goal_left })
     }
 }
 
-fn follow(quest: Quest, moves: &[Pit]) -> Option<Quest> {
-    moves.iter().try_fold(quest, |quest, &pit| quest.after(pit))
+fn follow(state: PuzzleState, moves: &[Pit]) -> Option<PuzzleState> {
+    moves.iter().try_fold(state, |state, &pit| state.after(pit))
 }

@@ -5,7 +5,7 @@ use super::{Text, tr};
 use crate::model::game::{Commentary, Seating};
 use crate::model::store::Verbosity;
 use crate::rules::{Game, Pit, Place, Rules};
-use crate::school::{Feedback, Miss, PUPIL, Task};
+use crate::school::{Feedback, PUPIL, Task, WrongMove};
 
 impl Text {
     pub fn task_title(&self, task: Task) -> String {
@@ -28,7 +28,9 @@ impl Text {
     pub fn statement(&self, task: Task) -> Vec<(String, bool)> {
         let rules = task.rules();
         let paragraphs = match task {
-            Task::Lesson(it) => [(self.topic(it.topic).1, false), (self.aim(rules, it.aim), true)],
+            Task::Lesson(it) => {
+                [(self.topic(it.topic).1, false), (self.lesson_goal(rules, it.goal), true)]
+            }
             Task::Puzzle(it) => {
                 [(self.goal(rules, it.goal), true), (self.puzzle_explanation(it), false)]
             }
@@ -67,26 +69,26 @@ impl Text {
         )
     }
 
-    fn miss(&self, rules: Rules, miss: Miss) -> String {
+    fn miss(&self, rules: Rules, miss: WrongMove) -> String {
         match miss {
-            Miss::OtherPit => tr!(self, "miss-other-pit", rules = rules),
-            Miss::NotInStore => tr!(self, "miss-not-in-store", rules = rules),
-            Miss::TooFew(seeds) => tr!(self, "miss-too-few", seeds = seeds),
-            Miss::NotTwoOrThree(seeds) => tr!(self, "miss-not-two-or-three", seeds = seeds),
-            Miss::Odd(seeds) => tr!(self, "miss-odd", seeds = seeds),
-            Miss::Short(seeds) => tr!(self, "miss-short", rules = rules, seeds = seeds),
-            Miss::NotWon if rules.has_stores() => tr!(self, "miss-no-empty-row"),
-            Miss::OneTurn => tr!(self, "miss-one-turn"),
-            Miss::GrandSlam => tr!(self, "miss-grand-slam"),
-            Miss::InStore => tr!(self, "miss-in-store"),
-            Miss::OwnRow => tr!(self, "miss-own-row"),
-            Miss::OtherRow => tr!(self, "miss-other-row"),
-            Miss::NotEmpty => tr!(self, "miss-not-empty"),
-            Miss::NothingFacing => tr!(self, "miss-nothing-facing"),
-            Miss::NotWon => tr!(self, "miss-not-won"),
-            Miss::Exposed => tr!(self, "miss-exposed"),
-            Miss::Lost => tr!(self, "miss-lost"),
-            Miss::OutOfReach => tr!(self, "miss-out-of-reach"),
+            WrongMove::OtherPit => tr!(self, "miss-other-pit", rules = rules),
+            WrongMove::NotInStore => tr!(self, "miss-not-in-store", rules = rules),
+            WrongMove::TooFew(seeds) => tr!(self, "miss-too-few", seeds = seeds),
+            WrongMove::NotTwoOrThree(seeds) => tr!(self, "miss-not-two-or-three", seeds = seeds),
+            WrongMove::Odd(seeds) => tr!(self, "miss-odd", seeds = seeds),
+            WrongMove::Short(seeds) => tr!(self, "miss-short", rules = rules, seeds = seeds),
+            WrongMove::NotWon if rules.has_stores() => tr!(self, "miss-no-empty-row"),
+            WrongMove::OneTurn => tr!(self, "miss-one-turn"),
+            WrongMove::GrandSlam => tr!(self, "miss-grand-slam"),
+            WrongMove::InStore => tr!(self, "miss-in-store"),
+            WrongMove::OwnRow => tr!(self, "miss-own-row"),
+            WrongMove::OtherRow => tr!(self, "miss-other-row"),
+            WrongMove::NotEmpty => tr!(self, "miss-not-empty"),
+            WrongMove::NothingFacing => tr!(self, "miss-nothing-facing"),
+            WrongMove::NotWon => tr!(self, "miss-not-won"),
+            WrongMove::Exposed => tr!(self, "miss-exposed"),
+            WrongMove::Lost => tr!(self, "miss-lost"),
+            WrongMove::OutOfReach => tr!(self, "miss-out-of-reach"),
         }
     }
 

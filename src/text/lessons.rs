@@ -2,94 +2,98 @@
 
 use super::{Text, tr};
 use crate::rules::Rules;
-use crate::school::{Aim, Topic};
+use crate::school::{LessonGoal, LessonTopic};
 
 impl Text {
     /// Returns a lesson's title, then its rule.
-    pub fn topic(&self, topic: Topic) -> (String, String) {
+    pub fn topic(&self, topic: LessonTopic) -> (String, String) {
         match topic {
-            Topic::OwareSowing => {
+            LessonTopic::OwareSowing => {
                 (tr!(self, "lesson-oware-sowing"), tr!(self, "lesson-oware-sowing-rule"))
             }
-            Topic::OwareCapture => {
+            LessonTopic::OwareCapture => {
                 (tr!(self, "lesson-oware-capture"), tr!(self, "lesson-oware-capture-rule"))
             }
-            Topic::OwareChain => {
+            LessonTopic::OwareChain => {
                 (tr!(self, "lesson-oware-chain"), tr!(self, "lesson-oware-chain-rule"))
             }
-            Topic::OwareLap => (tr!(self, "lesson-oware-lap"), tr!(self, "lesson-oware-lap-rule")),
-            Topic::OwareFeeding => {
+            LessonTopic::OwareLap => {
+                (tr!(self, "lesson-oware-lap"), tr!(self, "lesson-oware-lap-rule"))
+            }
+            LessonTopic::OwareFeeding => {
                 (tr!(self, "lesson-oware-feeding"), tr!(self, "lesson-oware-feeding-rule"))
             }
-            Topic::OwareGrandSlam => {
+            LessonTopic::OwareGrandSlam => {
                 (tr!(self, "lesson-oware-grand-slam"), tr!(self, "lesson-oware-grand-slam-rule"))
             }
-            Topic::OwareEnding => {
+            LessonTopic::OwareEnding => {
                 (tr!(self, "lesson-oware-ending"), tr!(self, "lesson-oware-ending-rule"))
             }
-            Topic::OwareGuard => {
+            LessonTopic::OwareGuard => {
                 (tr!(self, "lesson-oware-guard"), tr!(self, "lesson-oware-guard-rule"))
             }
-            Topic::KalahSowing => {
+            LessonTopic::KalahSowing => {
                 (tr!(self, "lesson-kalah-sowing"), tr!(self, "lesson-kalah-sowing-rule"))
             }
-            Topic::KalahExtraTurn => {
+            LessonTopic::KalahExtraTurn => {
                 (tr!(self, "lesson-kalah-extra-turn"), tr!(self, "lesson-kalah-extra-turn-rule"))
             }
-            Topic::KalahCapture => {
+            LessonTopic::KalahCapture => {
                 (tr!(self, "lesson-kalah-capture"), tr!(self, "lesson-kalah-capture-rule"))
             }
-            Topic::KalahLap => (tr!(self, "lesson-kalah-lap"), tr!(self, "lesson-kalah-lap-rule")),
-            Topic::KalahEnding => {
+            LessonTopic::KalahLap => {
+                (tr!(self, "lesson-kalah-lap"), tr!(self, "lesson-kalah-lap-rule"))
+            }
+            LessonTopic::KalahEnding => {
                 (tr!(self, "lesson-kalah-ending"), tr!(self, "lesson-kalah-ending-rule"))
             }
-            Topic::KalahTwoTurns => {
+            LessonTopic::KalahTwoTurns => {
                 (tr!(self, "lesson-kalah-two-turns"), tr!(self, "lesson-kalah-two-turns-rule"))
             }
-            Topic::KalahGuard => {
+            LessonTopic::KalahGuard => {
                 (tr!(self, "lesson-kalah-guard"), tr!(self, "lesson-kalah-guard-rule"))
             }
-            Topic::MangalaSowing => {
+            LessonTopic::MangalaSowing => {
                 (tr!(self, "lesson-mangala-sowing"), tr!(self, "lesson-mangala-sowing-rule"))
             }
-            Topic::MangalaLoneStone => (
+            LessonTopic::MangalaLoneStone => (
                 tr!(self, "lesson-mangala-lone-stone"),
                 tr!(self, "lesson-mangala-lone-stone-rule"),
             ),
-            Topic::MangalaExtraTurn => (
+            LessonTopic::MangalaExtraTurn => (
                 tr!(self, "lesson-mangala-extra-turn"),
                 tr!(self, "lesson-mangala-extra-turn-rule"),
             ),
-            Topic::MangalaEvenCapture => (
+            LessonTopic::MangalaEvenCapture => (
                 tr!(self, "lesson-mangala-even-capture"),
                 tr!(self, "lesson-mangala-even-capture-rule"),
             ),
-            Topic::MangalaFacingCapture => (
+            LessonTopic::MangalaFacingCapture => (
                 tr!(self, "lesson-mangala-facing-capture"),
                 tr!(self, "lesson-mangala-facing-capture-rule"),
             ),
-            Topic::MangalaLap => {
+            LessonTopic::MangalaLap => {
                 (tr!(self, "lesson-mangala-lap"), tr!(self, "lesson-mangala-lap-rule"))
             }
-            Topic::MangalaEnding => {
+            LessonTopic::MangalaEnding => {
                 (tr!(self, "lesson-mangala-ending"), tr!(self, "lesson-mangala-ending-rule"))
             }
-            Topic::MangalaGuard => {
+            LessonTopic::MangalaGuard => {
                 (tr!(self, "lesson-mangala-guard"), tr!(self, "lesson-mangala-guard-rule"))
             }
         }
     }
 
-    pub fn aim(&self, rules: Rules, aim: Aim) -> String {
-        match aim {
-            Aim::EndAtHome(pit) => tr!(self, "aim-end-at-home", rules = rules, pit = pit),
-            Aim::EndAcross(pit) => tr!(self, "aim-end-across", rules = rules, pit = pit),
-            Aim::Take(seeds) => tr!(self, "aim-take", rules = rules, seeds = seeds),
-            Aim::PlayAgain => tr!(self, "aim-play-again"),
-            Aim::PlayAgainTwice => tr!(self, "aim-play-again-twice"),
-            Aim::Feed => tr!(self, "aim-feed"),
-            Aim::Win => tr!(self, "aim-win"),
-            Aim::Guard => tr!(self, "aim-guard"),
+    pub fn lesson_goal(&self, rules: Rules, goal: LessonGoal) -> String {
+        match goal {
+            LessonGoal::EndInOwnPit(pit) => tr!(self, "aim-end-at-home", rules = rules, pit = pit),
+            LessonGoal::EndInOtherRow(pit) => tr!(self, "aim-end-across", rules = rules, pit = pit),
+            LessonGoal::Take(seeds) => tr!(self, "aim-take", rules = rules, seeds = seeds),
+            LessonGoal::PlayAgain => tr!(self, "aim-play-again"),
+            LessonGoal::PlayAgainTwice => tr!(self, "aim-play-again-twice"),
+            LessonGoal::Feed => tr!(self, "aim-feed"),
+            LessonGoal::Win => tr!(self, "aim-win"),
+            LessonGoal::Guard => tr!(self, "aim-guard"),
         }
     }
 }

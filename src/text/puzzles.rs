@@ -3,7 +3,7 @@
 use super::lists::paragraph;
 use super::{Text, tr};
 use crate::rules::Rules;
-use crate::school::{Goal, Grade, Prize, Puzzle};
+use crate::school::{Goal, GoalKind, Grade, Puzzle};
 
 impl Text {
     pub fn puzzle_name(&self, number: usize) -> String {
@@ -25,14 +25,14 @@ impl Text {
         tr!(self, "solved-share", done = done, total = all)
     }
 
-    pub fn goal(&self, rules: Rules, Goal { prize, turns }: Goal) -> String {
-        let (prize, seeds) = prize_and_seeds(prize);
+    pub fn goal(&self, rules: Rules, Goal { kind, turns }: Goal) -> String {
+        let (prize, seeds) = prize_and_seeds(kind);
         tr!(self, "goal", rules = rules, prize = prize, seeds = seeds, turns = turns)
     }
 
     /// Says what is left to do after a right move.
-    pub(super) fn goal_left(&self, rules: Rules, Goal { prize, turns }: Goal) -> String {
-        let (prize, seeds) = prize_and_seeds(prize);
+    pub(super) fn goal_left(&self, rules: Rules, Goal { kind, turns }: Goal) -> String {
+        let (prize, seeds) = prize_and_seeds(kind);
         if turns == 1 && rules.has_stores() {
             tr!(self, "goal-left-this-turn", rules = rules, prize = prize, seeds = seeds)
         } else {
@@ -42,9 +42,9 @@ impl Text {
 
     /// Explains how the goal is counted. A plain puzzle needs nothing, and gets an empty text.
     pub(super) fn puzzle_explanation(&self, puzzle: &Puzzle) -> String {
-        let counting = match puzzle.goal.prize {
-            Prize::Gain(_) => (puzzle.goal.turns > 1).then(|| tr!(self, "puzzle-gain-is-net")),
-            Prize::Win | Prize::Draw => Some(tr!(self, "puzzle-sweep-counts")),
+        let counting = match puzzle.goal.kind {
+            GoalKind::Gain(_) => (puzzle.goal.turns > 1).then(|| tr!(self, "puzzle-gain-is-net")),
+            GoalKind::Win | GoalKind::Draw => Some(tr!(self, "puzzle-sweep-counts")),
         };
         let extra_turns =
             puzzle.rules().has_stores().then(|| tr!(self, "puzzle-extra-turns-are-free"));
@@ -53,20 +53,20 @@ impl Text {
 
     /// The praise says why the goal is reached, since the game may not be over.
     pub(super) fn puzzle_praise(&self, puzzle: &Puzzle) -> String {
-        let reason = match puzzle.goal.prize {
-            Prize::Gain(_) => None,
-            Prize::Win => Some(tr!(self, "puzzle-has-majority")),
-            Prize::Draw => Some(tr!(self, "puzzle-draw-held")),
+        let reason = match puzzle.goal.kind {
+            GoalKind::Gain(_) => None,
+            GoalKind::Win => Some(tr!(self, "puzzle-has-majority")),
+            GoalKind::Draw => Some(tr!(self, "puzzle-draw-held")),
         };
         paragraph([tr!(self, "puzzle-solved")].into_iter().chain(reason))
     }
 }
 
 /// Returns the values of `$prize` and `$seeds`.
-fn prize_and_seeds(prize: Prize) -> (&'static str, i8) {
-    match prize {
-        Prize::Gain(seeds) => ("gain", seeds),
-        Prize::Win => ("win", 0),
-        Prize::Draw => ("draw", 0),
+fn prize_and_seeds(kind: GoalKind) -> (&'static str, i8) {
+    match kind {
+        GoalKind::Gain(seeds) => ("gain", seeds),
+        GoalKind::Win => ("win", 0),
+        GoalKind::Draw => ("draw", 0),
     }
 }

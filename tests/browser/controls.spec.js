@@ -30,7 +30,7 @@ test('a double tap that opens or closes a panel touches nothing else', async ({ 
   await expect(app.panel).toBeVisible();
   await app.press('Escape');
   await app.untilClosed();
-  // A short one, which leaves the pit under the veil.
+  // A short one, which leaves the pit under the backdrop.
   await app.pit('A').press('l');
   await expect(app.panel).toBeVisible();
   await page.mouse.dblclick(pit.x, pit.y);

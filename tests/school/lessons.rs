@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use awale::rules::{Event, Game, IllegalMove, Outcome, Pit, Place, Position, Rules, Side};
-use awale::school::{Exercise, Feedback, Lesson, Miss, Task, Topic, lessons};
+use awale::school::{Exercise, Feedback, Lesson, LessonTopic, Task, WrongMove, lessons};
 
 use crate::answer;
 
@@ -68,36 +68,40 @@ fn the_right_move_shows_the_rule_that_is_taught() {
         let again = |position: &Position, pit| events(position, pit).contains(&Event::ExtraTurn);
         let sides: Vec<_> = taken.iter().map(|pit| pit.side()).collect();
         let holds = match lesson.topic {
-            Topic::OwareSowing => lesson.start().is_opening() && after.board().seeds(key) == 0,
-            Topic::KalahSowing => drops_in(Place::Store(Side::South)) == 1,
-            Topic::MangalaSowing => after.board().seeds(key) == 1,
-            Topic::MangalaLoneStone => seeds == 1 && after.board().seeds(key) == 0,
-            Topic::OwareCapture | Topic::MangalaEvenCapture => sides == [Side::North],
-            Topic::OwareChain => sides == [Side::North; 3],
-            Topic::KalahCapture | Topic::MangalaFacingCapture => {
+            LessonTopic::OwareSowing => {
+                lesson.start().is_opening() && after.board().seeds(key) == 0
+            }
+            LessonTopic::KalahSowing => drops_in(Place::Store(Side::South)) == 1,
+            LessonTopic::MangalaSowing => after.board().seeds(key) == 1,
+            LessonTopic::MangalaLoneStone => seeds == 1 && after.board().seeds(key) == 0,
+            LessonTopic::OwareCapture | LessonTopic::MangalaEvenCapture => sides == [Side::North],
+            LessonTopic::OwareChain => sides == [Side::North; 3],
+            LessonTopic::KalahCapture | LessonTopic::MangalaFacingCapture => {
                 sides == [Side::North, Side::South]
             }
-            Topic::KalahExtraTurn | Topic::MangalaExtraTurn => again(&start, key),
-            Topic::KalahTwoTurns => {
+            LessonTopic::KalahExtraTurn | LessonTopic::MangalaExtraTurn => again(&start, key),
+            LessonTopic::KalahTwoTurns => {
                 others().any(|pit| again(&start, pit))
                     && after.legal_moves().any(|pit| again(&after, pit))
             }
-            Topic::OwareLap => seeds >= 12 && drops_in(Place::Pit(key)) == 0 && !taken.is_empty(),
-            Topic::KalahLap => seeds == 13 && taken.contains(&key),
-            Topic::MangalaLap => seeds > 8 && sides == [Side::North, Side::South],
-            Topic::OwareFeeding => {
+            LessonTopic::OwareLap => {
+                seeds >= 12 && drops_in(Place::Pit(key)) == 0 && !taken.is_empty()
+            }
+            LessonTopic::KalahLap => seeds == 13 && taken.contains(&key),
+            LessonTopic::MangalaLap => seeds > 8 && sides == [Side::North, Side::South],
+            LessonTopic::OwareFeeding => {
                 start.must_feed()
                     && Side::South.pits().any(|pit| start.check(pit) == Err(IllegalMove::MustFeed))
             }
-            Topic::OwareGrandSlam => {
+            LessonTopic::OwareGrandSlam => {
                 !taken.is_empty()
                     && others().any(|pit| events(&start, pit).contains(&Event::GrandSlam))
             }
             // The text gives the score.
-            Topic::OwareEnding => {
+            LessonTopic::OwareEnding => {
                 start.board().score(Side::South) == 22 && after.board().score(Side::South) == 25
             }
-            Topic::KalahEnding | Topic::MangalaEnding => {
+            LessonTopic::KalahEnding | LessonTopic::MangalaEnding => {
                 let mut game = Game::new(lesson.start());
                 Task::Lesson(lesson).solution().iter().for_each(|&pit| game.play(pit).unwrap());
                 // The sweep is what wins it.
@@ -105,7 +109,7 @@ fn the_right_move_shows_the_rule_that_is_taught() {
                     start.board().score(Side::South) + 4 < start.board().score(Side::North);
                 is_behind && game.position().outcome() == Some(Outcome::Win(Side::South))
             }
-            Topic::OwareGuard | Topic::KalahGuard | Topic::MangalaGuard => {
+            LessonTopic::OwareGuard | LessonTopic::KalahGuard | LessonTopic::MangalaGuard => {
                 let is_exposed = |pit| {
                     start.play(pit).is_ok_and(|it| it.turn() == Side::North && can_capture(&it))
                 };
@@ -118,23 +122,23 @@ fn the_right_move_shows_the_rule_that_is_taught() {
 
 #[test]
 fn a_wrong_move_is_explained_by_what_it_did() {
-    for (id, letter, sequel, miss) in [
-        ("oware/sowing", 'D', "", Miss::OtherPit),
-        ("oware/capture", 'A', "", Miss::OwnRow),
-        ("oware/capture", 'E', "", Miss::NotTwoOrThree(6)),
-        ("oware/chain", 'C', "", Miss::TooFew(2)),
-        ("oware/grand-slam", 'F', "", Miss::GrandSlam),
-        ("oware/ending", 'D', "", Miss::NotWon),
-        ("oware/guard", 'F', "e", Miss::Exposed),
-        ("kalah/extra-turn", 'E', "", Miss::NotInStore),
-        ("kalah/capture", 'B', "", Miss::NotEmpty),
-        ("kalah/capture", 'D', "", Miss::NothingFacing),
-        ("kalah/capture", 'F', "", Miss::OtherRow),
-        ("kalah/two-turns", 'E', "", Miss::OneTurn),
-        ("mangala/even", 'D', "", Miss::Odd(5)),
-        ("mangala/ending", 'E', "", Miss::NotWon),
+    for (id, letter, follow_up, miss) in [
+        ("oware/sowing", 'D', "", WrongMove::OtherPit),
+        ("oware/capture", 'A', "", WrongMove::OwnRow),
+        ("oware/capture", 'E', "", WrongMove::NotTwoOrThree(6)),
+        ("oware/chain", 'C', "", WrongMove::TooFew(2)),
+        ("oware/grand-slam", 'F', "", WrongMove::GrandSlam),
+        ("oware/ending", 'D', "", WrongMove::NotWon),
+        ("oware/guard", 'F', "e", WrongMove::Exposed),
+        ("kalah/extra-turn", 'E', "", WrongMove::NotInStore),
+        ("kalah/capture", 'B', "", WrongMove::NotEmpty),
+        ("kalah/capture", 'D', "", WrongMove::NothingFacing),
+        ("kalah/capture", 'F', "", WrongMove::OtherRow),
+        ("kalah/two-turns", 'E', "", WrongMove::OneTurn),
+        ("mangala/even", 'D', "", WrongMove::Odd(5)),
+        ("mangala/ending", 'E', "", WrongMove::NotWon),
     ] {
         let found = outcome(lesson(id), Pit::from_letter(letter).unwrap());
-        assert_eq!(found, (sequel.into(), Feedback::Missed(miss)), "{id} {letter}");
+        assert_eq!(found, (follow_up.into(), Feedback::Missed(miss)), "{id} {letter}");
     }
 }

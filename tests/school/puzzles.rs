@@ -5,7 +5,8 @@ use awale::engine::solver::{Verdict, solver};
 use awale::model::game::Timestamp;
 use awale::rules::{Game, Pit, Position, Rules, Side};
 use awale::school::{
-    Exercise, Feedback, Goal, Grade, Miss, Prize, Puzzle, Solver, Task, daily_puzzle, puzzles,
+    Exercise, Feedback, Goal, GoalKind, Grade, Puzzle, Solver, Task, WrongMove, daily_puzzle,
+    puzzles,
 };
 
 use crate::answer;
@@ -21,12 +22,12 @@ fn reaches(puzzle: &Puzzle, position: &Position, turns_done: u8) -> bool {
     };
     let (score, is_ours) = (position.board().score(Side::South), position.turn() == Side::South);
     let is_late = turns_done == puzzle.goal.turns;
-    let (is_reached, is_too_late) = match puzzle.goal.prize {
-        Prize::Gain(seeds) => {
+    let (is_reached, is_too_late) = match puzzle.goal.kind {
+        GoalKind::Gain(seeds) => {
             (lead(position) - lead(&puzzle.start.into()) >= seeds.into(), is_late)
         }
-        Prize::Win => (score >= 25, is_late && is_ours),
-        Prize::Draw => (score >= 24, is_late && is_ours),
+        GoalKind::Win => (score >= 25, is_late && is_ours),
+        GoalKind::Draw => (score >= 24, is_late && is_ours),
     };
     if is_reached || is_too_late || position.ending().is_some() {
         return is_reached;
@@ -52,7 +53,7 @@ fn each_game_has_a_hundred_or_more_from_one_move_captures_to_deep_endgames() {
         assert!(all.len() >= 100 && all.is_sorted_by_key(Puzzle::grade));
         for grade in Grade::ALL {
             let of_grade = || all.iter().filter(|it| it.grade() == grade);
-            let gains = of_grade().filter(|it| matches!(it.goal.prize, Prize::Gain(_))).count();
+            let gains = of_grade().filter(|it| matches!(it.goal.kind, GoalKind::Gain(_))).count();
             assert!(gains >= 10 && of_grade().count() >= gains + 5, "{rules:?} {grade:?}");
         }
         assert!(
@@ -76,7 +77,7 @@ fn an_id_is_the_same_in_every_release() {
 fn the_solution_alone_reaches_the_goal_from_the_first_move() {
     for puzzle in all() {
         let (start, key) = (Game::new(puzzle.start), [puzzle.solution[0]]);
-        assert_eq!(Solver::default().keys(&puzzle.quest()), key, "{puzzle}");
+        assert_eq!(Solver::default().winning_moves(&puzzle.state()), key, "{puzzle}");
         let keys = start.position().legal_moves().filter(|&pit| still_reaches(puzzle, &start, pit));
         assert_eq!(keys.collect::<Vec<_>>(), key, "{puzzle}");
     }
@@ -88,7 +89,7 @@ fn a_move_is_accepted_exactly_if_it_still_reaches_the_goal() {
     let mut other_ways = 0;
     for puzzle in all() {
         let mut exercise = Exercise::new(Task::Puzzle(puzzle));
-        while exercise.is_asking() {
+        while exercise.awaits_move() {
             let game = exercise.game().clone();
             let key = puzzle.solution[game.moves().len()];
             for pit in game.position().legal_moves().filter(|&pit| pit != key) {
@@ -110,10 +111,16 @@ fn a_move_is_accepted_exactly_if_it_still_reaches_the_goal() {
 #[test]
 fn a_wrong_move_is_explained_by_what_was_wanted_of_it() {
     for (rules, position, goal, letter, miss) in [
-        (Rules::Oware, "3-5-0-4-4-4-4-1-5-4-3-6-2-3-S", "gain2/1", 'E', Miss::NotTwoOrThree(6)),
+        (
+            Rules::Oware,
+            "3-5-0-4-4-4-4-1-5-4-3-6-2-3-S",
+            "gain2/1",
+            'E',
+            WrongMove::NotTwoOrThree(6),
+        ),
         // F earns the turn in which A captures, so A at once is no poor capture, but a short turn.
-        (Rules::Kalah, "2-4-0-1-0-1-3-0-4-6-2-5-10-10-S", "gain8/1", 'A', Miss::Short(1)),
-        (Rules::Oware, "1-0-0-0-1-1-0-0-0-0-0-1-21-23-S", "draw/2", 'E', Miss::Lost),
+        (Rules::Kalah, "2-4-0-1-0-1-3-0-4-6-2-5-10-10-S", "gain8/1", 'A', WrongMove::Short(1)),
+        (Rules::Oware, "1-0-0-0-1-1-0-0-0-0-0-1-21-23-S", "draw/2", 'E', WrongMove::Lost),
     ] {
         let start = *Game::from_notation(rules, Some(position), "").unwrap().start();
         let puzzle = Box::leak(Puzzle::new(start, Goal::parse(goal).unwrap(), Vec::new()).into());
@@ -128,11 +135,11 @@ fn a_wrong_move_is_explained_by_what_was_wanted_of_it() {
 fn judging_a_move_or_finding_a_hint_takes_a_bounded_search() {
     let (mut most, mut costliest) = (0, String::new());
     for puzzle in all() {
-        let mut quest = puzzle.quest();
+        let mut state = puzzle.state();
         for (ply, &key) in puzzle.solution.iter().enumerate() {
             let mut hinting = Solver::default();
-            hinting.best_move(&quest);
-            let judging = quest.successors().filter(|_| quest.is_pupils_turn()).map(|(_, next)| {
+            hinting.best_move(&state);
+            let judging = state.successors().filter(|_| state.is_pupils_turn()).map(|(_, next)| {
                 let mut solver = Solver::default();
                 solver.proves(&next);
                 solver.line(&next, |it| !it.is_pupils_turn());
@@ -142,7 +149,7 @@ fn judging_a_move_or_finding_a_hint_takes_a_bounded_search() {
             if nodes > most {
                 (most, costliest) = (nodes, format!("{} {puzzle}, ply {ply}", puzzle.id));
             }
-            quest = quest.after(key).unwrap();
+            state = state.after(key).unwrap();
         }
     }
     println!("{most} positions: {costliest}");
@@ -150,10 +157,10 @@ fn judging_a_move_or_finding_a_hint_takes_a_bounded_search() {
 }
 
 fn solve_by_hints(exercise: &mut Exercise) {
-    while exercise.is_asking() {
+    while exercise.awaits_move() {
         for _ in 0..2 {
             exercise.hint();
-            exercise.settle();
+            exercise.skip_script();
         }
         let Some(Feedback::Answer(pit)) = exercise.feedback() else { panic!("no second hint") };
         assert!(matches!(answer(exercise, pit).1, Feedback::OnTrack(_) | Feedback::Solved));
@@ -167,11 +174,11 @@ fn the_engines_solver_finds_every_other_first_move_worse() {
         let mut solver = solver(rules, 200 << 20);
         for puzzle in puzzles(rules) {
             let start = Position::from(puzzle.start);
-            let outcome = match puzzle.goal.prize {
-                Prize::Gain(_) if rules == Rules::Oware => continue,
-                Prize::Gain(_) => None,
-                Prize::Win => Some(Ordering::Greater),
-                Prize::Draw => Some(Ordering::Equal),
+            let outcome = match puzzle.goal.kind {
+                GoalKind::Gain(_) if rules == Rules::Oware => continue,
+                GoalKind::Gain(_) => None,
+                GoalKind::Win => Some(Ordering::Greater),
+                GoalKind::Draw => Some(Ordering::Equal),
             };
             let mut value = |pit| match solver.value_of(&start, pit, &mut |_| {}).unwrap() {
                 Verdict::Margin(margin) if outcome.is_some() => Verdict::Outcome(margin.cmp(&0)),

@@ -19,16 +19,16 @@ const REPORT_MILLIS: f64 = 600.0;
 pub struct Agent {
     /// Only the engine for the current rules is kept, since each engine has tables of its own.
     engine: Option<Box<dyn Engine>>,
-    task: Option<Task>,
+    job: Option<Job>,
 }
 
-enum Task {
-    Answer(Answering),
+enum Job {
+    Answer(RunningSearch),
     /// The endgame table is built while the person thinks.
-    Prepare,
+    BuildEndgames,
 }
 
-struct Answering {
+struct RunningSearch {
     id: QuestionId,
     topic: Topic,
     deadline: f64,
@@ -40,13 +40,13 @@ struct Answering {
 impl Agent {
     /// Handles a request, which always ends the task under way. `None` stands for a message that
     /// could not be decoded.
-    pub fn hear(&mut self, request: Option<Request>, now: f64) -> Option<Reply> {
-        self.task = None;
+    pub fn handle(&mut self, request: Option<Request>, now: f64) -> Option<Reply> {
+        self.job = None;
         match request {
             Some(Request::Stop) => None,
             Some(Request::Think(question)) => {
-                self.task = self.take_up(&question, now);
-                self.task.is_none().then_some(Reply::Refused)
+                self.job = self.start_job(&question, now);
+                self.job.is_none().then_some(Reply::Refused)
             }
             Some(Request::Bench) => {
                 self.engine = None;
@@ -57,16 +57,16 @@ impl Agent {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.task.is_some()
+        self.job.is_some()
     }
 
     pub fn work_a_slice(&mut self, now: fn() -> f64) -> Option<Reply> {
-        let (task, engine) = self.task.take().zip(self.engine.as_deref_mut())?;
-        let Task::Answer(mut answering) = task else {
-            self.task = engine.build_endgames_slice().then_some(Task::Prepare);
+        let (job, engine) = self.job.take().zip(self.engine.as_deref_mut())?;
+        let Job::Answer(mut search) = job else {
+            self.job = engine.build_endgames_slice().then_some(Job::BuildEndgames);
             return None;
         };
-        let (has_more, fewest) = match answering.topic {
+        let (has_more, fewest) = match search.topic {
             Topic::Move(_) | Topic::Hint => (engine.search_slice(), FEWEST_SLICES),
             Topic::Analysis { .. } => {
                 // Analyses follow one another with no idle time, so the endgame table is built
@@ -75,19 +75,19 @@ impl Agent {
                 (engine.analyse_slice(), FEWEST_SLICES_OF_ANALYSIS)
             }
         };
-        if has_more && (answering.slices < fewest || now() < answering.deadline) {
-            answering.slices += 1;
-            let report = answering.report(engine, now());
-            self.task = Some(Task::Answer(answering));
+        if has_more && (search.slices < fewest || now() < search.deadline) {
+            search.slices += 1;
+            let report = search.report(engine, now());
+            self.job = Some(Job::Answer(search));
             return report;
         }
-        let uses_table = !matches!(answering.topic, Topic::Move(level) if level != Level::Six);
-        self.task = uses_table.then_some(Task::Prepare);
-        let id = answering.id;
-        Some(answering.answer(engine).map_or(Reply::Refused, |answer| Reply::Answer { id, answer }))
+        let uses_table = !matches!(search.topic, Topic::Move(level) if level != Level::Six);
+        self.job = uses_table.then_some(Job::BuildEndgames);
+        let id = search.id;
+        Some(search.answer(engine).map_or(Reply::Refused, |answer| Reply::Answer { id, answer }))
     }
 
-    fn take_up(&mut self, question: &Question, now: f64) -> Option<Task> {
+    fn start_job(&mut self, question: &Question, now: f64) -> Option<Job> {
         let (game, &Question { id, topic, seed, .. }) = (question.game()?, question);
         let (position, rules, seed) = (game.position(), game.position().rules(), seed.into());
         // The old engine is dropped first, so that the new one can reuse its memory.
@@ -113,11 +113,11 @@ impl Agent {
         };
         let deadline = now + millis.map_or(f64::INFINITY, f64::from);
         let report_at = now + FIRST_REPORT_MILLIS;
-        Some(Task::Answer(Answering { id, topic, deadline, slices: 0, report_at }))
+        Some(Job::Answer(RunningSearch { id, topic, deadline, slices: 0, report_at }))
     }
 }
 
-impl Answering {
+impl RunningSearch {
     fn report(&mut self, engine: &dyn Engine, now: f64) -> Option<Reply> {
         if !matches!(self.topic, Topic::Analysis { .. }) || now < self.report_at {
             return None;

@@ -27,7 +27,7 @@ fn main() {
     EventListener::new(&scope(), "message", |event| {
         let message = event.unchecked_ref::<MessageEvent>().data();
         let request = serde_wasm_bindgen::from_value(message).ok();
-        AGENT.with_borrow_mut(|agent| agent.hear(request, now())).inspect(reply);
+        AGENT.with_borrow_mut(|agent| agent.handle(request, now())).inspect(reply);
         work_a_stint();
     })
     .forget();

@@ -8,12 +8,12 @@ use crate::record::{NodeId, Record};
 use crate::rules::{Pit, Side};
 
 /// A lead of this many tenths of a seed is taken to be halfway to a certain win.
-const HALFWAY: i32 = 60;
+const HALF_WIN_TENTHS: i32 = 60;
 /// These three thresholds are drops in a side's prospects, which run from -100 to 100. From a level
 /// position, a mistake loses 2 seeds, a blunder 6, and a trifle less than 1.
 const MISTAKE: i32 = 25;
 const BLUNDER: i32 = 50;
-const TRIFLE: i32 = 13;
+const TOLERATED_LOSS: i32 = 13;
 /// A side takes the lead at this many tenths of a seed, and keeps it until it falls under half
 /// that.
 const LEAD: i16 = 20;
@@ -141,13 +141,13 @@ impl Review {
 
     pub fn mistake(&self, ply: usize) -> Option<Mistake> {
         let (best, played) = (self.analyses.get(ply)?.best()?, self.played(ply)?);
-        let damage = damage(best, played);
-        (damage >= MISTAKE).then(|| Mistake {
+        let prospects_lost = prospects_lost(best, played);
+        (prospects_lost >= MISTAKE).then(|| Mistake {
             ply,
             played: played.pit,
             better: best.pit,
             loss: best.tenths - played.tenths,
-            is_blunder: damage >= BLUNDER,
+            is_blunder: prospects_lost >= BLUNDER,
             proven: best.outcome().zip(played.outcome()).map(Into::into),
         })
     }
@@ -155,7 +155,7 @@ impl Review {
     /// Judges a move that is tried in place of the game's at that ply.
     pub(super) fn judge(&self, ply: usize, pit: Pit) -> Verdict {
         let values = self.analyses.get(ply).and_then(|it| it.best().zip(it.of(pit)));
-        match values.filter(|(best, tried)| damage(best, tried) >= TRIFLE) {
+        match values.filter(|(best, tried)| prospects_lost(best, tried) >= TOLERATED_LOSS) {
             Some((best, tried)) => Verdict::FallsShort(pit, best.tenths - tried.tenths),
             None => Verdict::Found(pit),
         }
@@ -181,9 +181,10 @@ impl Review {
 
 /// Returns how much worse `other` leaves the mover's prospects than `best` does. Seeds matter less
 /// the more the game is decided.
-fn damage(best: &Assessment, other: &Assessment) -> i32 {
-    let estimated =
-        |it: &Assessment| 100 * i32::from(it.tenths) / (i32::from(it.tenths.abs()) + HALFWAY);
+fn prospects_lost(best: &Assessment, other: &Assessment) -> i32 {
+    let estimated = |it: &Assessment| {
+        100 * i32::from(it.tenths) / (i32::from(it.tenths.abs()) + HALF_WIN_TENTHS)
+    };
     // A proven result does not outrank an estimate that agrees with it, since that estimate may be
     // proven a moment later.
     let counts_proofs = best.tenths.signum() != other.tenths.signum()

@@ -126,14 +126,14 @@ impl Draft {
         };
         let mut errors: Vec<_> = faults.iter().map(error).collect();
         if !matches!(faults, [SetupFault::FieldCount { .. }]) {
-            errors.extend(self.endings());
+            errors.extend(self.game_over_errors());
         }
         setup.ok().filter(|_| errors.is_empty()).ok_or(errors)
     }
 
     /// Returns the reasons why the game would already be over. They are worked out here because the
     /// rules report an ending only for a position that has no other error.
-    fn endings(&self) -> Vec<DraftError> {
+    fn game_over_errors(&self) -> Vec<DraftError> {
         let is_empty = |side: Side| side.pits().all(|pit| self.is_zero(Field::Pit(pit)));
         let empty_rows = Side::BOTH.into_iter().filter(|&side| is_empty(side));
         if self.rules != Rules::Oware {

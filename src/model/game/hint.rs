@@ -53,20 +53,20 @@ impl Hint {
 fn quiet_reason(before: &Position, played: Pit, after: &Position) -> Option<HintReason> {
     let mover = before.turn();
     let ends = turn_ends(after);
-    // No reason is given if the game may end, since the final sweep takes seeds that `prey` does
+    // No reason is given if the game may end, since the final sweep takes seeds that `capturable_pits` does
     // not count.
     if ends.is_empty() || ends.iter().any(|end| end.ending().is_some()) {
         return None;
     }
-    let (threatened, exposed) = (prey(&before.passed()), prey(after));
+    let (threatened, exposed) = (capturable_pits(&before.passed()), capturable_pits(after));
     let saved = threatened.iter().filter(|pit| pit.side() == mover && !exposed.contains(pit));
     // A pit is not worth calling saved if as much is left open elsewhere.
     let is_safer = seeds_in(after, &exposed) < seeds_in(before, &threatened);
     let gives_something =
-        |(_, other): (Pit, Position)| other.turn() != mover && !prey(&other).is_empty();
+        |(_, other): (Pit, Position)| other.turn() != mover && !capturable_pits(&other).is_empty();
     if let Some(pit) = saved.max_by_key(|&&pit| before.board().seeds(pit)).filter(|_| is_safer) {
         Some(if *pit == played { HintReason::Escapes } else { HintReason::Saves(pit.number()) })
-    } else if ends.iter().all(|end| !prey(end).is_empty()) {
+    } else if ends.iter().all(|end| !capturable_pits(end).is_empty()) {
         Some(HintReason::PreparesCapture)
     } else {
         (exposed.is_empty() && before.successors().any(gives_something))
@@ -75,12 +75,12 @@ fn quiet_reason(before: &Position, played: Pit, after: &Position) -> Option<Hint
 }
 
 /// Returns the pits that the side to move can capture in this turn, extra turns included.
-fn prey(position: &Position) -> Vec<Pit> {
+fn capturable_pits(position: &Position) -> Vec<Pit> {
     let mut taken = Vec::new();
     for (pit, next) in position.successors() {
         taken.extend(Preview::of(position, pit).into_iter().flat_map(|it| it.taken));
         if next.turn() == position.turn() {
-            taken.extend(prey(&next));
+            taken.extend(capturable_pits(&next));
         }
     }
     Pit::all().filter(|pit| taken.contains(pit)).collect()

@@ -73,7 +73,7 @@ impl LibraryScreen {
                 || self.is_expanded(game)
                 || game.summary().is_some_and(|it| {
                     self.rules.is_none_or(|rules| rules == it.variant.rules())
-                        && self.search.finds(it)
+                        && self.search.matches(it)
                 })
         })
     }

@@ -29,10 +29,14 @@ pub struct Search {
 
 impl Search {
     pub fn new(typed: &str, months: &[String; 12]) -> Search {
-        let query = plain(typed);
+        let query = fold_case_and_accents(typed);
         let words = query.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
         let words = words.map(String::from).collect();
-        Search { typed: typed.into(), words, months: months.iter().map(|it| plain(it)).collect() }
+        Search {
+            typed: typed.into(),
+            words,
+            months: months.iter().map(|it| fold_case_and_accents(it)).collect(),
+        }
     }
 
     pub fn typed(&self) -> &str {
@@ -43,16 +47,20 @@ impl Search {
         self.words.is_empty()
     }
 
-    pub(super) fn finds(&self, Summary { names, event, date, .. }: &Summary) -> bool {
-        let texts: Vec<_> =
-            names.iter().chain([event, date]).flatten().map(|it| plain(it)).collect();
+    pub(super) fn matches(&self, Summary { names, event, date, .. }: &Summary) -> bool {
+        let texts: Vec<_> = names
+            .iter()
+            .chain([event, date])
+            .flatten()
+            .map(|it| fold_case_and_accents(it))
+            .collect();
         let date = date.as_deref().and_then(parse_date_tag);
         let month = date.and_then(|date| self.months.get(date.month0() as usize));
         self.words.iter().all(|word| texts.iter().chain(month).any(|text| text.contains(word)))
     }
 }
 
-fn plain(text: &str) -> String {
+fn fold_case_and_accents(text: &str) -> String {
     let bare = |letter| ACCENTED.iter().find(|it| it.1.contains(letter)).map_or(letter, |it| it.0);
     let is_accent = |it: &char| ('\u{300}'..='\u{36f}').contains(it);
     text.to_lowercase().chars().filter(|it| !is_accent(it)).map(bare).collect()

@@ -27,7 +27,7 @@ pub fn Sheet(
     let text = use_text();
     html! {
         <div class={is_closing.then_some("closing")}>
-            <div class="veil" onclick={on_single_click(on_close.clone())} />
+            <div class="backdrop" onclick={on_single_click(on_close.clone())} />
             // A `dialog` element would take the focus from Orca's caret, and be read out whole.
             <div class={classes!("panel", name)} role="dialog" aria-labelledby="panel-title">
                 <div key="head" class="panel-head">

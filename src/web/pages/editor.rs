@@ -55,7 +55,7 @@ pub fn EditorPage(EditorPageProps { screen, computer }: &EditorPageProps) -> Htm
         Choice::new(side.code(), text.side_name(side), choose)
     });
     html! {
-        <div class="sheet">
+        <div class="column-page">
             { page_title(&tr!(text, "set-up-position")) }
             <p>{ tr!(text, "editor-purpose") }</p>
             <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::SetRules)} />

@@ -43,16 +43,16 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
     let advice = match (feedback, task) {
         (Some(Feedback::Answer(pit)), _) => Some(Advice::Play(pit)),
         (Some(Feedback::Clue(place)), _) => Some(Advice::Reach(place)),
-        (_, Task::Lesson(lesson)) => lesson.aim.target().map(Advice::Reach),
+        (_, Task::Lesson(lesson)) => lesson.goal.target().map(Advice::Reach),
         (_, Task::Puzzle(_)) => None,
     };
     let mentions_keys = board.game().start().is_opening() && board.game().moves().is_empty();
-    let (is_asking, is_finished) = (exercise.is_asking(), exercise.is_finished());
+    let (awaits_move, is_finished) = (exercise.awaits_move(), exercise.is_finished());
     let warnings = || board.commentary().warnings();
     let alert =
-        if is_asking { board.press_feedback().unwrap_or_else(warnings) } else { Vec::new() };
+        if awaits_move { board.press_feedback().unwrap_or_else(warnings) } else { Vec::new() };
     html! {
-        <div class="desk exercise">
+        <div class="board-page exercise">
             <Statement {task} />
             <div class="view">
                 <BoardView
@@ -66,7 +66,7 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
             </div>
             <div class="side">
                 <div id={ANSWER_ID}>
-                    <Outcome {task} {feedback} recap={screen.recap().to_vec()} {alert} {is_asking} {is_finished} />
+                    <Outcome {task} {feedback} recap={screen.recap().to_vec()} {alert} {awaits_move} {is_finished} />
                     <Buttons {task} {next} {is_finished} />
                 </div>
                 <ReadOuts rules={board.rules()} answer={board.read_out().to_vec()} {on_action} />
@@ -116,14 +116,14 @@ struct OutcomeProps {
     recap: Vec<Announcement>,
     /// An alert, such as a refused press, takes the place of all the rest.
     alert: Vec<Announcement>,
-    is_asking: bool,
+    awaits_move: bool,
     is_finished: bool,
 }
 
 /// The outcome is not a live region, since the same facts are announced through the log.
 #[component]
 fn Outcome(
-    &OutcomeProps { task, feedback, ref recap, ref alert, is_asking, is_finished }: &OutcomeProps,
+    &OutcomeProps { task, feedback, ref recap, ref alert, awaits_move, is_finished }: &OutcomeProps,
 ) -> Html {
     let text = use_text();
     let words = |announcements| text.announcements(task.rules(), Verbosity::Full, announcements);
@@ -132,16 +132,16 @@ fn Outcome(
     }
     let (is_missed, is_solved) =
         (matches!(feedback, Some(Feedback::Missed(_))), feedback == Some(Feedback::Solved));
-    let sequel = match feedback {
-        _ if is_asking && is_missed => Some(tr!(text, "exercise-taken-back")),
-        None if is_asking && task.previous().is_none() => Some(tr!(text, "how-to-move")),
+    let follow_up = match feedback {
+        _ if awaits_move && is_missed => Some(tr!(text, "exercise-taken-back")),
+        None if awaits_move && task.previous().is_none() => Some(tr!(text, "how-to-move")),
         _ => None,
     };
     html! {
         <p class={classes!("outcome", is_missed.then_some("missed"), is_solved.then_some("solved"))}>
             { words(recap) }{ " " }
             <strong>{ feedback.map(|it| text.feedback(task, it)) }</strong>{ " " }
-            { sequel }
+            { follow_up }
             if is_finished && is_last_lesson(task) {
                 <span class="about-upright">{ tr!(text, "lesson-board-upright") }</span>
             }

@@ -50,7 +50,7 @@ pub fn ImportPage(ImportPageProps { screen, messages }: &ImportPageProps) -> Htm
             import(dispatch.clone(), pasted.len(), Action::Text(pasted));
         });
     html! {
-        <div class="sheet">
+        <div class="column-page">
             { page_title(&tr!(text, "import-tab")) }
             <p>{ tr!(text, "import-purpose") }</p>
             <button type="button" onclick={choose_file}>{ tr!(text, "choose-file") }</button>

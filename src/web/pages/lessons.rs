@@ -27,7 +27,7 @@ pub fn LessonsPage(&LessonsPageProps { rules, ref profile }: &LessonsPageProps) 
     let label =
         if next == tasks[0] { tr!(text, "exercise-start") } else { tr!(text, "exercise-continue") };
     html! {
-        <div class="sheet">
+        <div class="column-page">
             <ListHeading title={tr!(text, "lessons")} purpose={tr!(text, "lessons-purpose")} {rules} />
             <Button class="primary" {label} on_press={dispatch.always(Route::Exercise(next))} />
             <ol class="lessons">

@@ -36,7 +36,7 @@ pub fn LibraryPage(LibraryPageProps { screen, messages, tally }: &LibraryPagePro
     let search =
         dispatch.with(move |event| Action::Search(Search::new(&typed_text(&event), &months)));
     html! {
-        <div class="sheet">
+        <div class="column-page">
             { page_title(&tr!(text, "games-tab")) }
             <Messages messages={others} />
             if screen.is_empty() {

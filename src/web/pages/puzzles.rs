@@ -24,7 +24,7 @@ pub struct PuzzlesPageProps {
 pub fn PuzzlesPage(&PuzzlesPageProps { rules, daily, ref profile }: &PuzzlesPageProps) -> Html {
     let text = use_text();
     html! {
-        <div class="sheet">
+        <div class="column-page">
             <ListHeading title={tr!(text, "puzzles")} purpose={tr!(text, "puzzles-purpose")} {rules} />
             <TaskButton task={daily} is_solved={profile.has_solved(daily)} class="daily">
                 <span>

@@ -12,11 +12,11 @@ const LATEST_MILLIS: u32 = 1000;
 /// Other threads paint the frame, and a phone may have no core to spare for more.
 const PAINTING_MILLIS: u32 = 100;
 
-type Task = Box<dyn FnOnce()>;
+type Deferred = Box<dyn FnOnce()>;
 
 thread_local! {
     /// The list is `None` once the first frame has been drawn.
-    static WAITING: RefCell<Option<Vec<Task>>> = const { RefCell::new(Some(Vec::new())) };
+    static WAITING: RefCell<Option<Vec<Deferred>>> = const { RefCell::new(Some(Vec::new())) };
 }
 
 /// Starts the wait for the first frame, now that the page is in the document.

@@ -302,7 +302,7 @@ fn each_language_has_its_word_for_mangalas_stones_and_a_title_for_each_lesson() 
                 let mut exercise = Exercise::new(task);
                 exercise.answer(pit);
                 for _ in 0..2 {
-                    exercise.settle();
+                    exercise.skip_script();
                     words += &text.feedback(task, exercise.feedback().unwrap());
                     exercise.hint();
                 }

@@ -2,7 +2,7 @@
 
 use awale::model::Message;
 use awale::rules::Rules;
-use awale::school::{Feedback, Goal, Miss, Prize, Task};
+use awale::school::{Feedback, Goal, GoalKind, Task, WrongMove};
 use awale::text::Text;
 
 use super::{COUNTS, pairs, pit, places};
@@ -17,11 +17,17 @@ pub fn format_all(text: &Text) {
             text.message(rules, &Message::Feedback(task, Feedback::Solved));
             text.message(rules, &Message::Feedback(task, Feedback::Shown));
         }
-        let prizes = [Prize::Gain(1), Prize::Gain(2), Prize::Gain(5), Prize::Win, Prize::Draw];
+        let prizes = [
+            GoalKind::Gain(1),
+            GoalKind::Gain(2),
+            GoalKind::Gain(5),
+            GoalKind::Win,
+            GoalKind::Draw,
+        ];
         let mut feedbacks = vec![Feedback::Answer(pit('C'))];
-        for (prize, turns) in pairs(prizes, COUNTS) {
-            text.goal(rules, Goal { prize, turns });
-            feedbacks.push(Feedback::OnTrack(Goal { prize, turns }));
+        for (kind, turns) in pairs(prizes, COUNTS) {
+            text.goal(rules, Goal { kind, turns });
+            feedbacks.push(Feedback::OnTrack(Goal { kind, turns }));
         }
         feedbacks.extend(places().map(Feedback::Clue));
         feedbacks.extend(misses().into_iter().map(Feedback::Missed));
@@ -31,8 +37,8 @@ pub fn format_all(text: &Text) {
     }
 }
 
-fn misses() -> Vec<Miss> {
-    use Miss::*;
+fn misses() -> Vec<WrongMove> {
+    use WrongMove::*;
     let mut all = vec![
         OtherPit,
         NotInStore,

@@ -1,7 +1,7 @@
 //! Finds the goals that turn a position into a candidate puzzle.
 
 use awale::rules::{Event, Pit, Position, Rules, Setup, Side};
-use awale::school::{Goal, Grade, PUPIL, Prize, Puzzle, Quest, Solver};
+use awale::school::{Goal, GoalKind, Grade, PUPIL, Puzzle, PuzzleState, Solver};
 
 /// A proof must stay this small because the page proves each move again, perhaps on a slow phone.
 const MAX_NODES: u32 = 20_000;
@@ -54,17 +54,19 @@ fn is_decided(position: &Position) -> bool {
 fn gains(position: Position) -> Vec<Goal> {
     let (mut goals, mut seeds) = (Vec::new(), 0);
     for turns in 1..=MAX_TURNS {
-        let quest = |seeds| Quest { position, goal: Goal { prize: Prize::Gain(seeds), turns } };
+        let state =
+            |seeds| PuzzleState { position, goal: Goal { kind: GoalKind::Gain(seeds), turns } };
         let (mut solver, sooner) = (Solver::default(), seeds);
-        while solver.nodes < MAX_NODES && solver.proves(&quest(seeds + 1)) {
+        while solver.nodes < MAX_NODES && solver.proves(&state(seeds + 1)) {
             seeds += 1;
         }
         if solver.nodes >= MAX_NODES {
             break;
         }
-        if seeds >= sooner + CLEAR_SEEDS && solver.keys(&quest(seeds + 1 - CLEAR_SEEDS)).len() == 1
+        if seeds >= sooner + CLEAR_SEEDS
+            && solver.winning_moves(&state(seeds + 1 - CLEAR_SEEDS)).len() == 1
         {
-            goals.push(quest(seeds).goal);
+            goals.push(state(seeds).goal);
         }
     }
     goals
@@ -78,20 +80,22 @@ fn ending(position: Position) -> Option<Goal> {
     if !seeds.contains(&seeds_in_play(&position)) {
         return None;
     }
-    [Prize::Win, Prize::Draw].into_iter().find_map(|prize| {
+    [GoalKind::Win, GoalKind::Draw].into_iter().find_map(|kind| {
         let mut solver = Solver::default();
-        let mut goals = (1..=MAX_TURNS).map(|turns| Goal { prize, turns });
-        goals.find(|&goal| solver.nodes < MAX_NODES && solver.proves(&Quest { position, goal }))
+        let mut goals = (1..=MAX_TURNS).map(|turns| Goal { kind, turns });
+        goals.find(|&goal| {
+            solver.nodes < MAX_NODES && solver.proves(&PuzzleState { position, goal })
+        })
     })
 }
 
 fn build_candidate(start: Setup, goal: Goal, kind: Kind) -> Option<Candidate> {
-    let (quest, mut solver) = (Quest { position: start.into(), goal }, Solver::default());
-    let (keys, nodes) = (solver.keys(&quest), solver.nodes);
-    if keys.len() != 1 || nodes > MAX_NODES || quest.result().is_some() {
+    let (state, mut solver) = (PuzzleState { position: start.into(), goal }, Solver::default());
+    let (keys, nodes) = (solver.winning_moves(&state), solver.nodes);
+    if keys.len() != 1 || nodes > MAX_NODES || state.result().is_some() {
         return None;
     }
-    let puzzle = Puzzle::new(start, goal, solver.line(&quest, |_| true));
+    let puzzle = Puzzle::new(start, goal, solver.line(&state, |_| true));
     is_worth_solving(&puzzle).then_some(Candidate { kind, puzzle, nodes })
 }
 
@@ -104,13 +108,13 @@ fn is_worth_solving(puzzle: &Puzzle) -> bool {
         let watch = |event| ends_on_capture |= matches!(event, Event::Capture { .. });
         position = position.play_with_events(pit, watch).expect("the solver's move is legal");
     }
-    let has_a_point = match puzzle.goal.prize {
-        Prize::Gain(seeds) => {
+    let has_a_point = match puzzle.goal.kind {
+        GoalKind::Gain(seeds) => {
             // A harder puzzle must gain more, and the reply must not take the whole gain back.
             let is_worth_it = seeds > puzzle.grade() as i8 && seeds > most_in_turn(&position) as i8;
             ends_on_capture && position.ending().is_none() && is_worth_it
         }
-        Prize::Win | Prize::Draw => true,
+        GoalKind::Win | GoalKind::Draw => true,
     };
     let is_as_graded = match puzzle.grade() {
         Grade::One => puzzle.solution.len() == 1,

@@ -6,7 +6,7 @@ use std::cmp::Ordering;
 use awale::engine::solver::{Solver, Verdict, solver};
 use awale::engine::{Engine, engine};
 use awale::rules::{Position, Rules};
-use awale::school::{Prize, Puzzle};
+use awale::school::{GoalKind, Puzzle};
 
 use super::candidates::seeds_in_play;
 
@@ -30,12 +30,12 @@ impl Verifier {
 
     pub fn approves(&mut self, puzzle: &Puzzle) -> bool {
         let (position, key) = (Position::from(puzzle.start), puzzle.solution[0]);
-        let outcome = match puzzle.goal.prize {
-            Prize::Gain(_) if puzzle.rules() == Rules::Oware => return self.looks_best(puzzle),
+        let outcome = match puzzle.goal.kind {
+            GoalKind::Gain(_) if puzzle.rules() == Rules::Oware => return self.looks_best(puzzle),
             _ if seeds_in_play(&position) > MAX_SEEDS => return false,
-            Prize::Gain(_) => None,
-            Prize::Win => Some(Ordering::Greater),
-            Prize::Draw => Some(Ordering::Equal),
+            GoalKind::Gain(_) => None,
+            GoalKind::Win => Some(Ordering::Greater),
+            GoalKind::Draw => Some(Ordering::Equal),
         };
         let mut value = |pit| self.solver.value_of(&position, pit, &mut |_| {});
         let best = value(key);

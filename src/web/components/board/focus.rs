@@ -32,7 +32,7 @@ pub fn focused_pit() -> Option<Pit> {
     Pit::from_letter(document().active_element()?.get_attribute("data-pit")?.chars().next()?)
 }
 
-pub fn give(pit: Pit) {
+pub fn focus_pit(pit: Pit) {
     if let Some(button) = find(&format!("[data-pit={pit}]")) {
         move_focus(&button, true);
     }
@@ -40,10 +40,10 @@ pub fn give(pit: Pit) {
 
 /// Returns a callback that gives the focus back to the pit that has it now. If no pit has it, or
 /// the turn passes to the other row meanwhile, the callback calls `enter_board` instead.
-pub fn bookmark() -> Callback<()> {
+pub fn save_focus() -> Callback<()> {
     let (pit, row) = (focused_pit(), find(OWN_PITS));
     Callback::from(move |()| match pit {
-        Some(pit) if find(OWN_PITS) == row => give(pit),
+        Some(pit) if find(OWN_PITS) == row => focus_pit(pit),
         _ => enter_board(),
     })
 }

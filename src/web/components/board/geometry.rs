@@ -8,7 +8,7 @@ use crate::rules::{Pit, Place, Rules, Side};
 const PIT_RADIUS: i32 = 46;
 const HALF_LENGTH: i32 = 410;
 const HALF_BREADTH: i32 = 174;
-const PITCH: i32 = 100;
+const PIT_SPACING: i32 = 100;
 const STORE_AT: i32 = 351;
 
 /// These three distances are measured from the line between the rows.
@@ -37,11 +37,11 @@ pub struct Geometry {
     pub near: Side,
     pub upright: bool,
     pub face_to_face: bool,
-    pub look: Look,
+    pub style: BoardStyle,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Look {
+pub enum BoardStyle {
     Carved,
     /// The board is lines and discs in the page's own colours, for a system that asks for contrast.
     Plain,
@@ -61,7 +61,7 @@ impl Geometry {
 
     /// Returns the part of the board that belongs to a pit: its hollow, its count and its number.
     fn cell(self, pit: Pit) -> Rect {
-        self.rect(pit.side(), [along(pit), HALF_BREADTH / 2], [PITCH / 2, HALF_BREADTH / 2])
+        self.rect(pit.side(), [along(pit), HALF_BREADTH / 2], [PIT_SPACING / 2, HALF_BREADTH / 2])
     }
 
     /// Returns a pit's column and row, counted from 1. board.css lays the buttons out by them.
@@ -86,8 +86,8 @@ impl Geometry {
     /// Returns where a count is written. When seeds are drawn, a store's count appears only on its
     /// owner's plate.
     pub fn count(self, place: Place) -> Option<Point> {
-        match (self.look, place) {
-            (Look::Numbers, _) => Some(self.hollow(place).centre),
+        match (self.style, place) {
+            (BoardStyle::Numbers, _) => Some(self.hollow(place).centre),
             (_, Place::Pit(pit)) => Some(self.point(pit.side(), along(pit), COUNT_AT)),
             (_, Place::Store(_)) => None,
         }
@@ -95,9 +95,9 @@ impl Geometry {
 
     /// Returns where a preview's badge goes, so that it hides no count.
     pub fn badge(self, place: Place) -> Point {
-        match (self.look, place) {
-            (Look::Numbers, Place::Pit(pit)) => self.point(pit.side(), along(pit), COUNT_AT),
-            (Look::Numbers, Place::Store(side)) => self.point(side, STORE_AT, PIT_AT),
+        match (self.style, place) {
+            (BoardStyle::Numbers, Place::Pit(pit)) => self.point(pit.side(), along(pit), COUNT_AT),
+            (BoardStyle::Numbers, Place::Store(side)) => self.point(side, STORE_AT, PIT_AT),
             _ => self.hollow(place).centre,
         }
     }
@@ -122,7 +122,7 @@ impl Geometry {
     }
 
     /// Returns the SVG transform that turns text at this point towards its reader, if it needs one.
-    pub fn facing(self, reader: Side, Point { x, y }: Point) -> Option<String> {
+    pub fn text_rotation(self, reader: Side, Point { x, y }: Point) -> Option<String> {
         (self.face_to_face && reader != self.near).then(|| format!("rotate(180 {x} {y})"))
     }
 
@@ -140,7 +140,7 @@ impl Geometry {
 }
 
 fn along(pit: Pit) -> i32 {
-    PITCH * i32::from(pit.number()) - 7 * PITCH / 2
+    PIT_SPACING * i32::from(pit.number()) - 7 * PIT_SPACING / 2
 }
 
 impl Rect {

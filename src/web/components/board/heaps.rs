@@ -2,9 +2,9 @@
 
 use yew::prelude::*;
 
-use super::geometry::{Geometry, Look};
+use super::geometry::{BoardStyle, Geometry};
 use super::seed::seed;
-use super::shapes::{ring, writing};
+use super::shapes::{ring, svg_text};
 use super::spots;
 use crate::model::board::{Gesture, Seeds};
 use crate::rules::Place;
@@ -46,7 +46,7 @@ fn Heap(&HeapProps { geometry, place, ref seeds, ring: mark }: &HeapProps) -> Ht
     let drawn = seeds
         .iter()
         .enumerate()
-        .filter(|_| geometry.look != Look::Numbers)
+        .filter(|_| geometry.style != BoardStyle::Numbers)
         .map(|(rank, &identity)| seed(identity, spots::lying(geometry, place, rank)));
     let class = if seeds.len() < 10 { "count" } else { "count tens" };
     let owner = match place {
@@ -55,7 +55,7 @@ fn Heap(&HeapProps { geometry, place, ref seeds, ring: mark }: &HeapProps) -> Ht
     };
     let count = geometry
         .count(place)
-        .map(|at| writing(class, geometry, owner, at, seeds.len().to_string()));
+        .map(|at| svg_text(class, geometry, owner, at, seeds.len().to_string()));
     html! {
         <svg class={classes!("heap", seeds.is_empty().then_some("empty"))} viewBox={geometry.view_box()}>
             <g>{ for drawn }</g>

@@ -64,7 +64,7 @@ pub fn listener(
         }
         if let Some(pit) = destination(&event.key(), geometry, own) {
             event.prevent_default();
-            focus::give(pit);
+            focus::focus_pit(pit);
         } else if let Some(binding) = binding(&event) {
             event.prevent_default();
             match binding {

@@ -12,7 +12,7 @@ use crate::rules::Pit;
 
 /// A pressed pit stays highlighted this long after its release. Clearing the highlight at once
 /// would take a frame of its own, and delay the move's first frame.
-const AFTERGLOW_MILLIS: u32 = 120;
+const HIGHLIGHT_LINGER_MILLIS: u32 = 120;
 
 pub struct Listeners {
     pub click: Callback<MouseEvent>,
@@ -113,7 +113,7 @@ struct PitInput {
 impl PitInput {
     fn release(&self, event: &PointerEvent) {
         let held = self.held.clone();
-        Timeout::new(AFTERGLOW_MILLIS, move || held.set(false)).forget();
+        Timeout::new(HIGHLIGHT_LINGER_MILLIS, move || held.set(false)).forget();
         self.touch.end(event);
     }
 }

@@ -4,7 +4,7 @@
 use yew::prelude::*;
 
 use super::geometry::{Geometry, Point, Rect};
-use super::shapes::{oval, ring, writing};
+use super::shapes::{oval, ring, svg_text};
 use crate::rules::{Pit, Place, Preview};
 
 /// What the board points out.
@@ -56,7 +56,7 @@ fn PitMarks(&PitMarksProps { geometry, pit }: &PitMarksProps) -> Html {
         <>
             { ring("ring", geometry, Place::Pit(pit)) }
             { oval("stud", disc(geometry.rim(pit), 14)) }
-            { writing("number", geometry, pit.side(), geometry.rim(pit), pit.number().to_string()) }
+            { svg_text("number", geometry, pit.side(), geometry.rim(pit), pit.number().to_string()) }
         </>
     }
 }
@@ -98,9 +98,9 @@ fn preview(geometry: Geometry, played: Pit, preview: &Preview) -> Html {
             { ring("landing", geometry, preview.landing) }
             { oval("badge", disc(centre, 27)) }
             if preview.captured > 0 || preview.grand_slam {
-                { writing("gain", geometry, reader, centre, format!("+{}", preview.captured)) }
+                { svg_text("gain", geometry, reader, centre, format!("+{}", preview.captured)) }
             } else {
-                { sign(ending, centre, geometry.facing(reader, centre)) }
+                { sign(ending, centre, geometry.text_rotation(reader, centre)) }
             }
         </>
     }

@@ -19,7 +19,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub use focus::{bookmark, enter_board};
+pub use focus::{enter_board, save_focus};
 pub use keys::{Command, SHORTCUTS};
 pub use marks::Advice;
 
@@ -32,7 +32,7 @@ use crate::rules::{Pit, Rules, letters};
 use crate::text::{Text, tr};
 use crate::web::context::{use_settings, use_text};
 use crate::web::platform::clicks::on_single_click;
-use geometry::{Geometry, Look};
+use geometry::{BoardStyle, Geometry};
 use heaps::Heaps;
 use marks::Marks;
 use moving::MovingSeeds;
@@ -64,7 +64,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
     let (text, settings, game, seating) =
         (use_text(), use_settings(), board.game(), board.seating());
     let geometry = use_geometry(board, props.may_stand);
-    let Geometry { rules, near, upright, look, .. } = geometry;
+    let Geometry { rules, near, upright, style, .. } = geometry;
     let own_side = board.own_side();
     use_effect_with(own_side, |_| focus::follow_turn());
 
@@ -83,8 +83,8 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
     let class = classes!(
         "board",
         if upright { "upright" } else { "lying" },
-        (look != Look::Carved).then_some("plain"),
-        (look == Look::Numbers).then_some("numbers"),
+        (style != BoardStyle::Carved).then_some("plain"),
+        (style == BoardStyle::Numbers).then_some("numbers"),
     );
     html! {
         <section
@@ -156,14 +156,14 @@ fn use_geometry(board: &Board, may_stand: bool) -> Geometry {
     let settings = use_settings();
     let upright = use_media("(orientation: portrait)") && may_stand;
     let wants_contrast = use_media("(forced-colors: active), (prefers-contrast: more)");
-    let look = match (settings.is_on(Switch::NumbersOnly), wants_contrast) {
-        (true, _) => Look::Numbers,
-        (false, true) => Look::Plain,
-        (false, false) => Look::Carved,
+    let style = match (settings.is_on(Switch::NumbersOnly), wants_contrast) {
+        (true, _) => BoardStyle::Numbers,
+        (false, true) => BoardStyle::Plain,
+        (false, false) => BoardStyle::Carved,
     };
     let (near, face_to_face) =
         (board.seating().near_side(), settings.is_face_to_face(board.seating()));
-    Geometry { rules: board.rules(), near, upright, face_to_face, look }
+    Geometry { rules: board.rules(), near, upright, face_to_face, style }
 }
 
 fn summary((text, rules, position): &(Text, Rules, Vec<Announcement>)) -> AttrValue {

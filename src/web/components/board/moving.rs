@@ -5,7 +5,7 @@
 
 use yew::prelude::*;
 
-use super::geometry::{Geometry, Look, Point};
+use super::geometry::{BoardStyle, Geometry, Point};
 use super::seed::seed;
 use super::spots;
 use crate::model::board::{Frame, Origin};
@@ -25,11 +25,11 @@ pub struct MovingSeedsProps {
 #[component]
 pub fn MovingSeeds(&MovingSeedsProps { geometry, ref frame }: &MovingSeedsProps) -> Html {
     let mut groups = Vec::new();
-    if let Some(frame) = frame.as_ref().filter(|_| geometry.look != Look::Numbers) {
+    if let Some(frame) = frame.as_ref().filter(|_| geometry.style != BoardStyle::Numbers) {
         let millis = frame.millis;
         for it in frame.seeds.falling() {
             let to = Placement(spots::lying(geometry, it.to, it.rank), LYING);
-            let entry = origin(geometry, it.from).seen_from(to);
+            let entry = origin(geometry, it.from).relative_to(to);
             let seeds = vec![(it.identity, Point::default())];
             let key = it.identity;
             groups.push(html! { <Group {key} class="falling" {seeds} {entry} {to} {millis} /> });
@@ -39,7 +39,7 @@ pub fn MovingSeeds(&MovingSeedsProps { geometry, ref frame }: &MovingSeedsProps)
             let seeds: Vec<_> = hand.seeds.iter().enumerate().map(spot).collect();
             let (pit, over) =
                 (Place::Pit(hand.from), |place| Placement(geometry.hand(place), RAISED));
-            let entry = Placement(geometry.hollow(pit).centre, LYING).seen_from(over(pit));
+            let entry = Placement(geometry.hollow(pit).centre, LYING).relative_to(over(pit));
             let class = if seeds.len() <= spots::INNER_RING { "hand small" } else { "hand" };
             html! { <Group key="hand" {class} {seeds} {entry} to={over(hand.over)} {millis} /> }
         }));
@@ -60,7 +60,7 @@ fn origin(geometry: Geometry, Origin { pit, rank, carried_to }: Origin) -> Place
 struct Placement(Point, i32);
 
 impl Placement {
-    fn seen_from(self, Placement(origin, scale): Placement) -> Placement {
+    fn relative_to(self, Placement(origin, scale): Placement) -> Placement {
         let Placement(Point { x, y }, size) = self;
         let scaled = |length| 100 * length / scale;
         Placement(Point { x: scaled(x - origin.x), y: scaled(y - origin.y) }, scaled(size))

@@ -3,7 +3,7 @@
 
 use yew::prelude::*;
 
-use super::geometry::{Geometry, Look, Point};
+use super::geometry::{BoardStyle, Geometry, Point};
 
 const SHADES: usize = 5;
 const LOOKS: usize = 2 * SHADES;
@@ -15,11 +15,12 @@ pub fn seed(identity: usize, Point { x, y }: Point) -> Html {
     html! { <rect key={identity} class="seed" {x} {y} width="32" height="32" {fill} /> }
 }
 
-pub fn seed_looks(geometry: Geometry) -> Html {
+pub fn seed_patterns(geometry: Geometry) -> Html {
     let look = |look| {
         // A small tilt leaves the highlight near the top, and the shadow near the bottom.
         let tilt = format!("rotate({})", (look * 37 % 70) as i32 - 25);
-        let style = if geometry.look == Look::Carved { geometry.rules.code() } else { "plain" };
+        let style =
+            if geometry.style == BoardStyle::Carved { geometry.rules.code() } else { "plain" };
         let href = format!("#{style}-seed");
         html! {
             <pattern id={format!("seed-{look}")} width="1" height="1" viewBox="-16 -16 32 32">

@@ -21,7 +21,7 @@ pub fn ring(class: &'static str, geometry: Geometry, place: Place) -> Html {
     oval(class, geometry.hollow(place).grown(1))
 }
 
-pub fn writing(
+pub fn svg_text(
     class: &'static str,
     geometry: Geometry,
     reader: Side,
@@ -31,5 +31,5 @@ pub fn writing(
     // Face to face, one player reads the text upside down, and could confuse 6 with 9.
     let is_ambiguous = geometry.face_to_face && matches!(text.as_str(), "6" | "9");
     let class = classes!(class, is_ambiguous.then_some("underlined"));
-    html! { <text {class} x={at.x.to_string()} y={at.y.to_string()} transform={geometry.facing(reader, at)}>{ text }</text> }
+    html! { <text {class} x={at.x.to_string()} y={at.y.to_string()} transform={geometry.text_rotation(reader, at)}>{ text }</text> }
 }

@@ -2,8 +2,8 @@
 
 use yew::prelude::*;
 
-use super::geometry::{Geometry, Look, Rect};
-use super::seed::seed_looks;
+use super::geometry::{BoardStyle, Geometry, Rect};
+use super::seed::seed_patterns;
 use super::shapes::oval;
 use crate::model::board::Seeds;
 use crate::rules::{Pit, Place, Side};
@@ -15,7 +15,7 @@ pub struct WoodProps {
 
 #[component]
 pub fn Wood(&WoodProps { geometry }: &WoodProps) -> Html {
-    html! { <>{ wood(geometry) }{ seed_looks(geometry) }</> }
+    html! { <>{ wood(geometry) }{ seed_patterns(geometry) }</> }
 }
 
 fn wood(geometry: Geometry) -> Html {
@@ -25,7 +25,7 @@ fn wood(geometry: Geometry) -> Html {
         let turn = if geometry.upright { 90 } else { 0 };
         html! { <use {class} {href} transform={format!("translate(0 {drop}) rotate({turn})")} /> }
     };
-    if geometry.look != Look::Carved {
+    if geometry.style != BoardStyle::Carved {
         return html! {
             <g>
                 { part("slab", &outline, 0) }

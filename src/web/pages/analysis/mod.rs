@@ -63,7 +63,7 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
         .or_else(warnings)
         .unwrap_or_else(|| board.commentary().describe_situation());
     html! {
-        <div class="desk">
+        <div class="board-page">
             <Heading {game} messages={of_import} />
             <div id={VIEW_ID} class="view">
                 <BoardView

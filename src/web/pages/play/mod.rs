@@ -24,7 +24,7 @@ use crate::model::board::Speed;
 use crate::model::play::{Action, PlayScreen};
 use crate::model::store::Profile;
 use crate::model::{self, Notice};
-use crate::web::components::board::{Advice, BoardView, Command, bookmark, enter_board};
+use crate::web::components::board::{Advice, BoardView, Command, enter_board, save_focus};
 use crate::web::components::{
     BelowFold, CLOSE_ID, Notices, Part, ReadOuts, Sheet, use_focus_rescue,
 };
@@ -122,7 +122,7 @@ fn run_command(command: Command, (dispatch, panels): &(Dispatch, Panels)) {
         Command::Undo => dispatch.send(Action::Undo),
         Command::Redo => dispatch.send(Action::Redo),
         Command::Hint => dispatch.send(Action::Hint),
-        Command::ListMoves => panels.open_returning_to(Panel::Moves, bookmark()),
-        Command::ListKeys => panels.open_returning_to(Panel::Keys, bookmark()),
+        Command::ListMoves => panels.open_returning_to(Panel::Moves, save_focus()),
+        Command::ListKeys => panels.open_returning_to(Panel::Keys, save_focus()),
     }
 }
