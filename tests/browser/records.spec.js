@@ -46,8 +46,7 @@ test('games are kept, named, resumed and deleted, and go with a backup', async (
   await app.button('Oui, supprimer').press('Enter');
   await expect(study.games).toHaveCount(1);
   await expect(study.title).toBeFocused();
-  await app.reload();
-  await study.open(1);
+  await page.reload();
   await expect(study.games).toHaveText([/Kalah.*Sur le plateau/]);
 });
 
