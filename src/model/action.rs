@@ -1,10 +1,8 @@
 //! Everything that can happen to the app.
 
-use super::board::Speed;
-use super::store::save::Damage;
-use super::store::{Language, Motion, Profile, StorageFault, Switch};
 use super::{
-    Notice, Route, Timer, analysis, backup, device, editor, exercise, import, library, play,
+    Notice, Route, SettingsAction, StorageEvent, Timer, analysis, backup, device, editor, exercise,
+    import, library, play,
 };
 use crate::protocol::{Answer, QuestionId};
 use crate::rules::Rules;
@@ -43,28 +41,6 @@ pub enum Action {
     TextsLoaded(Result<(), ()>),
     /// The person is at this tab, so the computer's move is no longer left to another.
     TabActivated,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SettingsAction {
-    ChooseLanguage(Language),
-    ChooseSpeed(Speed),
-    Set(Switch, bool),
-    /// The system asks for more motion, or for less.
-    SetMotion(Motion),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum StorageEvent {
-    /// Reading or writing the save went well, or did not.
-    Accessed(Result<(), StorageFault>),
-    FoundDamage(Damage),
-    /// The archive has taken so many of the profile's unfiled games, from the first.
-    Filed(usize),
-    /// Another tab has saved this profile.
-    SavedElsewhere(Box<Profile>),
-    /// Another tab may have changed the kept games.
-    GamesChanged,
 }
 
 impl Action {

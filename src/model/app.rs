@@ -11,6 +11,7 @@ use super::game::{Announcement, Timestamp, link};
 use super::handoff::Handoff;
 use super::play::{self, PlayScreen};
 use super::router::{Arrival, Router};
+use super::storage_status::StorageStatus;
 use super::store::{Archive, Language, Profile, StorageFault};
 use super::{
     Action, Effect, GameSource, Message, Notice, Route, Screen, SettingsAction, StorageEvent,
@@ -25,8 +26,7 @@ pub struct App {
     play: Rc<PlayScreen>,
     device: Device,
     backup: Backup,
-    /// While there is a fault, what is on screen is not saved.
-    storage_fault: Option<StorageFault>,
+    storage: StorageStatus,
 }
 
 impl App {
@@ -38,7 +38,7 @@ impl App {
             router: Router::new(),
             device: Device::default(),
             backup: Backup::default(),
-            storage_fault: None,
+            storage: StorageStatus::default(),
         }
     }
 
@@ -89,12 +89,12 @@ impl App {
     }
 
     pub fn storage_fault(&self) -> Option<StorageFault> {
-        self.storage_fault
+        self.storage.fault()
     }
 
     pub fn update_offer(&self) -> UpdateOffer {
         let is_between_games = self.is_playing() && self.play.is_between_games(self.profile());
-        self.device.update_offer(self.storage_fault, self.profile(), is_between_games)
+        self.device.update_offer(self.storage.fault(), self.profile(), is_between_games)
     }
 
     /// Returns the rules that a message is about, which decide between seeds and stones.
@@ -254,14 +254,9 @@ impl App {
     }
 
     fn change_settings(&mut self, action: SettingsAction) {
-        match action {
-            SettingsAction::ChooseLanguage(it) => self.cx.edit_profile().language = Some(it),
-            SettingsAction::ChooseSpeed(it) => self.cx.edit_profile().settings.speed = Some(it),
-            SettingsAction::Set(switch, is_on) => {
-                self.cx.edit_profile().settings.set(switch, is_on);
-                Rc::make_mut(&mut self.play).drop_chosen_pit();
-            }
-            SettingsAction::SetMotion(motion) => self.cx.set_motion(motion),
+        action.apply(&mut self.cx);
+        if let SettingsAction::Set(..) = action {
+            Rc::make_mut(&mut self.play).drop_chosen_pit();
         }
     }
 
@@ -299,33 +294,8 @@ impl App {
     }
 
     fn follow_storage(&mut self, event: StorageEvent) {
-        let cx = &mut self.cx;
-        match event {
-            // A fault is told when it begins, and not at every move for as long as it lasts.
-            StorageEvent::Accessed(result) if result.err() == self.storage_fault => {}
-            StorageEvent::Accessed(result) => {
-                self.storage_fault = result.err();
-                cx.remove_notices(|it| matches!(it, Notice::Storage(_)));
-                self.storage_fault.inspect(|&fault| cx.notify(Notice::Storage(fault)));
-            }
-            StorageEvent::FoundDamage(damage) => {
-                cx.notify(Notice::Damaged(damage));
-                cx.save();
-            }
-            StorageEvent::Filed(count) => drop(cx.sync_profile().unfiled.drain(..count)),
-            // All tabs show the one saved profile, so that none has a stale game to write over another's.
-            StorageEvent::SavedElsewhere(theirs) => {
-                let ours = std::mem::replace(cx.sync_profile(), *theirs);
-                if self.storage_fault.is_some() {
-                    cx.edit_profile().rescue(&ours);
-                }
-                Rc::make_mut(&mut self.play).follow_other_tab(ours.round(), cx);
-            }
-            StorageEvent::GamesChanged => {
-                if let Screen::Library(library) = self.router.screen_mut() {
-                    Rc::make_mut(library).reload(cx);
-                }
-            }
+        if let Some(before) = self.storage.update(event, &mut self.cx) {
+            Rc::make_mut(&mut self.play).follow_other_tab(&before, &mut self.cx);
         }
     }
 }

@@ -24,11 +24,15 @@ mod message;
 mod notice;
 mod route;
 mod router;
+mod settings_action;
+mod storage_status;
 
-pub use action::{Action, SettingsAction, StorageEvent};
+pub use action::Action;
 pub use app::App;
 pub use effect::{Effect, Speech, Timer};
 pub use message::Message;
 pub use notice::Notice;
 pub use route::{GameSource, Route};
 pub use router::Screen;
+pub use settings_action::SettingsAction;
+pub use storage_status::StorageEvent;

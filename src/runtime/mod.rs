@@ -11,7 +11,7 @@ pub use startup::Startup;
 
 use crate::model::store::save::{Damage, Newer, Restored};
 use crate::model::store::{Archive, Language, ReplaceOutcome, SaveSlot, StorageFault};
-use crate::model::{Action, App, Effect, Screen, Speech, StorageEvent, backup};
+use crate::model::{Action, App, Effect, Screen, Speech, StorageEvent, backup, library};
 use crate::text::Text;
 use speech::SpeechQueue;
 
@@ -64,14 +64,15 @@ impl<P: Platform> Runtime<P> {
                 self.act(Action::TabActivated)
             }
             Event::Timer(Timer::OtherTab) => {}
-            Event::Timer(Timer::Relist) => self.act(StorageEvent::GamesChanged.into()),
+            Event::Timer(Timer::Relist) => self.act(library::Action::Reload.into()),
             Event::Timer(Timer::Speech) => self.speech.speak_postponed(&self.platform),
+            Event::Timer(Timer::Texts) => self.speech.stop_waiting_for_texts(),
             Event::StorageChanged { is_by_a_page } => self.follow_storage(is_by_a_page),
             Event::TextsFetched(language, source) => self.switch_texts(language, source),
         }
         let is_in_game = matches!(self.app.screen(), Screen::Play);
         let has_moved = self.app.visits() != visits;
-        self.speech.flush(self.text.language(), is_in_game, has_moved, &self.platform);
+        self.speech.flush(&self.text, is_in_game, has_moved, &self.platform);
     }
 
     /// Any action may save, so each starts from the latest save of any tab.
@@ -125,11 +126,14 @@ impl<P: Platform> Runtime<P> {
                 if let Speech::Notice(_) = speech {
                     self.platform.reveal_notices();
                 }
-                self.speech.add(self.text.speech(self.app.message_rules(), &speech));
+                self.speech.add(self.app.message_rules(), speech);
             }
             Effect::Sound(cue) => self.platform.play_sound(cue),
             Effect::Vibrate(cue) => self.platform.vibrate(cue),
-            Effect::LoadTexts(language) => self.platform.fetch_texts(language),
+            Effect::LoadTexts(language) => {
+                self.speech.wait_for_texts(&self.platform);
+                self.platform.fetch_texts(language);
+            }
             Effect::Install => self.platform.install(),
             Effect::Update => self.platform.reload_as_new_version(),
         }
@@ -177,6 +181,7 @@ impl<P: Platform> Runtime<P> {
 
     fn switch_texts(&mut self, language: Language, source: Option<String>) {
         if language == self.app.language() {
+            self.speech.stop_waiting_for_texts();
             let text = source.and_then(|source| Text::parse(language, source).ok());
             let outcome = text.map(|text| self.text = text).ok_or(());
             self.apply(Action::TextsLoaded(outcome));

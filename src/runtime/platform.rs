@@ -58,6 +58,7 @@ pub enum Timer {
     OtherTab,
     Relist,
     Speech,
+    Texts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,21 +1,36 @@
-//! When, and in how many messages, the words of one event reach the screen reader.
+//! When, and in how many messages, what the app has to say reaches the screen reader.
 
 use super::{Platform, Timer};
+use crate::model::Speech;
 use crate::model::store::Language;
+use crate::rules::Rules;
+use crate::text::Text;
 
 /// A screen reader drops what it is saying when the focus moves, so a new screen's words come after that.
 const FOCUS_MILLIS: u32 = 250;
+/// After a change of language, speech waits this long at most for the new texts.
+const TEXTS_MILLIS: u32 = 1000;
 
 #[derive(Default)]
 pub struct SpeechQueue {
-    /// These words come from the event that is being handled.
-    fresh: Vec<String>,
+    /// This is not yet worded. Each speech comes with the rules that a message is about.
+    unworded: Vec<(Rules, Speech)>,
+    is_waiting_for_texts: bool,
     postponed: Vec<(Language, String)>,
 }
 
 impl SpeechQueue {
-    pub fn add(&mut self, words: String) {
-        self.fresh.push(words);
+    pub fn add(&mut self, rules: Rules, speech: Speech) {
+        self.unworded.push((rules, speech));
+    }
+
+    pub fn wait_for_texts(&mut self, platform: &impl Platform) {
+        self.is_waiting_for_texts = true;
+        platform.start_timer(Timer::Texts, TEXTS_MILLIS);
+    }
+
+    pub fn stop_waiting_for_texts(&mut self) {
+        self.is_waiting_for_texts = false;
     }
 
     /// Ends an event. The game logs each of its announcements apart, as docs/formats.md promises. The
@@ -23,7 +38,7 @@ impl SpeechQueue {
     /// that come together.
     pub fn flush(
         &mut self,
-        language: Language,
+        text: &Text,
         is_in_game: bool,
         has_moved: bool,
         platform: &impl Platform,
@@ -31,16 +46,17 @@ impl SpeechQueue {
         if has_moved {
             self.postponed.clear();
         }
-        let fresh = std::mem::take(&mut self.fresh);
-        if fresh.is_empty() {
+        if self.unworded.is_empty() || self.is_waiting_for_texts {
             return;
         }
-        let messages = if is_in_game { fresh } else { vec![fresh.join(" ")] };
-        self.postponed.extend(messages.into_iter().map(|words| (language, words)));
+        let words: Vec<_> =
+            self.unworded.drain(..).map(|(rules, it)| text.speech(rules, &it)).collect();
+        let messages = if is_in_game { words } else { vec![words.join(" ")] };
+        self.postponed.extend(messages.into_iter().map(|words| (text.language(), words)));
         if has_moved {
-            platform.start_timer(Timer::Speech, FOCUS_MILLIS)
+            platform.start_timer(Timer::Speech, FOCUS_MILLIS);
         } else {
-            self.speak_postponed(platform)
+            self.speak_postponed(platform);
         }
     }
 

@@ -3,10 +3,13 @@
 mod cursor;
 mod evaluation;
 mod review;
+mod stored;
 
 pub use cursor::{Cursor, Step};
 pub use evaluation::EngineStatus;
 pub use review::{Attempt, Mistake, Phase, Review, Verdict};
+
+use std::rc::Rc;
 
 use super::board::{self, Board, Moved};
 use super::context::Context;
@@ -93,20 +96,10 @@ impl AnalysisScreen {
         earlier: Option<&AnalysisScreen>,
         cx: &Context,
     ) -> Option<AnalysisScreen> {
-        let mut screen = match &source {
-            GameSource::Current => {
-                let round = cx.profile().round();
-                let annotated = cx.archive().with_annotations(round.clone().into());
-                let game = AnalysedGame::from_kept(&annotated);
-                AnalysisScreen::new(game.unwrap_or_else(|| AnalysedGame::from_round(round)), source)
-                    .at_end()
-            }
-            GameSource::Kept(key) => {
-                let kept = cx.archive().find(cx.profile(), key)?;
-                AnalysisScreen::new(AnalysedGame::from_kept(&kept)?, source)
-            }
-            GameSource::Moves(game) => AnalysisScreen::of_moves(game.clone(), true),
-        };
+        let mut screen = AnalysisScreen::new(stored::load(&source, cx)?, source);
+        if !matches!(screen.source, GameSource::Kept(_)) {
+            screen = screen.at_end();
+        }
         let Some(earlier) = earlier else { return Some(screen) };
         match &screen.cursor.game().origin {
             Some(round) if Some(round.key()) == earlier.cursor.game().key() => {
@@ -155,7 +148,7 @@ impl AnalysisScreen {
         Some(self.values().filter(|_| !self.board.is_animating())?.best()?.pit)
     }
 
-    pub fn review(&self) -> Option<&std::rc::Rc<Review>> {
+    pub fn review(&self) -> Option<&Rc<Review>> {
         self.evaluator.review()
     }
 
@@ -352,19 +345,15 @@ impl AnalysisScreen {
         Some(Handoff::StartGame(Round { helped: true, ..round }))
     }
 
-    /// Stores the game with the moves that were tried. Its address is then that of the kept game.
+    /// A game that is kept under a new key takes that key's address.
     fn keep(&mut self, cx: &mut Context) {
-        let (kept, old_key) = (self.cursor.game().to_kept(cx.now()), self.cursor.game().key());
-        let (key, archive) = (kept.round.key(), cx.archive());
-        if archive.add(std::iter::once(kept.clone())).is_err() {
+        let Ok(round) = stored::keep(self.cursor.game(), cx) else {
             return cx.show_messages([Message::NoRoom]);
+        };
+        if self.cursor.game().key() != Some(round.key()) {
+            self.source = GameSource::Kept(round.key());
         }
-        if old_key.as_ref() != Some(&key) {
-            // The main line has grown since the game was last kept, so that copy is out of date.
-            old_key.filter(|old| archive.is_annotated(old)).inspect(|old| archive.remove(old));
-            self.source = GameSource::Kept(key);
-        }
-        self.cursor.mark_kept(&kept.round);
+        self.cursor.mark_kept(&round);
         cx.show_messages([Message::Kept]);
     }
 }

@@ -198,14 +198,7 @@ impl Board {
             host.emit(Effect::Cue(cue));
         }
         self.read_out.clear();
-        let (commentary, mover) = (self.commentary(), self.last_move().map(Pit::side));
-        let mut prompt = commentary.prompt();
-        if let [Announcement::Turn(player), ..] = prompt[..]
-            && mover == Some(self.game.position().turn())
-        {
-            prompt[0] = Announcement::PlaysAgain(player);
-        }
-        self.announce([commentary.describe_last_ply(), prompt].concat(), host);
+        self.announce(self.commentary().describe_ply_just_played(), host);
     }
 
     /// A board that is about to be replaced still announces the ply that it was animating.

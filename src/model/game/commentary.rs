@@ -90,6 +90,17 @@ impl Commentary<'_> {
         [self.describe_last_ply(), self.prompt()].concat()
     }
 
+    /// Describes the last ply, then how the game stands, and says so if the same player is to move again.
+    pub fn describe_ply_just_played(self) -> Vec<Announcement> {
+        let (mut prompt, mover) = (self.prompt(), self.game.moves().last().map(|pit| pit.side()));
+        if let [Announcement::Turn(player), ..] = prompt[..]
+            && mover == Some(self.game.position().turn())
+        {
+            prompt[0] = Announcement::PlaysAgain(player);
+        }
+        [self.describe_last_ply(), prompt].concat()
+    }
+
     /// Says how the game stands. It is spoken after each change.
     pub fn prompt(self) -> Vec<Announcement> {
         // Nobody needs to hear what the computer must know.

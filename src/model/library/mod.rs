@@ -3,6 +3,8 @@
 mod game_list;
 mod search;
 
+use std::rc::Rc;
+
 pub use game_list::ListedGame;
 pub use search::Search;
 
@@ -30,6 +32,8 @@ pub struct LibraryScreen {
 /// Games are known by their keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// Another tab may have changed the kept games.
+    Reload,
     FilterRules(Option<Rules>),
     Search(Search),
     ShowMore,
@@ -65,7 +69,7 @@ impl LibraryScreen {
     }
 
     /// Returns the games that the rules and the search let through. With neither, no game is read.
-    pub fn matching(&self) -> impl Iterator<Item = &std::rc::Rc<ListedGame>> {
+    pub fn matching(&self) -> impl Iterator<Item = &Rc<ListedGame>> {
         let is_unfiltered = self.rules.is_none() && self.search.is_empty();
         self.list.games().iter().filter(move |game| {
             // The game being renamed must not vanish under the hand.
@@ -78,7 +82,7 @@ impl LibraryScreen {
         })
     }
 
-    pub fn shown(&self) -> impl Iterator<Item = &std::rc::Rc<ListedGame>> {
+    pub fn shown(&self) -> impl Iterator<Item = &Rc<ListedGame>> {
         self.matching().take(GAMES_A_PAGE * (self.extra_pages + 1))
     }
 
@@ -92,6 +96,7 @@ impl LibraryScreen {
 
     pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Handoff> {
         match action {
+            Action::Reload => self.reload(cx),
             Action::FilterRules(rules) => self.filter(|it| it.rules = rules, cx),
             Action::Search(search) => self.filter(|it| it.search = search, cx),
             Action::ShowMore => self.extra_pages += 1,

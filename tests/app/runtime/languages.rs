@@ -1,7 +1,7 @@
 //! The texts of a language are fetched when it is chosen.
 
-use awale::model::{Action, Notice, SettingsAction};
-use awale::runtime::Event;
+use awale::model::{Action, Notice, SettingsAction, backup};
+use awale::runtime::{Event, Timer};
 
 use crate::harness::Page;
 use crate::texts;
@@ -19,6 +19,7 @@ fn answer_fetch(page: &mut Page, code: &str) {
 fn the_old_texts_serve_until_the_new_ones_arrive() {
     let mut page = Page::first_visit();
     choose(&mut page, "fr");
+    page.fire(Timer::Texts);
     page.play("A");
     assert!(page.last_announced().starts_with("You play pit 1"));
     page.deliver_texts();
@@ -62,4 +63,23 @@ fn a_reload_starts_in_the_chosen_language_with_no_further_fetch() {
     let page = page.reloaded();
     assert_eq!(page.text().language().code(), "tr");
     assert_eq!(page.platform().text_fetches.take(), []);
+}
+
+#[test]
+fn what_is_said_as_the_language_changes_waits_for_its_texts_but_not_for_ever() {
+    for (do_texts_arrive, expected) in
+        [(true, "Everything has been erased."), (false, "Tout est effacé.")]
+    {
+        let mut page = Page::first_visit();
+        page.choose_language("fr");
+        page.act(backup::Action::AskToErase);
+        page.act(backup::Action::Confirm);
+        assert!(page.announced.is_empty(), "{:?}", page.announced);
+        if do_texts_arrive {
+            page.deliver_texts();
+        } else {
+            page.fire(Timer::Texts);
+        }
+        assert_eq!(page.announced[0], expected);
+    }
 }

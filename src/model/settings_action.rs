@@ -1,0 +1,23 @@
+use super::board::Speed;
+use super::context::Context;
+use super::store::{Language, Motion, Switch};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsAction {
+    ChooseLanguage(Language),
+    ChooseSpeed(Speed),
+    Set(Switch, bool),
+    /// The system asks for more motion, or for less.
+    SetMotion(Motion),
+}
+
+impl SettingsAction {
+    pub(super) fn apply(self, cx: &mut Context) {
+        match self {
+            SettingsAction::ChooseLanguage(language) => cx.edit_profile().language = Some(language),
+            SettingsAction::ChooseSpeed(speed) => cx.edit_profile().settings.speed = Some(speed),
+            SettingsAction::Set(switch, is_on) => cx.edit_profile().settings.set(switch, is_on),
+            SettingsAction::SetMotion(motion) => cx.set_motion(motion),
+        }
+    }
+}
