@@ -10,6 +10,7 @@
   /** This wasm module tests for SIMD: it declares one function type, which returns a vector. */
   var VECTOR_MODULE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 0, 1, 123];
   var root = document.documentElement;
+  var wasm = String(root.getAttribute('data-wasm'));
 
   /**
    * @param {string} selector
@@ -78,6 +79,16 @@
     });
   }
 
+  /** The wasm needs its texts before it draws, and they are most often in the browser's language. */
+  function preloadTexts() {
+    var link = document.createElement('link');
+    link.rel = 'preload';
+    link.as = 'fetch';
+    link.crossOrigin = 'anonymous';
+    link.href = wasm.replace('page.wasm', 'locales/' + root.lang + '/messages.ftl');
+    document.head.appendChild(link);
+  }
+
   function reload() {
     location.reload();
   }
@@ -133,7 +144,8 @@
   }
   if (canRun()) {
     // A preload link would do, but then Chromium does not reuse the code it compiled last time.
-    window.awaleWasm = fetch(String(root.getAttribute('data-wasm')));
+    window.awaleWasm = fetch(wasm);
+    preloadTexts();
   } else {
     addEventListener('DOMContentLoaded', function () {
       fail(false);

@@ -14,8 +14,8 @@ use super::router::{Arrival, Router};
 use super::storage_status::StorageStatus;
 use super::store::{Archive, Language, Profile, StorageFault};
 use super::{
-    Action, Effect, GameSource, Message, Notice, Route, Screen, SettingsAction, StorageEvent,
-    Timer, editor, exercise,
+    Action, Effect, GameSource, InitialFocus, Message, Notice, Route, Screen, SettingsAction,
+    StorageEvent, Timer, editor, exercise,
 };
 use crate::protocol::{Answer, QuestionId};
 use crate::rules::{Rules, excerpt};
@@ -49,6 +49,10 @@ impl App {
     /// The count rises at each change of screen, which is when the focus starts afresh.
     pub fn visits(&self) -> u32 {
         self.router.visits()
+    }
+
+    pub fn initial_focus(&self) -> InitialFocus {
+        self.router.focus()
     }
 
     /// Returns the game that the analysis tab leads to.
@@ -93,7 +97,7 @@ impl App {
     }
 
     pub fn update_offer(&self) -> UpdateOffer {
-        let is_between_games = self.is_playing() && self.play.is_between_games(self.profile());
+        let is_between_games = self.play.is_between_games(self.profile());
         self.device.update_offer(self.storage.fault(), self.profile(), is_between_games)
     }
 
@@ -101,7 +105,11 @@ impl App {
     pub fn message_rules(&self) -> Rules {
         match self.screen() {
             Screen::Analysis(analysis) => analysis.board().rules(),
-            _ => self.profile().round().rules(),
+            Screen::Exercise(exercise) => exercise.task().rules(),
+            Screen::Lessons(rules) | Screen::Puzzles { rules, .. } => *rules,
+            Screen::Play | Screen::Library(_) | Screen::Editor(_) | Screen::Import(_) => {
+                self.profile().round().rules()
+            }
         }
     }
 
@@ -113,6 +121,7 @@ impl App {
         }
         if self.is_playing() {
             Rc::make_mut(&mut self.play).let_computer_play(&mut self.cx);
+            self.device.announce_offer(self.update_offer(), &mut self.cx);
         } else if was_playing {
             Rc::make_mut(&mut self.play).leave(&mut self.cx);
         }
@@ -120,7 +129,6 @@ impl App {
             Rc::make_mut(analysis).keep_engine_busy(&mut self.cx);
         }
         self.router.sync_address(&mut self.cx);
-        self.device.announce_offer(self.update_offer(), &mut self.cx);
         if self.language() != language {
             self.cx.emit(Effect::LoadTexts(self.language()));
         }
@@ -144,7 +152,10 @@ impl App {
             (Action::Editor(action), Screen::Editor(it)) => {
                 return Rc::make_mut(it).update(action, cx);
             }
-            (Action::Import(action), Screen::Import(it)) => return it.update(action, cx),
+            // A slow file is still imported on another screen, unless the person has gone back to the game.
+            (Action::Import(action), screen) if *screen != Screen::Play => {
+                return self.router.import_mut().update(action, cx);
+            }
             (Action::Exercise(action), Screen::Exercise(it)) => {
                 return Rc::make_mut(it).update(action, cx);
             }
@@ -160,11 +171,7 @@ impl App {
 
             (Action::Navigate(route), _) => self.navigate(route),
             (Action::AddressChanged(fragment), _) => self.follow_address(&fragment),
-            (Action::OpenAnalysis(purpose), _) => {
-                let route = Route::Analysis(GameSource::Current);
-                return self
-                    .navigate_then(route, Action::Analysis(analysis::Action::Begin(purpose)));
-            }
+            (Action::OpenAnalysis(purpose), _) => self.open_analysis(GameSource::Current, purpose),
             (Action::ChooseCourse(rules), _) => self.router.choose_course(rules, cx),
             (Action::Settings(action), _) => self.change_settings(action),
             (Action::Backup(action), _) => self.update_backup(action),
@@ -189,19 +196,14 @@ impl App {
     fn hand_off(&mut self, handoff: Handoff) {
         match handoff {
             Handoff::Navigate(route) => self.navigate(route),
-            Handoff::StartGame(round) => {
-                self.navigate_then(Route::Play, Action::Play(play::Action::Start(round)));
-            }
-            Handoff::ResumeGame(round) => {
-                self.navigate_then(Route::Play, Action::Play(play::Action::Resume(round)));
-            }
+            Handoff::StartGame(round) => self.open_game(play::Action::Start(round)),
+            Handoff::ResumeGame(round) => self.open_game(play::Action::Resume(round)),
             Handoff::GameDeleted(key) => {
                 Rc::make_mut(&mut self.play).forget_left_game();
                 self.router.forget_game(&key);
             }
-            Handoff::AnalyseKept(source) => {
-                let begin = analysis::Action::Begin(analysis::Purpose::Replay);
-                self.navigate_then(Route::Analysis(source), Action::Analysis(begin));
+            Handoff::AnalyseKept(key) => {
+                self.open_analysis(GameSource::Kept(key), analysis::Purpose::Replay)
             }
             Handoff::AnalyseMoves { game, is_at_end } => {
                 let analysis = AnalysisScreen::of_moves(game, is_at_end);
@@ -220,10 +222,8 @@ impl App {
                 self.cx.show_messages(outcome);
             }
             Handoff::EditPosition { text, rules } => {
-                self.navigate_then(
-                    Route::Editor,
-                    Action::Editor(editor::Action::Paste(text, rules)),
-                );
+                self.navigate(Route::Editor);
+                self.dispatch(editor::Action::Paste(text, rules).into());
             }
         }
     }
@@ -232,9 +232,18 @@ impl App {
         self.router.go_to(route, Arrival::Navigation, &mut self.cx);
     }
 
-    fn navigate_then(&mut self, route: Route, action: Action) -> Option<Handoff> {
-        self.navigate(route);
-        self.dispatch(action)
+    fn open_game(&mut self, action: play::Action) {
+        self.navigate(Route::Play);
+        self.router.set_focus(InitialFocus::Board);
+        self.dispatch(action.into());
+    }
+
+    fn open_analysis(&mut self, source: GameSource, purpose: analysis::Purpose) {
+        self.navigate(Route::Analysis(source));
+        if purpose == analysis::Purpose::Share {
+            self.router.set_focus(InitialFocus::Sharing);
+        }
+        self.dispatch(analysis::Action::Begin(purpose).into());
     }
 
     fn follow_address(&mut self, fragment: &str) {
@@ -243,6 +252,7 @@ impl App {
         if route.is_some() {
             return;
         }
+        self.router.set_focus(InitialFocus::Board);
         // A link is used once, so that a reload continues the game.
         self.cx.emit(Effect::ReplaceRoute(Route::Play));
         self.cx.remove_notices(Notice::is_about_address);
@@ -289,7 +299,12 @@ impl App {
         match self.router.screen_mut() {
             Screen::Play => Rc::make_mut(&mut self.play).hear_engine(answer, &mut self.cx),
             Screen::Analysis(analysis) => Rc::make_mut(analysis).hear_engine(answer, &mut self.cx),
-            _ => {}
+            Screen::Library(_)
+            | Screen::Editor(_)
+            | Screen::Import(_)
+            | Screen::Lessons(_)
+            | Screen::Puzzles { .. }
+            | Screen::Exercise(_) => {}
         }
     }
 

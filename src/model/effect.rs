@@ -1,4 +1,4 @@
-//! Everything that the app can ask of the world outside it.
+//! What the app asks of the world outside it. Only kept games are reached directly, through the `Archive`.
 
 use super::backup::BackupStatus;
 use super::board::{self, Cue};
@@ -10,7 +10,7 @@ use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// Saving files what is unfiled, then writes the profile.
+    /// The profile's unfiled games move to the archive, and the profile is then written.
     Save,
     /// The game of this key leaves the archive, if the save that now holds it has been written.
     Unfile(String),

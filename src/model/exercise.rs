@@ -4,7 +4,7 @@ use super::board::{self, Board, Host, Moved};
 use super::context::Context;
 use super::game::{Announcement, Round, Seating};
 use super::handoff::Handoff;
-use super::store::Profile;
+use super::store::Progress;
 use super::{Effect, Message, Route, Timer};
 use crate::engine::Level;
 use crate::school::{Exercise, Feedback, PUPIL, ScriptStep, Task, WrongMove};
@@ -71,13 +71,13 @@ impl ExerciseScreen {
     }
 
     /// Returns the next lesson, or the next puzzle that is not solved.
-    pub fn next_task(&self, profile: &Profile) -> Option<Task> {
+    pub fn next_task(&self, progress: &Progress) -> Option<Task> {
         let task = self.task();
         let Task::Puzzle(_) = task else { return task.next() };
         let mut others = task.series();
         others.rotate_left(task.number());
         others.pop();
-        profile.first_unsolved(&others).or(task.next())
+        progress.first_unsolved(&others).or(task.next())
     }
 
     pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Handoff> {
@@ -92,7 +92,7 @@ impl ExerciseScreen {
                 }
             }
             Action::Restart => *self = ExerciseScreen::start(self.task(), cx),
-            Action::Next => match self.next_task(cx.profile()) {
+            Action::Next => match self.next_task(cx.profile().progress()) {
                 Some(task) => return Some(Handoff::Navigate(Route::Exercise(task))),
                 None => cx.say(Message::NoFurther),
             },
@@ -142,7 +142,7 @@ impl ExerciseScreen {
             let Some(Moved(pit)) = self.board.update(action, &mut host) else { return };
             self.recap.clear();
             if self.exercise.answer(pit) {
-                cx.edit_profile().mark_solved(self.task().id());
+                cx.edit_profile().progress.mark_solved(self.task().id());
             }
         }
     }

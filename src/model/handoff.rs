@@ -11,7 +11,8 @@ pub enum Handoff {
     ResumeGame(Round),
     /// The game of this key has been deleted, and other screens must let go of it.
     GameDeleted(String),
-    AnalyseKept(GameSource),
+    /// The analysis opens on the kept game of this key.
+    AnalyseKept(String),
     /// The analysis opens on these moves, at their end or else at their start.
     AnalyseMoves {
         game: Game,

@@ -1,5 +1,5 @@
 //! The app's state. [`App::update`] takes an action and returns effects, and knows no DOM, clock or
-//! wording. Each screen has a module here, with one state and one action type.
+//! wording. Each screen that has state of its own has a module here, with one state and one action type.
 
 pub mod board;
 pub mod game;
@@ -33,6 +33,6 @@ pub use effect::{Effect, Speech, Timer};
 pub use message::Message;
 pub use notice::Notice;
 pub use route::{GameSource, Route};
-pub use router::Screen;
+pub use router::{InitialFocus, Screen};
 pub use settings_action::SettingsAction;
 pub use storage_status::StorageEvent;

@@ -27,7 +27,7 @@ pub enum Route {
 /// Where the analysis finds its game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameSource {
-    /// The game is the one on the board.
+    /// The game is the one on the board. Once that has a date, its address is that of a kept game.
     Current,
     /// The game is kept on the device under this key.
     Kept(String),

@@ -38,12 +38,23 @@ pub enum Arrival {
     Address,
 }
 
+/// Where the focus starts on a screen that has just come on show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InitialFocus {
+    /// The focus is on the screen's heading or, in the game, where the person left it.
+    Usual,
+    /// The game has something new to show at its top.
+    Board,
+    Sharing,
+}
+
 pub struct Router {
     screen: Screen,
     /// The address bar shows this route.
     address: Route,
     /// The count rises at each change of screen.
     visits: u32,
+    focus: InitialFocus,
     hidden: HiddenScreens,
     /// The analysis tab leads to this game.
     analysed: GameSource,
@@ -80,7 +91,14 @@ impl Screen {
 impl Router {
     pub fn new() -> Router {
         let (screen, address, hidden) = (Screen::Play, Route::Play, HiddenScreens::default());
-        Router { screen, address, visits: 0, hidden, analysed: GameSource::Current }
+        Router {
+            screen,
+            address,
+            visits: 0,
+            focus: InitialFocus::Usual,
+            hidden,
+            analysed: GameSource::Current,
+        }
     }
 
     pub fn screen(&self) -> &Screen {
@@ -93,6 +111,19 @@ impl Router {
 
     pub fn visits(&self) -> u32 {
         self.visits
+    }
+
+    pub fn focus(&self) -> InitialFocus {
+        self.focus
+    }
+
+    pub fn set_focus(&mut self, focus: InitialFocus) {
+        self.focus = focus;
+    }
+
+    /// Returns the import screen, even while it is hidden.
+    pub fn import_mut(&mut self) -> &mut ImportScreen {
+        if let Screen::Import(import) = &mut self.screen { import } else { &mut self.hidden.import }
     }
 
     pub fn analysed(&self) -> &GameSource {
@@ -206,7 +237,7 @@ impl Router {
                 Screen::Exercise(resumed.unwrap_or_else(|| ExerciseScreen::start(task, cx)).into())
             }
             Route::NextLesson(rules) => {
-                let next = cx.profile().first_unsolved(&Task::lessons(rules));
+                let next = cx.profile().progress().first_unsolved(&Task::lessons(rules));
                 self.open(next.map_or(Route::Lessons(rules), Route::Exercise), arrival, cx)
             }
             Route::DailyPuzzle(rules) => {
@@ -216,7 +247,7 @@ impl Router {
     }
 
     fn show(&mut self, screen: Screen, arrival: Arrival, cx: &mut Context) {
-        (self.screen, self.visits) = (screen, self.visits + 1);
+        (self.screen, self.visits, self.focus) = (screen, self.visits + 1, InitialFocus::Usual);
         if arrival == Arrival::Navigation && self.screen.route() != self.address {
             self.address = self.screen.route();
             cx.emit(Effect::PushRoute(self.address.clone()));

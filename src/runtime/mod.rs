@@ -172,7 +172,8 @@ impl<P: Platform> Runtime<P> {
     fn follow_storage(&mut self, is_by_a_page: bool) {
         let had_save = !self.save_slot.is_empty();
         self.catch_up();
-        // A neighbour that clears the origin must not take the game. The person, from the browser, may.
+        // If another page of the origin clears the storage, the game is saved again. What the person
+        // clears from the browser's settings stays cleared.
         if had_save && self.save_slot.is_empty() && is_by_a_page {
             self.save();
         }

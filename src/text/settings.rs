@@ -92,7 +92,7 @@ impl Text {
             "transfer-file-contents",
             results = profile.tally().games(),
             games = profile.set_aside().len() + profile.unfiled().len(),
-            solved = profile.solved_count(),
+            solved = profile.progress().solved_count(),
             game = self.round_summary(profile.round())
         );
         let warning =

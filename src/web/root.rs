@@ -9,7 +9,7 @@ use super::components::use_root_part;
 use super::context::Dispatch;
 use super::event_loop::EventLoop;
 use super::pages::{
-    AnalysisPage, DeviceInfo, EditorPage, ExercisePage, ImportPage, LessonsPage, LibraryPage,
+    AnalysisPage, EditorPage, ExercisePage, ImportPage, LessonsPage, LibraryPage, Options,
     PlayPage, PuzzlesPage, StudyLayout, use_return_to_game,
 };
 use crate::model::device::Offline;
@@ -34,7 +34,7 @@ pub fn Root(RootProps { event_loop }: &RootProps) -> Html {
     let (app, text) = (runtime.app(), runtime.text());
     use_root_part();
     use_document_title(text, app.screen().route());
-    use_return_to_game(*app.screen() == Screen::Play, app.profile());
+    use_return_to_game(*app.screen() == Screen::Play, app.initial_focus());
 
     let is_cached = app.device().offline() == Offline::Cached;
     html! {
@@ -55,8 +55,7 @@ fn switch(app: &App) -> Html {
         (app.profile(), app.notices().to_vec(), app.messages().to_vec());
     let page = match app.screen() {
         Screen::Play => {
-            let device = DeviceInfo::of(app);
-            return html! { <PlayPage screen={app.play()} {profile} {notices} {device} speed={app.speed()} /> };
+            return html! { <PlayPage screen={app.play()} {profile} {notices} options={Options::of(app)} /> };
         }
         Screen::Analysis(screen) => {
             html! { <AnalysisPage {screen} {messages} computer={profile.usual_computer()} /> }
@@ -68,17 +67,18 @@ fn switch(app: &App) -> Html {
             html! { <EditorPage {screen} computer={profile.usual_computer()} /> }
         }
         Screen::Import(screen) => html! { <ImportPage screen={*screen} {messages} /> },
-        Screen::Lessons(rules) => html! { <LessonsPage rules={*rules} {profile} /> },
+        Screen::Lessons(rules) => {
+            html! { <LessonsPage rules={*rules} progress={profile.progress().clone()} /> }
+        }
         Screen::Puzzles { rules, daily } => {
-            html! { <PuzzlesPage rules={*rules} daily={*daily} {profile} /> }
+            html! { <PuzzlesPage rules={*rules} daily={*daily} progress={profile.progress().clone()} /> }
         }
         Screen::Exercise(screen) => {
-            html! { <ExercisePage {screen} next={screen.next_task(profile)} /> }
+            html! { <ExercisePage {screen} next={screen.next_task(profile.progress())} /> }
         }
     };
-    let is_for_sharing = matches!(app.screen(), Screen::Analysis(it) if it.is_for_sharing());
     let (route, analysed) = (app.screen().route(), app.analysed().clone());
-    html! { <StudyLayout {route} {analysed} visit={app.visits()} {is_for_sharing} {notices}>{ page }</StudyLayout> }
+    html! { <StudyLayout {route} {analysed} visit={app.visits()} focus={app.initial_focus()} {notices}>{ page }</StudyLayout> }
 }
 
 #[hook]

@@ -3,6 +3,8 @@ import { OPENING, expect, test } from './fixtures.js';
 import { School, puzzles } from './school-page.js';
 import { CLUB, Study } from './study-page.js';
 
+const KEPT_GAME = '/games/[0-9a-f]{8}-[0-9a-f]{16}';
+
 test('a reload stays on each screen, offline, under any spelling of the page', async ({
   app,
   page,
@@ -21,14 +23,14 @@ test('a reload stays on each screen, offline, under any spelling of the page', a
   };
 
   await study.open();
-  await expectToStay('/analysis');
+  await expectToStay(KEPT_GAME);
   await app.expectMoves('FfBe');
   for (const [rank, fragment] of ['/games', '/position', '/import'].entries()) {
     await study.show(rank + 1);
     await expectToStay(fragment);
   }
   await study.paste(CLUB);
-  await expectToStay('/games/[0-9a-f]{8}-[0-9a-f]{16}');
+  await expectToStay(KEPT_GAME);
   await expect(study.title).toContainText('Kofi');
   await study.paste('https://example.org/#rules=kalah&moves=CF');
   await expectToStay(`/analysis/kalah/${OPENING}/CF`);
@@ -72,16 +74,27 @@ test('Back and Forward retrace the way from a lesson to a puzzle', async ({ app,
   }
 });
 
-test('Back to the game finds its scroll and its focus', async ({ app, page }) => {
-  await app.open();
-  await app.button('Mes parties').focus();
-  const scroll = await page.evaluate(() => scrollY);
-  expect(scroll).toBeGreaterThan(0);
-  await app.press('Enter');
-  await expect(new Study(app).title).toBeFocused();
-  await page.goBack();
-  await expect(app.button('Mes parties')).toBeFocused();
-  expect(await page.evaluate(() => scrollY)).toBe(scroll);
+for (const anchor of ['', '#questions']) {
+  test(`Back to the game finds its scroll and its focus ${anchor}`, async ({ app, page }) => {
+    await app.open(anchor);
+    await page.locator('#privacy').waitFor();
+    await app.button('Mes parties').focus();
+    const scroll = await page.evaluate(() => scrollY);
+    expect(scroll).toBeGreaterThan(0);
+    await app.press('Enter');
+    await expect(new Study(app).title).toBeFocused();
+    await page.goBack();
+    await expect(app.button('Mes parties')).toBeFocused();
+    expect(await page.evaluate(() => scrollY)).toBe(scroll);
+  });
+}
+
+test('resuming the game that is on the board leads to the board', async ({ app }) => {
+  await app.open('#moves=Ff');
+  await new Study(app).open(1);
+  await app.button('Reprendre').press('Enter');
+  await expect(app.pit('A')).toBeFocused();
+  await expect(app.board).toBeInViewport({ ratio: 1 });
 });
 
 test('an anchor of the guide is reached from any screen', async ({ app, page }) => {

@@ -117,6 +117,10 @@ impl Cursor {
         node
     }
 
+    pub(super) fn fix_main_line(&mut self) {
+        self.is_main_line_fixed = self.record().end() != Record::START;
+    }
+
     pub(super) fn set_origin(&mut self, round: &Round) {
         Rc::make_mut(&mut self.game).set_origin(round);
     }

@@ -30,7 +30,6 @@ pub struct AnalysisScreen {
     evaluator: Evaluator,
     /// The person is trying to do better than one of the review's mistakes.
     attempt: Option<Attempt>,
-    is_for_sharing: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,7 +80,7 @@ impl AnalysisScreen {
         let near = game.seating().near_side();
         let cursor = Cursor::new(game);
         let (board, evaluator) = (board_at(&cursor, near), Evaluator::default());
-        AnalysisScreen { source, cursor, board, evaluator, attempt: None, is_for_sharing: false }
+        AnalysisScreen { source, cursor, board, evaluator, attempt: None }
     }
 
     pub(super) fn of_moves(game: Game, is_at_end: bool) -> AnalysisScreen {
@@ -89,28 +88,27 @@ impl AnalysisScreen {
         if is_at_end { screen.at_end() } else { screen }
     }
 
-    /// Opens a route's game. If the `earlier` analysis was of the same game, it is found as it was left.
-    /// Returns `None` if the game is gone or unreadable.
+    /// Opens a route's game. If the `earlier` analysis was of that game as it still is, or holds moves that
+    /// were tried in it, it is found as it was left. Returns `None` if the game is gone or unreadable.
     pub(super) fn open(
         source: GameSource,
         earlier: Option<&AnalysisScreen>,
         cx: &Context,
     ) -> Option<AnalysisScreen> {
-        let mut screen = AnalysisScreen::new(stored::load(&source, cx)?, source);
-        if !matches!(screen.source, GameSource::Kept(_)) {
-            screen = screen.at_end();
-        }
-        let Some(earlier) = earlier else { return Some(screen) };
-        match &screen.cursor.game().origin {
-            Some(round) if Some(round.key()) == earlier.cursor.game().key() => {
-                let mut resumed = AnalysisScreen { source: screen.source, ..earlier.clone() };
-                resumed.cursor.set_origin(round);
-                screen = resumed;
+        let (game, source) = stored::load(source, cx)?;
+        if let Some(mut resumed) = earlier.filter(|it| it.source == source).cloned() {
+            let is_same_game = resumed.cursor.game().key() == game.key();
+            game.origin.as_ref().inspect(|round| resumed.cursor.set_origin(round));
+            let is_up_to_date =
+                || game.origin.is_none() || resumed.cursor.game().to_ogn() == game.to_ogn();
+            if is_same_game && (resumed.cursor.has_unkept_moves() || is_up_to_date()) {
+                return Some(resumed);
             }
-            None if screen.source == earlier.source => screen = earlier.clone(),
-            _ => screen.keep_preferences_of(earlier),
         }
-        Some(screen)
+        let is_at_end = game.origin.as_ref().is_none_or(|round| round == cx.profile().round());
+        let mut screen = AnalysisScreen::new(game, source);
+        earlier.inspect(|earlier| screen.keep_preferences_of(earlier));
+        Some(if is_at_end { screen.at_end() } else { screen })
     }
 
     pub fn source(&self) -> &GameSource {
@@ -123,11 +121,6 @@ impl AnalysisScreen {
 
     pub fn board(&self) -> &Board {
         &self.board
-    }
-
-    /// Returns whether the person came in order to share the game.
-    pub fn is_for_sharing(&self) -> bool {
-        self.is_for_sharing
     }
 
     pub fn shows_values(&self) -> bool {
@@ -173,7 +166,6 @@ impl AnalysisScreen {
 
     pub(super) fn leave(&mut self, cx: &mut Context) {
         self.evaluator.stop(cx);
-        self.is_for_sharing = false;
         self.reset_board();
     }
 
@@ -245,7 +237,6 @@ impl AnalysisScreen {
     }
 
     fn begin(&mut self, purpose: Purpose, cx: &mut Context) {
-        self.is_for_sharing = purpose == Purpose::Share;
         match purpose {
             Purpose::Explore | Purpose::Share => self.go_to(self.cursor.record().end(), cx),
             Purpose::Review => {
@@ -254,6 +245,7 @@ impl AnalysisScreen {
             }
             Purpose::Replay => {
                 if !self.cursor.has_unkept_moves() {
+                    self.cursor.fix_main_line();
                     self.go_to(Record::START, cx);
                 }
                 self.introduce(cx);

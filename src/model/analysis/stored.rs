@@ -5,18 +5,23 @@ use crate::model::context::Context;
 use crate::model::game::{AnalysedGame, Round};
 use crate::model::store::NoRoom;
 
-/// Returns `None` if the game is gone or unreadable.
-pub fn load(source: &GameSource, cx: &Context) -> Option<AnalysedGame> {
-    match source {
-        GameSource::Current => {
-            let round = cx.profile().round();
-            let annotated =
-                AnalysedGame::from_kept(&cx.archive().with_annotations(round.clone().into()));
-            Some(annotated.unwrap_or_else(|| AnalysedGame::from_round(round)))
+/// Returns the game with the source that is to be its address, or `None` if it is gone or unreadable.
+pub fn load(source: GameSource, cx: &Context) -> Option<(AnalysedGame, GameSource)> {
+    let (round, archive) = (cx.profile().round(), cx.archive());
+    let game = match source {
+        GameSource::Moves(ref game) => return Some((AnalysedGame::from_moves(game), source)),
+        GameSource::Kept(key) if key != round.key() => {
+            AnalysedGame::from_kept(&archive.find(cx.profile(), &key)?)?
         }
-        GameSource::Kept(key) => AnalysedGame::from_kept(&cx.archive().find(cx.profile(), key)?),
-        GameSource::Moves(game) => Some(AnalysedGame::from_moves(game)),
-    }
+        GameSource::Kept(_) | GameSource::Current => {
+            let annotated =
+                AnalysedGame::from_kept(&archive.with_annotations(round.clone().into()));
+            annotated.unwrap_or_else(|| AnalysedGame::from_round(round))
+        }
+    };
+    // The game on the board goes by its key too, so that Back finds it after another has taken its place.
+    let key = game.origin.as_ref().filter(|it| *it != round || it.is_dated()).map(Round::key);
+    Some((game, key.map_or(GameSource::Current, GameSource::Kept)))
 }
 
 /// Stores a game with the moves that were tried in it, and returns the round that it is now kept as.

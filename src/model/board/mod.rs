@@ -72,6 +72,10 @@ impl Board {
         self.frame().map_or(&self.seeds, |frame| &frame.seeds)
     }
 
+    pub fn is_at_opening(&self) -> bool {
+        self.game.start().is_opening() && self.game.moves().is_empty()
+    }
+
     pub fn last_move(&self) -> Option<Pit> {
         self.game.moves().last().copied()
     }

@@ -40,6 +40,24 @@ impl Round {
         format!("{:08x}-{}", self.begun.0, self.game.fingerprint())
     }
 
+    /// Returns whether the key was this round's after any of its moves, those that Redo holds included.
+    pub(in crate::model) fn has_had_key(&self, key: &str) -> bool {
+        let mut round = self.clone();
+        while round.can_redo() {
+            round.redo();
+        }
+        while round.key() != key {
+            if round.game.undo().is_none() {
+                return false;
+            }
+        }
+        true
+    }
+
+    pub(in crate::model) fn is_dated(&self) -> bool {
+        self.begun != Timestamp::UNKNOWN
+    }
+
     pub fn variant(&self) -> Variant {
         self.game.start().variant()
     }
@@ -98,7 +116,7 @@ impl Round {
     pub(in crate::model) fn play(&mut self, pit: Pit, now: Timestamp) -> Result<(), IllegalMove> {
         self.game.play(pit)?;
         self.undone.clear();
-        if self.begun == Timestamp::UNKNOWN && self.seating.is_person(pit.side()) {
+        if !self.is_dated() && self.seating.is_person(pit.side()) {
             self.begun = now;
         }
         Ok(())

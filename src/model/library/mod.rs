@@ -8,10 +8,10 @@ use std::rc::Rc;
 pub use game_list::ListedGame;
 pub use search::Search;
 
+use super::Message;
 use super::context::Context;
 use super::game::KeptGame;
 use super::handoff::Handoff;
-use super::{GameSource, Message};
 use crate::rules::{Rules, Side};
 use game_list::GameList;
 
@@ -137,13 +137,11 @@ impl LibraryScreen {
     }
 
     fn analyse(&self, key: String, cx: &mut Context) -> Option<Handoff> {
-        let Some(game) = self.list.find(&key).filter(|game| game.summary().is_some()) else {
+        if self.list.find(&key).and_then(ListedGame::summary).is_none() {
             cx.show_messages([Message::Gone]);
             return None;
-        };
-        // The key of the game in progress changes at each move, so it would make a poor address.
-        let source = if game.is_on_board() { GameSource::Current } else { GameSource::Kept(key) };
-        Some(Handoff::AnalyseKept(source))
+        }
+        Some(Handoff::AnalyseKept(key))
     }
 
     fn rename(&mut self, mut game: KeptGame, side: Side, name: &str, cx: &mut Context) {

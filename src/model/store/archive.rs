@@ -46,10 +46,20 @@ impl Archive {
         self.0.entries().into_iter().chain(profile.listed_games().map(entry)).collect()
     }
 
-    /// Looks for one game in the profile, then in the archive.
+    /// Looks for a game by its key. A key changes at each move, so failing that it looks for the same game
+    /// played on.
     pub fn find(&self, profile: &Profile, key: &str) -> Option<KeptGame> {
-        let held = profile.listed_games().filter(|game| game.round.key() == key).last();
-        held.map(|game| self.with_annotations(game)).or_else(|| self.get(key))
+        let exact = |key: &str| {
+            let held = profile.listed_games().filter(|game| game.round.key() == key).last();
+            held.map(|game| self.with_annotations(game)).or_else(|| self.get(key))
+        };
+        let played_on = || {
+            let date = key.split_inclusive('-').next()?;
+            let keys = profile.listed_games().map(|game| game.round.key()).chain(self.0.keys());
+            let same_date = keys.filter(|other| other.starts_with(date));
+            same_date.filter_map(|other| exact(&other)).find(|game| game.round.has_had_key(key))
+        };
+        exact(key).or_else(played_on)
     }
 
     /// Adds the record that is stored for a game, if it has none of its own.

@@ -1,8 +1,8 @@
-use super::{Language, Settings};
+use super::{Language, Progress, Settings};
 use crate::engine::Level;
 use crate::model::game::{KeptGame, Opponent, Round, Seating, Tally, Timestamp};
 use crate::rules::{KalahSeeds, Pit, Rules, Side, Variant};
-use crate::school::{Task, lessons};
+use crate::school::lessons;
 
 /// Every save holds the latest set-aside games, so their number is bounded. Older ones are filed.
 pub const SET_ASIDE_LIMIT: usize = 10;
@@ -19,8 +19,7 @@ pub struct Profile {
     /// The latest game to be set aside comes first.
     pub(in crate::model) set_aside: Vec<Round>,
     pub(super) tally: Tally,
-    /// These are the ids of lessons and puzzles. Those that this build does not know are kept too.
-    pub(super) solved: Vec<String>,
+    pub(in crate::model) progress: Progress,
     /// These games are on their way to the archive, and stay here only if it has no room.
     pub(in crate::model) unfiled: Vec<KeptGame>,
 }
@@ -35,7 +34,7 @@ impl Default for Profile {
             round: Round::opening(Variant::Oware, Side::South, seating),
             set_aside: Vec::new(),
             tally: Tally::default(),
-            solved: Vec::new(),
+            progress: Progress::default(),
             unfiled: Vec::new(),
         }
     }
@@ -86,26 +85,18 @@ impl Profile {
             .unwrap_or_else(|| Profile::default().opponent())
     }
 
-    pub fn has_solved(&self, task: Task) -> bool {
-        self.solved.iter().any(|id| id == task.id())
-    }
-
-    pub fn solved_count(&self) -> usize {
-        self.solved.len()
-    }
-
-    pub fn first_unsolved(&self, tasks: &[Task]) -> Option<Task> {
-        tasks.iter().copied().find(|&task| !self.has_solved(task))
+    pub fn progress(&self) -> &Progress {
+        &self.progress
     }
 
     /// A blank profile holds no game, result or progress that would be missed.
     pub fn is_blank(&self) -> bool {
-        self.has_no_game() && self.solved.is_empty()
+        self.has_no_game() && self.progress.solved_count() == 0
     }
 
     /// A newcomer has played no game, and has yet to solve as many exercises as the longest course has.
     pub fn is_newcomer(&self) -> bool {
-        let is_short_of = |rules| self.solved_count() < lessons(rules).len();
+        let is_short_of = |rules| self.progress.solved_count() < lessons(rules).len();
         self.has_no_game() && Rules::ALL.into_iter().any(is_short_of)
     }
 
@@ -144,12 +135,6 @@ impl Profile {
         }
     }
 
-    pub(in crate::model) fn mark_solved(&mut self, id: &str) {
-        if !self.solved.iter().any(|it| it == id) {
-            self.solved.push(id.into());
-        }
-    }
-
     /// Gives the round's names to every copy of it.
     pub(in crate::model) fn rename(&mut self, named: &Round) {
         let (key, unfiled) = (named.key(), self.unfiled.iter_mut().map(|kept| &mut kept.round));
@@ -170,7 +155,7 @@ impl Profile {
                 self.put_aside(round.clone());
             }
         }
-        unsaved.solved.iter().for_each(|id| self.mark_solved(id));
+        unsaved.progress.solved.iter().for_each(|id| self.progress.mark_solved(id));
         unsaved.unfiled.iter().for_each(|kept| self.file(kept.clone()));
     }
 

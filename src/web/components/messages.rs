@@ -8,18 +8,17 @@ use crate::web::context::use_text;
 use crate::web::platform::dom::bring_into_view;
 
 const ID: &str = "messages";
+/// The messages that are shown here count no seeds or stones, so the rules make no difference to them.
+const ANY_RULES: Rules = Rules::Oware;
 
 #[derive(PartialEq, Properties)]
 pub struct MessagesProps {
     pub messages: Vec<Message>,
-    /// The rules decide between seeds and stones, in a message about a game.
-    #[prop_or(Rules::Oware)]
-    pub rules: Rules,
 }
 
 /// Shows what came of the last thing asked for. That is spoken through the log, so this is no live region.
 #[component]
-pub fn Messages(MessagesProps { messages, rules }: &MessagesProps) -> Html {
+pub fn Messages(MessagesProps { messages }: &MessagesProps) -> Html {
     let text = use_text();
     use_effect_with(messages.clone(), |messages| {
         if !messages.is_empty() {
@@ -37,7 +36,7 @@ pub fn Messages(MessagesProps { messages, rules }: &MessagesProps) -> Html {
             class={classes!("transfer", messages.iter().any(Message::is_warning).then_some("warning"))}
             hidden={messages.is_empty()}
         >
-            { for messages.iter().map(|message| html! { <p>{ text.message(*rules, message) }</p> }) }
+            { for messages.iter().map(|message| html! { <p>{ text.message(ANY_RULES, message) }</p> }) }
             if let Some(value) = link {
                 <input type="text" readonly=true aria-label={tr!(text, "link-field")} {value} onfocus={select} />
             }

@@ -46,7 +46,6 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
         (_, Task::Lesson(lesson)) => lesson.goal.target().map(Advice::Reach),
         (_, Task::Puzzle(_)) => None,
     };
-    let mentions_keys = board.game().start().is_opening() && board.game().moves().is_empty();
     let (awaits_move, is_finished) = (exercise.awaits_move(), exercise.is_finished());
     let warnings = || board.commentary().warnings();
     let alert =
@@ -60,7 +59,7 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
                     on_action={&on_action}
                     {on_command}
                     {advice}
-                    {mentions_keys}
+                    mentions_keys={board.is_at_opening()}
                     allows_previews={screen.allows_previews()}
                 />
             </div>

@@ -1,12 +1,10 @@
 //! The list of a game's lessons.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::task_list::{ListHeading, TaskButton};
 use crate::model::Route;
-use crate::model::store::Profile;
+use crate::model::store::Progress;
 use crate::rules::Rules;
 use crate::school::{Task, lessons};
 use crate::text::tr;
@@ -16,14 +14,14 @@ use crate::web::context::{use_dispatch, use_text};
 #[derive(PartialEq, Properties)]
 pub struct LessonsPageProps {
     pub rules: Rules,
-    pub profile: Rc<Profile>,
+    pub progress: Progress,
 }
 
 #[component]
-pub fn LessonsPage(&LessonsPageProps { rules, ref profile }: &LessonsPageProps) -> Html {
+pub fn LessonsPage(&LessonsPageProps { rules, ref progress }: &LessonsPageProps) -> Html {
     let (text, dispatch, tasks) = (use_text(), use_dispatch(), Task::lessons(rules));
     // Once all are done, the first is offered again.
-    let next = profile.first_unsolved(&tasks).unwrap_or(tasks[0]);
+    let next = progress.first_unsolved(&tasks).unwrap_or(tasks[0]);
     let label =
         if next == tasks[0] { tr!(text, "exercise-start") } else { tr!(text, "exercise-continue") };
     html! {
@@ -33,7 +31,7 @@ pub fn LessonsPage(&LessonsPageProps { rules, ref profile }: &LessonsPageProps) 
             <ol class="lessons">
                 for (lesson, number) in lessons(rules).iter().zip(1..) {
                     <li key={lesson.id}>
-                        <TaskButton task={Task::Lesson(lesson)} is_solved={profile.has_solved(Task::Lesson(lesson))}>
+                        <TaskButton task={Task::Lesson(lesson)} is_solved={progress.has_solved(Task::Lesson(lesson))}>
                             <span>{ format!("{number}. {}", text.topic(lesson.topic).0) }</span>
                         </TaskButton>
                     </li>

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::{Action, GameSource, Notice, Route};
+use crate::model::{Action, GameSource, InitialFocus, Notice, Route};
 use crate::school::Task;
 use crate::text::tr;
 use crate::web::components::board::enter_board;
@@ -20,14 +20,14 @@ pub struct StudyLayoutProps {
     pub analysed: GameSource,
     /// The focus starts afresh whenever this changes.
     pub visit: u32,
-    pub is_for_sharing: bool,
+    pub focus: InitialFocus,
     pub notices: Vec<Notice>,
     pub children: Html,
 }
 
 #[component]
 pub fn StudyLayout(props: &StudyLayoutProps) -> Html {
-    let is_for_sharing = props.is_for_sharing;
+    let is_for_sharing = props.focus == InitialFocus::Sharing;
     use_effect_with(props.visit, move |_| {
         if is_for_sharing {
             return focus(SHARING_ID);

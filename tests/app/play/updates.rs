@@ -1,7 +1,7 @@
 use awale::model::board::Action::Press;
-use awale::model::device;
 use awale::model::device::UpdateOffer;
 use awale::model::play::Action;
+use awale::model::{Route, device};
 
 use crate::harness::{BrowserRequest, LAST_PLY, Page, pit};
 
@@ -45,4 +45,14 @@ fn no_update_reloads_a_game_that_is_not_saved() {
     page.act(device::Action::Update);
     assert_ne!(page.app().update_offer(), UpdateOffer::Prominent);
     assert_eq!(page.requests(), []);
+}
+
+#[test]
+fn an_update_is_not_announced_again_on_coming_back_to_the_game() {
+    let mut page = Page::first_visit();
+    page.act(device::Action::UpdateReady);
+    page.act(Route::Games);
+    page.back();
+    assert_eq!(page.app().update_offer(), UpdateOffer::Prominent);
+    assert_eq!(page.announced.iter().filter(|it| it.contains("version")).count(), 1);
 }

@@ -27,6 +27,12 @@ fn every_route_parses_back_to_itself_and_is_no_link() {
 fn a_reload_stays_on_each_screen_lesson_and_puzzle() {
     for route in [screen_routes(), exercise_routes()].concat() {
         let page = Page::opened("moves=Ff", route.clone()).reloaded();
+        let route = match route {
+            Route::Analysis(GameSource::Current) => {
+                Route::Analysis(GameSource::Kept(page.round().key()))
+            }
+            other => other,
+        };
         assert_eq!((page.address(), page.route()), (route.to_string(), route));
         assert_eq!(page.moves(), "Ff");
     }

@@ -1,7 +1,7 @@
 //! Back and Forward go where the person came from.
 
 use awale::model::analysis::{Purpose, Step};
-use awale::model::{Action, Route, analysis};
+use awale::model::{Action, Route, analysis, play};
 use awale::rules::Rules;
 use awale::school::{Task, daily_puzzle};
 
@@ -64,5 +64,37 @@ fn the_next_lesson_and_the_daily_puzzle_leave_no_dead_step() {
                 assert_eq!(page.route(), Route::Play);
             }
         }
+    }
+}
+
+#[test]
+fn back_finds_the_analysed_game_after_another_has_taken_its_place() {
+    let replacements: [fn(&mut Page); 2] = [
+        |page| page.act(analysis::Action::PlayFromHere),
+        |page| page.act_in_game(play::Action::NewGame),
+    ];
+    for replace in replacements {
+        let mut page = Page::analysing("moves=FfBe&opponent=friend", Purpose::Explore);
+        page.act(analysis::Action::Step(Step::Back));
+        page.press("a");
+        replace(&mut page);
+        assert_ne!(page.moves(), "FfBe");
+        page.back();
+        assert_eq!(page.analysed_moves(), "FfBa");
+        page.act(analysis::Action::Export);
+        assert!(page.last_download().contains("2. B e (2... a)"), "{}", page.last_download());
+    }
+}
+
+#[test]
+fn back_finds_the_analysed_game_after_moves_were_played_or_taken_back() {
+    let changes: [(fn(&mut Page), _); 2] =
+        [(|page| page.play("Be"), "FfBe"), (|page| page.act(play::Action::Undo), "F")];
+    for (change, moves) in changes {
+        let mut page = Page::analysing("moves=Ff&opponent=friend", Purpose::Explore);
+        page.act(Route::Play);
+        change(&mut page);
+        page.back();
+        assert_eq!((page.analysed_moves().as_str(), page.app().messages()), (moves, &[][..]));
     }
 }

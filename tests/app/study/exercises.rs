@@ -46,7 +46,7 @@ impl Page {
     }
 
     fn has_solved(&self, task: Task) -> bool {
-        self.saved().is_some_and(|profile| profile.has_solved(task))
+        self.saved().is_some_and(|profile| profile.progress().has_solved(task))
     }
 }
 
@@ -223,7 +223,7 @@ fn the_next_puzzle_is_one_that_is_not_solved() {
         page.try_move(pit);
     }
     page.act(Route::Exercise(all[all.len() - 1]));
-    assert_eq!(page.exercise_screen().next_task(page.profile()), Some(all[1]));
+    assert_eq!(page.exercise_screen().next_task(page.profile().progress()), Some(all[1]));
 }
 
 #[test]

@@ -148,3 +148,11 @@ fn whoever_opens_a_finished_game_is_not_told_that_they_played_it() {
     page.act(analysis::Action::ShareGame);
     assert!(page.last_shared().ends_with("&moves=F&opponent=friend"), "{}", page.last_shared());
 }
+
+#[test]
+fn a_file_that_is_read_after_the_person_has_changed_tab_is_still_imported() {
+    let mut page = Page::opened("", Route::Import);
+    page.act(Route::Editor);
+    page.act(Action::File(Some(CLUB.into())));
+    assert_eq!(page.kept_games().len(), 1);
+}

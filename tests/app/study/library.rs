@@ -114,6 +114,23 @@ fn keeping_an_analysis_again_replaces_it_with_its_variations() {
 }
 
 #[test]
+fn a_game_that_is_opened_again_has_the_variations_that_another_tab_kept() {
+    let mut page = Page::first_visit();
+    page.import(CLUB);
+    let mut other = Page::load(page.storage().clone(), &page.address());
+    page.act(Route::Games);
+    other.press("Ff");
+    other.act(analysis::Action::Keep);
+
+    page.act(Action::Analyse(page.key(0)));
+    page.press("E");
+    page.act(analysis::Action::Keep);
+    page.act(Route::Games);
+    page.act(Action::ExportListed);
+    assert!(page.last_download().contains("(1. F f) (1. E)"), "{}", page.last_download());
+}
+
+#[test]
 fn a_played_game_that_is_annotated_stays_one_game() {
     let mut page = Page::at(LAST_PLY);
     page.on_board(Press(pit('F')));

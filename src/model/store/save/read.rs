@@ -104,7 +104,7 @@ fn restore(save: SaveJson) -> Result<Restored, Newer> {
 
     // Versions 1 and 2 had neither lessons nor puzzles.
     if !matches!(version, Some(1 | 2)) {
-        profile.solved = reader.solved(save.solved);
+        profile.progress.solved = reader.solved(save.solved);
         end_section(&mut reader, Part::Progress);
     }
 

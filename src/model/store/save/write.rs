@@ -24,7 +24,7 @@ pub fn export(profile: &Profile, archive: &[KeptGame], damaged: &[String]) -> St
         game: Valid(round(&profile.round)),
         set_aside: list(profile.set_aside.iter().map(round)),
         tally: list(profile.tally.rows.iter().map(tally_row)),
-        solved: list(profile.solved.iter().cloned()),
+        solved: list(profile.progress.solved.iter().cloned()),
         games: list(archive.iter().chain(&profile.unfiled).map(kept)),
         damaged: damaged.to_vec(),
     })

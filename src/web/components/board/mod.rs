@@ -51,7 +51,7 @@ pub struct BoardViewProps {
     pub advice: Option<Advice>,
     /// At the start of a game, the pits' name tells a screen reader how to list the keys.
     pub mentions_keys: bool,
-    /// A board that may not stand lies on an upright screen too, and leaves room below it.
+    /// On a portrait screen, the board turns upright only if this is true. Otherwise it leaves room below it.
     #[prop_or_default]
     pub may_stand: bool,
     #[prop_or(true)]

@@ -55,7 +55,6 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
         (screen.review().cloned(), cursor.game(), screen.is_searching());
     let (of_import, of_actions): (Vec<_>, Vec<_>) =
         messages.iter().cloned().partition(is_about_import);
-    let mentions_keys = board.game().start().is_opening() && board.game().moves().is_empty();
     let warnings =
         || Some(board.commentary().warnings()).filter(|it| !it.is_empty() && !board.is_animating());
     let on_board = board
@@ -71,7 +70,7 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
                     on_action={&on_action}
                     {on_command}
                     advice={screen.best_move().map(Advice::Play)}
-                    {mentions_keys}
+                    mentions_keys={board.is_at_opening()}
                 />
                 <StepButtons cursor={cursor.clone()} />
             </div>

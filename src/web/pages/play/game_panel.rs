@@ -1,31 +1,32 @@
 //! What to play and against whom, then the games played so far.
 
-use std::rc::Rc;
-
 use yew::prelude::*;
 
 use super::menus::Menus;
 use super::panels::Panels;
 use crate::model::SettingsAction;
-use crate::model::game::{Opponent, Tally};
+use crate::model::game::{Opponent, Round, Tally};
 use crate::model::play::Action;
-use crate::model::store::{Profile, SET_ASIDE_LIMIT, Switch};
-use crate::rules::{KalahSeeds, Rules};
+use crate::model::store::{SET_ASIDE_LIMIT, Switch};
+use crate::rules::{KalahSeeds, Rules, Variant};
 use crate::text::tr;
 use crate::web::components::{Button, Choice, Radios, Results, RulesRadios, Toggle};
 use crate::web::context::{use_action, use_dispatch, use_text};
 
 #[derive(PartialEq, Properties)]
 pub struct GamePanelProps {
-    pub profile: Rc<Profile>,
+    pub variant: Variant,
+    pub opponent: Opponent,
+    pub set_aside: Vec<Round>,
     pub tally: Tally,
     pub panels: Panels,
 }
 
 #[component]
-pub fn GamePanel(GamePanelProps { profile, tally, panels }: &GamePanelProps) -> Html {
-    let (text, dispatch, rules, set_aside) =
-        (use_text(), use_dispatch(), profile.round().rules(), profile.set_aside());
+pub fn GamePanel(
+    GamePanelProps { variant, opponent, set_aside, tally, panels }: &GamePanelProps,
+) -> Html {
+    let (text, dispatch, rules) = (use_text(), use_dispatch(), variant.rules());
     let on_change = use_action(|(switch, is_on)| SettingsAction::Set(switch, is_on));
     let seeds = KalahSeeds::ALL.map(|it| {
         Choice::new(
@@ -55,11 +56,11 @@ pub fn GamePanel(GamePanelProps { profile, tally, panels }: &GamePanelProps) -> 
                     group="seeds"
                     legend={tr!(text, "seeds-per-pit")}
                     choices={seeds.to_vec()}
-                    chosen={profile.variant().seeds_per_pit().to_string()}
+                    chosen={variant.seeds_per_pit().to_string()}
                 />
             }
-            <Radios group="opponent" legend={tr!(text, "opponent")} choices={Vec::from_iter(opponents)} chosen={profile.opponent().code()} />
-            if profile.opponent() == Opponent::Friend {
+            <Radios group="opponent" legend={tr!(text, "opponent")} choices={Vec::from_iter(opponents)} chosen={opponent.code()} />
+            if *opponent == Opponent::Friend {
                 <Toggle switch={Switch::FaceToFace} {on_change} />
             }
             <section class="set-aside" hidden={set_aside.is_empty()}>

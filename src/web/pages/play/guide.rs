@@ -1,31 +1,20 @@
 //! The chosen game's rules, then the help that is the same for all three.
 
-use std::cell::{Cell, RefCell};
-use std::rc::Rc;
-
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
 use gloo::utils::window;
-use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use crate::model::store::Language;
+use super::guide_download::{Download, use_guide};
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::web::components::board::enter_board;
 use crate::web::context::use_text;
 use crate::web::platform::dom::{element, find, focus, scroll_to_top};
-use crate::web::platform::{assets, first_frame, history};
+use crate::web::platform::{first_frame, history};
 
 const RULES_ID: &str = "game-rules";
 const RULES_TITLE_ID: &str = "game-rules-title";
-/// A guide is in parts, each of which begins with a comment that names it.
-const PART_START: &str = "<!-- ";
-
-thread_local! {
-    /// The guide is kept while other screens are on show, so that the page has its height on its return.
-    static LAST_FETCHED: RefCell<Option<(Language, Rc<str>)>> = const { RefCell::new(None) };
-}
 
 #[derive(PartialEq, Properties)]
 pub struct GuideProps {
@@ -48,7 +37,7 @@ pub fn Guide(&GuideProps { rules }: &GuideProps) -> Html {
         <aside class="guide" aria-label={tr!(text, "guide-heading")}>
             <section id={RULES_ID}>
                 <h2 id={RULES_TITLE_ID} tabindex="-1">{ text.rules_title(rules) }</h2>
-                <div>{ guide.part(rules.code()) }</div>
+                <div>{ guide.section(rules.code()) }</div>
                 if guide == Download::Failed {
                     <p>
                         { tr!(text, "guide-missing") }{ " " }
@@ -57,7 +46,7 @@ pub fn Guide(&GuideProps { rules }: &GuideProps) -> Html {
                 }
                 <button type="button" onclick={|_| return_to_board()}>{ tr!(text, "back-to-board") }</button>
             </section>
-            <div>{ guide.part("help") }</div>
+            <div>{ guide.section("help") }</div>
         </aside>
     }
 }
@@ -93,56 +82,4 @@ fn is_at_rules() -> bool {
 fn return_to_board() {
     scroll_to_top();
     enter_board();
-}
-
-#[derive(Clone, PartialEq)]
-enum Download {
-    Awaited,
-    Failed,
-    Loaded(Rc<str>),
-}
-
-impl Download {
-    /// The HTML can be trusted, since it is one of the build's own files.
-    fn part(&self, name: &str) -> Html {
-        let Download::Loaded(html) = self else { return Html::default() };
-        let part =
-            html.split(PART_START).find_map(|it| it.strip_prefix(name)?.strip_prefix(" -->"));
-        part.map_or_else(Html::default, |it| Html::from_html_unchecked(it.to_string().into()))
-    }
-}
-
-/// Returns the guide in that language, and a way to ask for it again. The last one stays until it comes.
-#[hook]
-fn use_guide(language: Language) -> (Download, Callback<MouseEvent>) {
-    let guide = use_state_eq(|| last_fetched(language).map_or(Download::Awaited, Download::Loaded));
-    let attempt = use_state(|| 0_u32);
-    let set_guide = guide.setter();
-    use_effect_with((language, *attempt), move |&(language, _)| {
-        let is_wanted = Rc::new(Cell::new(true));
-        let wanted = Rc::clone(&is_wanted);
-        spawn_local(async move {
-            let html = fetch(language).await;
-            if wanted.get() {
-                set_guide.set(html.map_or(Download::Failed, Download::Loaded));
-            }
-        });
-        move || is_wanted.set(false)
-    });
-    ((*guide).clone(), Callback::from(move |_| attempt.set(*attempt + 1)))
-}
-
-fn last_fetched(language: Language) -> Option<Rc<str>> {
-    LAST_FETCHED.with_borrow(Clone::clone).filter(|it| it.0 == language).map(|it| it.1)
-}
-
-async fn fetch(language: Language) -> Option<Rc<str>> {
-    if let Some(html) = last_fetched(language) {
-        return Some(html);
-    }
-    // A host may answer for a missing file with a page of its own.
-    let html: Rc<str> =
-        assets::fetch_guide(language).await.filter(|it| it.starts_with(PART_START))?.into();
-    LAST_FETCHED.set(Some((language, Rc::clone(&html))));
-    Some(html)
 }

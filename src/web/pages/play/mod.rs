@@ -1,12 +1,13 @@
 //! The game: the board on the first screen, the rules under it, and the panels over it.
 
 mod backup;
-mod device;
 mod game_panel;
 mod guide;
+mod guide_download;
 mod header;
 mod list_panels;
 mod menus;
+mod offline_status;
 mod options_panel;
 mod panels;
 mod return_to_game;
@@ -17,10 +18,9 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-pub use device::DeviceInfo;
+pub use options_panel::Options;
 pub use return_to_game::use_return_to_game;
 
-use crate::model::board::Speed;
 use crate::model::play::{Action, PlayScreen};
 use crate::model::store::Profile;
 use crate::model::{self, Notice};
@@ -30,12 +30,12 @@ use crate::web::components::{
 };
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_settings, use_text};
 use crate::web::platform::dom::focus;
-use device::OfflineStatus;
 use game_panel::GamePanel;
 use guide::Guide;
 use header::Header;
 use list_panels::{KeysPanel, MovesPanel};
 use menus::Menus;
+use offline_status::OfflineStatus;
 use options_panel::OptionsPanel;
 use panels::{PAGE_ID, Panel, PanelButton, Panels, use_panels};
 use status_line::{StatusLine, StatusLineProps};
@@ -46,12 +46,11 @@ pub struct PlayPageProps {
     pub screen: Rc<PlayScreen>,
     pub profile: Rc<Profile>,
     pub notices: Vec<Notice>,
-    pub device: DeviceInfo,
-    pub speed: Speed,
+    pub options: Options,
 }
 
 #[component]
-pub fn PlayPage(PlayPageProps { screen, profile, notices, device, speed }: &PlayPageProps) -> Html {
+pub fn PlayPage(PlayPageProps { screen, profile, notices, options }: &PlayPageProps) -> Html {
     let (text, board, round, rules) =
         (use_text(), screen.board(), profile.round(), screen.board().rules());
     let (panels, open, shown) = use_panels();
@@ -65,8 +64,16 @@ pub fn PlayPage(PlayPageProps { screen, profile, notices, device, speed }: &Play
 
     let sheet = shown.map(|panel| {
         let content = match panel {
-            Panel::Game => html! { <GamePanel {profile} tally={screen.tally(profile).clone()} panels={panels.clone()} /> },
-            Panel::Options => html! { <OptionsPanel speed={*speed} device={device.clone()} {rules} /> },
+            Panel::Game => html! {
+                <GamePanel
+                    variant={round.variant()}
+                    opponent={profile.opponent()}
+                    set_aside={profile.set_aside().to_vec()}
+                    tally={screen.tally(profile).clone()}
+                    panels={panels.clone()}
+                />
+            },
+            Panel::Options => html! { <OptionsPanel options={options.clone()} {rules} /> },
             Panel::Moves => html! { <MovesPanel round={round.clone()} /> },
             Panel::Keys => html! { <KeysPanel /> },
         };
@@ -80,7 +87,7 @@ pub fn PlayPage(PlayPageProps { screen, profile, notices, device, speed }: &Play
         <>
             <main id={PAGE_ID}>
                 <div class="table">
-                    <Header {rules} offline={device.offline} update={device.update} panels={panels.clone()} />
+                    <Header {rules} offline={options.offline} update={options.update} panels={panels.clone()} />
                     <Notices notices={notices.clone()} {on_close} {on_leave} />
                     <Part>
                         <BoardView
@@ -108,7 +115,7 @@ pub fn PlayPage(PlayPageProps { screen, profile, notices, device, speed }: &Play
                         <PanelButton panel={Panel::Keys} panels={panels.clone()} />
                     </ReadOuts>
                     <Menus {rules} />
-                    <div class="device"><OfflineStatus offline={device.offline} install={device.install} /></div>
+                    <div class="device"><OfflineStatus offline={options.offline} install={options.install} /></div>
                     <Guide {rules} />
                 </BelowFold>
             </main>

@@ -3,27 +3,53 @@
 use yew::prelude::*;
 
 use super::backup::BackupSection;
-use super::device::{DeviceInfo, OfflineStatus};
-use crate::model::SettingsAction;
+use super::offline_status::OfflineStatus;
+use crate::model::backup::BackupStatus;
 use crate::model::board::Speed;
-use crate::model::device::{self, UpdateOffer};
+use crate::model::device::{self, Install, Offline, UpdateOffer};
 use crate::model::game::Announcement;
 use crate::model::store::{Language, Switch};
+use crate::model::{App, SettingsAction};
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::web::components::{Choice, Radios, Toggle};
 use crate::web::context::{use_action, use_dispatch, use_text};
 use crate::web::platform::vibration;
 
+/// What the options panel shows, besides the switches.
+#[derive(Clone, PartialEq)]
+pub struct Options {
+    language: Language,
+    speed: Speed,
+    pub offline: Offline,
+    pub install: Option<Install>,
+    pub update: UpdateOffer,
+    backup: Option<BackupStatus>,
+    is_saved: bool,
+}
+
+impl Options {
+    pub fn of(app: &App) -> Options {
+        Options {
+            language: app.language(),
+            speed: app.speed(),
+            offline: app.device().offline(),
+            install: app.device().install(),
+            update: app.update_offer(),
+            backup: app.backup_status().cloned(),
+            is_saved: app.storage_fault().is_none(),
+        }
+    }
+}
+
 #[derive(PartialEq, Properties)]
 pub struct OptionsPanelProps {
-    pub speed: Speed,
-    pub device: DeviceInfo,
+    pub options: Options,
     pub rules: Rules,
 }
 
 #[component]
-pub fn OptionsPanel(OptionsPanelProps { speed, device, rules }: &OptionsPanelProps) -> Html {
+pub fn OptionsPanel(OptionsPanelProps { options, rules }: &OptionsPanelProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
     let on_change = use_action(|(switch, is_on)| SettingsAction::Set(switch, is_on));
     // Each language goes by its own name, for someone who cannot read the current one.
@@ -41,8 +67,8 @@ pub fn OptionsPanel(OptionsPanelProps { speed, device, rules }: &OptionsPanelPro
     let toggle = |switch: Switch| html! { <Toggle {switch} on_change={&on_change} /> };
     html! {
         <>
-            <Radios group="language" legend={tr!(text, "language")} choices={languages.to_vec()} chosen={device.language.code()} />
-            <Radios group="speed" legend={tr!(text, "sowing-speed")} choices={speeds.to_vec()} chosen={speed.code()} />
+            <Radios group="language" legend={tr!(text, "language")} choices={languages.to_vec()} chosen={options.language.code()} />
+            <Radios group="speed" legend={tr!(text, "sowing-speed")} choices={speeds.to_vec()} chosen={options.speed.code()} />
             { toggle(Switch::Previews) }
             { toggle(Switch::Sounds) }
             if vibration::is_available() {
@@ -54,13 +80,13 @@ pub fn OptionsPanel(OptionsPanelProps { speed, device, rules }: &OptionsPanelPro
             { toggle(Switch::Brief) }
             <section class="device">
                 <h3>{ tr!(text, "device-heading") }</h3>
-                <OfflineStatus offline={device.offline} install={device.install} />
-                if device.update != UpdateOffer::None {
+                <OfflineStatus offline={options.offline} install={options.install} />
+                if options.update != UpdateOffer::None {
                     <p>{ text.announcement(*rules, &Announcement::UpdateReady) }</p>
                     <button type="button" onclick={dispatch.always(device::Action::Update)}>{ tr!(text, "update") }</button>
                 }
             </section>
-            <BackupSection status={device.backup.clone()} is_saved={device.is_saved} />
+            <BackupSection status={options.backup.clone()} is_saved={options.is_saved} />
         </>
     }
 }

@@ -1,12 +1,10 @@
 //! Coming back to the game from another screen finds the focus and the scroll where they were.
 
-use std::rc::Rc;
-
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use yew::prelude::*;
 
-use crate::model::store::Profile;
+use crate::model::InitialFocus;
 use crate::web::components::board::enter_board;
 use crate::web::platform::dom::{element, move_focus, scroll_to_top};
 use crate::web::platform::history;
@@ -15,37 +13,36 @@ struct Departure {
     /// The control that led away has this id.
     focused: String,
     scroll: f64,
-    profile: Rc<Profile>,
+    anchor: String,
 }
 
 /// The root calls this, since the game's page is gone while another is on show.
 #[hook]
-pub fn use_return_to_game(is_in_game: bool, profile: &Rc<Profile>) {
-    let departure = use_mut_ref(|| None);
+pub fn use_return_to_game(is_in_game: bool, focus: InitialFocus) {
+    let (anchor, departure) = (use_mut_ref(String::new), use_mut_ref(|| None));
+    if is_in_game {
+        anchor.replace(history::fragment());
+    }
     // This runs before the game's page leaves the document.
     use_memo(is_in_game, |&is_in_game| {
         if !is_in_game {
             let focused = document().active_element().map(|it| it.id()).unwrap_or_default();
             let scroll = window().scroll_y().unwrap_or_default();
-            departure.replace(Some(Departure { focused, scroll, profile: Rc::clone(profile) }));
+            departure.replace(Some(Departure { focused, scroll, anchor: anchor.take() }));
         }
     });
-    let profile = Rc::clone(profile);
     use_effect_with(is_in_game, move |&is_in_game| {
-        // An anchor in the address says where to be.
-        let left = is_in_game
-            .then(|| departure.take())
-            .flatten()
-            .filter(|_| history::fragment().is_empty());
+        let left = is_in_game.then(|| departure.take()).flatten();
+        // Someone who comes by another anchor has said where they want to be.
+        let left = left.filter(|left| [left.anchor.as_str(), ""].contains(&&*history::fragment()));
         // The browser restores its own idea of the scroll after this.
-        let restoring = left.map(|left| Timeout::new(0, move || restore(&left, &profile)));
+        let restoring = left.map(|left| Timeout::new(0, move || restore(&left, focus)));
         || drop(restoring)
     });
 }
 
-/// If another game has come on the board meanwhile, the person starts there.
-fn restore(left: &Departure, profile: &Profile) {
-    match element(&left.focused).filter(|_| left.profile.round() == profile.round()) {
+fn restore(left: &Departure, focus: InitialFocus) {
+    match element(&left.focused).filter(|_| focus == InitialFocus::Usual) {
         Some(control) => {
             move_focus(&control, false);
             window().scroll_to_with_x_and_y(0.0, left.scroll);

@@ -1,0 +1,70 @@
+//! Fetching the guide of the language in use.
+
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+use wasm_bindgen_futures::spawn_local;
+use yew::prelude::*;
+
+use crate::model::store::Language;
+use crate::web::platform::assets;
+
+/// A guide is in sections, each of which begins with a comment that names it.
+const SECTION_START: &str = "<!-- ";
+
+thread_local! {
+    /// The guide is kept while other screens are on show, so that the page has its height on its return.
+    static LAST_FETCHED: RefCell<Option<(Language, Rc<str>)>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, PartialEq)]
+pub enum Download {
+    Awaited,
+    Failed,
+    Loaded(Rc<str>),
+}
+
+impl Download {
+    /// The HTML can be trusted, since it is one of the build's own files.
+    pub fn section(&self, name: &str) -> Html {
+        let Download::Loaded(html) = self else { return Html::default() };
+        let section =
+            html.split(SECTION_START).find_map(|it| it.strip_prefix(name)?.strip_prefix(" -->"));
+        section.map_or_else(Html::default, |it| Html::from_html_unchecked(it.to_string().into()))
+    }
+}
+
+/// Returns the guide in that language, and a way to ask for it again. The last one stays until it comes.
+#[hook]
+pub fn use_guide(language: Language) -> (Download, Callback<MouseEvent>) {
+    let guide = use_state_eq(|| last_fetched(language).map_or(Download::Awaited, Download::Loaded));
+    let attempt = use_state(|| 0_u32);
+    let set_guide = guide.setter();
+    use_effect_with((language, *attempt), move |&(language, _)| {
+        let is_wanted = Rc::new(Cell::new(true));
+        let wanted = Rc::clone(&is_wanted);
+        spawn_local(async move {
+            let html = fetch(language).await;
+            if wanted.get() {
+                set_guide.set(html.map_or(Download::Failed, Download::Loaded));
+            }
+        });
+        move || is_wanted.set(false)
+    });
+    ((*guide).clone(), Callback::from(move |_| attempt.set(*attempt + 1)))
+}
+
+fn last_fetched(language: Language) -> Option<Rc<str>> {
+    LAST_FETCHED.with_borrow(Clone::clone).filter(|it| it.0 == language).map(|it| it.1)
+}
+
+async fn fetch(language: Language) -> Option<Rc<str>> {
+    if let Some(html) = last_fetched(language) {
+        return Some(html);
+    }
+    // A host may answer for a missing file with a page of its own.
+    let html: Rc<str> =
+        assets::fetch_guide(language).await.filter(|it| it.starts_with(SECTION_START))?.into();
+    LAST_FETCHED.set(Some((language, Rc::clone(&html))));
+    Some(html)
+}
