@@ -71,8 +71,8 @@ impl<P: Platform> Runtime<P> {
             Event::TextsFetched(language, source) => self.switch_texts(language, source),
         }
         let is_in_game = matches!(self.app.screen(), Screen::Play);
-        let has_moved = self.app.visits() != visits;
-        self.speech.flush(&self.text, is_in_game, has_moved, &self.platform);
+        let has_changed_screen = self.app.visits() != visits;
+        self.speech.flush(&self.text, is_in_game, has_changed_screen, &self.platform);
     }
 
     /// Any action may save, so each starts from the latest save of any tab.

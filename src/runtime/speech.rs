@@ -40,10 +40,10 @@ impl SpeechQueue {
         &mut self,
         text: &Text,
         is_in_game: bool,
-        has_moved: bool,
+        has_changed_screen: bool,
         platform: &impl Platform,
     ) {
-        if has_moved {
+        if has_changed_screen {
             self.postponed.clear();
         }
         if self.unworded.is_empty() || self.is_waiting_for_texts {
@@ -53,7 +53,7 @@ impl SpeechQueue {
             self.unworded.drain(..).map(|(rules, it)| text.speech(rules, &it)).collect();
         let messages = if is_in_game { words } else { vec![words.join(" ")] };
         self.postponed.extend(messages.into_iter().map(|words| (text.language(), words)));
-        if has_moved {
+        if has_changed_screen {
             platform.start_timer(Timer::Speech, FOCUS_MILLIS);
         } else {
             self.speak_postponed(platform);

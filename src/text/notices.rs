@@ -3,7 +3,7 @@
 use super::{Text, tr};
 use crate::model::Notice;
 use crate::model::store::StorageFault;
-use crate::model::store::save::{Damage, Part};
+use crate::model::store::save::{Damage, SavePart};
 
 impl Text {
     pub fn notice(&self, notice: &Notice) -> String {
@@ -25,12 +25,12 @@ impl Text {
             return tr!(self, "damage-none");
         }
         let names = parts.iter().map(|part| match part {
-            Part::Game => tr!(self, "damage-part-game"),
-            Part::SetAside => tr!(self, "damage-part-set-aside"),
-            Part::Results => tr!(self, "damage-part-results"),
-            Part::Progress => tr!(self, "damage-part-progress"),
-            Part::Archive => tr!(self, "damage-part-archive"),
-            Part::Settings => tr!(self, "damage-part-settings"),
+            SavePart::Game => tr!(self, "damage-part-game"),
+            SavePart::SetAside => tr!(self, "damage-part-set-aside"),
+            SavePart::Results => tr!(self, "damage-part-results"),
+            SavePart::Progress => tr!(self, "damage-part-progress"),
+            SavePart::Archive => tr!(self, "damage-part-archive"),
+            SavePart::Settings => tr!(self, "damage-part-settings"),
         });
         tr!(self, "damage-parts", parts = self.list(names))
     }

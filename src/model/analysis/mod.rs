@@ -133,7 +133,7 @@ impl AnalysisScreen {
 
     /// Returns the value of each move, unless that is hidden or would give away the move being looked for.
     pub fn values(&self) -> Option<&Analysis> {
-        self.evaluator.values().filter(|_| !self.is_searching())
+        self.evaluator.values().filter(|_| !self.is_seeking_better_move())
     }
 
     /// Returns the pit that the board marks.
@@ -150,7 +150,7 @@ impl AnalysisScreen {
     }
 
     /// Returns whether the person is looking for a better move, and has yet to find it.
-    pub fn is_searching(&self) -> bool {
+    pub fn is_seeking_better_move(&self) -> bool {
         self.attempt.is_some_and(Attempt::is_open)
     }
 
@@ -170,7 +170,7 @@ impl AnalysisScreen {
     }
 
     pub(super) fn keep_engine_busy(&mut self, cx: &mut Context) {
-        self.evaluator.keep_busy(&self.cursor, self.is_searching(), cx);
+        self.evaluator.keep_busy(&self.cursor, self.is_seeking_better_move(), cx);
     }
 
     pub(super) fn hear_engine(&mut self, answer: Option<(QuestionId, Answer)>, cx: &mut Context) {

@@ -87,8 +87,8 @@ impl PlayScreen {
     }
 
     /// Returns whether there is no ply to undo, but undo would bring back the game just left.
-    pub fn can_go_back(&self, profile: &Profile) -> bool {
-        self.switcher.can_go_back(profile)
+    pub fn can_restore_left_game(&self, profile: &Profile) -> bool {
+        self.switcher.can_restore_left_game(profile)
     }
 
     pub(super) fn is_between_games(&self, profile: &Profile) -> bool {
@@ -98,7 +98,9 @@ impl PlayScreen {
     pub(super) fn update(&mut self, action: Action, cx: &mut Context) {
         let switched = match action {
             Action::Board(action) => return self.update_board(action, cx),
-            Action::Undo if self.can_go_back(cx.profile()) => self.switcher.go_back(cx),
+            Action::Undo if self.can_restore_left_game(cx.profile()) => {
+                self.switcher.restore_left_game(cx)
+            }
             Action::Undo => return self.undo(cx),
             Action::Redo => return self.redo(cx),
             Action::Hint => return self.ask_for_hint(cx),

@@ -18,7 +18,7 @@ pub struct Switcher {
 }
 
 impl Switcher {
-    pub fn can_go_back(&self, profile: &Profile) -> bool {
+    pub fn can_restore_left_game(&self, profile: &Profile) -> bool {
         self.has_way_back && !profile.round().can_undo() && !profile.round().can_redo()
     }
 
@@ -27,7 +27,7 @@ impl Switcher {
     }
 
     /// Undoes the leaving of a game. An untouched one that followed it is not worth keeping.
-    pub fn go_back(&mut self, cx: &mut Context) -> Switched {
+    pub fn restore_left_game(&mut self, cx: &mut Context) -> Switched {
         let (round, keeps_old) =
             (self.take_set_aside(0, cx)?, !cx.profile().round().is_untouched());
         self.switch_to(round, Announcement::BroughtBack, keeps_old, cx)

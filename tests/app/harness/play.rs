@@ -43,8 +43,8 @@ impl Page {
         self.app().play().tally(self.profile())
     }
 
-    pub fn can_go_back(&self) -> bool {
-        self.app().play().can_go_back(self.profile())
+    pub fn can_restore_left_game(&self) -> bool {
+        self.app().play().can_restore_left_game(self.profile())
     }
 
     pub fn describe_pit(&self, letter: char) -> Option<Announcement> {

@@ -106,10 +106,10 @@ fn undo_takes_back_the_leaving_of_a_game_until_a_person_moves() {
         let mut page = Page::at("moves=Aa&opponent=friend");
         let left = page.round().clone();
         page.act(leave.clone());
-        assert!(page.can_go_back());
+        assert!(page.can_restore_left_game());
         page.act(Action::Undo);
         assert_eq!(*page.round(), left);
-        assert!(!page.can_go_back());
+        assert!(!page.can_restore_left_game());
 
         page.act(leave);
         let first = page.round().position().legal_moves().next().unwrap();

@@ -1,7 +1,7 @@
 use awale::model::board::Speed;
 use awale::model::play::Action;
 use awale::model::store::save::{
-    self, Damage, FILE_LIMIT, FileError, Newer, Part, Restored, VERSION,
+    self, Damage, FILE_LIMIT, FileError, Newer, Restored, SavePart, VERSION,
 };
 use awale::model::store::{Profile, Settings, Switch};
 use awale::rules::Rules;
@@ -107,39 +107,39 @@ fn damage_costs_only_the_piece_that_it_is_in() {
     // What is damaged and how, the part that is reported, then each value that differs afterwards.
     for (field, damage, part, changes) in [
         ("/version", json!("one"), None, vec![]),
-        ("/language", json!(7), Some(Part::Settings), vec![("/language", json!(null))]),
-        ("/solved", json!("all"), Some(Part::Progress), vec![("/solved", json!([]))]),
+        ("/language", json!(7), Some(SavePart::Settings), vec![("/language", json!(null))]),
+        ("/solved", json!("all"), Some(SavePart::Progress), vec![("/solved", json!([]))]),
         (
             "/solved/1",
             json!(7),
-            Some(Part::Progress),
+            Some(SavePart::Progress),
             vec![("/solved", json!(["oware/sowing", "mangala/0badf00d"]))],
         ),
-        ("/kalah_seeds", json!(9), Some(Part::Settings), vec![("/kalah_seeds", json!(4))]),
+        ("/kalah_seeds", json!(9), Some(SavePart::Settings), vec![("/kalah_seeds", json!(4))]),
         (
             "/settings/brief",
             json!(1),
-            Some(Part::Settings),
+            Some(SavePart::Settings),
             vec![("/settings/brief", json!(false))],
         ),
-        ("/game/rules", json!("chess"), Some(Part::Game), vec![("/game", fresh.clone())]),
-        ("/game/start", json!("4-4"), Some(Part::Game), vec![("/game", fresh.clone())]),
-        ("/game", json!([]), Some(Part::Game), vec![("/game", fresh.clone())]),
+        ("/game/rules", json!("chess"), Some(SavePart::Game), vec![("/game", fresh.clone())]),
+        ("/game/start", json!("4-4"), Some(SavePart::Game), vec![("/game", fresh.clone())]),
+        ("/game", json!([]), Some(SavePart::Game), vec![("/game", fresh.clone())]),
         (
             "/game/moves",
             json!("Ff?e"),
-            Some(Part::Game),
+            Some(SavePart::Game),
             vec![("/game/moves", json!("Ff")), ("/game/undone", json!(""))],
         ),
-        ("/game/undone", json!("BcZ"), Some(Part::Game), vec![("/game/undone", json!("Bc"))]),
-        ("/game/opponent", json!("0"), Some(Part::Game), vec![("/game/opponent", json!("2"))]),
-        ("/game/person", json!(null), Some(Part::Game), vec![]),
-        ("/set_aside/0", json!(3), Some(Part::SetAside), vec![("/set_aside", json!([]))]),
-        ("/tally/0/wins", json!(-1), Some(Part::Results), vec![("/tally/0/wins", json!(0))]),
-        ("/game/south", json!(5), Some(Part::Game), vec![("/game/south", json!(""))]),
-        ("/games/0/begun", json!("x"), Some(Part::Archive), vec![("/games/0/begun", json!(0))]),
-        ("/games", json!(null), Some(Part::Archive), vec![("/games", json!([]))]),
-        ("/tally", json!({}), Some(Part::Results), vec![("/tally", json!([]))]),
+        ("/game/undone", json!("BcZ"), Some(SavePart::Game), vec![("/game/undone", json!("Bc"))]),
+        ("/game/opponent", json!("0"), Some(SavePart::Game), vec![("/game/opponent", json!("2"))]),
+        ("/game/person", json!(null), Some(SavePart::Game), vec![]),
+        ("/set_aside/0", json!(3), Some(SavePart::SetAside), vec![("/set_aside", json!([]))]),
+        ("/tally/0/wins", json!(-1), Some(SavePart::Results), vec![("/tally/0/wins", json!(0))]),
+        ("/game/south", json!(5), Some(SavePart::Game), vec![("/game/south", json!(""))]),
+        ("/games/0/begun", json!("x"), Some(SavePart::Archive), vec![("/games/0/begun", json!(0))]),
+        ("/games", json!(null), Some(SavePart::Archive), vec![("/games", json!([]))]),
+        ("/tally", json!({}), Some(SavePart::Results), vec![("/tally", json!([]))]),
     ] {
         let (mut stored, mut expected) = (latest(), latest());
         *stored.pointer_mut(field).unwrap() = damage;
@@ -154,7 +154,7 @@ fn damage_costs_only_the_piece_that_it_is_in() {
 
 #[test]
 fn a_text_that_is_not_json_is_damaged_in_every_part() {
-    use Part::{Archive, Game, Progress, Results, SetAside, Settings};
+    use SavePart::{Archive, Game, Progress, Results, SetAside, Settings};
     let damage = Some(Damage(vec![Game, SetAside, Results, Progress, Settings, Archive]));
     let nothing = Restored { profile: Profile::default(), damage };
     let text = compact();
@@ -168,7 +168,7 @@ fn one_bad_game_does_not_cost_the_others() {
     let mut stored = latest();
     stored["games"][0] = json!({ "rules": ["oware"], "moves": 7 });
     let restored = save::read(&stored.to_string()).unwrap();
-    assert_eq!(restored.damage, Some(Damage(vec![Part::Archive])));
+    assert_eq!(restored.damage, Some(Damage(vec![SavePart::Archive])));
     assert_eq!(written(&restored.profile)["games"], json!([latest()["games"][1]]));
 }
 

@@ -75,7 +75,7 @@ fn a_game_that_could_not_be_saved_is_set_aside_before_following() {
 fn undo_does_not_go_back_to_a_game_that_another_tab_has_erased() {
     let mut page = Page::at("moves=Ff");
     page.visit("moves=");
-    assert!(page.can_go_back());
+    assert!(page.can_restore_left_game());
     let mut other = page.other_tab();
     other.act(backup::Action::AskToErase);
     other.act(backup::Action::Confirm);

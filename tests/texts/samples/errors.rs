@@ -3,7 +3,7 @@
 use awale::model::backup::BackupStatus;
 use awale::model::editor::DraftError;
 use awale::model::game::LinkError;
-use awale::model::store::save::{self, Damage, FileError, Part, Restored};
+use awale::model::store::save::{self, Damage, FileError, Restored, SavePart};
 use awale::model::store::{Profile, StorageFault};
 use awale::model::{Message, Notice, Speech};
 use awale::record::{Cause, MoveAt, Note, RecordError};
@@ -45,7 +45,7 @@ fn word() -> String {
 }
 
 fn damages() -> [Damage; 3] {
-    use Part::*;
+    use SavePart::*;
     [vec![], vec![Game], vec![SetAside, Results, Progress, Settings, Archive]].map(Damage)
 }
 

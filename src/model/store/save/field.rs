@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::value::RawValue;
 
 #[derive(Default)]
-pub enum Field<T> {
+pub enum JsonField<T> {
     Valid(T),
     /// The value is null, or its key is missing.
     #[default]
@@ -13,43 +13,43 @@ pub enum Field<T> {
     Invalid,
 }
 
-impl<T> Field<T> {
+impl<T> JsonField<T> {
     pub fn valid(self) -> Option<T> {
-        if let Field::Valid(value) = self { Some(value) } else { None }
+        if let JsonField::Valid(value) = self { Some(value) } else { None }
     }
 
     pub fn is_absent(&self) -> bool {
-        matches!(self, Field::Absent)
+        matches!(self, JsonField::Absent)
     }
 
     /// A value that `parse` refuses is invalid.
-    pub fn and_then<U>(self, parse: impl FnOnce(T) -> Option<U>) -> Field<U> {
+    pub fn and_then<U>(self, parse: impl FnOnce(T) -> Option<U>) -> JsonField<U> {
         match self {
-            Field::Valid(value) => parse(value).map_or(Field::Invalid, Field::Valid),
-            Field::Absent => Field::Absent,
-            Field::Invalid => Field::Invalid,
+            JsonField::Valid(value) => parse(value).map_or(JsonField::Invalid, JsonField::Valid),
+            JsonField::Absent => JsonField::Absent,
+            JsonField::Invalid => JsonField::Invalid,
         }
     }
 }
 
-impl<T> From<Option<T>> for Field<T> {
-    fn from(value: Option<T>) -> Field<T> {
-        value.map_or(Field::Absent, Field::Valid)
+impl<T> From<Option<T>> for JsonField<T> {
+    fn from(value: Option<T>) -> JsonField<T> {
+        value.map_or(JsonField::Absent, JsonField::Valid)
     }
 }
 
-impl<T: Serialize> Serialize for Field<T> {
+impl<T: Serialize> Serialize for JsonField<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self {
-            Field::Valid(value) => value.serialize(serializer),
-            Field::Absent | Field::Invalid => serializer.serialize_none(),
+            JsonField::Valid(value) => value.serialize(serializer),
+            JsonField::Absent | JsonField::Invalid => serializer.serialize_none(),
         }
     }
 }
 
-impl<'de, T: Deserialize<'de>> Deserialize<'de> for Field<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Field<T>, D::Error> {
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for JsonField<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<JsonField<T>, D::Error> {
         let json = <&RawValue>::deserialize(deserializer)?.get();
-        Ok(serde_json::from_str::<Option<T>>(json).map_or(Field::Invalid, Field::from))
+        Ok(serde_json::from_str::<Option<T>>(json).map_or(JsonField::Invalid, JsonField::from))
     }
 }

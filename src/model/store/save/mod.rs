@@ -8,7 +8,9 @@ mod schema;
 mod section;
 mod write;
 
-pub use read::{Damage, FILE_LIMIT, FileError, Newer, Part, Restored, read, read_file, read_kept};
+pub use read::{
+    Damage, FILE_LIMIT, FileError, Newer, Restored, SavePart, read, read_file, read_kept,
+};
 pub use write::{export, write, write_kept};
 
 pub const VERSION: u32 = 3;

@@ -1,6 +1,6 @@
 //! Reading a save, a backup or a kept game, and reporting what was damaged.
 
-use super::field::Field;
+use super::field::JsonField;
 use super::schema::{GameJson, SaveJson};
 use super::section::SectionReader;
 use super::{APP, KEPT_VERSION, VERSION};
@@ -19,10 +19,10 @@ pub struct Restored {
 
 /// The parts that could not be read whole. There may be none, if the damage fell between them.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Damage(pub Vec<Part>);
+pub struct Damage(pub Vec<SavePart>);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum SavePart {
     Game,
     SetAside,
     Results,
@@ -60,7 +60,7 @@ pub fn read_file(text: &str) -> Result<Restored, FileError> {
         return Err(FileError::Empty);
     }
     let save = match serde_json::from_str::<SaveJson>(text) {
-        Ok(save) if matches!(&save.app, Field::Valid(app) if app == APP) => save,
+        Ok(save) if matches!(&save.app, JsonField::Valid(app) if app == APP) => save,
         // An export that was cut short must not be called another program's file.
         Err(_) if text.contains(&format!("\"{APP}\"")) => return Err(FileError::Ruined),
         Ok(_) | Err(_) => return Err(FileError::Foreign),
@@ -75,7 +75,7 @@ pub fn read_file(text: &str) -> Result<Restored, FileError> {
 /// Returns `None` if the game is damaged, or comes from a newer version.
 pub fn read_kept(text: &str) -> Option<KeptGame> {
     let json: GameJson = serde_json::from_str(text).ok()?;
-    if matches!(json.version, Field::Valid(version) if version > KEPT_VERSION) {
+    if matches!(json.version, JsonField::Valid(version) if version > KEPT_VERSION) {
         return None;
     }
     let mut reader = SectionReader::default();
@@ -94,31 +94,31 @@ fn restore(save: SaveJson) -> Result<Restored, Newer> {
     };
 
     profile.round = reader.current_game(save.game).unwrap_or(profile.round);
-    end_section(&mut reader, Part::Game);
+    end_section(&mut reader, SavePart::Game);
 
     profile.set_aside = reader.set_aside(save.set_aside);
-    end_section(&mut reader, Part::SetAside);
+    end_section(&mut reader, SavePart::SetAside);
 
     profile.tally = reader.tally(save.tally);
-    end_section(&mut reader, Part::Results);
+    end_section(&mut reader, SavePart::Results);
 
     // Versions 1 and 2 had neither lessons nor puzzles.
     if !matches!(version, Some(1 | 2)) {
         profile.progress.solved = reader.solved(save.solved);
-        end_section(&mut reader, Part::Progress);
+        end_section(&mut reader, SavePart::Progress);
     }
 
     profile.language = reader.language(save.language);
     profile.kalah_seeds = reader.kalah_seeds(save.kalah_seeds);
     profile.settings = reader.settings(save.settings);
-    end_section(&mut reader, Part::Settings);
+    end_section(&mut reader, SavePart::Settings);
 
     if version == Some(1) {
         // Version 1 had no archive, so its finished game has yet to be filed.
         profile.file_if_over();
     } else {
         profile.unfiled = reader.archive(save.games);
-        end_section(&mut reader, Part::Archive);
+        end_section(&mut reader, SavePart::Archive);
     }
 
     let is_whole = version >= Some(1) && damaged.is_empty();

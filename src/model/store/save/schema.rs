@@ -2,20 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::field::Field;
+use super::field::JsonField;
 use crate::rules::{Rules, Side};
 
-pub type List<T> = Field<Vec<Field<T>>>;
+pub type List<T> = JsonField<Vec<JsonField<T>>>;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SaveJson {
-    pub app: Field<String>,
-    pub version: Field<u32>,
-    pub language: Field<String>,
-    pub kalah_seeds: Field<u8>,
-    pub settings: Field<SettingsJson>,
-    pub game: Field<GameJson>,
+    pub app: JsonField<String>,
+    pub version: JsonField<u32>,
+    pub language: JsonField<String>,
+    pub kalah_seeds: JsonField<u8>,
+    pub settings: JsonField<SettingsJson>,
+    pub game: JsonField<GameJson>,
     pub set_aside: List<GameJson>,
     pub tally: List<TallyRowJson>,
     pub solved: List<String>,
@@ -28,14 +28,14 @@ pub struct SaveJson {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct SettingsJson {
-    pub speed: Field<String>,
-    pub previews: Field<bool>,
-    pub sounds: Field<bool>,
-    pub vibration: Field<bool>,
-    pub face_to_face: Field<bool>,
-    pub confirm: Field<bool>,
-    pub numbers_only: Field<bool>,
-    pub brief: Field<bool>,
+    pub speed: JsonField<String>,
+    pub previews: JsonField<bool>,
+    pub sounds: JsonField<bool>,
+    pub vibration: JsonField<bool>,
+    pub face_to_face: JsonField<bool>,
+    pub confirm: JsonField<bool>,
+    pub numbers_only: JsonField<bool>,
+    pub brief: JsonField<bool>,
 }
 
 /// A game is stored as moves rather than as a position, so the rules check whatever is read back.
@@ -43,31 +43,31 @@ pub struct SettingsJson {
 #[serde(default)]
 pub struct GameJson {
     /// Only a game that is stored under its own key has a version.
-    #[serde(skip_serializing_if = "Field::is_absent")]
-    pub version: Field<u32>,
-    pub rules: Field<Rules>,
-    pub opponent: Field<String>,
-    pub person: Field<Side>,
-    pub helped: Field<bool>,
-    pub counted: Field<bool>,
-    pub start: Field<String>,
-    pub moves: Field<String>,
-    pub undone: Field<String>,
-    pub begun: Field<u32>,
-    pub south: Field<String>,
-    pub north: Field<String>,
-    #[serde(skip_serializing_if = "Field::is_absent")]
-    pub record: Field<String>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub version: JsonField<u32>,
+    pub rules: JsonField<Rules>,
+    pub opponent: JsonField<String>,
+    pub person: JsonField<Side>,
+    pub helped: JsonField<bool>,
+    pub counted: JsonField<bool>,
+    pub start: JsonField<String>,
+    pub moves: JsonField<String>,
+    pub undone: JsonField<String>,
+    pub begun: JsonField<u32>,
+    pub south: JsonField<String>,
+    pub north: JsonField<String>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub record: JsonField<String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct TallyRowJson {
-    pub rules: Field<Rules>,
-    pub opponent: Field<String>,
-    pub wins: Field<u32>,
-    pub helped_wins: Field<u32>,
-    pub losses: Field<u32>,
-    pub helped_losses: Field<u32>,
-    pub draws: Field<u32>,
+    pub rules: JsonField<Rules>,
+    pub opponent: JsonField<String>,
+    pub wins: JsonField<u32>,
+    pub helped_wins: JsonField<u32>,
+    pub losses: JsonField<u32>,
+    pub helped_losses: JsonField<u32>,
+    pub draws: JsonField<u32>,
 }

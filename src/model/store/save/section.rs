@@ -1,6 +1,6 @@
 //! From each section of a save's JSON to the app's own types, keeping all that is valid.
 
-use super::field::Field;
+use super::field::JsonField;
 use super::schema::{GameJson, List, SettingsJson, TallyRowJson};
 use crate::model::board::Speed;
 use crate::model::game::{KeptGame, Opponent, Round, Seating, Tally, TallyRow, Timestamp, Wins};
@@ -21,7 +21,7 @@ impl SectionReader {
         self.found_damage
     }
 
-    pub fn current_game(&mut self, game: Field<GameJson>) -> Option<Round> {
+    pub fn current_game(&mut self, game: JsonField<GameJson>) -> Option<Round> {
         self.required(game).and_then(|game| self.round(game))
     }
 
@@ -54,16 +54,16 @@ impl SectionReader {
         self.items(ids, SOLVED_LIMIT)
     }
 
-    pub fn language(&mut self, tag: Field<String>) -> Option<Language> {
+    pub fn language(&mut self, tag: JsonField<String>) -> Option<Language> {
         self.optional(tag.and_then(|tag| Language::from_tag(&tag)))
     }
 
-    pub fn kalah_seeds(&mut self, seeds: Field<u8>) -> KalahSeeds {
+    pub fn kalah_seeds(&mut self, seeds: JsonField<u8>) -> KalahSeeds {
         self.required(seeds.and_then(KalahSeeds::new)).unwrap_or_default()
     }
 
     /// A setting that is absent has its default.
-    pub fn settings(&mut self, json: Field<SettingsJson>) -> Settings {
+    pub fn settings(&mut self, json: JsonField<SettingsJson>) -> Settings {
         let (json, default) = (self.optional(json).unwrap_or_default(), Settings::default());
         Settings {
             speed: self.optional(json.speed.and_then(|code| Speed::from_code(&code))),
@@ -117,7 +117,7 @@ impl SectionReader {
         })
     }
 
-    fn opponent(&mut self, code: Field<String>) -> Option<Opponent> {
+    fn opponent(&mut self, code: JsonField<String>) -> Option<Opponent> {
         self.required(code.and_then(|code| Opponent::from_code(&code)))
     }
 
@@ -127,13 +127,13 @@ impl SectionReader {
         items.into_iter().take(limit).filter_map(|item| self.required(item)).collect()
     }
 
-    fn required<T>(&mut self, field: Field<T>) -> Option<T> {
+    fn required<T>(&mut self, field: JsonField<T>) -> Option<T> {
         self.found_damage |= field.is_absent();
         self.optional(field)
     }
 
-    fn optional<T>(&mut self, field: Field<T>) -> Option<T> {
-        self.found_damage |= matches!(field, Field::Invalid);
+    fn optional<T>(&mut self, field: JsonField<T>) -> Option<T> {
+        self.found_damage |= matches!(field, JsonField::Invalid);
         field.valid()
     }
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::field::Field::{self, Absent, Valid};
+use super::field::JsonField::{self, Absent, Valid};
 use super::schema::{GameJson, List, SaveJson, SettingsJson, TallyRowJson};
 use super::{APP, KEPT_VERSION, VERSION};
 use crate::model::game::{KeptGame, Round, TallyRow};
@@ -56,7 +56,10 @@ fn settings(settings: Settings) -> SettingsJson {
 }
 
 fn kept(kept: &KeptGame) -> GameJson {
-    GameJson { record: Field::from(kept.record.as_deref().map(String::from)), ..round(&kept.round) }
+    GameJson {
+        record: JsonField::from(kept.record.as_deref().map(String::from)),
+        ..round(&kept.round)
+    }
 }
 
 fn round(round: &Round) -> GameJson {

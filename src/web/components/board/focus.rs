@@ -18,14 +18,14 @@ thread_local! {
 
 /// How a pit got the focus, other than from a pointer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Arrival {
+pub enum FocusCause {
     Sought,
     WithTheTurn,
 }
 
-pub fn arrival() -> Option<Arrival> {
-    let arrival = if IS_FOLLOWING_TURN.get() { Arrival::WithTheTurn } else { Arrival::Sought };
-    is_focus_visible().then_some(arrival)
+pub fn focus_cause() -> Option<FocusCause> {
+    let cause = if IS_FOLLOWING_TURN.get() { FocusCause::WithTheTurn } else { FocusCause::Sought };
+    is_focus_visible().then_some(cause)
 }
 
 pub fn focused_pit() -> Option<Pit> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
-use super::focus::{self, Arrival};
+use super::focus::{self, FocusCause};
 use super::touch::Touch;
 use crate::model::board::Action;
 use crate::rules::Pit;
@@ -33,7 +33,7 @@ impl Listeners {
         dispatch: &Callback<Action>,
         point: &Callback<(Pit, bool)>,
         held: UseStateSetter<bool>,
-        arrival: UseStateSetter<Option<Arrival>>,
+        focus_cause: UseStateSetter<Option<FocusCause>>,
     ) -> Listeners {
         let input = Rc::new(PitInput {
             touch: Touch::default(),
@@ -41,7 +41,7 @@ impl Listeners {
             dispatch: dispatch.clone(),
             point: point.reform(move |pointing| (pit, pointing)),
             held,
-            arrival,
+            focus_cause,
         });
         Listeners {
             click: listener(&input, |input, event: MouseEvent| {
@@ -85,13 +85,13 @@ impl Listeners {
             }),
             focus: listener(&input, |input, _| {
                 // A tap gives the focus too, and must leave no preview behind.
-                if let Some(arrival) = focus::arrival() {
-                    input.arrival.set(Some(arrival));
+                if let Some(focus_cause) = focus::focus_cause() {
+                    input.focus_cause.set(Some(focus_cause));
                     input.point.emit(true);
                 }
             }),
             blur: listener(&input, |input, _| {
-                input.arrival.set(None);
+                input.focus_cause.set(None);
                 input.point.emit(false);
             }),
             // A long press would open the phone's menu, and end the preview.
@@ -107,7 +107,7 @@ struct PitInput {
     dispatch: Callback<Action>,
     point: Callback<bool>,
     held: UseStateSetter<bool>,
-    arrival: UseStateSetter<Option<Arrival>>,
+    focus_cause: UseStateSetter<Option<FocusCause>>,
 }
 
 impl PitInput {

@@ -1,7 +1,7 @@
 use gloo::events::{EventListener, EventListenerOptions};
 use yew::prelude::*;
 
-use super::focus::Arrival;
+use super::focus::FocusCause;
 use super::geometry::Geometry;
 use super::listeners::Listeners;
 use crate::model::board::Action;
@@ -30,11 +30,11 @@ pub fn PitButton(props: &PitButtonProps) -> Html {
     let button = use_node_ref();
     // `:active` comes late under a finger, and often not before its release.
     let held = use_state_eq(|| false);
-    let arrival = use_state_eq(|| None);
+    let focus_cause = use_state_eq(|| None);
     // The listeners are made once, since Yew replaces those whose callbacks have changed.
     let on =
         use_memo((props.on_action.clone(), props.on_point.clone()), |(on_action, on_point)| {
-            Listeners::new(pit, on_action, on_point, held.setter(), arrival.setter())
+            Listeners::new(pit, on_action, on_point, held.setter(), focus_cause.setter())
         });
     use_effect_with((button.clone(), on.slide.clone()), |(button, slide)| {
         // Yew's own touch listeners are passive.
@@ -48,7 +48,7 @@ pub fn PitButton(props: &PitButtonProps) -> Html {
     });
 
     let description = props.description.as_ref().map(|it| text.announcement(geometry.rules, it));
-    let description = use_unspoken(description, *arrival);
+    let description = use_unspoken(description, *focus_cause);
     let [column, row] = geometry.grid_cell(pit);
     let description_id = format!("about-{pit}");
     // `disabled` would throw the focus away as soon as the pit is played.
@@ -83,12 +83,12 @@ pub fn PitButton(props: &PitButtonProps) -> Html {
 /// Screen readers speak each new description of the focused control, on top of the announcements.
 /// So while the focus stays, one that has gone out of date is withdrawn and not replaced.
 #[hook]
-fn use_unspoken(description: Option<String>, arrival: Option<Arrival>) -> Option<String> {
+fn use_unspoken(description: Option<String>, focus_cause: Option<FocusCause>) -> Option<String> {
     let given = use_mut_ref(|| None);
-    let is_news = match arrival {
+    let is_news = match focus_cause {
         None => false,
-        Some(Arrival::Sought) => *given.borrow() != description,
-        Some(Arrival::WithTheTurn) => true,
+        Some(FocusCause::Sought) => *given.borrow() != description,
+        Some(FocusCause::WithTheTurn) => true,
     };
     let description = description.filter(|_| !is_news);
     given.replace(description.clone());

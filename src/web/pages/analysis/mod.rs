@@ -51,8 +51,8 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
     use_paging_keys(Keys::PagesAndArrows, on_key);
     let read_best_move = use_action(|()| Action::ReadBestMove);
 
-    let (review, game, is_searching) =
-        (screen.review().cloned(), cursor.game(), screen.is_searching());
+    let (review, game, is_seeking_better_move) =
+        (screen.review().cloned(), cursor.game(), screen.is_seeking_better_move());
     let (of_import, of_actions): (Vec<_>, Vec<_>) =
         messages.iter().cloned().partition(is_about_import);
     let warnings =
@@ -83,13 +83,13 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
                         <Situation cursor={cursor.clone()} review={review.clone()} {on_board} />
                     }
                 </div>
-                <ReviewSection cursor={cursor.clone()} review={review.clone()} {is_searching} />
+                <ReviewSection cursor={cursor.clone()} review={review.clone()} {is_seeking_better_move} />
                 <Values
                     position={*cursor.position()}
                     values={screen.values().cloned()}
                     status={screen.engine_status()}
                     is_on={screen.shows_values()}
-                    {is_searching}
+                    {is_seeking_better_move}
                 />
                 <Actions computer={*computer} has_unkept_moves={cursor.has_unkept_moves()} messages={of_actions} />
                 <MoveList cursor={cursor.clone()} {review} />

@@ -21,12 +21,12 @@ pub struct ReviewSectionProps {
     pub cursor: Cursor,
     pub review: Option<Rc<Review>>,
     /// The findings would give away the move that is being looked for.
-    pub is_searching: bool,
+    pub is_seeking_better_move: bool,
 }
 
 #[component]
 pub fn ReviewSection(
-    ReviewSectionProps { cursor, review, is_searching }: &ReviewSectionProps,
+    ReviewSectionProps { cursor, review, is_seeking_better_move }: &ReviewSectionProps,
 ) -> Html {
     let (text, dispatch, rules) = (use_text(), use_dispatch(), cursor.position().rules());
     let (label, action) = match review {
@@ -36,7 +36,7 @@ pub fn ReviewSection(
     };
     let has_moves = cursor.record().continuations(Record::START).next().is_some();
     html! {
-        <section class="review" hidden={!has_moves || *is_searching}>
+        <section class="review" hidden={!has_moves || *is_seeking_better_move}>
             <div class="heading">
                 <h2>{ tr!(text, "review-heading") }</h2>
                 // One button serves throughout, so that it keeps the focus.

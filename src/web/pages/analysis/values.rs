@@ -16,16 +16,16 @@ pub struct ValuesProps {
     pub values: Option<Analysis>,
     pub status: EngineStatus,
     pub is_on: bool,
-    pub is_searching: bool,
+    pub is_seeking_better_move: bool,
 }
 
 #[component]
 pub fn Values(
-    &ValuesProps { position, ref values, status, is_on, is_searching }: &ValuesProps,
+    &ValuesProps { position, ref values, status, is_on, is_seeking_better_move }: &ValuesProps,
 ) -> Html {
     let (text, dispatch, values) = (use_text(), use_dispatch(), values.as_ref());
     let best = values.and_then(Analysis::best).map(|best| best.pit);
-    let is_shown = is_on && position.ending().is_none() && !is_searching;
+    let is_shown = is_on && position.ending().is_none() && !is_seeking_better_move;
     html! {
         <section class="values">
             <div class="heading">

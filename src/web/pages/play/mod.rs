@@ -101,7 +101,7 @@ pub fn PlayPage(PlayPageProps { screen, profile, notices, options }: &PlayPagePr
                     </Part>
                     <StatusLine ..status />
                     <Toolbar
-                        can_go_back={screen.can_go_back(profile)}
+                        can_restore_left_game={screen.can_restore_left_game(profile)}
                         can_undo={round.can_undo()}
                         can_redo={round.can_redo()}
                         can_hint={round.is_persons_turn()}

@@ -12,7 +12,7 @@ use crate::web::context::{use_dispatch, use_text};
 #[derive(PartialEq, Properties)]
 pub struct ToolbarProps {
     /// Undo would bring back the game that was just left.
-    pub can_go_back: bool,
+    pub can_restore_left_game: bool,
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_hint: bool,
@@ -22,14 +22,14 @@ pub struct ToolbarProps {
 
 #[component]
 pub fn Toolbar(props: &ToolbarProps) -> Html {
-    let (text, dispatch, &ToolbarProps { can_go_back, is_over, .. }) =
+    let (text, dispatch, &ToolbarProps { can_restore_left_game, is_over, .. }) =
         (use_text(), use_dispatch(), props);
     let face = |drawing, label: String| html! { <>{ icon(drawing) }<span>{ label }</span></> };
     // `disabled` would throw the focus away on the last undo.
     let step = |face: Html, in_full: String, onclick: Callback<MouseEvent>, is_enabled: bool| {
         html! { <button type="button" aria-label={in_full} aria-disabled={(!is_enabled).then_some("true")} {onclick}>{ face }</button> }
     };
-    let (undo, undo_in_full, on_undo) = match can_go_back {
+    let (undo, undo_in_full, on_undo) = match can_restore_left_game {
         true => (
             tr!(text, "resume"),
             tr!(text, "resume-in-full"),
@@ -52,7 +52,7 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
     html! {
         <div class="toolbar">
             <h2 class="visually-hidden">{ tr!(text, "toolbar-heading") }</h2>
-            { step(face("undo", undo), undo_in_full, on_undo, can_go_back || props.can_undo) }
+            { step(face("undo", undo), undo_in_full, on_undo, can_restore_left_game || props.can_undo) }
             { step(face("redo", tr!(text, "redo")), tr!(text, "redo-in-full"), dispatch.always(Action::Redo), props.can_redo) }
             <button
                 type="button"
