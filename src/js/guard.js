@@ -80,13 +80,14 @@
   }
 
   /** The wasm needs its texts before it draws, and they are most often in the browser's language. */
-  function preloadTexts() {
-    var link = document.createElement('link');
-    link.rel = 'preload';
-    link.as = 'fetch';
-    link.crossOrigin = 'anonymous';
-    link.href = wasm.replace('page.wasm', 'locales/' + root.lang + '/messages.ftl');
-    document.head.appendChild(link);
+  function fetchLikelyTexts() {
+    return fetch(wasm.replace('page.wasm', 'locales/' + root.lang + '/messages.ftl'))
+      .then(function (response) {
+        return response.ok ? response.text() : null;
+      })
+      .catch(function () {
+        return null;
+      });
   }
 
   function reload() {
@@ -145,7 +146,7 @@
   if (canRun()) {
     // A preload link would do, but then Chromium does not reuse the code it compiled last time.
     window.awaleWasm = fetch(wasm);
-    preloadTexts();
+    window.awaleTexts = fetchLikelyTexts();
   } else {
     addEventListener('DOMContentLoaded', function () {
       fail(false);

@@ -19,6 +19,9 @@ use event_loop::EventLoop;
 use platform::{Browser, assets, dom, failure, first_frame};
 use root::{Root, RootProps};
 
+/// The board hands these to the browser hundreds of times. An interned string is decoded only once.
+const COMMON_NAMES: [&str; 3] = ["http://www.w3.org/2000/svg", "rect", "g"];
+
 pub fn start() {
     failure::report_panics();
     wasm_bindgen_futures::spawn_local(async {
@@ -34,7 +37,7 @@ async fn run() -> Option<()> {
     let browser = Browser::new(event_loop.sender());
     let startup = Startup::load(&browser);
     let language = startup.language();
-    let text = Text::parse(language, assets::fetch_messages(language).await?).ok()?;
+    let text = Text::parse(language, assets::first_messages(language).await?).ok()?;
     // The address is read before the page is drawn, so that a link's game is the first that is seen.
     browser.listen();
     event_loop.run(Runtime::new(browser, startup, text));
@@ -45,6 +48,9 @@ async fn run() -> Option<()> {
 /// The page is made outside the document, and then takes the place of the HTML's empty board. If it were
 /// only hidden, Chromium could leave its container queries deaf to the size of the text.
 fn draw(event_loop: Rc<EventLoop>) {
+    for name in COMMON_NAMES {
+        wasm_bindgen::intern(name);
+    }
     let root = document().create_element("div").unwrap_throw();
     root.set_id("app");
     let made = root.clone();

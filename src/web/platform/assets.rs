@@ -1,7 +1,9 @@
 //! The files of this page's own build. Their folder bears its name, so no other build's can answer.
 
 use gloo::net::http::{Request, Response};
-use gloo::utils::document_element;
+use gloo::utils::{document_element, window};
+use js_sys::{Promise, Reflect};
+use wasm_bindgen_futures::JsFuture;
 
 use crate::model::store::Language;
 
@@ -13,6 +15,15 @@ pub fn build_name() -> String {
 
 pub fn url(file: &str) -> String {
     format!("{}/{file}", build_name())
+}
+
+/// guard.js has already asked for the messages of the language that it gave the document.
+pub async fn first_messages(language: Language) -> Option<String> {
+    if document_element().get_attribute("lang").as_deref() != Some(language.code()) {
+        return fetch_messages(language).await;
+    }
+    let fetched = Reflect::get(&window(), &"awaleTexts".into()).ok()?;
+    JsFuture::from(Promise::from(fetched)).await.ok()?.as_string()
 }
 
 pub async fn fetch_messages(language: Language) -> Option<String> {

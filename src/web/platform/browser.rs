@@ -52,8 +52,8 @@ impl Browser {
         clicks::ignore_held_enter();
         self.speaker.listen();
         self.offline_copy.listen();
-        self.installer.listen();
-        let engine = Rc::clone(&self.engine);
+        let (installer, engine) = (Rc::clone(&self.installer), Rc::clone(&self.engine));
+        first_frame::after(move || installer.listen());
         first_frame::after(move || engine.start_worker());
     }
 }
