@@ -13,7 +13,6 @@ pub struct SheetProps {
     /// The name is the sheet's class, and tells one sheet's content from another's.
     pub name: &'static str,
     pub title: AttrValue,
-    pub is_closing: bool,
     pub on_close: Callback<()>,
     pub children: Html,
 }
@@ -21,12 +20,10 @@ pub struct SheetProps {
 /// Shows a panel over the page. It is not a modal dialog, since that would silence the log of
 /// announcements too: whoever opens it makes the rest of the page inert.
 #[component]
-pub fn Sheet(
-    &SheetProps { name, ref title, is_closing, ref on_close, ref children }: &SheetProps,
-) -> Html {
+pub fn Sheet(&SheetProps { name, ref title, ref on_close, ref children }: &SheetProps) -> Html {
     let text = use_text();
     html! {
-        <div class={is_closing.then_some("closing")}>
+        <>
             <div class="backdrop" onclick={on_single_click(on_close.clone())} />
             // A `dialog` element would take the focus from Orca's caret, and be read out whole.
             <div class={classes!("panel", name)} role="dialog" aria-labelledby="panel-title">
@@ -38,6 +35,6 @@ pub fn Sheet(
                 </div>
                 <div key={name} class="panel-body">{ children }</div>
             </div>
-        </div>
+        </>
     }
 }

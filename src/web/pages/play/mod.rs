@@ -78,7 +78,7 @@ pub fn PlayPage(PlayPageProps { screen, profile, notices, options }: &PlayPagePr
             Panel::Keys => html! { <KeysPanel /> },
         };
         html! {
-            <Sheet name={panel.id()} title={panel.title(&text)} is_closing={open.is_none()} on_close={panels.closer()}>
+            <Sheet name={panel.id()} title={panel.title(&text)} on_close={panels.closer()}>
                 { content }
             </Sheet>
         }
@@ -119,7 +119,8 @@ pub fn PlayPage(PlayPageProps { screen, profile, notices, options }: &PlayPagePr
                     <Guide {rules} />
                 </BelowFold>
             </main>
-            <>{ sheet }</>
+            // This stays between panels. If it came and went, Orca's caret would miss a panel's focus.
+            <div class={(open.is_none() && shown.is_some()).then_some("closing")}>{ sheet }</div>
         </>
     }
 }
