@@ -21,7 +21,10 @@ function latest() {
   return isWhole ? { html, build } : { html: WAITING_PAGE, build: '' };
 }
 
-/** @type {import('../server.js').Options['intercept']} */
+/**
+ * @param {import('node:http').IncomingMessage} request
+ * @param {import('node:http').ServerResponse} response
+ */
 function intercept(request, response) {
   /** @type {(type: string, body: string | Buffer) => unknown} */
   const send = (type, body) =>
