@@ -3,10 +3,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{NESTING_LIMIT, SIZE_LIMIT};
 use crate::rules::{IllegalMove, Pit, Rules, SetupError};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RecordError {
     TooLarge,
     Empty,
@@ -21,7 +23,7 @@ pub enum RecordError {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     /// A word that is not a move stands among the moves.
     NotAMove(String),
@@ -55,7 +57,7 @@ pub enum Cause {
     AmbiguousRules,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveAt {
     pub pit: Pit,
     /// The move's ply, counted from 1.
@@ -64,7 +66,7 @@ pub struct MoveAt {
     pub number: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Note {
     /// The game is won at `ply`, and the record has `more` plies after it.
     PastMajority {

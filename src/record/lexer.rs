@@ -45,6 +45,10 @@ impl<'a> Lexer<'a> {
         Lexer { rest: text, line: 1 }
     }
 
+    pub fn bytes_left(&self) -> usize {
+        self.rest.len()
+    }
+
     /// Returns the next line's tokens, or `None` at the end of the text.
     pub fn next_line(&mut self) -> Option<Result<Vec<Located<'a>>, RecordError>> {
         self.rest.chars().next()?;

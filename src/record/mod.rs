@@ -4,11 +4,14 @@
 //! Reading has three steps. `lexer` cuts a text into lines of tokens, `split` groups them by game
 //! and skips prose, and `replay` checks them against the rules.
 
+mod annotation;
 mod characters;
 mod decode;
+mod edit;
 mod error;
 mod lexer;
 mod mark;
+mod nodes;
 mod notes;
 mod prose;
 mod replay;
@@ -22,21 +25,28 @@ pub use characters::tidy_position;
 pub use decode::{CodePage, decode};
 pub use error::{Cause, MoveAt, Note, RecordError};
 pub use mark::Mark;
+pub use nodes::NodeId;
+pub use tag_syntax::read_tags;
 pub use tags::Tags;
-pub use tree::{NodeId, Record};
+pub use tree::Record;
 
 use crate::rules::Rules;
 
 /// The largest file that is read, in bytes.
 pub const SIZE_LIMIT: usize = 5_000_000;
-/// The greatest depth of variations within variations.
-pub const NESTING_LIMIT: usize = 100;
+/// The greatest number of positions in one game, with its variations.
+pub const POSITION_LIMIT: usize = 6_000_000;
+/// The greatest depth of variations within variations. It is more than the longest game has plies,
+/// so no editing can reach it.
+pub const NESTING_LIMIT: usize = 3000;
 
 /// A record that has been read, with the notes to show the user about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParsedRecord {
     pub record: Record,
     pub notes: Vec<Note>,
+    /// How much of the text has been read, up to the end of this game. The last game reads it all.
+    pub bytes_read: usize,
 }
 
 /// Parses the games of a text, one at a time. The iterator has at least one item, and ends at the
@@ -50,7 +60,10 @@ pub fn read(
 ) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
     let mut games = Some(split::Splitter::new(text));
     std::iter::from_fn(move || {
-        let game = games.as_mut()?.next()?.and_then(|game| replay::replay(game, rules));
+        let splitter = games.as_mut()?;
+        let game = splitter.next()?.and_then(|game| replay::replay(game, rules));
+        let bytes_read = text.len() - splitter.bytes_left();
+        let game = game.map(|(record, notes)| ParsedRecord { record, notes, bytes_read });
         games.take_if(|_| game.is_err());
         Some(game)
     })

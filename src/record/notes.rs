@@ -1,7 +1,5 @@
 //! Detects records that do not end as this app's rules would end them.
 
-use std::iter::successors;
-
 use super::{NodeId, Note, Record};
 use crate::rules::{Ending, Outcome, QUIET_LIMIT, Rules, Side, excerpt};
 
@@ -10,7 +8,7 @@ use crate::rules::{Ending, Outcome, QUIET_LIMIT, Rules, Side, excerpt};
 pub fn ending_note(record: &Record, says_unfinished: bool) -> Option<Note> {
     let end = record.end();
     let (position, ply) = (record.position(end), record.ply(end) as u32);
-    let more = successors(Some(end), |&node| record.children(node).next()).count() as u32 - 1;
+    let more = record.rest_of_line(end).count() as u32 - 1;
     let [south, north] = Side::BOTH.map(|side| position.board().score(side));
     let points = position.outcome().map(|outcome| match outcome {
         Outcome::Win(Side::South) => "1-0",

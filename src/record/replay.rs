@@ -1,20 +1,22 @@
 //! Builds a record by playing a game's tokens under the rules.
 
+use super::annotation::{Annotation, append};
 use super::characters::{ends_line, tidy_position};
 use super::error::{Cause, MoveAt, Note, RecordError};
 use super::lexer::{Token, tidy_result};
+use super::nodes::MAX_GAIN;
 use super::split::RawGame;
 use super::tags::{self, FEN, Tags, VARIANT};
-use super::tree::{Annotation, NodeId, Record};
+use super::tree::{Record, gain_of, play_as_recorded};
 use super::write::unescape;
-use super::{ParsedRecord, notes, prose};
-use crate::rules::{Ending, Event, Pit, Rules, Setup, Side, excerpt};
+use super::{NodeId, notes, prose};
+use crate::rules::{Event, Pit, Position, Rules, Setup, Side, excerpt};
 
 /// Other rules are inferred only from this many plies. Fewer might be an Oware game with a typo
 /// that happens to fit them.
 const PLIES_TO_INFER: usize = 16;
 
-pub fn replay(mut raw: RawGame, rules: Option<Rules>) -> Result<ParsedRecord, RecordError> {
+pub fn replay(mut raw: RawGame, rules: Option<Rules>) -> Result<(Record, Vec<Note>), RecordError> {
     let mut take = |name: &str| {
         let (line, _, value) = raw.tags.remove(&name.to_ascii_lowercase())?;
         Some((line, value.trim().to_string())).filter(|(_, value)| !matches!(&**value, "" | "?"))
@@ -42,7 +44,7 @@ pub fn replay(mut raw: RawGame, rules: Option<Rules>) -> Result<ParsedRecord, Re
     }
     let says_unfinished = raw.result == Some("*");
     let notes = [inferred, notes::ending_note(&record, says_unfinished), raw.prose];
-    Ok(ParsedRecord { record, notes: notes.into_iter().flatten().collect() })
+    Ok((record, notes.into_iter().flatten().collect()))
 }
 
 /// Replays a game that names no rules. It is taken for Oware, unless the moves are plainly those of
@@ -95,14 +97,22 @@ struct Replay {
 }
 
 /// The point that the replay has reached in the main line or in a variation.
-#[derive(Default)]
 struct Cursor {
-    /// The current node, or `None` in a variation that has no move to replace.
-    node: Option<NodeId>,
-    has_moved: bool,
+    node: NodeId,
+    position: Position,
+    ply: usize,
+    /// The position before this line's last move, once it has one.
+    before: Option<Position>,
     /// The last move number, and the ply that it came before.
     numbered: Option<(u32, usize)>,
-    preface: String,
+    /// What has been said of the last move, which is stored when the line goes on or ends.
+    annotation: Annotation<String>,
+}
+
+impl Cursor {
+    fn new(node: NodeId, position: Position, ply: usize, numbered: Option<(u32, usize)>) -> Cursor {
+        Cursor { node, position, ply, before: None, numbered, annotation: Annotation::default() }
+    }
 }
 
 impl Replay {
@@ -110,12 +120,13 @@ impl Replay {
         let mut replay = Replay {
             record: Record::new(start),
             assumed: is_assumed.then_some(start.variant().rules()),
-            cursor: Cursor { node: Some(Record::START), ..Cursor::default() },
+            cursor: Cursor::new(Record::START, start.into(), 0, None),
             outer: Vec::new(),
         };
         for &(line, token) in &raw.tokens {
             replay.apply_token(token).map_err(|cause| cause.at(line))?;
         }
+        replay.store_annotation();
         Ok(replay.record)
     }
 
@@ -127,24 +138,23 @@ impl Replay {
             Token::Number { number, .. } => self.check_move_number(number)?,
             Token::Gain(gain) => self.check_gain(gain)?,
             Token::Mark(mark) => {
-                let node = self.last_move().ok_or_else(|| Cause::NoMoveBefore(excerpt(mark)))?;
-                append(&mut self.annotation(node).marks, mark);
+                self.cursor.before.ok_or_else(|| Cause::NoMoveBefore(excerpt(mark)))?;
+                append(&mut self.cursor.annotation.marks, mark);
             }
             Token::Comment(text) => self.comment(&on_one_line(&unescape(text))),
             Token::Open => {
-                let node = match self.last_move() {
-                    Some(last) => self.record.origin(last).map(|(before, _)| before),
-                    None => self.cursor.node.filter(|_| !self.outer.is_empty()),
+                let Cursor { node, position, ply, before, numbered, .. } = self.cursor;
+                let variation = match before.zip(self.record.origin(node)) {
+                    Some((before, (from, _))) => Cursor::new(from, before, ply - 1, numbered),
+                    None => Cursor::new(node, position, ply, numbered),
                 };
-                let numbered = self.cursor.numbered;
-                let variation = Cursor { node, numbered, ..Cursor::default() };
                 self.outer.push(std::mem::replace(&mut self.cursor, variation));
             }
             Token::Close => {
-                let closed =
-                    std::mem::replace(&mut self.cursor, self.outer.pop().unwrap_or_default());
+                let preface = self.store_annotation();
+                self.cursor = self.outer.pop().ok_or(Cause::StrayBracket)?;
                 // A variation that holds only a comment passes that comment to the outer line.
-                self.comment(&closed.preface);
+                self.comment(&preface);
             }
             Token::Tag { .. } | Token::Result(_) | Token::Word(_) => {}
         }
@@ -152,27 +162,38 @@ impl Replay {
     }
 
     fn play(&mut self, pit: Pit) -> Result<(), Cause> {
-        let from = self.cursor.node.ok_or_else(|| Cause::NoMoveBefore("(".into()))?;
-        let before = self.record.position(from);
-        let after = match before.ending() {
-            // The board has been swept, so what another program played next cannot be checked.
-            Some(Ending::NoCapture) => Ok(*before),
-            _ => before.past_majority().play(pit),
-        };
-        let (at, assumed) = (self.locate(pit, self.record.ply(from) + 1), self.assumed);
-        let after = after.map_err(|why| Cause::Illegal { at, why, assumed })?;
-        let node = self.record.add(from, pit, after);
-        (self.cursor.node, self.cursor.has_moved) = (Some(node), true);
-        if !self.cursor.preface.is_empty() {
-            self.annotation(node).preface = std::mem::take(&mut self.cursor.preface);
+        let Cursor { node, position, ply, numbered, .. } = self.cursor;
+        if self.outer.is_empty() && node == Record::START {
+            if self.record.size() > 1 {
+                return Err(Cause::NoMoveBefore("(".into()));
+            }
+            self.record.has_main_line = true;
         }
+        let (at, assumed) = (self.locate(pit, ply + 1), self.assumed);
+        let after =
+            play_as_recorded(&position, pit).map_err(|why| Cause::Illegal { at, why, assumed })?;
+        let preface = self.store_annotation();
+        let node = self.record.nodes.add(node, pit, gain_of(&position, pit, &after));
+        self.cursor = Cursor::new(node, after, ply + 1, numbered);
+        (self.cursor.before, self.cursor.annotation.preface) = (Some(position), preface);
         Ok(())
+    }
+
+    /// Stores what has been said of the last move. Before a variation's first move there is none, so
+    /// its comment is returned instead.
+    fn store_annotation(&mut self) -> String {
+        let annotation = std::mem::take(&mut self.cursor.annotation);
+        if self.cursor.before.is_none() && !self.outer.is_empty() {
+            return annotation.comment;
+        }
+        self.record.nodes.annotate(self.cursor.node, &annotation);
+        String::new()
     }
 
     /// Checks that a move number skips no moves. Programs number each ply, each pair or each turn,
     /// and one that skips numbers counts pairs.
     fn check_move_number(&mut self, number: u32) -> Result<(), Cause> {
-        let ply = self.cursor.node.map_or(0, |node| self.record.ply(node));
+        let ply = self.cursor.ply;
         let from_the_start = self.record.start().is_opening().then_some((1, 0));
         if let Some((last, since)) = self.cursor.numbered.or(from_the_start)
             && self.outer.is_empty()
@@ -187,16 +208,16 @@ impl Replay {
     /// Checks a written `+n`. Programs differ on whether it counts the seed sown in the store, and
     /// the final sweep.
     fn check_gain(&mut self, written: u32) -> Result<(), Cause> {
-        let found = self.last_move().and_then(|node| Some((node, self.record.origin(node)?)));
-        let (node, (from, pit)) = found.ok_or(Cause::NoMoveBefore(format!("+{written}")))?;
-        let (before, after) = (self.record.position(from), self.record.position(node));
+        let Cursor { node, position: after, ply, before, .. } = self.cursor;
+        let before = before.ok_or_else(|| Cause::NoMoveBefore(format!("+{written}")))?;
+        let pit = self.record.nodes.pit(node);
         let (mut captured, mut swept) = (0, 0);
         let played = before.past_majority().play_with_events(pit, |event| match event {
             Event::Capture { seeds, .. } => captured += seeds,
             Event::Sweep { seeds, to, .. } if to == pit.side() => swept += seeds,
             _ => {}
         });
-        let gain = after.board().score(pit.side()) - before.board().score(pit.side());
+        let gain = gain_of(&before, pit, &after);
         // Where other programs end the game, each side also takes its own row.
         let with_row = gain + after.board().row_total(pit.side());
         let fits = |gain: u8| written == u32::from(gain);
@@ -204,31 +225,16 @@ impl Replay {
             || fits(with_row) && (after.ending().is_some() || notes::repeats(&self.record, node));
         // Moves played after the final sweep cannot be checked, so neither can their gains.
         if !is_right && played.is_ok() {
-            let (at, assumed) = (self.locate(pit, self.record.ply(node)), self.assumed);
+            let (at, assumed) = (self.locate(pit, ply), self.assumed);
             return Err(Cause::WrongGain { at, written, gain, assumed });
         }
-        self.record.node_mut(node).gain = match written.try_into() {
-            Ok(written) if written > gain => written,
-            _ => gain,
-        };
+        let written = u8::try_from(written).ok().filter(|&it| it <= MAX_GAIN);
+        self.record.nodes.set_gain(node, gain.max(written.unwrap_or_default()));
         Ok(())
     }
 
     fn comment(&mut self, text: &str) {
-        let at_start = self.outer.is_empty().then_some(Record::START);
-        match self.last_move().or(at_start) {
-            _ if text.is_empty() => {}
-            Some(node) => append(&mut self.annotation(node).comment, text),
-            None => append(&mut self.cursor.preface, text),
-        }
-    }
-
-    fn last_move(&self) -> Option<NodeId> {
-        self.cursor.node.filter(|_| self.cursor.has_moved)
-    }
-
-    fn annotation(&mut self, node: NodeId) -> &mut Annotation {
-        self.record.node_mut(node).annotation.get_or_insert_default()
+        append(&mut self.cursor.annotation.comment, text);
     }
 
     fn locate(&self, pit: Pit, ply: usize) -> MoveAt {
@@ -238,12 +244,10 @@ impl Replay {
 
 /// Joins a comment's lines. Programs wrap comments, so the line breaks mean nothing.
 fn on_one_line(text: &str) -> String {
-    let is_gap = |it: char| it.is_ascii_whitespace() || ends_line(it);
-    let words: Vec<_> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
-    if text.trim().is_empty() { String::new() } else { words.join(" ") }
-}
-
-fn append(text: &mut String, more: &str) {
-    text.extend((!text.is_empty()).then_some(' '));
-    text.push_str(more);
+    let mut line = String::new();
+    if !text.trim().is_empty() {
+        let words = text.split(|it: char| it.is_ascii_whitespace() || ends_line(it));
+        words.for_each(|word| append(&mut line, word));
+    }
+    line
 }

@@ -49,6 +49,10 @@ impl<'a> Splitter<'a> {
         }
     }
 
+    pub fn bytes_left(&self) -> usize {
+        self.lexer.bytes_left()
+    }
+
     fn next_game(&mut self) -> Result<Option<RawGame<'a>>, RecordError> {
         loop {
             while let Some(&(line, token)) = self.line.as_slice().first() {

@@ -1,56 +1,37 @@
-//! Stores a game and its variations as a tree. The nodes lie in one vector, so no depth of tree can
-//! overflow the stack.
+//! Presents a game and its variations as a tree. Nothing recurses, so no depth of tree can overflow
+//! the stack.
 
+use std::fmt;
 use std::iter::successors;
 
-use super::{Mark, NESTING_LIMIT, Tags};
-use crate::rules::{Game, Pit, Position, Setup, Side};
+use super::nodes::{NodeId, Nodes, ROOT, Replayed};
+use super::{Mark, Tags};
+use crate::rules::{Ending, Game, IllegalMove, Pit, Position, Setup, Side};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Two records are equal if they have the same tags, lines and annotations, in the same order.
+#[derive(Clone)]
 pub struct Record {
     pub tags: Tags,
     start: Setup,
-    nodes: Vec<Node>,
-}
-
-/// The index of a position in a record. The default is the record's start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct NodeId(u32);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Node {
-    pub position: Position,
-    /// The parent node, and the move played from it.
-    pub from: Option<(NodeId, Pit)>,
-    pub ply: u32,
-    /// The number written after the move's `+`.
-    pub gain: u8,
-    pub annotation: Option<Box<Annotation>>,
-    /// The first and last children. The first continues this node's line.
-    children: Option<[NodeId; 2]>,
-    next_sibling: Option<NodeId>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Annotation {
-    /// The comment before the move, which only a variation's first move has.
-    pub preface: String,
-    /// The marks, such as `!?` and `$14`, separated by spaces.
-    pub marks: String,
-    pub comment: String,
+    /// A node's first child continues its line, and each other child begins a variation.
+    pub(super) nodes: Nodes,
+    /// If this is false, the start's first child begins a variation too.
+    pub(super) has_main_line: bool,
+    /// The number of nodes that have left the tree.
+    pub(super) removed: usize,
 }
 
 impl Record {
-    pub const START: NodeId = NodeId(0);
+    pub const START: NodeId = ROOT;
 
     pub fn new(start: Setup) -> Record {
-        Record { tags: Tags::default(), start, nodes: vec![Node::new(start.into(), None, 0, 0)] }
+        let (tags, nodes) = (Tags::default(), Nodes::new());
+        Record { tags, start, nodes, has_main_line: false, removed: 0 }
     }
 
     pub fn of(game: &Game) -> Record {
         let mut record = Record::new(*game.start());
-        let plies = game.moves().iter().zip(&game.positions()[1..]);
-        plies.fold(Record::START, |node, (&pit, &after)| record.add(node, pit, after));
+        record.set_main_line(game);
         record
     }
 
@@ -59,61 +40,56 @@ impl Record {
     }
 
     pub fn position(&self, node: NodeId) -> &Position {
-        &self.node(node).position
+        &self.replayed(node).position
     }
 
     /// Returns the number of plies that lead to a node.
     pub fn ply(&self, node: NodeId) -> usize {
-        self.node(node).ply as usize
+        self.replayed(node).ply as usize
     }
 
     /// Returns a node's parent and the move played from it.
     pub fn origin(&self, node: NodeId) -> Option<(NodeId, Pit)> {
-        self.node(node).from
+        self.nodes.origin(node)
     }
 
     /// Returns the comments on the move that leads to a node or, at the start, on the game.
     pub fn comments(&self, node: NodeId) -> impl Iterator<Item = &str> {
-        let annotation = self.node(node).annotation.iter();
-        annotation.flat_map(|it| [&*it.preface, &*it.comment]).filter(|it| !it.is_empty())
+        self.nodes.annotation(node).comments()
     }
 
     pub fn mark(&self, node: NodeId) -> Option<Mark> {
-        self.node(node).annotation.as_ref()?.marks.split(' ').find_map(Mark::parse)
+        self.nodes.annotation(node).marks.split(' ').find_map(Mark::parse)
     }
 
     /// Returns the number of positions, including those of variations.
     pub fn size(&self) -> usize {
-        self.nodes.len()
+        self.nodes.made() - self.removed
     }
 
     /// Returns the nodes that follow a node, its own line first. None follows the end of a game.
+    /// If the main line is empty, all those that follow the start begin variations.
     pub fn continuations(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         let goes_on = self.position(node).ending().is_none();
-        self.children(node).take_while(move |_| goes_on)
+        self.nodes.children(node).take_while(move |_| goes_on)
     }
 
     /// Returns the nodes from the start, through this node, to the end of its line.
     pub fn line_through(&self, node: NodeId) -> Vec<NodeId> {
         let mut line: Vec<_> = self.ancestry(node).collect();
         line.reverse();
-        line.extend(successors(Some(node), |&it| self.continuations(it).next()).skip(1));
+        line.extend(self.rest_of_game(node).skip(1));
         line
     }
 
     /// Returns the last node of the main line.
     pub fn end(&self) -> NodeId {
-        let line = successors(Some(Record::START), |&it| self.continuations(it).next());
-        line.last().unwrap_or_default()
+        self.rest_of_game(Record::START).last().unwrap_or_default()
     }
 
     /// Returns the node at which the path to `node` leaves the main line, if it does.
     pub fn departure(&self, node: NodeId) -> Option<NodeId> {
-        let first = self.branchings(node).last()?;
-        let (before, _) = self.origin(first)?;
-        // A variation that begins with the main line's own move leaves it only after that move.
-        let own = self.children(before).next().filter(|&it| self.origin(it) == self.origin(first));
-        own.or(Some(before))
+        self.fork(self.branchings(node).last()?)
     }
 
     pub fn game_to(&self, node: NodeId) -> Game {
@@ -126,28 +102,6 @@ impl Record {
         game
     }
 
-    /// Follows a move, adding it if the record lacks it. Returns `None` if the move is illegal, or
-    /// would nest variations deeper than can be read back.
-    pub fn play(&mut self, from: NodeId, pit: Pit) -> Option<NodeId> {
-        let after = self.position(from).play(pit).ok()?;
-        let known = self.children(from).find(|&it| self.origin(it) == Some((from, pit)));
-        let has_room = self.branchings(from).count() < NESTING_LIMIT;
-        known.or_else(|| has_room.then(|| self.add(from, pit, after)))
-    }
-
-    /// Works like `play`, but never lengthens the main line: a move after its end goes in a
-    /// variation that repeats its last move.
-    pub fn vary(&mut self, from: NodeId, pit: Pit) -> Option<NodeId> {
-        let Some((before, last)) = self.origin(from).filter(|_| from == self.end()) else {
-            return self.play(from, pit);
-        };
-        self.position(from).check(pit).ok()?;
-        let twin =
-            self.children(before).skip(1).find(|&it| self.origin(it) == Some((before, last)));
-        let twin = twin.unwrap_or_else(|| self.add(before, last, *self.position(from)));
-        self.play(twin, pit)
-    }
-
     /// Returns the `Result` tag, or else the final score if the game is over.
     pub fn result(&self) -> Option<String> {
         let end = self.position(self.end());
@@ -156,30 +110,29 @@ impl Record {
         self.tags.get("Result").map(String::from).or(reached)
     }
 
-    pub(super) fn add(&mut self, from: NodeId, pit: Pit, after: Position) -> NodeId {
-        let (id, before) = (NodeId(self.nodes.len() as u32), self.node(from));
-        let [old, new] = [&before.position, &after].map(|it| it.board().score(pit.side()));
-        let (ply, siblings) = (before.ply + 1, before.children);
-        self.nodes.push(Node::new(after, Some((from, pit)), ply, new - old));
-        self.node_mut(from).children = Some([siblings.map_or(id, |[first, _]| first), id]);
-        if let Some([_, last]) = siblings {
-            self.node_mut(last).next_sibling = Some(id);
-        }
-        id
+    /// Returns `node` and the rest of its line, including moves recorded after the end of the game.
+    pub(super) fn rest_of_line(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&it| self.next_in_line(it))
     }
 
-    /// Returns all of a node's children, including moves recorded after the end of the game.
-    pub(super) fn children(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let first = self.node(node).children.map(|[first, _]| first);
-        successors(first, |&child| self.node(child).next_sibling)
+    pub(super) fn next_in_line(&self, node: NodeId) -> Option<NodeId> {
+        self.nodes.first_child(node).filter(|_| node != Record::START || self.has_main_line)
     }
 
     /// Returns the first node of each variation that contains `node`, innermost first.
-    fn branchings(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let is_other = |&it: &NodeId| {
-            self.origin(it).is_some_and(|(before, _)| self.children(before).next() != Some(it))
-        };
-        self.ancestry(node).filter(is_other)
+    pub(super) fn branchings(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        self.ancestry(node).filter(|&it| self.begins_variation(it))
+    }
+
+    pub(super) fn begins_variation(&self, node: NodeId) -> bool {
+        self.origin(node).is_some_and(|(before, _)| self.next_in_line(before) != Some(node))
+    }
+
+    /// Returns the node at which the variation that begins at `first` leaves the line around it.
+    pub(super) fn fork(&self, first: NodeId) -> Option<NodeId> {
+        let (before, pit) = self.origin(first)?;
+        // A variation that begins with the line's own move leaves it only after that move.
+        self.next_in_line(before).filter(|&own| self.nodes.pit(own) == pit).or(Some(before))
     }
 
     /// Returns `node`, then its ancestors back to the start.
@@ -187,17 +140,73 @@ impl Record {
         successors(Some(node), |&it| Some(self.origin(it)?.0))
     }
 
-    pub(super) fn node(&self, NodeId(index): NodeId) -> &Node {
-        &self.nodes[index as usize]
+    fn rest_of_game(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(node), |&it| {
+            self.next_in_line(it).filter(|_| self.position(it).ending().is_none())
+        })
     }
 
-    pub(super) fn node_mut(&mut self, NodeId(index): NodeId) -> &mut Node {
-        &mut self.nodes[index as usize]
+    /// Replays the moves to a node from the nearest one whose position is known.
+    fn replayed(&self, node: NodeId) -> &Replayed {
+        let cell = |node| self.nodes.replayed(node);
+        let mut last = cell(ROOT).get_or_init(|| Replayed { position: self.start.into(), ply: 0 });
+        let unknown: Vec<_> =
+            self.ancestry(node).take_while(|&it| cell(it).get().is_none()).collect();
+        last = self.ancestry(node).find_map(|it| cell(it).get()).unwrap_or(last);
+        for &node in unknown.iter().rev() {
+            let after = play_as_recorded(&last.position, self.nodes.pit(node));
+            let position = after.expect("a move is checked before it is added");
+            last = cell(node).get_or_init(|| Replayed { position, ply: last.ply + 1 });
+        }
+        last
     }
 }
 
-impl Node {
-    fn new(position: Position, from: Option<(NodeId, Pit)>, ply: u32, gain: u8) -> Node {
-        Node { position, from, ply, gain, annotation: None, children: None, next_sibling: None }
+/// Plays a move of a record, which may go on after the game has ended here.
+pub(super) fn play_as_recorded(before: &Position, pit: Pit) -> Result<Position, IllegalMove> {
+    match before.ending() {
+        // The board has been swept, so what another program played next cannot be checked.
+        Some(Ending::NoCapture) => Ok(*before),
+        _ => before.past_majority().play(pit),
+    }
+}
+
+/// Returns what a ply has added to its mover's score.
+pub(super) fn gain_of(before: &Position, pit: Pit, after: &Position) -> u8 {
+    after.board().score(pit.side()) - before.board().score(pit.side())
+}
+
+impl PartialEq for Record {
+    fn eq(&self, other: &Record) -> bool {
+        let header = |it: &Record| (it.start, it.has_main_line, it.size());
+        let content = |nodes, node| {
+            (Nodes::pit(nodes, node), Nodes::gain(nodes, node), Nodes::annotation(nodes, node))
+        };
+        if self.tags != other.tags || header(self) != header(other) {
+            return false;
+        }
+        let (ours, theirs) = (&self.nodes, &other.nodes);
+        let mut pairs = Vec::from_iter((!ours.is_shared_with(theirs)).then_some((ROOT, ROOT)));
+        while let Some((our, their)) = pairs.pop() {
+            if content(ours, our) != content(theirs, their) {
+                return false;
+            }
+            for step in [Nodes::first_child, Nodes::next_sibling] {
+                match (step(ours, our), step(theirs, their)) {
+                    (Some(our), Some(their)) => pairs.push((our, their)),
+                    (None, None) => {}
+                    _ => return false,
+                }
+            }
+        }
+        true
+    }
+}
+
+impl Eq for Record {}
+
+impl fmt::Debug for Record {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
     }
 }

@@ -1,11 +1,11 @@
 //! Writes a record in the layout of the Aualé program.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use super::lexer::tidy_result;
 use super::tag_syntax::quote;
 use super::tags::{FEN, ROSTER, VARIANT, variant_name};
-use super::tree::{Annotation, NodeId, Record};
+use super::{NodeId, Record};
 use crate::rules::{Setup, Side};
 
 const LINE_WIDTH: usize = 79;
@@ -29,80 +29,113 @@ impl fmt::Display for Record {
             tag(FEN, &self.start().to_string())?;
         }
         self.tags.others().try_for_each(|(name, value)| tag(name, value))?;
+        writeln!(f)?;
 
-        let mut writer =
-            Writer { record: self, text: String::new(), width: 0, has_just_opened: false };
-        writer.comment(self.comments(Record::START).next().unwrap_or_default());
-        writer.line(self.children(Record::START).next(), true);
-        writer.word(result.as_deref().and_then(tidy_result).as_deref().unwrap_or("*"));
-        writeln!(f, "\n{}", writer.text)
+        let mut writer = Writer { record: self, out: f, width: 0, has_just_opened: false };
+        writer.comment(self.nodes.annotation(Record::START).comment)?;
+        writer.lines()?;
+        writer.word(result.as_deref().and_then(tidy_result).as_deref().unwrap_or("*"))?;
+        writeln!(f)
     }
 }
 
 struct Writer<'a> {
     record: &'a Record,
-    text: String,
+    out: &'a mut dyn Write,
     /// The width of the current line, in characters.
     width: usize,
     /// Whether a variation's `(` was just written, which no space follows.
     has_just_opened: bool,
 }
 
+/// Something that is still to be written. `ply` counts the plies before the node's move.
+enum Task {
+    Line {
+        node: NodeId,
+        ply: usize,
+        is_interrupted: bool,
+    },
+    /// The variation that begins at this node, and those that begin at its later siblings.
+    Variations {
+        node: NodeId,
+        ply: usize,
+    },
+    Close,
+}
+
 impl Writer<'_> {
-    /// Writes the line that starts at `next`. `has_alternatives` is true if this call must also
-    /// write the variations on its first move.
-    fn line(&mut self, mut next: Option<NodeId>, mut has_alternatives: bool) {
-        let (record, mut is_interrupted) = (self.record, true);
-        while let Some((node, (from, pit))) = next.and_then(|it| Some((it, record.origin(it)?))) {
-            let Annotation { preface, marks, comment } =
-                record.node(node).annotation.as_deref().cloned().unwrap_or_default();
-            self.comment(&preface);
-            // Plies are numbered in pairs, whoever plays them.
-            let ply = record.ply(from);
-            if ply.is_multiple_of(2) || is_interrupted {
-                let dots = if ply.is_multiple_of(2) { "." } else { "..." };
-                self.word(&format!("{}{dots}", ply / 2 + 1));
+    fn lines(&mut self) -> fmt::Result {
+        let (record, nodes) = (self.record, &self.record.nodes);
+        let first = nodes.first_child(Record::START).map(|node| match record.has_main_line {
+            true => Task::Line { node, ply: 0, is_interrupted: true },
+            false => Task::Variations { node, ply: 0 },
+        });
+        let mut tasks = Vec::from_iter(first);
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Line { node, ply, is_interrupted } => {
+                    self.ply(node, ply, is_interrupted)?;
+                    let other = nodes.next_sibling(node).filter(|_| !record.begins_variation(node));
+                    let next =
+                        |node| Task::Line { node, ply: ply + 1, is_interrupted: other.is_some() };
+                    tasks.extend(nodes.first_child(node).map(next));
+                    tasks.extend(other.map(|node| Task::Variations { node, ply }));
+                }
+                Task::Variations { node, ply } => {
+                    self.word("(")?;
+                    self.has_just_opened = true;
+                    tasks.extend(
+                        nodes.next_sibling(node).map(|node| Task::Variations { node, ply }),
+                    );
+                    tasks.extend([Task::Close, Task::Line { node, ply, is_interrupted: true }]);
+                }
+                Task::Close => {
+                    self.out.write_char(')')?;
+                    self.width += 1;
+                }
             }
-            match record.node(node).gain {
-                0 => self.word(&pit.to_string()),
-                gain => self.word(&format!("{pit}+{gain}")),
-            }
-            marks.split_terminator(' ').for_each(|mark| self.word(mark));
-            self.comment(&comment);
-            is_interrupted = false;
-            for other in record.children(from).skip(1).take_while(|_| has_alternatives) {
-                self.word("(");
-                self.has_just_opened = true;
-                self.line(Some(other), false);
-                self.text.push(')');
-                self.width += 1;
-                is_interrupted = true;
-            }
-            (next, has_alternatives) = (record.children(node).next(), true);
         }
+        Ok(())
     }
 
-    fn comment(&mut self, text: &str) {
-        if !text.is_empty() {
-            let escaped = text.replace("&#", &format!("{AMPERSAND}#"));
-            let escaped =
-                BRACES.iter().fold(escaped, |text, (brace, code)| text.replace(brace, code));
-            format!("{{{escaped}}}").split(' ').for_each(|word| self.word(word));
+    fn ply(&mut self, node: NodeId, ply: usize, is_interrupted: bool) -> fmt::Result {
+        let nodes = &self.record.nodes;
+        let (pit, annotation) = (nodes.pit(node), nodes.annotation(node));
+        self.comment(annotation.preface)?;
+        // Plies are numbered in pairs, whoever plays them.
+        if ply.is_multiple_of(2) || is_interrupted {
+            let dots = if ply.is_multiple_of(2) { "." } else { "..." };
+            self.word(&format!("{}{dots}", ply / 2 + 1))?;
         }
+        match nodes.gain(node) {
+            0 => self.word(pit.letter().encode_utf8(&mut [0; 4]))?,
+            gain => self.word(&format!("{pit}+{gain}"))?,
+        }
+        annotation.marks.split_terminator(' ').try_for_each(|mark| self.word(mark))?;
+        self.comment(annotation.comment)
     }
 
-    fn word(&mut self, word: &str) {
+    fn comment(&mut self, text: &str) -> fmt::Result {
+        if text.is_empty() {
+            return Ok(());
+        }
+        let escaped = text.replace("&#", &format!("{AMPERSAND}#"));
+        let escaped = BRACES.iter().fold(escaped, |text, (brace, code)| text.replace(brace, code));
+        format!("{{{escaped}}}").split(' ').try_for_each(|word| self.word(word))
+    }
+
+    fn word(&mut self, word: &str) -> fmt::Result {
         let width = word.chars().count();
         if self.width > 0 && self.width + 1 + width > LINE_WIDTH {
-            self.text.push('\n');
+            self.out.write_char('\n')?;
             self.width = 0;
         } else if self.width > 0 && !self.has_just_opened {
-            self.text.push(' ');
+            self.out.write_char(' ')?;
             self.width += 1;
         }
-        self.text.push_str(word);
         self.width += width;
         self.has_just_opened = false;
+        self.out.write_str(word)
     }
 }
 

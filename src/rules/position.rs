@@ -1,6 +1,8 @@
 use std::cmp::Ordering;
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::board::BoardUpdater;
 use super::{Board, Ending, Event, Outcome, Pit, Place, Rules, Setup, Side};
 use super::{kalah, mangala, oware};
@@ -19,7 +21,7 @@ pub struct Position {
 }
 
 /// The reason that a pit cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum IllegalMove {
     GameOver,
     /// The pit belongs to the side that is not to move.

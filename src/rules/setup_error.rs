@@ -1,13 +1,15 @@
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::Rules;
 
 /// All the reasons that a text is not a valid position.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SetupError(pub(super) Vec<SetupFault>);
 
 /// One thing wrong with a position. Fields are counted from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum SetupFault {
     FieldCount {

@@ -1,6 +1,7 @@
 //! Tests the reading and writing of OGN records.
 
 mod as_typed;
+mod editing;
 mod endings;
 mod properties;
 #[path = "../rules/random.rs"]
@@ -21,12 +22,13 @@ fn read_all(text: &str) -> Vec<ParsedRecord> {
     read.unwrap_or_else(|error| panic!("{error}, in:\n{text}"))
 }
 
+/// Reads a text of one game. The count of bytes is cleared, so that two texts can be compared.
 #[track_caller]
 fn read(text: &str) -> ParsedRecord {
     let [parsed] = read_all(text)
         .try_into()
         .unwrap_or_else(|all: Vec<_>| panic!("{} games in:\n{text}", all.len()));
-    parsed
+    ParsedRecord { bytes_read: 0, ..parsed }
 }
 
 fn moves(record: &Record) -> String {
@@ -35,7 +37,7 @@ fn moves(record: &Record) -> String {
 
 #[test]
 fn a_record_is_written_back_as_it_came() {
-    let ParsedRecord { record, notes } = read(CLUB);
+    let ParsedRecord { record, notes, .. } = read(CLUB);
     assert_eq!((moves(&record).as_str(), notes), ("AaBbCcDd", Vec::<Note>::new()));
     assert_eq!(record.tags.get("south"), Some("Zoé \"la rapide\""));
     assert_eq!(record.tags.get("Round"), None);
@@ -98,4 +100,20 @@ fn moves_tried_after_the_end_do_not_lengthen_the_game() {
     let tried = record.vary(end, pit).unwrap();
     assert_eq!((record.vary(end, pit), record.departure(tried)), (Some(tried), Some(end)));
     assert!(record.to_string().ends_with("1. A a (1... a 2. B) 0-1\n"), "{record}");
+}
+
+#[test]
+fn the_tags_of_a_written_record_are_read_without_its_moves() {
+    let mut record =
+        read("[FEN \"4-4-4-4-4-4-4-4-4-4-4-4-0-0-N\"] [Own \"1\"] {[Site 'x']} a 1-0").record;
+    record.tags.set("South", "x\"] [Event \"\\");
+    assert_eq!(record::read_tags(&record.to_string()), record.tags);
+    assert_eq!(record::read_tags(&format!("{CLUB}{record}")), read(CLUB).record.tags);
+}
+
+#[test]
+fn each_game_says_how_much_of_the_text_is_read() {
+    let read: Vec<_> = read_all(&CLUB.repeat(3)).iter().map(|it| it.bytes_read).collect();
+    assert!(read.iter().map(|bytes| bytes / CLUB.len()).eq(1..=3), "{read:?}");
+    assert_eq!(read[2], 3 * CLUB.len());
 }

@@ -60,7 +60,7 @@ fn nesting_and_size_have_their_limits() {
     let nested = |depth| format!("A{}{}", " (B".repeat(depth), ")".repeat(depth));
     read(&nested(NESTING_LIMIT));
     for text in [nested(NESTING_LIMIT + 1), nested(1_000_000), "(".repeat(1_000_000)] {
-        assert_eq!(refusal(&text), "line 1: variations are nested over 100 deep");
+        assert_eq!(refusal(&text), "line 1: variations are nested over 3000 deep");
     }
     assert!(decode(&vec![b' '; SIZE_LIMIT], CodePage::Western).is_ok());
     assert_eq!(decode(&vec![b' '; SIZE_LIMIT + 1], CodePage::Western), Err(RecordError::TooLarge));

@@ -29,7 +29,8 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
         return Err(refuse(&format!("its last game is number {count}")));
     }
     let first = wanted.unwrap_or(1);
-    for (number, ParsedRecord { record, notes }) in (1..).zip(games().flatten()).skip(first - 1) {
+    for (number, ParsedRecord { record, notes, .. }) in (1..).zip(games().flatten()).skip(first - 1)
+    {
         let game = if count > 1 { format!("game {number}: ") } else { String::new() };
         notes.iter().for_each(|note| print_stderr(format_args!("note: {game}{note}")));
         if number > first {
