@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
 
+use super::bidi::isolate;
 use crate::model::store::Language;
 
 /// Formats a message: `tr!(text, "pit-number", pit = 3)`.
 ///
-/// The id must be a literal, so that `tests/texts` can list every use.
+/// The id must be a literal, so that `tests/texts` can list every use. An argument may be a user's text:
+/// whatever its direction, it does not reorder the words around it.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! tr {
@@ -57,7 +59,7 @@ impl Text {
             .parse::<unic_langid::LanguageIdentifier>()
             .map_err(|error| ParseError::first(&[error]))?;
         let mut bundle = FluentBundle::new(vec![locale]);
-        // Every language is written from left to right, so none needs invisible isolation marks.
+        // Fluent would put invisible marks around every number too. `format` isolates what needs it.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).map_err(|errors| ParseError::first(&errors))?;
         Ok(Text { language, bundle: Rc::new(bundle), observer: None })
@@ -76,7 +78,7 @@ impl Text {
     /// Use [`tr!`] instead, which the tests can find. A missing message shows as its id.
     #[doc(hidden)]
     pub fn format(&self, id: &str, arguments: &[Argument]) -> String {
-        let variables: FluentArgs = arguments.iter().cloned().collect();
+        let variables: FluentArgs = arguments.iter().map(isolated).collect();
         let mut errors = Vec::new();
         let output = match self.bundle.get_message(id).and_then(|message| message.value()) {
             Some(pattern) => {
@@ -88,6 +90,13 @@ impl Text {
             observer(Formatted { id, arguments, output: &output, errors: &errors });
         }
         output
+    }
+}
+
+fn isolated<'a>((name, value): &'a Argument) -> Argument<'a> {
+    match value {
+        FluentValue::String(text) => (name, FluentValue::String(isolate(text))),
+        other => (name, other.clone()),
     }
 }
 

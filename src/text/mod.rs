@@ -6,6 +6,7 @@
 mod analysis;
 mod announcements;
 mod arguments;
+mod bidi;
 mod bundle;
 mod editor;
 mod errors;

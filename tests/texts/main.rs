@@ -3,6 +3,7 @@
 mod catalogue;
 mod checks;
 mod consistency;
+mod direction;
 mod guides;
 mod rendering;
 mod samples;

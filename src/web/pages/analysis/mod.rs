@@ -171,8 +171,7 @@ struct TagsProps {
 #[component]
 fn Tags(TagsProps { game }: &TagsProps) -> Html {
     let (text, tags) = (use_text(), &game.record.tags);
-    let tag =
-        |(name, value): (&str, &str)| html! { <div><dt>{ name }</dt><dd>{ value }</dd></div> };
+    let tag = |(name, value): (&str, &str)| html! { <div><dt>{ name }</dt><dd><bdi>{ value }</bdi></dd></div> };
     html! {
         <details class="tags" hidden={tags.iter().all(|(name, _)| name == "Date")}>
             <summary>{ tr!(text, "game-details") }</summary>

@@ -27,7 +27,7 @@ pub struct SituationProps {
 pub fn Situation(SituationProps { cursor, review, on_board }: &SituationProps) -> Html {
     let (text, record, rules) = (use_text(), cursor.record(), cursor.position().rules());
     let words = |message| text.message(rules, &message);
-    let comment = |comment: &str| html! { <p class="comment">{ comment }</p> };
+    let comment = |comment: &str| html! { <p class="comment" dir="auto">{ comment }</p> };
     let mistake = review.as_ref().and_then(|review| review.mistake_around(cursor));
     html! {
         <>
