@@ -8,6 +8,8 @@ pub mod rules;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
+pub mod importer;
+#[doc(hidden)]
 pub mod model;
 #[doc(hidden)]
 pub mod protocol;

@@ -1,8 +1,9 @@
-//! The messages between the page and the engine's worker. serde-wasm-bindgen carries them as objects.
+//! The messages between the page and the worker. serde-wasm-bindgen carries them as objects.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Analysis, Level};
+use crate::record::{Note, RecordError};
 use crate::rules::{Game, Pit, Rules, letters};
 
 /// A message from the page. Any request ends the work that is under way.
@@ -13,6 +14,9 @@ pub enum Request {
     Stop,
     /// Only tests and benchmarks ask for the node count of [`crate::engine::bench`].
     Bench,
+    /// The text or the `File` to read travels beside this request, as the browser's own object. The
+    /// rules apply to records that do not name theirs.
+    Import(Option<Rules>),
 }
 
 /// A message from the worker.
@@ -28,6 +32,7 @@ pub enum Reply {
     Bench {
         nodes: u64,
     },
+    Import(ImportReply),
     /// The request could not be read, or its game is over.
     Refused,
 }
@@ -70,6 +75,38 @@ pub enum Answer {
         analysis: Analysis,
         is_final: bool,
     },
+}
+
+/// An import gets any number of batches of games, and then one other reply.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum ImportReply {
+    /// With these games, `done` of the text's `total` bytes have been read.
+    Games { games: Vec<ImportedGame>, done: usize, total: usize },
+    /// The text has no fault. One game comes with all its notes, and several with the first note of
+    /// each kind that warns of a possible misreading.
+    Finished { notes: Vec<Note> },
+    /// The text has a fault, so the games sent so far are void. `has_game` is whether a whole game
+    /// came before the fault.
+    Refused { error: RecordError, has_game: bool },
+    /// The text is not records but one of the app's backups, which may have been cut short.
+    Backup(String),
+    /// The browser could not read the file.
+    Unreadable,
+}
+
+/// A game that the worker has checked. It is all plain strings, so that the page replays nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct ImportedGame {
+    pub rules: Rules,
+    /// The first position, in notation.
+    pub start: String,
+    /// The letters of the main line.
+    pub moves: String,
+    /// South's name comes first. A name that the record does not give is empty.
+    pub names: [String; 2],
+    /// The whole record, as the app writes it.
+    pub ogn: String,
 }
 
 impl Question {

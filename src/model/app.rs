@@ -15,7 +15,7 @@ use super::storage_status::StorageStatus;
 use super::store::{Archive, Language, Profile, StorageFault};
 use super::{
     Action, Effect, GameSource, InitialFocus, Message, Notice, Route, Screen, SettingsAction,
-    StorageEvent, Timer, editor, exercise,
+    StorageEvent, Timer, editor, exercise, import,
 };
 use crate::protocol::{Answer, QuestionId};
 use crate::rules::{Rules, excerpt};
@@ -120,6 +120,7 @@ impl App {
             self.hand_off(handoff);
         }
         if self.is_playing() {
+            self.router.import_mut().cancel(&mut self.cx);
             Rc::make_mut(&mut self.play).let_computer_play(&mut self.cx);
             self.device.announce_offer(self.update_offer(), &mut self.cx);
         } else if was_playing {
@@ -210,6 +211,12 @@ impl App {
                 analysis.introduce(&mut self.cx);
                 self.router.go_to_analysis(analysis, &mut self.cx);
             }
+            Handoff::KeepImported { games, notes } => {
+                if let Some(next) = import::keep(games, notes, &mut self.cx) {
+                    self.hand_off(next);
+                }
+            }
+            Handoff::ImportBackup(text) => self.update_backup(backup::Action::OpenFile(Some(text))),
             Handoff::AnalyseImported { game, source, outcome } => {
                 let notes = game.notes.clone();
                 self.router.go_to_analysis(AnalysisScreen::new(*game, source), &mut self.cx);

@@ -3,6 +3,7 @@
 use super::backup::BackupStatus;
 use super::board::{self, Cue};
 use super::game::Announcement;
+use super::import::Source;
 use super::store::{Language, Profile, Verbosity};
 use super::{Message, Notice, Route};
 use crate::protocol::Question;
@@ -32,6 +33,10 @@ pub enum Effect {
 
     AskEngine(Question),
     StopEngine,
+    /// A worker reads this text or file, in place of any other. The rules apply to records that do not
+    /// name theirs.
+    ReadImport(Source, Option<Rules>),
+    StopImport,
     /// Starting a timer cancels its earlier run.
     StartTimer {
         timer: Timer,

@@ -1,5 +1,7 @@
 use super::game::{AnalysedGame, Round};
 use super::{GameSource, Message, Route};
+use crate::protocol::ImportedGame;
+use crate::record::Note;
 use crate::rules::{Game, Rules};
 
 /// A screen returns a handoff when its work goes on in another. Screens never call one another.
@@ -18,6 +20,13 @@ pub enum Handoff {
         game: Game,
         is_at_end: bool,
     },
+    /// A whole text has been read without fault, and its games are to be kept.
+    KeepImported {
+        games: Vec<ImportedGame>,
+        notes: Vec<Note>,
+    },
+    /// This text was given to the import of records, but is a backup.
+    ImportBackup(String),
     /// The analysis opens on a game that has just been imported, and shows the outcome.
     AnalyseImported {
         game: Box<AnalysedGame>,

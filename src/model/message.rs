@@ -53,6 +53,13 @@ pub enum Message {
     Impossible(Vec<DraftError>),
 
     Importing,
+    /// So much of the text has been read.
+    ImportRead {
+        percent: u8,
+    },
+    ImportCancelled,
+    /// The worker failed, through no fault of the text.
+    ImportFailed,
     Unreadable,
     BadRecord(RecordError),
     BadLink(LinkError),
@@ -81,6 +88,6 @@ impl Message {
         matches!(
             self,
             NoRoom | Impossible(_) | Unreadable | BadRecord(_) | BadLink(_) | NoRoomToImport { .. }
-        )
+        ) || *self == Message::ImportFailed
     }
 }

@@ -226,7 +226,7 @@ impl Router {
                 let from_the_game = || EditorScreen::new(cx.profile().round().game()).into();
                 Screen::Editor(hidden.editor.take().unwrap_or_else(from_the_game))
             }
-            Route::Import => Screen::Import(hidden.import),
+            Route::Import => Screen::Import(std::mem::take(&mut hidden.import)),
             Route::Lessons(rules) => Screen::Lessons(rules),
             Route::Puzzles(rules) => Screen::puzzles(rules, cx),
             Route::Exercise(task) => {

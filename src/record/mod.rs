@@ -22,7 +22,7 @@ mod tree;
 mod write;
 
 pub use characters::tidy_position;
-pub use decode::{CodePage, decode};
+pub use decode::decode;
 pub use error::{Cause, MoveAt, Note, RecordError};
 pub use mark::Mark;
 pub use nodes::NodeId;

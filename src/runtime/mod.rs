@@ -119,6 +119,8 @@ impl<P: Platform> Runtime<P> {
             Effect::ReplaceRoute(route) => self.platform.replace_address(&route.to_string()),
             Effect::AskEngine(question) => self.platform.ask_engine(question),
             Effect::StopEngine => self.platform.stop_engine(),
+            Effect::ReadImport(source, rules) => self.platform.read_import(source, rules),
+            Effect::StopImport => self.platform.stop_import(),
             Effect::StartTimer { timer, millis } => {
                 self.platform.start_timer(Timer::App(timer), millis)
             }

@@ -4,9 +4,11 @@ use std::rc::Rc;
 
 use crate::model::board::Cue;
 use crate::model::game::Timestamp;
+use crate::model::import::Source;
 use crate::model::store::{KeyValueStore, Language};
 use crate::model::{self, Action};
 use crate::protocol::Question;
+use crate::rules::Rules;
 
 /// No method waits. What a platform has to say in return, it sends later as an [`Event`].
 pub trait Platform {
@@ -29,6 +31,9 @@ pub trait Platform {
     /// A question replaces the one that is under way.
     fn ask_engine(&self, question: Question);
     fn stop_engine(&self);
+    /// An import replaces the one that is under way. Nothing more is heard of one that has been stopped.
+    fn read_import(&self, source: Source, rules: Option<Rules>);
+    fn stop_import(&self);
 
     fn fetch_texts(&self, language: Language);
     fn announce(&self, language: Language, words: &str);

@@ -72,6 +72,9 @@ impl Text {
             }
 
             Message::Importing => tr!(self, "import-started"),
+            Message::ImportRead { percent } => tr!(self, "import-read", percent = percent),
+            Message::ImportCancelled => tr!(self, "import-cancelled"),
+            Message::ImportFailed => tr!(self, "import-failed"),
             Message::Unreadable => tr!(self, "import-unreadable"),
             Message::BadRecord(ref error) => {
                 tr!(self, "import-bad-record", reason = self.record_error(error))

@@ -66,7 +66,9 @@ fn switch(app: &App) -> Html {
         Screen::Editor(screen) => {
             html! { <EditorPage {screen} computer={profile.usual_computer()} /> }
         }
-        Screen::Import(screen) => html! { <ImportPage screen={*screen} {messages} /> },
+        Screen::Import(screen) => {
+            html! { <ImportPage assumed_rules={screen.assumed_rules()} progress={screen.progress()} {messages} /> }
+        }
         Screen::Lessons(rules) => {
             html! { <LessonsPage rules={*rules} progress={profile.progress().clone()} /> }
         }

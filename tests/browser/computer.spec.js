@@ -67,9 +67,9 @@ for (const [name, interrupt] of Object.entries(interruptions)) {
 
 const script = { contentType: 'text/javascript', body: '' };
 const breakdowns = {
-  'its script is missing': ['**/worker.js', { status: 404 }, 0],
-  'its wasm is an HTML page': ['**/worker.wasm', { contentType: 'text/html', body: '<p>' }, 0],
-  'it never answers': ['**/worker.js', script, 15],
+  'its script is missing': ['**/worker.js*', { status: 404 }, 0],
+  'its wasm is an HTML page': ['**/worker.wasm*', { contentType: 'text/html', body: '<p>' }, 0],
+  'it never answers': ['**/worker.js*', script, 15],
 };
 for (const [cause, [pattern, response, seconds]] of Object.entries(breakdowns)) {
   test(`when ${cause}, the page says so and a retry works`, async ({
@@ -90,6 +90,25 @@ for (const [cause, [pattern, response, seconds]] of Object.entries(breakdowns)) 
     await app.expectMoves(/^A[a-f]$/);
     await expect(app.notice).toHaveCount(0);
     faults.length = 0;
+  });
+}
+
+// A route would turn off the HTTP cache, in which Chromium holds a request behind a like one.
+for (const file of ['worker.js', 'worker.wasm']) {
+  test(`a retry gets past a download of ${file} that hangs`, async ({ app, page, server }) => {
+    await page.addInitScript(() => (window.setInterval = (tick) => ((window.tick = tick), 0)));
+    const hanging = new Set();
+    // The first two addresses under which the file is asked for are never answered.
+    server.intercept = ({ url }) =>
+      url.includes(`/${file}`) && (hanging.size < 2 ? hanging.add(url) : hanging.has(url));
+    await app.open();
+    await app.play('A');
+    for (const tries of [1, 2]) {
+      await expect.poll(() => hanging.size).toBe(tries);
+      await page.evaluate(() => Array.from({ length: 15 }, window.tick));
+      await app.button('Réessayer').click();
+    }
+    await app.expectMoves(/^A[a-f]$/);
   });
 }
 

@@ -1,29 +1,10 @@
 //! Checks that a record gives the same game however it was typed, saved or sent.
 
-use awale::record::{Note, decode};
+use awale::record::Note;
 use awale::rules::{Rules, letters};
 
 use crate::random::random_games;
 use crate::{CLUB, moves, read, read_all};
-
-#[test]
-fn encodings() {
-    let utf16 =
-        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
-    let windows = |it: char| if it == '’' { 0x92 } else { u8::try_from(it).unwrap() };
-    let marked = format!("\u{feff}{CLUB}");
-    let files: [Vec<u8>; 6] = [
-        marked.clone().into(),
-        utf16(&marked, u16::to_le_bytes),
-        utf16(&marked, u16::to_be_bytes),
-        utf16(CLUB, u16::to_le_bytes),
-        utf16(CLUB, u16::to_be_bytes),
-        CLUB.chars().map(windows).collect(),
-    ];
-    for file in files {
-        assert_eq!(read(&decode(&file, awale::record::CodePage::Western).unwrap()), read(CLUB));
-    }
-}
 
 #[test]
 fn line_ends_spacing_quotation_marks_and_tag_case() {

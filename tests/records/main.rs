@@ -2,6 +2,7 @@
 
 mod as_typed;
 mod editing;
+mod encodings;
 mod endings;
 mod properties;
 #[path = "../rules/random.rs"]

@@ -117,11 +117,7 @@ fn any_bytes_give_a_game_or_a_refusal() {
     for _ in 0..20_000 {
         let mut bytes = noise(&mut rng, 30).into_bytes();
         bytes.iter_mut().for_each(|byte| *byte ^= u8::from(rng.random_ratio(1, 30)) << 7);
-        assert!(
-            record::read(&decode(&bytes, record::CodePage::Western).unwrap(), None)
-                .next()
-                .is_some()
-        );
+        assert!(record::read(&decode(&bytes).unwrap(), None).next().is_some());
     }
 }
 

@@ -1,4 +1,4 @@
-use awale::record::{self, CodePage, NESTING_LIMIT, RecordError, SIZE_LIMIT, decode};
+use awale::record::{self, NESTING_LIMIT, RecordError, SIZE_LIMIT, decode};
 
 use crate::read;
 
@@ -62,6 +62,6 @@ fn nesting_and_size_have_their_limits() {
     for text in [nested(NESTING_LIMIT + 1), nested(1_000_000), "(".repeat(1_000_000)] {
         assert_eq!(refusal(&text), "line 1: variations are nested over 3000 deep");
     }
-    assert!(decode(&vec![b' '; SIZE_LIMIT], CodePage::Western).is_ok());
-    assert_eq!(decode(&vec![b' '; SIZE_LIMIT + 1], CodePage::Western), Err(RecordError::TooLarge));
+    assert!(decode(&vec![b' '; SIZE_LIMIT]).is_ok());
+    assert_eq!(decode(&vec![b' '; SIZE_LIMIT + 1]), Err(RecordError::TooLarge));
 }

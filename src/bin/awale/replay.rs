@@ -17,7 +17,7 @@ pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
     };
     let refuse = |cause: &dyn Display| Failure::Input(format!("{}: {cause}", path.display()));
     let bytes = read(path).map_err(|error| refuse(&error))?;
-    let text = record::decode(&bytes, record::CodePage::Western).map_err(|error| refuse(&error))?;
+    let text = record::decode(&bytes).map_err(|error| refuse(&error))?;
     let wanted = args.game.map(usize::from);
     let games = || record::read(&text, args.rules).take(wanted.unwrap_or(usize::MAX));
 

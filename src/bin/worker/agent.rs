@@ -1,4 +1,4 @@
-//! What the worker does with each request, and with its spare time.
+//! What the computer player does with each request, and with its spare time.
 
 use std::cmp::Ordering;
 
@@ -52,7 +52,7 @@ impl Agent {
                 self.engine = None;
                 Some(Reply::Bench { nodes: bench::run() })
             }
-            None => Some(Reply::Refused),
+            Some(Request::Import(_)) | None => Some(Reply::Refused),
         }
     }
 

@@ -1,16 +1,19 @@
-//! The computer player, which runs in a web worker so that the page never waits for it.
+//! The computer player and the reader of imports, which run in a web worker so that the page never
+//! waits for them.
 //!
-//! A busy worker receives no messages, so this one works in short stints and yields between them.
+//! A busy worker receives no messages, so the player works in short stints and yields between them.
 
 mod agent;
+mod import;
 
 use std::cell::{Cell, RefCell};
 
-use awale::protocol::Reply;
+use awale::protocol::{Reply, Request};
 use gloo::events::EventListener;
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::{JsCast, UnwrapThrowExt};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+use js_sys::Array;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{DedicatedWorkerGlobalScope, Event, MessageEvent};
 
 use agent::Agent;
 
@@ -24,14 +27,24 @@ thread_local! {
 }
 
 fn main() {
-    EventListener::new(&scope(), "message", |event| {
-        let message = event.unchecked_ref::<MessageEvent>().data();
-        let request = serde_wasm_bindgen::from_value(message).ok();
-        AGENT.with_borrow_mut(|agent| agent.handle(request, now())).inspect(reply);
-        work_a_stint();
-    })
-    .forget();
+    let on_message = |event: &Event| handle(event.unchecked_ref::<MessageEvent>().data());
+    EventListener::new(&scope(), "message", on_message).forget();
     reply(&Reply::Ready);
+}
+
+/// A message is a request, or the pair of a request and its attachment.
+fn handle(message: JsValue) {
+    let (request, attachment) = match message.dyn_ref::<Array>() {
+        Some(pair) => (pair.get(0), pair.get(1)),
+        None => (message, JsValue::UNDEFINED),
+    };
+    match serde_wasm_bindgen::from_value(request).ok() {
+        Some(Request::Import(rules)) => import::import(&attachment, rules),
+        request => {
+            AGENT.with_borrow_mut(|agent| agent.handle(request, now())).inspect(reply);
+            work_a_stint();
+        }
+    }
 }
 
 fn work_a_stint() {

@@ -1,128 +1,159 @@
-//! Importing records from a file or from the clipboard. They are all kept, or none is.
+//! Importing records from a file or from the clipboard. A worker reads them, and nothing is kept
+//! until it has read the whole text without fault.
 
 mod deduplicator;
+mod keep;
+mod source;
+
+pub(super) use keep::keep;
+pub use source::{FileHandle, Source};
 
 use super::context::Context;
-use super::game::{AnalysedGame, link, pasted_link, pasted_position};
+use super::game::{Timestamp, link, pasted_link, pasted_position};
 use super::handoff::Handoff;
-use super::{GameSource, Message};
-use crate::record::{self, Note, RecordError, SIZE_LIMIT};
+use super::{Effect, Message};
+use crate::protocol::{ImportReply, ImportedGame};
+use crate::record::{RecordError, SIZE_LIMIT};
 use crate::rules::Rules;
-use deduplicator::ImportDeduplicator;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// A shorter text is read before a screen reader could say that it is being read.
+const LONG_BYTES: usize = 20_000;
+/// A longer text is not searched for a link or a position, which would hold up the page.
+const SEARCHED_BYTES: usize = 100_000;
+/// Progress is spoken at most once in this time.
+const SPEECH_SECONDS: u32 = 5;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportScreen {
     /// These rules apply to records that do not name theirs.
     assumed_rules: Option<Rules>,
+    reading: Option<Reading>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     AssumeRules(Option<Rules>),
-    /// A text is coming that will take a while to read.
-    WarnOfWait,
+    /// A text or a file replaces the one that is being read.
     Text(String),
-    /// The bytes are `None` if the browser could not read the file.
-    File(Option<Vec<u8>>),
+    File(FileHandle),
+    Cancel,
+    WorkerReplied(ImportReply),
+    /// The worker did not load, or it crashed or hung.
+    WorkerFailed,
 }
 
-/// What a first reading of a text has found.
-struct Survey {
-    games: usize,
-    first_prose: Option<Note>,
-    last_notes: Vec<Note>,
+/// How much of a text has been read. The `total` is 0 until the first games come.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct ReadingProgress {
+    pub done: usize,
+    pub total: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Reading {
+    games: Vec<ImportedGame>,
+    progress: ReadingProgress,
+    spoken_at: Timestamp,
+    /// A short pasted text is held, since it may turn out to be a link or a position.
+    pasted: Option<String>,
 }
 
 impl ImportScreen {
-    pub fn assumed_rules(self) -> Option<Rules> {
+    pub fn assumed_rules(&self) -> Option<Rules> {
         self.assumed_rules
     }
 
+    /// Returns `None` unless a text is being read.
+    pub fn progress(&self) -> Option<ReadingProgress> {
+        self.reading.as_ref().map(|reading| reading.progress)
+    }
+
     pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Handoff> {
-        let imported = match action {
-            Action::AssumeRules(rules) => {
-                self.assumed_rules = rules;
+        match action {
+            Action::AssumeRules(rules) => self.assumed_rules = rules,
+            Action::Text(text) => self.start(Source::Text(text), cx),
+            Action::File(file) => self.start(Source::File(file), cx),
+            Action::Cancel => self.cancel(cx),
+            Action::WorkerReplied(reply) => return self.hear(reply, cx),
+            Action::WorkerFailed => self.stop(Message::ImportFailed, cx),
+        }
+        None
+    }
+
+    /// Does nothing unless a text is being read.
+    pub(super) fn cancel(&mut self, cx: &mut Context) {
+        self.stop(Message::ImportCancelled, cx);
+    }
+
+    fn start(&mut self, source: Source, cx: &mut Context) {
+        if source.size() > SIZE_LIMIT {
+            self.reading = None;
+            cx.emit(Effect::StopImport);
+            return cx.show_messages([Message::BadRecord(RecordError::TooLarge)]);
+        }
+        cx.clear_messages();
+        if source.size() >= LONG_BYTES {
+            cx.say(Message::Importing);
+        }
+        let pasted = match &source {
+            Source::Text(text) if text.len() <= SEARCHED_BYTES => Some(text.clone()),
+            Source::Text(_) | Source::File(_) => None,
+        };
+        let (games, progress) = Default::default();
+        self.reading = Some(Reading { games, progress, spoken_at: cx.now(), pasted });
+        cx.emit(Effect::ReadImport(source, self.assumed_rules));
+    }
+
+    fn stop(&mut self, why: Message, cx: &mut Context) {
+        if self.reading.take().is_some() {
+            cx.emit(Effect::StopImport);
+            cx.show_messages([why]);
+        }
+    }
+
+    fn hear(&mut self, reply: ImportReply, cx: &mut Context) -> Option<Handoff> {
+        let mut reading = self.reading.take()?;
+        let outcome = match reply {
+            ImportReply::Games { games, done, total } => {
+                reading.add(games, ReadingProgress { done, total }, cx);
+                self.reading = Some(reading);
                 return None;
             }
-            Action::WarnOfWait => Err(Message::Importing),
-            Action::Text(text) => self.import_pasted(&text, cx),
-            Action::File(None) => Err(Message::Unreadable),
-            Action::File(Some(bytes)) => record::decode(&bytes, cx.language().code_page())
-                .map_err(Message::BadRecord)
-                .and_then(|text| self.import_records(&text, cx)),
-        };
-        imported.map_err(|message| cx.show_messages([message])).ok()
-    }
-
-    /// The text may be a link, since iOS opens a tapped one in the browser and not in the installed app.
-    fn import_pasted(self, text: &str, cx: &Context) -> Result<Handoff, Message> {
-        if text.len() > SIZE_LIMIT {
-            return Err(Message::BadRecord(RecordError::TooLarge));
-        }
-        let link = pasted_link(text);
-        let is_position =
-            || pasted_position(text).is_some_and(|it| it.matches(char::is_alphabetic).count() < 2);
-        let has_game =
-            || record::read(text, self.assumed_rules).next().is_some_and(|it| it.is_ok());
-        if link.is_none() && !is_position() || has_game() {
-            return self.import_records(text, cx);
-        }
-        Ok(match link.map(link::read).transpose().map_err(Message::BadLink)? {
-            Some(link) => Handoff::AnalyseMoves { game: link.game, is_at_end: true },
-            None => Handoff::EditPosition { text: text.trim().into(), rules: self.assumed_rules },
-        })
-    }
-
-    /// The text is read twice, so that a fault changes nothing and only one game is in memory at a time.
-    fn import_records(self, text: &str, cx: &Context) -> Result<Handoff, Message> {
-        let Survey { games, first_prose, last_notes } =
-            self.survey(text).map_err(Message::BadRecord)?;
-
-        let mut deduplicator =
-            ImportDeduplicator::new(cx.archive().all_games(cx.profile()), cx.now());
-        let (mut added, mut last) = (0, None);
-        let parsed = record::read(text, self.assumed_rules).flatten();
-        let new_games = parsed.filter_map(|it| {
-            let (kept, is_new) =
-                deduplicator.admit(&AnalysedGame::from_record(it.record, it.notes));
-            (added, last) = (added + usize::from(is_new), Some(kept.clone()));
-            is_new.then_some(kept)
-        });
-        let mut new_games = new_games.peekable();
-        let is_kept = new_games.peek().is_none() || cx.archive().add(new_games).is_ok();
-        let outcome = match is_kept {
-            true => Message::Imported { added, known: games - added },
-            false => Message::NoRoomToImport { games },
-        };
-
-        match last.filter(|_| games == 1).as_ref().and_then(AnalysedGame::from_kept) {
-            Some(game) => {
-                let key = game.key().filter(|_| is_kept);
-                let source =
-                    key.map_or_else(|| GameSource::Moves(game.main_line()), GameSource::Kept);
-                let origin = game.origin.filter(|_| is_kept);
-                let game =
-                    Box::new(AnalysedGame { notes: last_notes, origin, record: game.record });
-                Ok(Handoff::AnalyseImported { game, source, outcome })
+            ImportReply::Finished { notes } => {
+                Ok(Handoff::KeepImported { games: reading.games, notes })
             }
-            None if is_kept => Ok(Handoff::ListImported(
-                [outcome].into_iter().chain(first_prose.map(Message::Note)).collect(),
-            )),
-            None => Err(outcome),
-        }
+            ImportReply::Backup(text) => Ok(Handoff::ImportBackup(text)),
+            ImportReply::Refused { error, has_game } => {
+                let pasted = reading.pasted.filter(|_| !has_game);
+                let other = pasted.and_then(|text| self.link_or_position(&text));
+                other.unwrap_or(Err(Message::BadRecord(error)))
+            }
+            ImportReply::Unreadable => Err(Message::Unreadable),
+        };
+        cx.emit(Effect::StopImport);
+        outcome.map_err(|message| cx.show_messages([message])).ok()
     }
 
-    fn survey(self, text: &str) -> Result<Survey, RecordError> {
-        let mut survey = Survey { games: 0, first_prose: None, last_notes: Vec::new() };
-        for parsed in record::read(text, self.assumed_rules) {
-            let notes = parsed?.notes;
-            let prose = notes.iter().find(|it| matches!(it, Note::Prose { .. })).cloned();
-            survey = Survey {
-                games: survey.games + 1,
-                first_prose: survey.first_prose.or(prose),
-                last_notes: notes,
-            };
+    /// A link may be pasted, since iOS opens a tapped one in the browser and not in the installed app.
+    fn link_or_position(&self, text: &str) -> Option<Result<Handoff, Message>> {
+        if let Some(link) = pasted_link(text) {
+            let link = link::read(link).map_err(Message::BadLink);
+            return Some(link.map(|it| Handoff::AnalyseMoves { game: it.game, is_at_end: true }));
         }
-        Ok(survey)
+        pasted_position(text).filter(|it| it.matches(char::is_alphabetic).count() < 2)?;
+        Some(Ok(Handoff::EditPosition { text: text.trim().into(), rules: self.assumed_rules }))
+    }
+}
+
+impl Reading {
+    fn add(&mut self, games: Vec<ImportedGame>, progress: ReadingProgress, cx: &mut Context) {
+        self.games.extend(games);
+        self.progress = progress;
+        let is_due = cx.now().0.abs_diff(self.spoken_at.0) >= SPEECH_SECONDS;
+        if is_due && progress.done < progress.total {
+            self.spoken_at = cx.now();
+            let percent = progress.done as u64 * 100 / progress.total as u64;
+            cx.say(Message::ImportRead { percent: percent as u8 });
+        }
     }
 }

@@ -1,17 +1,14 @@
-use crate::record::CodePage;
-
 /// A language that the app has a folder for in `static/locales/`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language {
     code: &'static str,
     name: &'static str,
-    code_page: CodePage,
 }
 
 const LANGUAGES: &[Language] = &[
-    Language { code: "fr", name: "Français", code_page: CodePage::Western },
-    Language { code: "en", name: "English", code_page: CodePage::Western },
-    Language { code: "tr", name: "Türkçe", code_page: CodePage::Turkish },
+    Language { code: "fr", name: "Français" },
+    Language { code: "en", name: "English" },
+    Language { code: "tr", name: "Türkçe" },
 ];
 
 impl Language {
@@ -26,11 +23,6 @@ impl Language {
     /// Returns the language's name for itself.
     pub fn name(self) -> &'static str {
         self.name
-    }
-
-    /// Returns the encoding that its speakers' old records most likely have, if they are not Unicode.
-    pub fn code_page(self) -> CodePage {
-        self.code_page
     }
 
     /// Reads a tag such as `fr` or `en-GH`, whatever its region.

@@ -1,54 +1,57 @@
 //! Importing records from a file, or from a pasted text.
 
-use gloo::timers::callback::Timeout;
-use wasm_bindgen_futures::spawn_local;
-use web_sys::{HtmlElement, HtmlTextAreaElement};
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlElement, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::study_layout::page_title;
 use crate::model::Message;
-use crate::model::import::{Action, ImportScreen};
-use crate::record::SIZE_LIMIT;
+use crate::model::import::{Action, FileHandle, ReadingProgress};
+use crate::rules::Rules;
 use crate::text::tr;
-use crate::web::components::{Button, Messages, RulesRadios};
-use crate::web::context::{Dispatch, use_dispatch, use_text};
-use crate::web::platform::files::ChosenFile;
+use crate::web::components::{Button, Messages, Progress, RulesRadios};
+use crate::web::context::{use_dispatch, use_text};
 
-/// The page does not respond while it imports, so for a text this long it first says why.
-const LONG_BYTES: usize = 20_000;
-/// The warning has this long to be drawn and spoken.
-const WARNING_MILLIS: u32 = 250;
+/// A browser freezes for seconds while it lays out megabytes in a field, so a text longer than this is
+/// imported as soon as it is pasted, and never enters the field.
+const FIELD_BYTES: usize = 50_000;
 
 #[derive(PartialEq, Properties)]
 pub struct ImportPageProps {
-    pub screen: ImportScreen,
+    pub assumed_rules: Option<Rules>,
+    pub progress: Option<ReadingProgress>,
     pub messages: Vec<Message>,
 }
 
 #[component]
-pub fn ImportPage(ImportPageProps { screen, messages }: &ImportPageProps) -> Html {
+pub fn ImportPage(ImportPageProps { assumed_rules, progress, messages }: &ImportPageProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
     let (file_input, text_area) = (use_node_ref(), use_node_ref());
     let choose_file = use_callback(file_input.clone(), |_: MouseEvent, input| {
         input.cast::<HtmlElement>().inspect(|input| input.click());
     });
     let import_file = use_callback(dispatch.clone(), |event: Event, dispatch| {
-        let Some(file) = ChosenFile::of(event.target_unchecked_into(), SIZE_LIMIT + 1) else {
-            return;
-        };
-        let dispatch = dispatch.clone();
-        spawn_local(async move {
-            let bytes = file.bytes().await;
-            import(dispatch, bytes.as_ref().map_or(0, Vec::len), Action::File(bytes));
-        });
+        let input: HtmlInputElement = event.target_unchecked_into();
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        // Choosing the same file again would otherwise raise no event.
+        input.set_value("");
+        let size = file.size() as usize;
+        dispatch.send(Action::File(FileHandle::new(file, size)));
     });
-    // The text stays in its field and out of the state, since it may be megabytes long.
     let import_text =
         use_callback((dispatch.clone(), text_area.clone()), |(), (dispatch, area)| {
             let pasted =
                 area.cast::<HtmlTextAreaElement>().map(|it| it.value()).unwrap_or_default();
-            import(dispatch.clone(), pasted.len(), Action::Text(pasted));
+            dispatch.send(Action::Text(pasted));
         });
+    let import_if_long = use_callback(dispatch.clone(), |event: Event, dispatch| {
+        let clipboard = event.unchecked_ref::<ClipboardEvent>().clipboard_data();
+        let pasted = clipboard.and_then(|it| it.get_data("text/plain").ok()).unwrap_or_default();
+        if pasted.len() > FIELD_BYTES {
+            event.prevent_default();
+            dispatch.send(Action::Text(pasted));
+        }
+    });
     html! {
         <div class="column-page">
             { page_title(&tr!(text, "import-tab")) }
@@ -66,24 +69,20 @@ pub fn ImportPage(ImportPageProps { screen, messages }: &ImportPageProps) -> Htm
                     autocapitalize="off"
                     autocomplete="off"
                     placeholder="1. F f 2. B e"
+                    onpaste={import_if_long}
                 />
             </label>
             <Button class="primary" label={tr!(text, "import-pasted")} on_press={import_text} />
+            if let Some(ReadingProgress { done, total }) = *progress {
+                <Progress label={tr!(text, "import-reading")} {done} {total} on_cancel={dispatch.always(Action::Cancel)} />
+            }
             <Messages messages={messages.clone()} />
             <RulesRadios
                 legend={tr!(text, "assumed-rules")}
-                chosen={screen.assumed_rules()}
+                chosen={*assumed_rules}
                 on_choose={dispatch.with(|rules| Action::AssumeRules(Some(rules)))}
                 none={(tr!(text, "guess-rules"), dispatch.always(Action::AssumeRules(None)))}
             />
         </div>
     }
-}
-
-fn import(dispatch: Dispatch, bytes: usize, action: Action) {
-    if !(LONG_BYTES..=SIZE_LIMIT).contains(&bytes) {
-        return dispatch.send(action);
-    }
-    dispatch.send(Action::WarnOfWait);
-    Timeout::new(WARNING_MILLIS, move || dispatch.send(action)).forget();
 }

@@ -9,6 +9,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::engine_client::EngineClient;
+use super::import_client::ImportClient;
 use super::install::Installer;
 use super::local_storage::LocalStorage;
 use super::offline::OfflineCopy;
@@ -18,9 +19,11 @@ use super::{
 };
 use crate::model::board::Cue;
 use crate::model::game::Timestamp;
+use crate::model::import::Source;
 use crate::model::store::{KeyValueStore, Language};
 use crate::model::{Action, analysis};
 use crate::protocol::Question;
+use crate::rules::Rules;
 use crate::runtime::{Event, FileType, Platform, StorageArea, Timer};
 
 pub struct Browser {
@@ -28,6 +31,7 @@ pub struct Browser {
     /// Dropping a timeout cancels it.
     timers: RefCell<Vec<(Timer, Timeout)>>,
     engine: Rc<EngineClient>,
+    importer: Rc<ImportClient>,
     speaker: Rc<Speaker>,
     installer: Rc<Installer>,
     offline_copy: Rc<OfflineCopy>,
@@ -39,6 +43,7 @@ impl Browser {
         Browser {
             timers: RefCell::default(),
             engine: EngineClient::new(dispatch.clone()),
+            importer: ImportClient::new(dispatch.reform(Action::Import)),
             speaker: Rc::default(),
             installer: Installer::new(dispatch.reform(Action::Device)),
             offline_copy: OfflineCopy::new(dispatch.reform(Action::Device)),
@@ -122,6 +127,14 @@ impl Platform for Browser {
 
     fn stop_engine(&self) {
         self.engine.stop();
+    }
+
+    fn read_import(&self, source: Source, rules: Option<Rules>) {
+        self.importer.read(source, rules);
+    }
+
+    fn stop_import(&self) {
+        self.importer.stop();
     }
 
     fn fetch_texts(&self, language: Language) {

@@ -1,50 +1,37 @@
 //! The page's side of the engine's worker.
-//!
-//! It owns the `Worker` itself, because gloo's bridge neither hears load errors nor terminates one.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
-use gloo::timers::callback::{Interval, Timeout};
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
-use wasm_bindgen::JsCast;
-use web_sys::{MessageEvent, Worker};
 use yew::Callback;
 
-use super::assets;
+use super::worker::{Connection, PATIENCE_SECONDS, Watchdog};
 use crate::model::Action;
 use crate::protocol::{Question, Reply, Request, Topic};
 
-/// This is far longer than any level thinks, since it includes fetching the worker over a slow line.
-const PATIENCE_SECONDS: u32 = 15;
 /// On two cores, a search that starts with a tap holds up the tap's first frame.
 const MOVE_DELAY_MILLIS: u32 = 120;
 
 pub struct EngineClient {
     dispatch: Callback<Action>,
-    silent_seconds: Cell<u32>,
     connection: RefCell<Option<Connection>>,
     pending: RefCell<Option<PendingQuestion>>,
-}
-
-struct Connection {
-    worker: Worker,
-    is_ready: bool,
-    _listeners: [EventListener; 3],
 }
 
 struct PendingQuestion {
     question: Question,
     /// The question is not posted while its delay runs.
     delay: Option<Timeout>,
-    _watchdog: Interval,
+    watchdog: Watchdog,
 }
 
 impl EngineClient {
     pub fn new(dispatch: Callback<Action>) -> Rc<EngineClient> {
-        let (silent_seconds, connection, pending) = Default::default();
-        let client = Rc::new(EngineClient { dispatch, silent_seconds, connection, pending });
+        let (connection, pending) = Default::default();
+        let client = Rc::new(EngineClient { dispatch, connection, pending });
         let listener = Rc::clone(&client);
         EventListener::new(&document(), "visibilitychange", move |_| listener.follow_visibility())
             .forget();
@@ -54,7 +41,7 @@ impl EngineClient {
     /// Starts the worker, unless it is running.
     pub fn start_worker(self: &Rc<Self>) {
         if self.connection.borrow().is_none() {
-            self.connection.replace(self.connect());
+            self.connection.replace(Connection::open(self.on_reply()));
         }
     }
 
@@ -69,7 +56,8 @@ impl EngineClient {
             client.pending.borrow_mut().iter_mut().for_each(|pending| pending.delay = None);
             client.post_question();
         }));
-        self.pending.replace(Some(PendingQuestion { question, delay, _watchdog: self.watchdog() }));
+        let watchdog = Watchdog::start(PATIENCE_SECONDS, self.on_reply().reform(|()| None));
+        self.pending.replace(Some(PendingQuestion { question, delay, watchdog }));
         self.start_worker();
     }
 
@@ -83,43 +71,20 @@ impl EngineClient {
         if document().hidden() { self.post(&Request::Stop) } else { self.post_question() }
     }
 
-    fn connect(self: &Rc<Self>) -> Option<Connection> {
-        let worker = Worker::new(&assets::url("worker.js")).ok()?;
-        let listeners = ["message", "messageerror", "error"].map(|kind| {
-            let client = Rc::clone(self);
-            EventListener::new(&worker, kind, move |event| {
-                let message = event.dyn_ref::<MessageEvent>().map(MessageEvent::data);
-                client.hear(message.and_then(|it| serde_wasm_bindgen::from_value(it).ok()));
-            })
-        });
-        Some(Connection { worker, is_ready: false, _listeners: listeners })
-    }
-
-    /// The watchdog counts ticks, because a single timer would go off as soon as a sleeping phone woke.
-    fn watchdog(self: &Rc<Self>) -> Interval {
+    fn on_reply(self: &Rc<Self>) -> Callback<Option<Reply>> {
         let client = Rc::clone(self);
-        self.silent_seconds.set(0);
-        Interval::new(1000, move || {
-            let seconds = if document().hidden() { 0 } else { client.silent_seconds.get() + 1 };
-            client.silent_seconds.set(seconds);
-            if seconds >= PATIENCE_SECONDS {
-                client.fail();
-            }
-        })
+        Callback::from(move |reply| client.hear(reply))
     }
 
     fn hear(&self, reply: Option<Reply>) {
         match reply {
-            Some(Reply::Ready) => {
-                self.connection.borrow_mut().iter_mut().for_each(|it| it.is_ready = true);
-                self.post_question();
-            }
+            Some(Reply::Ready) => self.post_question(),
             Some(Reply::Answer { id, answer }) => {
-                self.silent_seconds.set(0);
+                self.pending.borrow().iter().for_each(|it| it.watchdog.reset());
                 self.pending.borrow_mut().take_if(|it| it.question.id == id && answer.is_final());
                 self.dispatch.emit(Action::EngineAnswered(id, answer));
             }
-            Some(Reply::Refused | Reply::Bench { .. }) | None => self.fail(),
+            Some(Reply::Refused | Reply::Bench { .. } | Reply::Import(_)) | None => self.fail(),
         }
     }
 
@@ -135,12 +100,8 @@ impl EngineClient {
 
     fn post(&self, request: &Request) {
         let is_posted_or_waiting = match &*self.connection.borrow() {
-            Some(Connection { worker, is_ready: true, .. }) => {
-                serde_wasm_bindgen::to_value(request)
-                    .is_ok_and(|it| worker.post_message(&it).is_ok())
-            }
             // The question is posted when the worker says it is ready.
-            Some(Connection { is_ready: false, .. }) => true,
+            Some(connection) => !connection.is_ready() || connection.post(request, None),
             None => false,
         };
         if !is_posted_or_waiting {
@@ -149,9 +110,7 @@ impl EngineClient {
     }
 
     fn fail(&self) {
-        if let Some(connection) = self.connection.take() {
-            connection.worker.terminate();
-        }
+        self.connection.take();
         if self.pending.take().is_some() {
             self.dispatch.emit(Action::EngineFailed);
         }

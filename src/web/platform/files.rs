@@ -1,6 +1,6 @@
 //! Files, out and in. They never pass through a server.
 
-use gloo::file::futures::{read_as_bytes, read_as_text};
+use gloo::file::futures::read_as_text;
 use gloo::file::{Blob, ObjectUrl};
 use gloo::timers::callback::Timeout;
 use gloo::utils::document;
@@ -45,10 +45,6 @@ impl ChosenFile {
     /// The browser follows a byte-order mark.
     pub async fn text(self) -> Option<String> {
         read_as_text(&self.content).await.ok()
-    }
-
-    pub async fn bytes(self) -> Option<Vec<u8>> {
-        read_as_bytes(&self.content).await.ok()
     }
 }
 

@@ -10,6 +10,7 @@ pub mod failure;
 pub mod files;
 pub mod first_frame;
 pub mod history;
+mod import_client;
 mod install;
 mod listeners;
 mod local_storage;
@@ -17,5 +18,6 @@ mod offline;
 mod sharing;
 mod speaker;
 pub mod vibration;
+mod worker;
 
 pub use browser::Browser;

@@ -6,6 +6,16 @@ paste-game = Or paste a game, moves or a link
 import-pasted = Import this text
 assumed-rules = Game, if the text does not say
 guess-rules = Work it out
+
+# This labels the progress bar, and the next is the button under it.
+import-reading = Reading the games
+cancel-progress = Cancel
+
+# $percent: a whole number, from 0 to 99.
+import-read = Import: { $percent }% read.
+
+import-cancelled = The import is cancelled. { -nothing-changed }
+import-failed = The import stopped: the part of the app that reads games did not load, or stopped answering. { -nothing-changed } Check the connection and try again, or split a very large file.
 import-unreadable = This file could not be read. { -nothing-changed }
 
 # $reason: a clause from errors.ftl.

@@ -6,6 +6,16 @@ paste-game = Ou collez une partie, des coups ou un lien
 import-pasted = Importer ce texte
 assumed-rules = Jeu, si le texte ne le dit pas
 guess-rules = À deviner
+
+# This labels the progress bar, and the next is the button under it.
+import-reading = Lecture des parties
+cancel-progress = Annuler
+
+# $percent: a whole number, from 0 to 99.
+import-read = Import : lecture à { $percent } %.
+
+import-cancelled = L’import est annulé. { -nothing-changed }
+import-failed = L’import s’est arrêté : le module qui lit les parties ne s’est pas chargé, ou ne répond plus. { -nothing-changed } Vérifiez la connexion et réessayez, ou divisez un très gros fichier.
 import-unreadable = Ce fichier n’a pas pu être lu. { -nothing-changed }
 
 # $reason: a clause from errors.ftl.

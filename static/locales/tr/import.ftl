@@ -6,6 +6,16 @@ paste-game = Ya da bir oyun, hamle dizisi veya bağlantı yapıştırın
 import-pasted = Bu metni içe aktar
 assumed-rules = Metinde yazmıyorsa oyunun türü
 guess-rules = Otomatik
+
+# This labels the progress bar, and the next is the button under it.
+import-reading = Oyunlar okunuyor
+cancel-progress = İptal et
+
+# $percent: a whole number, from 0 to 99.
+import-read = İçe aktarma: %{ $percent } okundu.
+
+import-cancelled = İçe aktarma iptal edildi. { -nothing-changed }
+import-failed = İçe aktarma durdu: uygulamanın oyunları okuyan bölümü yüklenemedi ya da yanıt vermiyor. { -nothing-changed } Bağlantınızı kontrol edip yeniden deneyin; dosya çok büyükse parçalara bölün.
 import-unreadable = Bu dosya okunamadı. { -nothing-changed }
 
 # $reason: a clause from errors.ftl.

@@ -4,11 +4,13 @@ mod history;
 mod page;
 mod platform;
 mod play;
+mod reader;
 mod storage;
 mod study;
 
 pub use page::Page;
 pub use platform::BrowserRequest;
+pub use reader::file;
 pub use storage::Storage;
 
 use awale::model::game::Timestamp;

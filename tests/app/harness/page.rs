@@ -72,9 +72,10 @@ impl Page {
         self.announced.extend(self.platform().announced.take());
     }
 
-    /// Sends an action, and waits for the words of the screen that it may have led to.
+    /// Sends an action, and waits for any import and for the words of the screen that it may have led to.
     pub fn act(&mut self, action: impl Into<Action>) {
         self.send(Event::Action(action.into()));
+        self.hear_import(self.import_replies());
         self.fire(Timer::Speech);
     }
 

@@ -6,8 +6,10 @@ use std::rc::Rc;
 
 use awale::model::board::Cue;
 use awale::model::game::Timestamp;
+use awale::model::import::Source;
 use awale::model::store::{KeyValueStore, Language};
 use awale::protocol::{Question, Request};
+use awale::rules::Rules;
 use awale::runtime::{FileType, Platform, StorageArea, Timer};
 
 use super::history::History;
@@ -22,6 +24,7 @@ pub struct FakePlatform {
     /// These timers have been started, and have not fired yet.
     pub timers: RefCell<BTreeSet<Timer>>,
     pub question: RefCell<Option<Question>>,
+    pub import: RefCell<Option<(Source, Option<Rules>)>>,
     pub text_fetches: RefCell<Vec<Language>>,
     pub announced: RefCell<Vec<String>>,
     pub downloads: RefCell<Vec<(FileType, String)>>,
@@ -47,6 +50,7 @@ impl FakePlatform {
             has_focus: true.into(),
             timers: RefCell::default(),
             question: RefCell::default(),
+            import: RefCell::default(),
             text_fetches: RefCell::default(),
             announced: RefCell::default(),
             downloads: RefCell::default(),
@@ -117,6 +121,14 @@ impl Platform for FakePlatform {
 
     fn stop_engine(&self) {
         self.question.take();
+    }
+
+    fn read_import(&self, source: Source, rules: Option<Rules>) {
+        self.import.replace(Some((source, rules)));
+    }
+
+    fn stop_import(&self) {
+        self.import.take();
     }
 
     fn fetch_texts(&self, language: Language) {

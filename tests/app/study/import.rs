@@ -1,15 +1,15 @@
 use awale::model::analysis::Step;
-use awale::model::import::Action;
+use awale::model::import::{Action, FileHandle};
 use awale::model::store::KeyValueStore;
 use awale::model::{Route, analysis, editor, library};
 use awale::record::SIZE_LIMIT;
 use awale::rules::Rules;
 
-use crate::harness::{CLUB, Page};
+use crate::harness::{CLUB, Page, file};
 
 fn importing(text: &str) -> Page {
     let mut page = Page::opened("moves=F&opponent=friend", Route::Import);
-    page.act(Action::File(Some(text.into())));
+    page.act(file(text));
     page
 }
 
@@ -50,7 +50,7 @@ fn many_games_are_listed_in_the_files_order_a_page_at_a_time() {
 fn a_file_that_comes_once_the_study_is_left_does_not_reopen_it() {
     let mut page = Page::opened("", Route::Import);
     page.act(Route::Play);
-    page.act(Action::File(Some(CLUB.into())));
+    page.act(file(CLUB));
     assert_eq!((page.route(), page.storage().games.keys().len()), (Route::Play, 0));
 }
 
@@ -59,9 +59,9 @@ fn a_failed_import_changes_nothing() {
     let many: String = (0..400).map(|rank| format!("[Round \"{rank}\"] A *\n")).collect();
     for (room, action, cause) in [
         (usize::MAX, Action::Text(format!("{CLUB}\n1. A A")), "line 14: move 1, “A”"),
-        (usize::MAX, Action::Text(" ".repeat(SIZE_LIMIT + 1)), "over 5 MB"),
-        (usize::MAX, Action::File(Some(vec![b'A'; SIZE_LIMIT + 1])), "over 5 MB"),
-        (usize::MAX, Action::File(None), "could not be read"),
+        (usize::MAX, Action::Text(" ".repeat(SIZE_LIMIT + 1)), "it is over"),
+        (usize::MAX, Action::File(FileHandle::new((), SIZE_LIMIT + 1)), "it is over"),
+        (usize::MAX, Action::File(FileHandle::new((), 1)), "could not be read"),
         (usize::MAX, Action::Text("https://example.org/#moves=AA".into()), "move 2, “A”"),
         (100_000, Action::Text(many.clone()), "these 400 games do not fit"),
         // They would fit, but leave no room for the game in progress.
@@ -153,6 +153,6 @@ fn whoever_opens_a_finished_game_is_not_told_that_they_played_it() {
 fn a_file_that_is_read_after_the_person_has_changed_tab_is_still_imported() {
     let mut page = Page::opened("", Route::Import);
     page.act(Route::Editor);
-    page.act(Action::File(Some(CLUB.into())));
+    page.act(file(CLUB));
     assert_eq!(page.kept_games().len(), 1);
 }

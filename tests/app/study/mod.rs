@@ -5,5 +5,6 @@ mod editor;
 mod exercises;
 mod import;
 mod library;
+mod reading;
 mod review;
 mod turkish;

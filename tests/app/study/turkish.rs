@@ -2,7 +2,7 @@
 
 use awale::model::editor::DraftError;
 use awale::model::library::Search;
-use awale::model::{Message, Route, import, library};
+use awale::model::{Message, Route, library};
 use awale::rules::{Rules, SetupFault};
 
 use crate::harness::Page;
@@ -65,16 +65,4 @@ fn names_dates_and_numbers_take_no_suffix_and_no_plural() {
         "“Oyunlarım” bölümüne 3 oyun eklendi. 2 oyun zaten oradaydı."
     );
     assert_eq!(book.tenths(15), "1,5");
-}
-
-#[test]
-fn an_old_file_is_read_as_windows_1254_by_someone_who_plays_in_turkish() {
-    for (language, name) in [("tr", "İĞŞığş"), ("fr", "ÝÐÞýðþ")] {
-        let mut page = Page::first_visit();
-        page.choose_language(language);
-        page.act_in_game(Route::Import);
-        let file = b"[Variant \"Mangala\"]\n[South \"\xDD\xD0\xDE\xFD\xF0\xFE\"]\n\n1. A *\n";
-        page.act(import::Action::File(Some(file.to_vec())));
-        assert_eq!(page.analysis().cursor().game().summary().names[0].as_deref(), Some(name));
-    }
 }
