@@ -17,18 +17,20 @@ const FILES: [&str; 3] = [
 /// puzzle comes up before any repeats, and about a quarter of the list, so that the grade changes.
 const DAILY_STRIDE: usize = 29;
 
-/// A puzzle displays as a line of its file: the position, the goal and the solution.
+/// A puzzle displays as a line of its file: the position, the goal, the grade and the solution.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub start: Setup,
     pub goal: Goal,
-    /// The solution holds both sides' moves, with the opponent holding out as long as possible.
+    /// The solution holds both sides' moves, with the best defence.
     pub solution: Vec<Pit>,
     /// Saves store this id. It is made from the position, so that it survives a change to the list.
     pub id: String,
+    grade: Grade,
 }
 
-/// A puzzle's difficulty, measured by how many moves the pupil has to find.
+/// A puzzle's difficulty, measured by how many moves the pupil has to find against the defence that
+/// puts the goal off longest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Grade {
     One = 1,
@@ -58,10 +60,13 @@ impl Grade {
 }
 
 impl Puzzle {
+    /// Makes a puzzle, whose grade is measured on the solution given.
     pub fn new(start: Setup, goal: Goal, solution: Vec<Pit>) -> Puzzle {
         let rules = start.variant().rules();
         let id = format!("{}/{}", rules.code(), &Game::new(start).fingerprint()[8..]);
-        Puzzle { start, goal, solution, id }
+        let moves = solution.iter().filter(|pit| pit.side() == PUPIL).count();
+        let grade = Grade::ALL[moves.clamp(1, Grade::ALL.len()) - 1];
+        Puzzle { start, goal, solution, id, grade }
     }
 
     pub fn rules(&self) -> Rules {
@@ -73,21 +78,22 @@ impl Puzzle {
     }
 
     pub fn grade(&self) -> Grade {
-        let moves = self.solution.iter().filter(|pit| pit.side() == PUPIL).count();
-        Grade::ALL[moves.clamp(1, Grade::ALL.len()) - 1]
+        self.grade
     }
 
     fn parse(rules: Rules, line: &str) -> Option<Puzzle> {
         let mut fields = line.split(' ');
         let (start, goal) =
             (Setup::parse(rules, fields.next()?).ok()?, Goal::parse(fields.next()?)?);
+        let grade = fields.next()?.parse::<u8>().ok()?;
+        let grade = Grade::ALL.into_iter().find(|&it| it as u8 == grade)?;
         let solution = fields.next()?.chars().map(Pit::from_letter).collect::<Option<_>>()?;
-        Some(Puzzle::new(start, goal, solution))
+        Some(Puzzle { grade, ..Puzzle::new(start, goal, solution) })
     }
 }
 
 impl fmt::Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{} {} {}", self.start, self.goal, letters(&self.solution))
+        write!(f, "{} {} {} {}", self.start, self.goal, self.grade as u8, letters(&self.solution))
     }
 }

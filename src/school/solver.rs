@@ -3,13 +3,24 @@
 //! A goal has few turns, so this search needs no table or evaluation, and is quick enough for the
 //! page's own thread. The engine's solver answers another question: how the whole game ends.
 
-use super::PuzzleState;
+use super::{Goal, GoalKind, PuzzleState};
 use crate::rules::Pit;
+
+/// The defence of a draw looks this far ahead for a win by the pupil. A test checks against the
+/// engine's solver that no puzzle needs more.
+const TURNS_TO_WIN: u8 = 10;
 
 #[derive(Default)]
 pub struct Solver {
     /// This counts the positions that the solver has generated.
     pub nodes: u32,
+}
+
+struct Choice {
+    pit: Pit,
+    next: PuzzleState,
+    /// The turns that the pupil has to spare after the move, or `None` if the goal is out of reach.
+    spare: Option<u8>,
 }
 
 impl Solver {
@@ -33,35 +44,60 @@ impl Solver {
         state.successors().filter(|(_, next)| self.proves(next)).map(|(pit, _)| pit).collect()
     }
 
-    /// Returns the pupil's quickest move towards the goal, or the defence that holds out longest.
-    /// Ties go to the move that scores most. Returns `None` once the goal is reached or missed.
+    /// Returns the pupil's quickest move towards the goal, or the defence that holds out longest
+    /// without turning a draw into a defeat. Returns `None` once the goal is reached or missed.
     pub fn best_move(&mut self, state: &PuzzleState) -> Option<Pit> {
-        let moves = state.successors().filter(|_| state.result().is_none());
-        let best = moves.min_by_key(|(_, next)| {
-            let spare = self.turns_to_spare(next).map_or(-1, i16::from);
-            let is_open = next.result() != Some(state.is_pupils_turn());
-            (if state.is_pupils_turn() { -spare } else { spare }, is_open, -scored(state, next))
-        });
-        best.map(|(pit, _)| pit)
+        let moves = self.ranked_moves(state);
+        let (first, (last, others)) = (moves.first()?, moves.split_last()?);
+        if state.goal.kind != GoalKind::Draw || state.is_pupils_turn() || first.spare.is_none() {
+            return Some(first.pit);
+        }
+        let goal = Goal { kind: GoalKind::Win, turns: TURNS_TO_WIN };
+        // The game is a draw, so if every other move loses, the last one needs no proof.
+        let safe = others.iter().find(|it| !self.proves(&PuzzleState { goal, ..it.next }));
+        Some(safe.unwrap_or(last).pit)
     }
 
     /// Returns the best play by both sides, for as long as `goes_on` is true.
     pub fn line(&mut self, state: &PuzzleState, goes_on: fn(&PuzzleState) -> bool) -> Vec<Pit> {
-        let (mut state, mut line) = (*state, Vec::new());
-        while goes_on(&state)
-            && let Some(pit) = self.best_move(&state)
-            && let Some(next) = state.after(pit)
-        {
-            line.push(pit);
-            state = next;
-        }
-        line
+        play_out(state, |state| goes_on(state).then(|| self.best_move(state)).flatten())
+    }
+
+    /// Returns the play against the defence that puts the goal off longest, at any price. The pupil has
+    /// to foresee it, so it measures a puzzle's difficulty.
+    pub fn longest_line(&mut self, state: &PuzzleState) -> Vec<Pit> {
+        play_out(state, |state| Some(self.ranked_moves(state).first()?.pit))
+    }
+
+    /// Returns the moves from the one that serves its side best as to the goal. Ties go to the move that
+    /// scores most.
+    fn ranked_moves(&mut self, state: &PuzzleState) -> Vec<Choice> {
+        let moves = state.successors().filter(|_| state.result().is_none());
+        let choice = |(pit, next)| Choice { pit, next, spare: self.turns_to_spare(&next) };
+        let mut moves: Vec<_> = moves.map(choice).collect();
+        moves.sort_by_key(|Choice { next, spare, .. }| {
+            let spare = spare.map_or(-1, i16::from);
+            let is_open = next.result() != Some(state.is_pupils_turn());
+            (if state.is_pupils_turn() { -spare } else { spare }, is_open, -scored(state, next))
+        });
+        moves
     }
 
     fn turns_to_spare(&mut self, state: &PuzzleState) -> Option<u8> {
         let needed = (0..=state.goal.turns).find(|&turns| self.proves(&state.within(turns)))?;
         Some(state.goal.turns - needed)
     }
+}
+
+fn play_out(start: &PuzzleState, mut choose: impl FnMut(&PuzzleState) -> Option<Pit>) -> Vec<Pit> {
+    let (mut state, mut line) = (*start, Vec::new());
+    while let Some(pit) = choose(&state)
+        && let Some(next) = state.after(pit)
+    {
+        line.push(pit);
+        state = next;
+    }
+    line
 }
 
 /// Returns the net number of seeds that a move gained for the side that played it.

@@ -100,6 +100,7 @@ fn a_move_is_accepted_exactly_if_it_still_reaches_the_goal() {
                 other_ways += usize::from(!is_refused);
                 solve_by_hints(&mut tried);
             }
+            assert!(game.position().check(key).is_ok(), "{puzzle}");
             answer(&mut exercise, key);
         }
         assert_eq!(exercise.game().moves(), puzzle.solution);
@@ -188,6 +189,72 @@ fn the_engines_solver_finds_every_other_first_move_worse() {
             assert!(outcome.is_none_or(|it| best == Verdict::Outcome(it)), "{puzzle}");
             assert!(start.legal_moves().all(|pit| pit == key || value(pit) < best), "{puzzle}");
         }
+    }
+}
+
+/// Calls `visit` with each exercise that accepted moves lead to, and the plies that came before them.
+fn each_accepted(exercise: &Exercise, visit: &mut impl FnMut(&Exercise, usize)) {
+    for pit in exercise.game().position().legal_moves().filter(|_| exercise.awaits_move()) {
+        let mut next = exercise.clone();
+        if !matches!(answer(&mut next, pit).1, Feedback::Missed(_)) {
+            visit(&next, exercise.game().moves().len());
+            each_accepted(&next, visit);
+        }
+    }
+}
+
+/// A win needs no such test, since no defence can do better than lose it.
+#[test]
+fn the_defence_of_a_draw_never_loses_the_game_whatever_is_accepted() {
+    for rules in Rules::ALL {
+        let mut solver = solver(rules, 200 << 20);
+        for puzzle in puzzles(rules).iter().filter(|it| it.goal.kind == GoalKind::Draw) {
+            each_accepted(&Exercise::new(Task::Puzzle(puzzle)), &mut |exercise, known| {
+                let game = exercise.game();
+                for (position, &pit) in game.positions().iter().zip(game.moves()).skip(known) {
+                    let verdict = solver.value_of(position, pit, &mut |_| {}).unwrap();
+                    let is_draw =
+                        matches!(verdict, Verdict::Margin(0) | Verdict::Outcome(Ordering::Equal));
+                    assert!(is_draw, "{puzzle}: {pit} in {:?} gives {verdict:?}", game.moves());
+                }
+            });
+        }
+    }
+}
+
+/// The closing words follow from the goal: “with more than half” for a win, “with half” for a draw.
+#[test]
+fn every_accepted_solution_ends_on_the_board_that_its_closing_words_describe() {
+    let mut solutions = 0;
+    for puzzle in all() {
+        each_accepted(&Exercise::new(Task::Puzzle(puzzle)), &mut |exercise, _| {
+            let (game, is_solved) =
+                (exercise.game(), exercise.feedback() == Some(Feedback::Solved));
+            let scores = |it: &Position| Side::BOTH.map(|side| it.board().score(side) as i8);
+            let ([south, north], start) = (scores(game.position()), scores(&puzzle.start.into()));
+            let is_reached = match puzzle.goal.kind {
+                GoalKind::Gain(seeds) => south - north - (start[0] - start[1]) >= seeds,
+                GoalKind::Win => south > 24,
+                GoalKind::Draw => south == 24,
+            };
+            assert_eq!(is_solved, is_reached, "{puzzle}: {:?}", game.moves());
+            assert_eq!(is_solved, exercise.is_finished(), "{puzzle}: {:?}", game.moves());
+            let is_lost = game.position().ending().is_some() && north > south;
+            assert!(!is_lost, "{puzzle}: {:?}", game.moves());
+            solutions += usize::from(is_solved);
+        });
+    }
+    println!("{solutions} accepted solutions");
+    assert!(solutions > all().count());
+}
+
+#[test]
+fn each_stored_solution_and_grade_is_what_the_search_gives() {
+    for puzzle in all() {
+        let (state, mut solver) = (puzzle.state(), Solver::default());
+        assert_eq!(solver.line(&state, |_| true), puzzle.solution, "{puzzle}");
+        let graded = Puzzle::new(puzzle.start, puzzle.goal, solver.longest_line(&state));
+        assert_eq!(graded.grade(), puzzle.grade(), "{puzzle}");
     }
 }
 

@@ -174,6 +174,20 @@ fn the_app_defends_a_puzzle_and_remembers_it_once_it_is_solved() {
 }
 
 #[test]
+fn a_draw_that_the_defence_could_put_off_only_by_losing_ends_as_a_draw() {
+    let task = Task::puzzles(Rules::Kalah)[118];
+    let mut page = Page::at_task(task);
+    task.solution()
+        .into_iter()
+        .filter(|pit| pit.side() == Side::South)
+        .for_each(|pit| page.try_move(pit));
+    let board = *page.board().game().position().board();
+    assert_eq!(Side::BOTH.map(|side| board.score(side)), [24, 24]);
+    let words = page.last_announced();
+    assert!(words.ends_with("With half, the draw is saved.") && !words.contains("win"), "{words}");
+}
+
+#[test]
 fn a_solution_that_is_shown_is_played_from_the_start_and_earns_nothing() {
     let task = first_of(Grade::Three);
     let mut page = Page::at_task(task);

@@ -95,7 +95,7 @@ fn build_candidate(start: Setup, goal: Goal, kind: Kind) -> Option<Candidate> {
     if keys.len() != 1 || nodes > MAX_NODES || state.result().is_some() {
         return None;
     }
-    let puzzle = Puzzle::new(start, goal, solver.line(&state, |_| true));
+    let puzzle = Puzzle::new(start, goal, solver.longest_line(&state));
     is_worth_solving(&puzzle).then_some(Candidate { kind, puzzle, nodes })
 }
 

@@ -6,7 +6,7 @@ mod verifier;
 
 use awale::engine::{Engine, Level, SearchConfig, engine};
 use awale::rules::{Game, Pit, Position, Rules, Setup, Side};
-use awale::school::{Grade, PUPIL, Puzzle};
+use awale::school::{Grade, PUPIL, Puzzle, Solver};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 use rand::{Rng, RngExt, SeedableRng};
@@ -49,7 +49,12 @@ pub fn mine(rules: Rules) -> Vec<Puzzle> {
     }
     accepted
         .sort_by_key(|candidate| (candidate.puzzle.grade(), candidate.kind as u8, candidate.nodes));
-    accepted.into_iter().map(|candidate| candidate.puzzle).collect()
+    // A puzzle is chosen and graded by its longest line, but shown with the best defence.
+    let with_best_defence = |Candidate { mut puzzle, .. }| {
+        puzzle.solution = Solver::default().line(&puzzle.state(), |_| true);
+        puzzle
+    };
+    accepted.into_iter().map(with_best_defence).collect()
 }
 
 fn play_out(player: &mut dyn Engine, rng: &mut impl Rng) -> Game {
