@@ -44,6 +44,14 @@ struct Endgame {
     margins: BTreeMap<String, serde_json::Value>,
 }
 
+#[derive(Deserialize)]
+struct Typed {
+    file: String,
+    rules: String,
+    moves: String,
+    may_refuse: bool,
+}
+
 fn folder() -> PathBuf {
     std::env::var("VECTORS").expect("VECTORS must name the folder of vectors").into()
 }
@@ -125,6 +133,28 @@ fn records() {
         assert_eq!(read.as_ref(), Ok(&games), "{file}");
         println!("{file}: {} games open as bare moves, one to a line", games.len());
     }
+}
+
+#[test]
+fn typed_records() {
+    let (files, mut refused) = (read::<Typed>("typed/expected.jsonl"), 0);
+    for Typed { file, rules, moves, may_refuse } in &files {
+        let path = folder().join("typed").join(file);
+        let args = ["replay", path.to_str().unwrap()];
+        let output = awale(&args);
+        if *may_refuse && output.status.code() == Some(2) {
+            let message = String::from_utf8(output.stderr).unwrap();
+            assert!(output.stdout.is_empty() && message.contains(": line "), "{message}");
+            refused += 1;
+        } else {
+            let expected = printed(&["replay", "--rules", rules, "--moves", moves]);
+            assert_eq!(printed_with_progress(&args), expected, "{file}");
+        }
+    }
+    println!(
+        "typed: {} files are read, {refused} are refused as they may be",
+        files.len() - refused
+    );
 }
 
 #[test]

@@ -23,7 +23,11 @@ impl<'a> Annotation<&'a str> {
 }
 
 impl Annotation<String> {
-    /// Returns the three parts as one text, which is empty if they all are.
+    pub fn is_empty(&self) -> bool {
+        self.marks.is_empty() && self.comment.is_empty() && self.preface.is_empty()
+    }
+
+    /// Returns the three parts as one text.
     pub fn pack(&self) -> String {
         let mut packed = [&*self.marks, &self.comment, &self.preface].join("\t");
         packed.truncate(packed.trim_end_matches('\t').len());

@@ -1,7 +1,5 @@
 //! Classifies the characters that people type in records.
 
-use crate::rules::Pit;
-
 pub const QUOTES: [char; 11] = ['"', '“', '”', '„', '«', '»', '\'', '‘', '’', '‹', '›'];
 pub const DASHES: [char; 6] = ['-', '–', '—', '−', '‐', '‑'];
 
@@ -10,11 +8,7 @@ pub fn take_until(text: &str, stops: impl Fn(char) -> bool) -> &str {
 }
 
 pub fn is_pit(character: char) -> bool {
-    Pit::from_letter(character).is_some()
-}
-
-pub fn is_other_letter(character: char) -> bool {
-    character.is_alphabetic() && !is_pit(character)
+    matches!(character, 'A'..='F' | 'a'..='f')
 }
 
 pub fn ends_line(character: char) -> bool {
@@ -34,7 +28,10 @@ pub fn is_space(character: char) -> bool {
 
 /// Whether a character may stand between two tokens and has no meaning.
 pub fn is_filler(character: char) -> bool {
-    is_space(character) || matches!(character, ',' | '.' | '…') || QUOTES.contains(&character)
+    !character.is_ascii_alphanumeric()
+        && (is_space(character)
+            || matches!(character, ',' | '.' | '…')
+            || QUOTES.contains(&character))
 }
 
 /// Converts a typed position to strict notation. It accepts any dashes or spaces, either case, and

@@ -5,8 +5,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{NESTING_LIMIT, SIZE_LIMIT};
-use crate::rules::{IllegalMove, Pit, Rules, SetupError};
+use super::{NESTING_LIMIT, Numbering, POSITION_LIMIT, SIZE_LIMIT};
+use crate::rules::{IllegalMove, Rules, SetupError};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RecordError {
@@ -27,6 +27,29 @@ pub enum RecordError {
 pub enum Cause {
     /// A word that is not a move stands among the moves.
     NotAMove(String),
+    /// These moves stand in a line of other words.
+    MovesInProse(String),
+    MovesAfterSemicolon(String),
+    /// Moves follow this result on its line.
+    MovesAfterResult(String),
+    /// This move is a letter in a game of pit numbers, or the reverse.
+    MixedMoves(String),
+    /// No numbering has both this number and those before it.
+    NoNumbering(u32),
+    /// Both numberings give a legal game, and the games differ.
+    AmbiguousNumbering(Numbering, Numbering),
+    /// The first figure of each line may be a move number or a pit.
+    RowNumbers,
+    /// A figure with a dot stands where no move number is expected.
+    PitOrMoveNumber(String),
+    /// A pair such as `1-0` may be two moves or the result.
+    MovesOrResult(String),
+    /// The numbering that gets furthest fails for this cause.
+    InNumbering(Numbering, Box<Cause>),
+    /// A move such as `f1c2` does not end in the pit that it gives.
+    WrongLastPit(MoveAt),
+    NumberOutOfOrder(u32),
+    TooManyPositions,
     BadTag(String),
     /// A tag appears twice with different values.
     RepeatedTag(String),
@@ -57,9 +80,10 @@ pub enum Cause {
     AmbiguousRules,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveAt {
-    pub pit: Pit,
+    /// The move as the record writes it.
+    pub written: String,
     /// The move's ply, counted from 1.
     pub ply: u32,
     /// The last move number written before the move.
@@ -84,6 +108,8 @@ pub enum Note {
     OtherResult(String),
     /// No tag gives the rules, and only these rules allow the moves.
     Inferred(Rules),
+    /// No tag gives the rules. These were taken, but others allow the moves too.
+    Assumed(Rules),
     /// The parser skipped `count` lines of prose, starting at `line`.
     Prose {
         line: u32,
@@ -124,6 +150,49 @@ impl fmt::Display for Cause {
                 f,
                 "“{word}” is not a move: use A–F for South, a–f for North, and braces around comments"
             ),
+            Cause::MovesInProse(moves) => write!(
+                f,
+                "“{moves}” looks like moves, but stands among other words: delete those words, or put them in braces"
+            ),
+            Cause::MovesAfterSemicolon(text) => write!(
+                f,
+                "“;” would turn the moves in “{text}” into a comment: delete it, or put the comment in braces"
+            ),
+            Cause::MovesAfterResult(result) => write!(
+                f,
+                "“{result}” ends the game, but moves follow it: delete it, or begin the next game on a new line"
+            ),
+            Cause::MixedMoves(text) => {
+                write!(f, "“{text}” mixes letters and pit numbers in one game")
+            }
+            Cause::NoNumbering(number) => write!(
+                f,
+                "pit {number} and the pits before it fit none of the numberings 1–6, 0–5, 1–12 and 1–6/8–13"
+            ),
+            Cause::AmbiguousNumbering(one, other) => write!(
+                f,
+                "these moves give one game with pits numbered {one}, and another with {other}: use A–F for South, a–f for North"
+            ),
+            Cause::RowNumbers => f.write_str(
+                "each line’s first figure may be a pit or a move number: put a dot after move numbers, or join the lines",
+            ),
+            Cause::PitOrMoveNumber(text) => {
+                write!(f, "“{text}” may be a pit or a move number: delete it, or its dot")
+            }
+            Cause::MovesOrResult(text) => write!(
+                f,
+                "“{text}” may be two moves or the result: put a space for its dash, or add a Result tag"
+            ),
+            Cause::InNumbering(numbering, cause) => {
+                write!(f, "with pits numbered {numbering}, {cause}")
+            }
+            Cause::WrongLastPit(at) => write!(f, "{at}, does not end in the pit that it gives"),
+            Cause::NumberOutOfOrder(number) => write!(f, "move number {number} is out of order"),
+            Cause::TooManyPositions => write!(
+                f,
+                "one game has over {} million positions, with its variations",
+                POSITION_LIMIT / 1_000_000
+            ),
             Cause::BadTag(text) => write!(f, "“{text}” is not a tag such as [South \"Ama\"]"),
             Cause::RepeatedTag(name) => write!(f, "the tag {name} has two values"),
             Cause::UnknownVariant(name) => {
@@ -153,10 +222,10 @@ impl fmt::Display for Cause {
 
 impl fmt::Display for MoveAt {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let MoveAt { pit, ply, number } = self;
+        let MoveAt { written, ply, number } = self;
         match number {
-            Some(number) => write!(f, "move {number}, “{pit}” (ply {ply})"),
-            None => write!(f, "move {ply}, “{pit}”"),
+            Some(number) => write!(f, "move {number}, “{written}” (ply {ply})"),
+            None => write!(f, "move {ply}, “{written}”"),
         }
     }
 }
@@ -183,6 +252,11 @@ impl fmt::Display for Note {
             Note::Inferred(rules) => {
                 write!(f, "no tag names the game, and the moves fit {} alone", rules.code())
             }
+            Note::Assumed(rules) => write!(
+                f,
+                "no tag names the game: it was read as {}, but other rules fit too",
+                rules.code()
+            ),
             Note::Prose { line, count: 1 } => write!(f, "line {line} was left out as prose"),
             Note::Prose { line, count } => {
                 write!(f, "{count} lines were left out as prose, from line {line}")

@@ -1,10 +1,11 @@
-//! Splits a text into lines of tokens. A comment or a tag may continue over a line break.
+//! Splits a text into tokens. A comment or a tag may continue over a line break.
 
-use super::characters::{
-    DASHES, ends_line, is_filler, is_other_letter, is_pit, is_space, take_until,
-};
-use super::error::{Cause, RecordError};
+use super::characters::{DASHES, ends_line, is_blank, is_filler, is_pit, is_space, take_until};
 use super::tag_syntax::tag;
+use crate::rules::{Pit, Side};
+
+/// No numbering has a higher pit.
+const HIGHEST_NUMERAL: u32 = 13;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token<'a> {
@@ -19,109 +20,191 @@ pub enum Token<'a> {
         resumes: bool,
     },
     /// A run of pit letters with nothing between them.
-    Moves(&'a str),
+    Letters,
+    /// A move such as `S6`, or such as `f1c2`, which also gives the last pit reached.
+    Named {
+        pit: Pit,
+        last: Option<Pit>,
+    },
+    /// A number that may be a pit's.
+    Numeral(u32),
+    /// Two such numbers joined by a dash, which may be two moves or a result.
+    Pair([u32; 2]),
     Gain(u32),
     /// An annotation mark, such as `!?` or `$14`.
-    Mark(&'a str),
+    Mark,
     Comment(&'a str),
+    /// A comment from `;` to the end of the line.
+    Remark(&'a str),
+    UnclosedComment,
     Open,
     Close,
-    Result(&'a str),
+    Result,
+    LineEnd,
     /// Any text that is no other kind of token.
-    Word(&'a str),
+    Word,
 }
 
-/// A token with the number of the line that it starts on.
-pub type Located<'a> = (u32, Token<'a>);
+/// A token with its text, and the number of the line that it starts on.
+#[derive(Clone, Copy)]
+pub struct Located<'a> {
+    pub token: Token<'a>,
+    pub text: &'a str,
+    pub line: u32,
+}
 
 #[derive(Clone)]
 pub struct Lexer<'a> {
     rest: &'a str,
     line: u32,
+    seen: Seen,
+}
+
+/// What the current line has held so far.
+#[derive(Clone, Copy, Default)]
+struct Seen {
+    token: bool,
+    word: bool,
+    /// The line began with a move number such as `1)`, so `2)` closes no variation.
+    bracketed_number: bool,
+    /// The last token was a numeral inside a chain such as `2-5-5`.
+    chain: bool,
+}
+
+impl Token<'_> {
+    pub fn is_lettered(self) -> bool {
+        matches!(self, Token::Letters | Token::Named { .. })
+    }
+
+    pub fn is_numeric(self) -> bool {
+        matches!(self, Token::Numeral(_) | Token::Pair(_))
+    }
+
+    /// Whether the token is the `1.` with which a game begins.
+    pub fn is_first_number(self) -> bool {
+        self == Token::Number { number: 1, resumes: false }
+    }
+}
+
+impl<'a> Located<'a> {
+    /// Returns the pits of a token that names them by letters.
+    pub fn pits(self) -> impl Iterator<Item = Pit> + Clone + use<'a> {
+        let letters = if self.token == Token::Letters { self.text } else { "" };
+        let named = if let Token::Named { pit, .. } = self.token { Some(pit) } else { None };
+        letters.chars().filter_map(Pit::from_letter).chain(named)
+    }
 }
 
 impl<'a> Lexer<'a> {
     pub fn new(text: &'a str) -> Lexer<'a> {
-        Lexer { rest: text, line: 1 }
+        Lexer { rest: text, line: 1, seen: Seen::default() }
     }
 
-    pub fn bytes_left(&self) -> usize {
-        self.rest.len()
+    pub fn rest(&self) -> &'a str {
+        self.rest
     }
 
-    /// Returns the next line's tokens, or `None` at the end of the text.
-    pub fn next_line(&mut self) -> Option<Result<Vec<Located<'a>>, RecordError>> {
-        self.rest.chars().next()?;
-        let (mut tokens, mut has_word) = (Vec::new(), false);
-        // A line quoted in an email starts with `>`.
-        self.rest = self.rest.trim_start_matches(|it| it == '>' || is_space(it));
-        loop {
-            self.rest = self.rest.trim_start_matches(is_filler);
-            let Some(first) = self.rest.chars().next() else { break };
-            if ends_line(first) {
-                self.advance(if self.rest.starts_with("\r\n") { 2 } else { first.len_utf8() });
-                break;
+    /// Returns the next token other than the end of a line, without passing it.
+    pub fn upcoming(&self) -> Option<Token<'a>> {
+        self.clone().map(|it| it.token).find(|&it| it != Token::LineEnd)
+    }
+
+    /// Returns the token that the rest starts with, and its length.
+    fn token(&self, first: char) -> Option<(Token<'a>, usize)> {
+        let text = self.rest;
+        let whole_line = || (Token::Word, take_until(text, ends_line).len());
+        match first {
+            '\r' if text.starts_with("\r\n") => Some((Token::LineEnd, 2)),
+            _ if ends_line(first) => Some((Token::LineEnd, first.len_utf8())),
+            // A brace in prose must not swallow the lines that follow.
+            '{' if self.seen.word => comment(text)
+                .filter(|&(_, end)| !text[..end].contains(ends_line))
+                .or_else(|| Some(whole_line())),
+            '{' => comment(text).or(Some((Token::UnclosedComment, text.len()))),
+            ';' if self.seen.word => None,
+            ';' => {
+                let remark = take_until(text, ends_line);
+                Some((Token::Remark(&remark[1..]), remark.len()))
             }
-            let Some((token, length)) = token(self.rest, has_word) else {
-                return Some(Err(Cause::UnclosedComment.at(self.line)));
-            };
-            has_word |= matches!(token, Token::Word(_));
-            tokens.push((self.line, token));
-            self.advance(length);
+            '[' => Some(tag(text).unwrap_or_else(whole_line)),
+            '(' => Some((Token::Open, 1)),
+            ')' => Some((Token::Close, 1)),
+            '*' => {
+                // Chat programs make a word bold by putting stars around it.
+                let rest = text.trim_start_matches('*');
+                let is_bold = rest.starts_with(char::is_alphanumeric);
+                (!is_bold).then_some((Token::Result, text.len() - rest.len()))
+            }
+            '!' | '?' => Some((Token::Mark, take_until(text, |it| !matches!(it, '!' | '?')).len())),
+            '$' => number(&text[1..]).map(|(_, rest)| (Token::Mark, text.len() - rest.len())),
+            '+' => number(text[1..].trim_start_matches(is_space))
+                .map(|(gain, rest)| (Token::Gain(gain), text.len() - rest.len())),
+            '0'..='9' | '½' => self.digits(),
+            _ => lettered(text),
         }
-        Some(Ok(tokens))
     }
 
-    fn advance(&mut self, length: usize) {
-        let (passed, rest) = self.rest.split_at(length);
-        let breaks = passed.matches(ends_line).count() - passed.matches("\r\n").count();
-        (self.rest, self.line) = (rest, self.line + breaks as u32);
+    fn digits(&self) -> Option<(Token<'a>, usize)> {
+        let text = self.rest;
+        let ending_at = |token, rest: &str| Some((token, text.len() - rest.len()));
+        let next = |rest| numeral(after_dash(rest)?);
+        let first = numeral(text);
+        if let Some((first, rest)) = first {
+            match next(rest) {
+                Some((second, rest)) if !self.seen.chain && next(rest).is_none() => {
+                    return ending_at(Token::Pair([first, second]), rest);
+                }
+                Some(_) => return ending_at(Token::Numeral(first), after_dash(rest)?),
+                None => {}
+            }
+        }
+        let may_be_bracketed = !self.seen.token || self.seen.bracketed_number;
+        after_result(text)
+            .and_then(|rest| ending_at(Token::Result, rest))
+            .or_else(|| move_number(text, may_be_bracketed))
+            .or_else(|| first.and_then(|(first, rest)| ending_at(Token::Numeral(first), rest)))
     }
 }
 
-/// Returns the token that a text starts with and its length, or `None` for a comment that is never
-/// closed.
-fn token(text: &str, is_in_prose: bool) -> Option<(Token<'_>, usize)> {
-    let whole_line = || {
-        let line = take_until(text, ends_line);
-        (Token::Word(line), line.len())
-    };
-    let found = match text.chars().next()? {
-        // A brace in prose must not swallow the lines that follow.
-        '{' if is_in_prose => comment(text)
-            .filter(|&(_, end)| !text[..end].contains(ends_line))
-            .or_else(|| Some(whole_line())),
-        '{' => Some(comment(text)?),
-        ';' if is_in_prose => None,
-        ';' => {
-            let comment = &take_until(text, ends_line)[1..];
-            Some(if hides_moves(comment) {
-                (Token::Word(";"), 1)
-            } else {
-                (Token::Comment(comment), comment.len() + 1)
-            })
+impl<'a> Iterator for Lexer<'a> {
+    type Item = Located<'a>;
+
+    fn next(&mut self) -> Option<Located<'a>> {
+        if !self.seen.token {
+            // A line quoted in an email starts with `>`.
+            self.rest = self.rest.trim_start_matches(|it| it == '>' || is_space(it));
         }
-        '[' => Some(tag(text).unwrap_or_else(whole_line)),
-        '(' => Some((Token::Open, 1)),
-        ')' => Some((Token::Close, 1)),
-        '*' => Some((Token::Result("*"), 1)),
-        '!' | '?' => {
-            let mark = take_until(text, |it| !matches!(it, '!' | '?'));
-            Some((Token::Mark(mark), mark.len()))
-        }
-        '$' => number(&text[1..]).map(|(_, rest)| {
-            let length = text.len() - rest.len();
-            (Token::Mark(&text[..length]), length)
-        }),
-        '+' => number(text[1..].trim_start_matches(is_space))
-            .map(|(gain, rest)| (Token::Gain(gain), text.len() - rest.len())),
-        '0'..='9' | '½' => result(text).or_else(|| move_number(text)),
-        _ => moves(text),
-    };
-    found.or_else(|| {
-        let word = take_until(text, |it| it.is_whitespace() || ends_line(it));
-        Some((Token::Word(word), word.len()))
-    })
+        self.rest = self.rest.trim_start_matches(is_filler);
+        let (token, length) = self.token(self.rest.chars().next()?).unwrap_or_else(|| {
+            (Token::Word, take_until(self.rest, |it| it.is_whitespace() || ends_line(it)).len())
+        });
+        let (text, rest) = self.rest.split_at(length);
+        let located = Located { token, text, line: self.line };
+        self.rest = rest;
+        self.line += match token {
+            Token::LineEnd => 1,
+            Token::Comment(_) | Token::Tag { .. } => line_breaks(text),
+            _ => 0,
+        };
+        self.seen = match token {
+            Token::LineEnd => Seen::default(),
+            _ => Seen {
+                token: true,
+                word: self.seen.word || token == Token::Word,
+                bracketed_number: self.seen.bracketed_number
+                    || !self.seen.token
+                        && matches!(token, Token::Number { .. })
+                        && text.ends_with([')', ':']),
+                chain: matches!(token, Token::Numeral(_)) && text.contains(DASHES),
+            },
+        };
+        Some(located)
+    }
+}
+
+fn line_breaks(text: &str) -> u32 {
+    let breaks = text.match_indices(ends_line).filter(|(at, _)| !text[*at..].starts_with("\r\n"));
+    breaks.count() as u32
 }
 
 /// Parses a comment in braces. Returns `None` if another `{` comes before its end, which shows that
@@ -131,58 +214,95 @@ fn comment(text: &str) -> Option<(Token<'_>, usize)> {
     text[1 + inside.len()..].starts_with('}').then_some((Token::Comment(inside), inside.len() + 2))
 }
 
-/// Whether the text after a semicolon is more moves, which would be lost in a comment.
-fn hides_moves(text: &str) -> bool {
-    let start = take_until(text, is_other_letter);
-    let text = text.trim_start_matches(is_space);
-    let is_numbered = move_number(text).is_some_and(|(_, length)| {
-        text[..length].contains(['.', '…', ')']) && moves(text[length..].trim_start()).is_some()
-    });
-    let is_all = !text.contains(is_other_letter);
-    is_numbered || start.contains(is_pit) && (is_all || start.contains([';', '{']))
-}
-
-fn moves(text: &str) -> Option<(Token<'_>, usize)> {
+/// Parses moves that are written with letters.
+fn lettered(text: &str) -> Option<(Token<'_>, usize)> {
+    let ends_word =
+        |rest: &str| !rest.starts_with(|it: char| it.is_alphanumeric() || "'’".contains(it));
+    if let Some((token, length)) = named(text)
+        && (ends_word(&text[length..]) || named(&text[length..]).is_some())
+    {
+        return Some((token, length));
+    }
     let letters = take_until(text, |it| !is_pit(it));
     let rest = &text[letters.len()..];
     // A number may follow at once, as in `1.Ff2.Be`.
     let is_whole = match number(rest) {
-        Some((_, after)) => after.starts_with('.') || result(rest).is_some(),
-        None => !rest.starts_with(|it: char| it.is_alphanumeric() || matches!(it, '\'' | '’')),
+        Some((_, after)) => after.starts_with('.') || after_result(rest).is_some(),
+        None => ends_word(rest),
     };
-    (!letters.is_empty() && is_whole).then_some((Token::Moves(letters), letters.len()))
+    (!letters.is_empty() && is_whole).then_some((Token::Letters, letters.len()))
 }
 
-/// Parses a move number: `12.`, `12...`, `12)` or a bare `12` before a move.
-fn move_number(text: &str) -> Option<(Token<'_>, usize)> {
+/// Parses a move as this app shows it, or as PlayStrategy writes it.
+fn named(text: &str) -> Option<(Token<'_>, usize)> {
+    // Both of PlayStrategy's rows are lettered from South's left.
+    let square = |file: u8, rank: u8| match rank {
+        b'1' => Pit::new(Side::South, file - b'a'),
+        _ => Pit::new(Side::North, b'f' - file),
+    };
+    match *text.as_bytes() {
+        [a @ b'a'..=b'f', b @ (b'1' | b'2'), c @ b'a'..=b'f', d @ (b'1' | b'2'), ..] => {
+            Some((Token::Named { pit: square(a, b), last: Some(square(c, d)) }, 4))
+        }
+        [initial, digit @ b'1'..=b'6', ..] => {
+            // In Turkish the sides are Güney and Kuzey.
+            let side = match initial.to_ascii_uppercase() {
+                b'S' | b'G' => Side::South,
+                b'N' | b'K' => Side::North,
+                _ => return None,
+            };
+            Some((Token::Named { pit: Pit::new(side, digit - b'1'), last: None }, 2))
+        }
+        _ => None,
+    }
+}
+
+/// Parses a move number: `12.`, `12...`, `12)` or a bare `12` before a move in letters.
+fn move_number(text: &str, may_be_bracketed: bool) -> Option<(Token<'_>, usize)> {
     let (number, rest) = number(text)?;
     let dots = take_until(rest, |it| !matches!(it, '.' | '…') && !is_space(it));
     let rest = match &rest[dots.len()..] {
         rest if dots.contains(['.', '…']) => rest,
-        rest => {
-            let rest = rest.strip_prefix([')', ':', '-']).unwrap_or(rest);
-            moves(rest.trim_start_matches(is_space)).map(|_| rest)?
+        bare => {
+            let rest = bare.strip_prefix([')', ':', '-']).unwrap_or(bare);
+            let next = rest.trim_start_matches(is_space);
+            let is_bracketed =
+                may_be_bracketed && bare.starts_with([')', ':']) && next.len() < rest.len();
+            // A list of moves that is copied from the page may have each number on its own line.
+            let is_followed = lettered(next).is_some()
+                || named(rest.trim_start_matches(is_blank)).is_some()
+                || is_bracketed && numeral(next).is_some();
+            is_followed.then_some(rest)?
         }
     };
     let resumes = dots.contains("..") || dots.contains('…');
     Some((Token::Number { number, resumes }, text.len() - rest.len()))
 }
 
-/// Parses a result such as `25-23`, `1-0` or `1/2-1/2`.
-fn result(text: &str) -> Option<(Token<'_>, usize)> {
-    fn points(text: &str) -> Option<&str> {
+/// Returns what follows a result such as `25-23`, `1-0` or `1/2-1/2`.
+fn after_result(text: &str) -> Option<&str> {
+    fn after_points(text: &str) -> Option<&str> {
         let whole = || number(text).filter(|&(points, _)| points < 100).map(|(_, rest)| rest);
         text.strip_prefix("1/2").or_else(|| text.strip_prefix('½')).or_else(whole)
     }
-    let second = points(text)?.trim_start_matches(is_space).strip_prefix(DASHES)?;
-    let length = text.len() - points(second.trim_start_matches(is_space))?.len();
-    Some((Token::Result(&text[..length]), length))
+    after_points(after_dash(after_points(text)?)?)
 }
 
 /// Returns a result in its usual spelling, or `None` if the text is not a result.
 pub fn tidy_result(text: &str) -> Option<String> {
-    result(text).filter(|&(_, length)| length == text.len())?;
+    after_result(text).filter(|rest| rest.is_empty())?;
     Some(text.replace(is_space, "").replace(DASHES, "-").replace('½', "1/2"))
+}
+
+fn after_dash(text: &str) -> Option<&str> {
+    Some(text.trim_start_matches(is_space).strip_prefix(DASHES)?.trim_start_matches(is_space))
+}
+
+fn numeral(text: &str) -> Option<(u32, &str)> {
+    let (number, rest) = number(text)?;
+    let is_padded = text.starts_with('0') && text.len() - rest.len() > 1;
+    let is_whole = !rest.starts_with(|it: char| it.is_alphanumeric() || it == '/');
+    (number <= HIGHEST_NUMERAL && is_whole && !is_padded).then_some((number, rest))
 }
 
 fn number(text: &str) -> Option<(u32, &str)> {

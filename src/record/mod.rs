@@ -1,19 +1,24 @@
 //! Reads and writes OGN records, which hold a game with its tags, comments and variations.
 //! docs/records.md gives the format.
 //!
-//! Reading has three steps. `lexer` cuts a text into lines of tokens, `split` groups them by game
-//! and skips prose, and `replay` checks them against the rules.
+//! Reading has three steps. `lexer` cuts a text into tokens, `split` groups them by game and leaves
+//! out prose, and `interpret` finds the rules and the reading under which `replay` can play them.
 
 mod annotation;
 mod characters;
 mod decode;
 mod edit;
 mod error;
+mod interpret;
 mod lexer;
+mod line;
 mod mark;
 mod nodes;
 mod notes;
+mod numerals;
 mod prose;
+mod raw;
+mod reading;
 mod replay;
 mod split;
 mod tag_syntax;
@@ -26,14 +31,15 @@ pub use decode::{CodePage, decode};
 pub use error::{Cause, MoveAt, Note, RecordError};
 pub use mark::Mark;
 pub use nodes::NodeId;
+pub use reading::Numbering;
 pub use tag_syntax::read_tags;
 pub use tags::Tags;
 pub use tree::Record;
 
 use crate::rules::Rules;
 
-/// The largest file that is read, in bytes.
-pub const SIZE_LIMIT: usize = 5_000_000;
+/// The largest text that is read, in bytes.
+pub const SIZE_LIMIT: usize = 256_000_000;
 /// The greatest number of positions in one game, with its variations.
 pub const POSITION_LIMIT: usize = 6_000_000;
 /// The greatest depth of variations within variations. It is more than the longest game has plies,
@@ -61,7 +67,7 @@ pub fn read(
     let mut games = Some(split::Splitter::new(text));
     std::iter::from_fn(move || {
         let splitter = games.as_mut()?;
-        let game = splitter.next()?.and_then(|game| replay::replay(game, rules));
+        let game = splitter.next()?.and_then(|game| interpret::interpret(game, rules));
         let bytes_read = text.len() - splitter.bytes_left();
         let game = game.map(|(record, notes)| ParsedRecord { record, notes, bytes_read });
         games.take_if(|_| game.is_err());

@@ -38,20 +38,21 @@ pub struct Replayed {
     pub ply: u32,
 }
 
-/// The bits of a node that hold one of its values.
+/// The bits of a node that hold one of its values. They lie within the four bytes from `byte` on.
 #[derive(Clone, Copy)]
 struct Field {
+    byte: usize,
     shift: u32,
-    width: u32,
+    mask: u32,
 }
 
-const PARENT: Field = Field { shift: 0, width: 23 };
+const PARENT: Field = Field::new(0, 23);
 /// The root is nobody's child, so its index stands for none.
-const LAST_CHILD: Field = Field { shift: 23, width: 23 };
+const LAST_CHILD: Field = Field::new(23, 23);
 /// Siblings form a ring, so the first follows the last, and both are found at once.
-const NEXT: Field = Field { shift: 46, width: 23 };
-const PIT: Field = Field { shift: 69, width: 4 };
-const GAIN: Field = Field { shift: 73, width: 7 };
+const NEXT: Field = Field::new(46, 23);
+const PIT: Field = Field::new(69, 4);
+const GAIN: Field = Field::new(73, 7);
 
 impl Nodes {
     pub fn new() -> Nodes {
@@ -134,11 +135,17 @@ impl Nodes {
     pub fn annotation(&self, node: NodeId) -> Annotation<&str> {
         let (block, index) = self.block(node);
         let text = |rank| &block.text[block.start_of(rank)..block.start_of(rank + 1)];
-        Annotation::unpack(block.annotated.binary_search(&(index as u8)).map_or("", text))
+        block
+            .annotated
+            .binary_search(&(index as u8))
+            .map(text)
+            .map(Annotation::unpack)
+            .unwrap_or_default()
     }
 
+    /// Replaces a node's annotation, unless the new one is empty.
     pub fn annotate(&mut self, node: NodeId, annotation: &Annotation<String>) {
-        if *annotation == Annotation::default() && self.annotation(node) == Annotation::default() {
+        if annotation.is_empty() {
             return;
         }
         let (packed, (block, index)) = (annotation.pack(), self.block_mut(node));
@@ -164,22 +171,24 @@ impl Nodes {
         Some(self.link(node, LAST_CHILD)).filter(|&it| it != ROOT)
     }
 
+    #[inline]
     fn link(&self, node: NodeId, field: Field) -> NodeId {
         NodeId(self.get(node, field))
     }
 
+    #[inline]
     fn get(&self, node: NodeId, field: Field) -> u32 {
         let (block, index) = self.block(node);
-        (bits(block.nodes[index]) >> field.shift) as u32 & field.mask()
+        field.word(&block.nodes[index]) >> field.shift & field.mask
     }
 
+    #[inline]
     fn set(&mut self, node: NodeId, field: Field, value: u32) {
-        debug_assert!(value <= field.mask());
+        debug_assert!(value <= field.mask);
         let (block, index) = self.block_mut(node);
-        let others = bits(block.nodes[index]) & !(u128::from(field.mask()) << field.shift);
-        let [bytes @ .., _, _, _, _, _, _] =
-            (others | u128::from(value) << field.shift).to_le_bytes();
-        block.nodes[index] = bytes;
+        let (bytes, at) = (&mut block.nodes[index], field.byte);
+        let word = field.word(bytes) & !(field.mask << field.shift) | value << field.shift;
+        [bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]] = word.to_le_bytes();
     }
 
     fn block(&self, NodeId(index): NodeId) -> (&Block, usize) {
@@ -198,13 +207,13 @@ impl Block {
 }
 
 impl Field {
-    fn mask(self) -> u32 {
-        (1 << self.width) - 1
+    const fn new(first_bit: u32, width: u32) -> Field {
+        let byte = if first_bit < 48 { first_bit / 8 } else { 6 };
+        Field { byte: byte as usize, shift: first_bit - 8 * byte, mask: (1 << width) - 1 }
     }
-}
 
-fn bits(node: [u8; 10]) -> u128 {
-    let mut bytes = [0; 16];
-    bytes[..node.len()].copy_from_slice(&node);
-    u128::from_le_bytes(bytes)
+    fn word(self, bytes: &[u8; 10]) -> u32 {
+        let at = self.byte;
+        u32::from_le_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]])
+    }
 }

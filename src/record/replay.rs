@@ -1,147 +1,138 @@
 //! Builds a record by playing a game's tokens under the rules.
 
 use super::annotation::{Annotation, append};
-use super::characters::{ends_line, tidy_position};
-use super::error::{Cause, MoveAt, Note, RecordError};
-use super::lexer::{Token, tidy_result};
-use super::nodes::MAX_GAIN;
-use super::split::RawGame;
-use super::tags::{self, FEN, Tags, VARIANT};
+use super::characters::ends_line;
+use super::error::{Cause, MoveAt, RecordError};
+use super::lexer::{Located, Token};
+use super::nodes::{MAX_GAIN, Replayed};
+use super::raw::RawGame;
+use super::reading::{Reading, Symbol};
 use super::tree::{Record, gain_of, play_as_recorded};
 use super::write::unescape;
-use super::{NodeId, notes, prose};
-use crate::rules::{Event, Pit, Position, Rules, Setup, Side, excerpt};
+use super::{NodeId, notes};
+use crate::rules::{Event, Pit, Place, Position, Preview, Rules, Setup, excerpt};
 
-/// Other rules are inferred only from this many plies. Fewer might be an Oware game with a typo
-/// that happens to fit them.
-const PLIES_TO_INFER: usize = 16;
-
-pub fn replay(mut raw: RawGame, rules: Option<Rules>) -> Result<(Record, Vec<Note>), RecordError> {
-    let mut take = |name: &str| {
-        let (line, _, value) = raw.tags.remove(&name.to_ascii_lowercase())?;
-        Some((line, value.trim().to_string())).filter(|(_, value)| !matches!(&**value, "" | "?"))
-    };
-    let (variant, fen) = (take(VARIANT), take(FEN));
-    let named = variant.map(|(line, name)| {
-        tags::variant_named(&name).ok_or(Cause::UnknownVariant(excerpt(&name)).at(line))
-    });
-    let attempt = |rules, is_assumed| Replay::run(&raw, start(&raw, &fen, rules)?, is_assumed);
-    let (mut record, inferred) = match named.transpose()?.or(rules) {
-        Some(rules) => (attempt(rules, false)?, None),
-        None => infer(&raw, |rules| attempt(rules, true))?,
-    };
-
-    for (_, name, value) in raw.tags.values() {
-        record.tags.set(name, value);
-    }
-    for (side, french) in Side::BOTH.into_iter().zip(["Sud", "Nord"]) {
-        let name = record.tags.player(side).or(record.tags.get(french)).map(String::from);
-        name.inspect(|name| record.tags.set(Tags::name_of(side), name));
-    }
-    let tagged = record.tags.get("Result").map(|it| tidy_result(it).unwrap_or(it.into()));
-    if let Some(result) = tagged.or(raw.result.and_then(tidy_result)) {
-        record.tags.set("Result", &result);
-    }
-    let says_unfinished = raw.result == Some("*");
-    let notes = [inferred, notes::ending_note(&record, says_unfinished), raw.prose];
-    Ok((record, notes.into_iter().flatten().collect()))
+/// An error, with how many plies were played before it. Of several attempts at a game, the one that
+/// got furthest has the likeliest cause.
+pub struct Failure {
+    pub error: RecordError,
+    pub plies: usize,
 }
 
-/// Replays a game that names no rules. It is taken for Oware, unless the moves are plainly those of
-/// another game.
-fn infer(
+impl Failure {
+    /// Makes the failure of a game that is refused although all its moves can be played.
+    pub fn of_legal_moves(error: RecordError) -> Failure {
+        Failure { error, plies: usize::MAX }
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.plies == usize::MAX
+    }
+
+    pub fn or_further(self, other: Failure) -> Failure {
+        if other.plies > self.plies { other } else { self }
+    }
+}
+
+/// Plays a game from `start`. `is_assumed` is true if neither a tag nor the caller gave its rules.
+pub fn replay(
     raw: &RawGame,
-    attempt: impl Fn(Rules) -> Result<Record, RecordError>,
-) -> Result<(Record, Option<Note>), RecordError> {
-    let error = match attempt(Rules::Oware) {
-        Ok(record) => return Ok((record, None)),
-        Err(error) => error,
+    start: Setup,
+    reading: Reading,
+    is_assumed: bool,
+) -> Result<Record, Failure> {
+    let mut replay = Replay {
+        record: Record::new(start),
+        reading,
+        has_move_numbers: raw.numerals.as_ref().is_none_or(|it| it.is_numbered),
+        assumed: is_assumed.then_some(start.variant().rules()),
+        cursor: Cursor::new(Record::START, start.into(), 0, None),
+        outer: Vec::new(),
     };
-    let is_long_enough = |record: &Record| record.ply(record.end()) >= PLIES_TO_INFER;
-    let others = [Rules::Kalah, Rules::Mangala].map(attempt);
-    let reach = |error: &RecordError| match error {
-        RecordError::At {
-            cause: Cause::Illegal { at, .. } | Cause::WrongGain { at, .. }, ..
-        } => at.ply as usize,
-        _ => 0,
-    };
-    match others {
-        [Ok(kalah), Ok(_)] if is_long_enough(&kalah) => {
-            Err(Cause::AmbiguousRules.at(raw.tokens.first().map_or(1, |it| it.0)))
+    for it in raw.tokens() {
+        if let Err(cause) = replay.apply(it) {
+            let cause = match (reading, &cause) {
+                (Reading::Numbers(numbering), Cause::Illegal { .. } | Cause::WrongGain { .. }) => {
+                    Cause::InNumbering(numbering, Box::new(cause))
+                }
+                _ => cause,
+            };
+            return Err(Failure { error: cause.at(it.line), plies: replay.record.size() - 1 });
         }
-        [Ok(record), _] | [_, Ok(record)] if is_long_enough(&record) => {
-            let rules = record.start().variant().rules();
-            Ok((record, Some(Note::Inferred(rules))))
-        }
-        // The error reported is that of the rules that got furthest.
-        _ => Err(others.into_iter().filter_map(Result::err).fold(error, |best, other| {
-            if reach(&other) > reach(&best).max(PLIES_TO_INFER) { other } else { best }
-        })),
     }
+    replay.store_annotation();
+    Ok(replay.record)
 }
 
-fn start(raw: &RawGame, fen: &Option<(u32, String)>, rules: Rules) -> Result<Setup, RecordError> {
-    let Some((line, text)) = fen else {
-        let first = prose::letters(&raw.tokens).next().map_or(Side::South, Pit::side);
-        return Ok(Setup::opening(rules.into(), first));
-    };
-    Setup::parse(rules, &tidy_position(text)).map_err(|error| Cause::Position(error).at(*line))
-}
-
-struct Replay {
+struct Replay<'a> {
     record: Record,
+    reading: Reading,
+    /// If this is false, what looks like a move number is a pit's number before a full stop.
+    has_move_numbers: bool,
     assumed: Option<Rules>,
-    cursor: Cursor,
+    cursor: Cursor<'a>,
     /// The cursors of the lines that the open variations branch from.
-    outer: Vec<Cursor>,
+    outer: Vec<Cursor<'a>>,
 }
 
 /// The point that the replay has reached in the main line or in a variation.
-struct Cursor {
+struct Cursor<'a> {
     node: NodeId,
     position: Position,
     ply: usize,
     /// The position before this line's last move, once it has one.
     before: Option<Position>,
+    /// That move as it is written.
+    written: &'a str,
     /// The last move number, and the ply that it came before.
     numbered: Option<(u32, usize)>,
     /// What has been said of the last move, which is stored when the line goes on or ends.
     annotation: Annotation<String>,
 }
 
-impl Cursor {
-    fn new(node: NodeId, position: Position, ply: usize, numbered: Option<(u32, usize)>) -> Cursor {
-        Cursor { node, position, ply, before: None, numbered, annotation: Annotation::default() }
+impl Cursor<'_> {
+    fn new(node: NodeId, position: Position, ply: usize, numbered: Option<(u32, usize)>) -> Self {
+        Cursor {
+            node,
+            position,
+            ply,
+            before: None,
+            written: "",
+            numbered,
+            annotation: Annotation::default(),
+        }
     }
 }
 
-impl Replay {
-    fn run(raw: &RawGame, start: Setup, is_assumed: bool) -> Result<Record, RecordError> {
-        let mut replay = Replay {
-            record: Record::new(start),
-            assumed: is_assumed.then_some(start.variant().rules()),
-            cursor: Cursor::new(Record::START, start.into(), 0, None),
-            outer: Vec::new(),
+impl<'a> Replay<'a> {
+    fn apply(&mut self, Located { token, text, .. }: Located<'a>) -> Result<(), Cause> {
+        let mut figures = text.split(|it: char| !it.is_ascii_digit()).filter(|it| !it.is_empty());
+        let mut play_numeral = |replay: &mut Self, number| {
+            replay.play(Symbol::Numeral(number), figures.next().unwrap_or(text))
         };
-        for &(line, token) in &raw.tokens {
-            replay.apply_token(token).map_err(|cause| cause.at(line))?;
-        }
-        replay.store_annotation();
-        Ok(replay.record)
-    }
-
-    fn apply_token(&mut self, token: Token) -> Result<(), Cause> {
         match token {
-            Token::Moves(letters) => {
-                letters.chars().filter_map(Pit::from_letter).try_for_each(|pit| self.play(pit))?
+            Token::Letters => {
+                for (at, pit) in text.chars().filter_map(Pit::from_letter).enumerate() {
+                    self.play(Symbol::Pit(pit), &text[at..=at])?;
+                }
             }
-            Token::Number { number, .. } => self.check_move_number(number)?,
+            Token::Named { pit, last } => {
+                self.play(Symbol::Pit(pit), text)?;
+                last.map_or(Ok(()), |last| self.check_last_pit(pit, last))?
+            }
+            Token::Number { number, resumes } if self.has_move_numbers => {
+                self.check_move_number(number, resumes)?
+            }
+            Token::Numeral(number) | Token::Number { number, .. } => play_numeral(self, number)?,
+            Token::Pair(pair) => pair.into_iter().try_for_each(|it| play_numeral(self, it))?,
             Token::Gain(gain) => self.check_gain(gain)?,
-            Token::Mark(mark) => {
-                self.cursor.before.ok_or_else(|| Cause::NoMoveBefore(excerpt(mark)))?;
-                append(&mut self.cursor.annotation.marks, mark);
+            Token::Mark => {
+                self.cursor.before.ok_or_else(|| Cause::NoMoveBefore(excerpt(text)))?;
+                append(&mut self.cursor.annotation.marks, text);
             }
-            Token::Comment(text) => self.comment(&on_one_line(&unescape(text))),
+            Token::Comment(text) | Token::Remark(text) => {
+                self.comment(&on_one_line(&unescape(text)))
+            }
             Token::Open => {
                 let Cursor { node, position, ply, before, numbered, .. } = self.cursor;
                 let variation = match before.zip(self.record.origin(node)) {
@@ -156,12 +147,13 @@ impl Replay {
                 // A variation that holds only a comment passes that comment to the outer line.
                 self.comment(&preface);
             }
-            Token::Tag { .. } | Token::Result(_) | Token::Word(_) => {}
+            Token::Tag { .. } | Token::Result | Token::LineEnd => {}
+            Token::Word | Token::UnclosedComment => return Err(Cause::NotAMove(excerpt(text))),
         }
         Ok(())
     }
 
-    fn play(&mut self, pit: Pit) -> Result<(), Cause> {
+    fn play(&mut self, symbol: Symbol, written: &'a str) -> Result<(), Cause> {
         let Cursor { node, position, ply, numbered, .. } = self.cursor;
         if self.outer.is_empty() && node == Record::START {
             if self.record.size() > 1 {
@@ -169,13 +161,23 @@ impl Replay {
             }
             self.record.has_main_line = true;
         }
-        let (at, assumed) = (self.locate(pit, ply + 1), self.assumed);
-        let after =
-            play_as_recorded(&position, pit).map_err(|why| Cause::Illegal { at, why, assumed })?;
+        let pit = self.reading.pit(symbol, position.turn());
+        let pit = pit.ok_or_else(|| Cause::NotAMove(written.into()))?;
+        let after = play_as_recorded(&position, pit).map_err(|why| Cause::Illegal {
+            at: self.locate(written, ply + 1),
+            why,
+            assumed: self.assumed,
+        })?;
         let preface = self.store_annotation();
         let node = self.record.nodes.add(node, pit, gain_of(&position, pit, &after));
+        if self.outer.is_empty() && position.ending().is_none() {
+            // The main line's positions are always asked for, so this saves playing it twice.
+            let replayed = Replayed { position: after, ply: ply as u32 + 1 };
+            self.record.nodes.replayed(node).get_or_init(|| replayed);
+        }
         self.cursor = Cursor::new(node, after, ply + 1, numbered);
         (self.cursor.before, self.cursor.annotation.preface) = (Some(position), preface);
+        self.cursor.written = written;
         Ok(())
     }
 
@@ -192,8 +194,16 @@ impl Replay {
 
     /// Checks that a move number skips no moves. Programs number each ply, each pair or each turn,
     /// and one that skips numbers counts pairs.
-    fn check_move_number(&mut self, number: u32) -> Result<(), Cause> {
+    fn check_move_number(&mut self, number: u32, resumes: bool) -> Result<(), Cause> {
         let ply = self.cursor.ply;
+        // Where the moves do not show their side, another game or a stray dot would pass unnoticed.
+        if let Some((last, _)) = self.cursor.numbered
+            && self.reading != Reading::AsWritten
+            && self.outer.is_empty()
+            && (number < last || number == last && !resumes)
+        {
+            return Err(Cause::NumberOutOfOrder(number));
+        }
         let from_the_start = self.record.start().is_opening().then_some((1, 0));
         if let Some((last, since)) = self.cursor.numbered.or(from_the_start)
             && self.outer.is_empty()
@@ -203,6 +213,17 @@ impl Replay {
         }
         self.cursor.numbered = Some((number, ply));
         Ok(())
+    }
+
+    /// Checks the last pit of a move such as `f1c2`. The form has no way to name a store.
+    fn check_last_pit(&self, pit: Pit, written: Pit) -> Result<(), Cause> {
+        let before = self.cursor.before.map(|it| it.past_majority());
+        match before.and_then(|it| Preview::of(&it, pit)).map(|it| it.landing) {
+            Some(Place::Pit(last)) if last != written => {
+                Err(Cause::WrongLastPit(self.locate(self.cursor.written, self.cursor.ply)))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Checks a written `+n`. Programs differ on whether it counts the seed sown in the store, and
@@ -225,7 +246,7 @@ impl Replay {
             || fits(with_row) && (after.ending().is_some() || notes::repeats(&self.record, node));
         // Moves played after the final sweep cannot be checked, so neither can their gains.
         if !is_right && played.is_ok() {
-            let (at, assumed) = (self.locate(pit, ply), self.assumed);
+            let (at, assumed) = (self.locate(self.cursor.written, ply), self.assumed);
             return Err(Cause::WrongGain { at, written, gain, assumed });
         }
         let written = u8::try_from(written).ok().filter(|&it| it <= MAX_GAIN);
@@ -237,8 +258,12 @@ impl Replay {
         append(&mut self.cursor.annotation.comment, text);
     }
 
-    fn locate(&self, pit: Pit, ply: usize) -> MoveAt {
-        MoveAt { pit, ply: ply as u32, number: self.cursor.numbered.map(|(number, _)| number) }
+    fn locate(&self, written: &str, ply: usize) -> MoveAt {
+        MoveAt {
+            written: written.into(),
+            ply: ply as u32,
+            number: self.cursor.numbered.map(|(number, _)| number),
+        }
     }
 }
 

@@ -149,6 +149,9 @@ impl Record {
     /// Replays the moves to a node from the nearest one whose position is known.
     fn replayed(&self, node: NodeId) -> &Replayed {
         let cell = |node| self.nodes.replayed(node);
+        if let Some(known) = cell(node).get() {
+            return known;
+        }
         let mut last = cell(ROOT).get_or_init(|| Replayed { position: self.start.into(), ply: 0 });
         let unknown: Vec<_> =
             self.ancestry(node).take_while(|&it| cell(it).get().is_none()).collect();

@@ -11,8 +11,7 @@ use crate::rules::{Setup, Side};
 const LINE_WIDTH: usize = 79;
 /// Braces are written as entities, because the format has no escape in comments and other programs
 /// end one at its first brace.
-const BRACES: [(&str, &str); 2] = [("{", "&#123;"), ("}", "&#125;")];
-const AMPERSAND: &str = "&#38;";
+const ENTITIES: [(char, &str); 3] = [('{', "&#123;"), ('}', "&#125;"), ('&', "&#38;")];
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -119,13 +118,22 @@ impl Writer<'_> {
         if text.is_empty() {
             return Ok(());
         }
-        let escaped = text.replace("&#", &format!("{AMPERSAND}#"));
-        let escaped = BRACES.iter().fold(escaped, |text, (brace, code)| text.replace(brace, code));
-        format!("{{{escaped}}}").split(' ').try_for_each(|word| self.word(word))
+        let mut words = text.split(' ').enumerate().peekable();
+        while let Some((rank, word)) = words.next() {
+            let open = if rank == 0 { "{" } else { "" };
+            let close = if words.peek().is_none() { "}" } else { "" };
+            self.pieces([open].into_iter().chain(escape(word)).chain([close]))?;
+        }
+        Ok(())
     }
 
     fn word(&mut self, word: &str) -> fmt::Result {
-        let width = word.chars().count();
+        self.pieces([word].into_iter())
+    }
+
+    /// Writes the pieces of one word, on a new line if they do not fit.
+    fn pieces<'a>(&mut self, mut pieces: impl Iterator<Item = &'a str> + Clone) -> fmt::Result {
+        let width: usize = pieces.clone().map(|it| it.chars().count()).sum();
         if self.width > 0 && self.width + 1 + width > LINE_WIDTH {
             self.out.write_char('\n')?;
             self.width = 0;
@@ -135,12 +143,25 @@ impl Writer<'_> {
         }
         self.width += width;
         self.has_just_opened = false;
-        self.out.write_str(word)
+        pieces.try_for_each(|it| self.out.write_str(it))
     }
 }
 
-pub fn unescape(comment: &str) -> String {
-    let text =
-        BRACES.iter().fold(comment.to_string(), |text, (brace, code)| text.replace(code, brace));
-    text.replace(AMPERSAND, "&")
+/// Returns a comment's characters as they are written.
+fn escape(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.char_indices().map(|(at, character)| {
+        let is_harmless = character == '&' && !text[at..].starts_with("&#");
+        let entity = ENTITIES.iter().find(|it| it.0 == character && !is_harmless);
+        entity.map_or(&text[at..at + character.len_utf8()], |it| it.1)
+    })
+}
+
+pub fn unescape(mut comment: &str) -> String {
+    let mut text = String::new();
+    while let Some(first) = comment.chars().next() {
+        let entity = ENTITIES.iter().find(|it| first == '&' && comment.starts_with(it.1));
+        text.push(entity.map_or(first, |it| it.0));
+        comment = &comment[entity.map_or(first.len_utf8(), |it| it.1.len())..];
+    }
+    text
 }

@@ -2,7 +2,7 @@
 
 use super::arguments::yes_no;
 use super::{Text, tr};
-use crate::record::{Cause, MoveAt, NESTING_LIMIT, Note, RecordError, SIZE_LIMIT};
+use crate::record::{Cause, MoveAt, NESTING_LIMIT, Note, POSITION_LIMIT, RecordError, SIZE_LIMIT};
 use crate::rules::Rules;
 
 impl Text {
@@ -32,6 +32,7 @@ impl Text {
             Note::Repetition => tr!(self, "note-repetition"),
             Note::OtherResult(result) => tr!(self, "note-other-result", text = result),
             Note::Inferred(rules) => tr!(self, "note-inferred-rules", rules = *rules),
+            Note::Assumed(rules) => tr!(self, "note-assumed-rules", rules = *rules),
             Note::Prose { line, count } => tr!(self, "note-prose", line = line, count = count),
         }
     }
@@ -39,6 +40,37 @@ impl Text {
     fn cause(&self, cause: &Cause) -> String {
         match cause {
             Cause::NotAMove(word) => tr!(self, "record-not-a-move", text = word),
+            Cause::MovesInProse(moves) => tr!(self, "record-moves-in-prose", text = moves),
+            Cause::MovesAfterSemicolon(text) => {
+                tr!(self, "record-moves-after-semicolon", text = text)
+            }
+            Cause::MovesAfterResult(text) => tr!(self, "record-moves-after-result", text = text),
+            Cause::MixedMoves(text) => tr!(self, "record-mixed-moves", text = text),
+            Cause::NoNumbering(number) => tr!(self, "record-no-numbering", number = number),
+            Cause::AmbiguousNumbering(one, other) => tr!(
+                self,
+                "record-ambiguous-numbering",
+                numbering = one.to_string(),
+                other_numbering = other.to_string()
+            ),
+            Cause::RowNumbers => tr!(self, "record-row-numbers"),
+            Cause::PitOrMoveNumber(text) => tr!(self, "record-pit-or-move-number", text = text),
+            Cause::MovesOrResult(text) => tr!(self, "record-moves-or-result", text = text),
+            Cause::InNumbering(numbering, cause) => tr!(
+                self,
+                "record-in-numbering",
+                numbering = numbering.to_string(),
+                reason = self.cause(cause)
+            ),
+            Cause::WrongLastPit(at) => {
+                tr!(self, "record-wrong-last-pit", which_move = self.move_at(at))
+            }
+            Cause::NumberOutOfOrder(number) => {
+                tr!(self, "record-number-out-of-order", number = number)
+            }
+            Cause::TooManyPositions => {
+                tr!(self, "record-too-many-positions", millions = POSITION_LIMIT / 1_000_000)
+            }
             Cause::BadTag(text) => tr!(self, "record-bad-tag", text = text),
             Cause::RepeatedTag(name) => tr!(self, "record-repeated-tag", text = name),
             Cause::UnknownVariant(name) => tr!(self, "record-unknown-variant", text = name),
@@ -74,11 +106,11 @@ impl Text {
         }
     }
 
-    fn move_at(&self, MoveAt { pit, ply, number }: &MoveAt) -> String {
+    fn move_at(&self, MoveAt { written, ply, number }: &MoveAt) -> String {
         tr!(
             self,
             "record-move",
-            letter = pit.to_string(),
+            text = written,
             move_number = ply,
             is_numbered = yes_no(number.is_some()),
             number = number.unwrap_or_default()

@@ -21,7 +21,7 @@ fn a_record_prints_what_its_moves_would() {
 
 #[test]
 fn several_games_are_set_apart_and_one_can_be_picked() {
-    let path = file("several.ogn", "1. A *\n1. B *\n");
+    let path = file("several.ogn", "[Variant \"Oware\"] 1. A *\n[Variant \"Oware\"] 1. B *\n");
     let [first, second] = ["0-5-5-5-5-4-4-4-4-4-4-4-0-0-N", "4-0-5-5-5-5-4-4-4-4-4-4-0-0-N"];
     assert_eq!(printed(&["replay", &path]), [first, "", second]);
     assert_eq!(printed(&["replay", &path, "--game", "2"]), [second]);
@@ -35,6 +35,8 @@ fn a_note_goes_to_standard_error() {
     assert!(output.status.success());
     assert_eq!(output.stdout, b"5-0-0-0-0-0-0-0-0-0-0-8-25-10-N\n");
     assert!(output.stderr.starts_with(b"note: the record plays on past 25 seeds"));
+    let output = awale(&["replay", &file("untagged.ogn", "F f")]);
+    assert!(output.stderr.starts_with(b"note: no tag names the game: it was read as oware"));
 }
 
 #[test]
@@ -43,6 +45,6 @@ fn a_fault_in_any_game_prints_none() {
     assert_eq!((output.status.code(), output.stdout), (Some(2), vec![]));
     assert!(String::from_utf8(output.stderr).unwrap().contains("faulty.ogn: line 2: move 1, “A”"));
     check_refused("replay no-such.ogn", "no-such.ogn: No such file");
-    check_refused("replay /dev/zero", "it is over 5 MB");
+    check_refused("replay /dev/zero", "it is over 256 MB");
     check_refused("replay tests/fixtures/club.ogn --moves A", "cannot be used with");
 }

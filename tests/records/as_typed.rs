@@ -4,7 +4,7 @@ use awale::record::{Note, decode};
 use awale::rules::{Rules, letters};
 
 use crate::random::random_games;
-use crate::{CLUB, moves, read, read_all};
+use crate::{CLUB, moves, read, read_all, read_oware};
 
 #[test]
 fn encodings() {
@@ -89,10 +89,13 @@ fn prose_is_never_read_as_moves() {
         "An open { brace",
         "[Forwarded message]",
         "% exported",
+        "TOURNOI DE PARIS",
+        "[03/02/2026, 09:15:02] Zoé: voici",
+        "3",
         "```",
     ] {
         for game in ["1. A a 2. B b 3. C c 4. D d", "AaBbCcDd", CLUB] {
-            let parsed = read(&format!("{prose}\n{game}\nSent from my phone"));
+            let parsed = read_oware(&format!("{prose}\n{game}\nSent from my phone"));
             assert_eq!(moves(&parsed.record), "AaBbCcDd", "{prose}");
             assert_eq!(parsed.notes, [Note::Prose { line: 1, count: 2 }], "{prose}");
         }
@@ -102,19 +105,19 @@ fn prose_is_never_read_as_moves() {
 #[test]
 fn a_name_that_is_spelt_with_pits_is_not_moves() {
     for text in [
-        "Ed\nF f B e",
+        "Ada\nF f B e",
         "Ed\non Tuesday\n\n1. Ff 2. Be",
         "[Event \"x\"]\nFace\n1. F f 2. B e",
         "F f B e\nAda",
-        "1. Ff 2. Be\n\nEd",
+        "1. Ff 2. Be\n\nAda",
         "FfBe *\nEd",
     ] {
-        let parsed = read(text);
+        let parsed = read_oware(text);
         assert_eq!(moves(&parsed.record), "FfBe", "{text}");
         assert!(matches!(parsed.notes[..], [Note::Prose { .. }]), "{text}");
     }
     for text in ["Ff\nBe", "1.\nFf\n2.\nBe", "1. F f B\ne", "1. F f ; cf. Zoé\n2. B e"] {
-        assert_eq!((moves(&read(text).record).as_str(), read(text).notes), ("FfBe", vec![]));
+        assert_eq!((moves(&read(text).record).as_str(), read_oware(text).notes), ("FfBe", vec![]));
     }
 }
 
@@ -129,7 +132,7 @@ fn a_file_may_hold_many_games() {
     for (text, games) in [
         (format!("{CLUB}\n{CLUB}{CLUB}"), vec!["AaBbCcDd"; 3]),
         ("[Event \"1\"]\n\n[Event \"2\"]\n\n1. A\n[Event \"3\"]\n1. B".into(), vec!["", "A", "B"]),
-        ("1. A a * 1. B b 1-0 Cc".into(), vec!["Aa", "Bb", "Cc"]),
+        ("1. A a * 1. B b 1-0\nCc".into(), vec!["Aa", "Bb", "Cc"]),
         ("Game one\n1. A a\n\nGame two\n1. B b".into(), vec!["Aa", "Bb"]),
         ("FfBeBcDaAbC\nFfBeBcDaAbCcDb\n".into(), vec!["FfBeBcDaAbC", "FfBeBcDaAbCcDb"]),
     ] {

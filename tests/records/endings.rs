@@ -2,7 +2,7 @@
 
 use awale::record::Note;
 
-use crate::{moves, read};
+use crate::{moves, read_oware as read};
 
 const NEARLY_WON: &str = "[FEN \"5-0-0-0-0-1-1-0-0-0-0-8-23-10-S\"]\n";
 /// Each side has one seed, and they chase each other round the board.

@@ -3,6 +3,7 @@
 mod as_typed;
 mod editing;
 mod endings;
+mod forms;
 mod properties;
 #[path = "../rules/random.rs"]
 mod random;
@@ -29,6 +30,15 @@ fn read(text: &str) -> ParsedRecord {
         .try_into()
         .unwrap_or_else(|all: Vec<_>| panic!("{} games in:\n{text}", all.len()));
     ParsedRecord { bytes_read: 0, ..parsed }
+}
+
+/// Reads a text of one game with its rules given, so that no note is about them.
+#[track_caller]
+fn read_oware(text: &str) -> ParsedRecord {
+    let read: Result<Vec<_>, _> = record::read(text, Some(Rules::Oware)).collect();
+    let read = read.unwrap_or_else(|error| panic!("{error}, in:\n{text}"));
+    assert_eq!(read.len(), 1, "{text}");
+    read[0].clone()
 }
 
 fn moves(record: &Record) -> String {

@@ -123,12 +123,12 @@ record-missing-moves = moves are missing before move { $number }
 
 # $is_numbered: yes if the record numbers its moves, else no.
 # $number: the last number that the record writes before the move.
-# $letter: a pit’s letter in notation.
+# $text: the move as the record writes it.
 # $move_number: a move’s place in the game, from 1.
 record-move =
     { $is_numbered ->
-        [yes] move { $number }, “{ $letter }” (ply { $move_number })
-       *[no] move { $move_number }, “{ $letter }”
+        [yes] move { $number }, “{ $text }” (ply { $move_number })
+       *[no] move { $move_number }, “{ $text }”
     }
 
 # $reason: one of the illegal messages.
@@ -153,3 +153,43 @@ rules-code =
 record-assumed-rules = { $reason } (read as { rules-code }, for want of a Variant tag)
 
 record-ambiguous-rules = these moves fit both Kalah and Mangala: add a Variant tag
+
+# $text: words quoted from a link, a record or a form.
+record-moves-in-prose = “{ $text }” looks like moves, but stands among other words: delete those words, or put them in braces
+
+# $text: words quoted from a link, a record or a form.
+record-moves-after-semicolon = a semicolon would turn the moves in “{ $text }” into a comment: delete it, or put the comment in braces
+
+# $text: words quoted from a link, a record or a form.
+record-moves-after-result = “{ $text }” ends the game, but moves follow it: delete it, or begin the next game on a new line
+
+# $text: words quoted from a link, a record or a form.
+record-mixed-moves = “{ $text }” mixes letters and pit numbers in one game
+
+# $number: a pit’s number as the record writes it.
+record-no-numbering = pit { $number } and the pits before it fit none of the numberings 1–6, 0–5, 1–12 and 1–6/8–13
+
+# $numbering: the range of the pits’ numbers, such as 1–6.
+# $other_numbering: another such range.
+record-ambiguous-numbering = these moves give one game with pits numbered { $numbering }, and another with { $other_numbering }: use { -pit-letters }
+
+record-row-numbers = each line’s first figure may be a pit or a move number: put a dot after move numbers, or join the lines
+
+# $text: words quoted from a link, a record or a form.
+record-pit-or-move-number = “{ $text }” may be a pit or a move number: delete it, or its dot
+
+# $text: words quoted from a link, a record or a form.
+record-moves-or-result = “{ $text }” may be two moves or the result: put a space for its dash, or add a Result tag
+
+# $reason: why a move is refused.
+# $numbering: the range of the pits’ numbers, such as 1–6.
+record-in-numbering = with pits numbered { $numbering }, { $reason }
+
+# $which_move: the text of record-move.
+record-wrong-last-pit = { $which_move }, does not end in the pit that it gives
+
+# $number: a move number that the record writes.
+record-number-out-of-order = move number { $number } is out of order
+
+# $millions: the greatest number allowed, in millions.
+record-too-many-positions = one game has over { $millions } million positions, with its variations

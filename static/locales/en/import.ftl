@@ -51,6 +51,9 @@ note-other-result = The record gives the result { $text }, which its moves do no
 # $rules: oware, kalah or mangala.
 note-inferred-rules = No tag names the game, and the moves fit { rules-code } alone.
 
+# $rules: oware, kalah or mangala.
+note-assumed-rules = No tag names the game: it was read as { rules-name }, but other rules fit too.
+
 # $count: how many lines were left out.
 # $line: a line’s number.
 note-prose =

@@ -123,12 +123,12 @@ record-missing-moves = il manque des coups avant le numéro { $number }
 
 # $is_numbered: yes if the record numbers its moves, else no.
 # $number: the last number that the record writes before the move.
-# $letter: a pit’s letter in notation.
+# $text: the move as the record writes it.
 # $move_number: a move’s place in the game, from 1.
 record-move =
     { $is_numbered ->
-        [yes] au numéro { $number }, le coup « { $letter } »
-       *[no] le coup { $move_number }, « { $letter } »,
+        [yes] au numéro { $number }, le coup « { $text } »
+       *[no] le coup { $move_number }, « { $text } »,
     }
 
 # $reason: one of the illegal messages.
@@ -145,3 +145,43 @@ record-wrong-gain = { $which_move } rapporte { $seeds }, et non { $written }
 record-assumed-rules = { $reason } (jeu supposé : { rules-name })
 
 record-ambiguous-rules = ces coups conviennent au Kalah comme au mangala : choisissez le jeu
+
+# $text: words quoted from a link, a record or a form.
+record-moves-in-prose = « { $text } » ressemble à des coups, au milieu d’autres mots : effacez ces mots, ou mettez-les entre accolades
+
+# $text: words quoted from a link, a record or a form.
+record-moves-after-semicolon = un point-virgule ferait des coups de « { $text } » un commentaire : effacez-le, ou mettez le commentaire entre accolades
+
+# $text: words quoted from a link, a record or a form.
+record-moves-after-result = « { $text } » termine la partie, mais des coups le suivent : effacez-le, ou commencez la partie suivante à la ligne
+
+# $text: words quoted from a link, a record or a form.
+record-mixed-moves = « { $text } » mêle lettres et numéros de trous dans une même partie
+
+# $number: a pit’s number as the record writes it.
+record-no-numbering = le trou { $number } et ceux qui le précèdent ne suivent aucune des numérotations 1–6, 0–5, 1–12 et 1–6/8–13
+
+# $numbering: the range of the pits’ numbers, such as 1–6.
+# $other_numbering: another such range.
+record-ambiguous-numbering = ces coups donnent une partie avec des trous numérotés { $numbering }, et une autre avec { $other_numbering } (écrivez { -pit-letters })
+
+record-row-numbers = le premier nombre de chaque ligne peut être un trou ou un numéro de coup : mettez un point après les numéros de coups, ou réunissez les lignes
+
+# $text: words quoted from a link, a record or a form.
+record-pit-or-move-number = « { $text } » peut être un trou ou un numéro de coup : effacez-le, ou effacez son point
+
+# $text: words quoted from a link, a record or a form.
+record-moves-or-result = « { $text } » peut être deux coups ou le résultat : remplacez le tiret par une espace, ou ajoutez une balise Result
+
+# $reason: why a move is refused.
+# $numbering: the range of the pits’ numbers, such as 1–6.
+record-in-numbering = avec des trous numérotés { $numbering }, { $reason }
+
+# $which_move: the text of record-move.
+record-wrong-last-pit = { $which_move } ne finit pas dans le trou qu’il indique
+
+# $number: a move number that the record writes.
+record-number-out-of-order = le numéro de coup { $number } n’est pas dans l’ordre
+
+# $millions: the greatest number allowed, in millions.
+record-too-many-positions = une partie dépasse { $millions } millions de positions, avec ses variantes

@@ -55,6 +55,9 @@ note-other-result = Le résultat noté, { $text }, n’est pas celui auquel mèn
 # $rules: oware, kalah or mangala.
 note-inferred-rules = Jeu deviné d’après les coups : { rules-name }.
 
+# $rules: oware, kalah or mangala.
+note-assumed-rules = Aucune balise ne nomme le jeu, et plusieurs conviennent. Jeu supposé : { rules-name }.
+
 # $count: how many lines were left out.
 # $line: a line’s number.
 note-prose =

@@ -123,12 +123,12 @@ record-missing-moves = { $number } numaralı hamleden önce eksik hamle var
 
 # $is_numbered: yes if the record numbers its moves, else no.
 # $number: the last number that the record writes before the move.
-# $letter: a pit’s letter in notation.
+# $text: the move as the record writes it.
 # $move_number: a move’s place in the game, from 1.
 record-move =
     { $is_numbered ->
-        [yes] { $number } numaralı “{ $letter }” hamlesi
-       *[no] { $move_number }. hamle (“{ $letter }”)
+        [yes] { $number } numaralı “{ $text }” hamlesi
+       *[no] { $move_number }. hamle (“{ $text }”)
     }
 
 # $reason: one of the illegal messages.
@@ -145,3 +145,43 @@ record-wrong-gain = { $which_move } { $written } değil, { seed-count } kazandı
 record-assumed-rules = { $reason } (varsayılan oyun: { rules-name })
 
 record-ambiguous-rules = bu hamleler hem Kalah hem de Mangala kurallarına uyuyor: oyunu seçin
+
+# $text: words quoted from a link, a record or a form.
+record-moves-in-prose = “{ $text }” hamleye benziyor, ama başka sözcüklerin arasında duruyor: o sözcükleri silin ya da süslü parantez içine alın
+
+# $text: words quoted from a link, a record or a form.
+record-moves-after-semicolon = noktalı virgül “{ $text }” içindeki hamleleri yoruma çeviriyor: onu silin ya da yorumu süslü parantez içine alın
+
+# $text: words quoted from a link, a record or a form.
+record-moves-after-result = “{ $text }” oyunu bitiriyor, ama ardından hamleler geliyor: onu silin ya da sonraki oyuna yeni satırda başlayın
+
+# $text: words quoted from a link, a record or a form.
+record-mixed-moves = “{ $text }” aynı oyunda harflerle kuyu numaralarını karıştırıyor
+
+# $number: a pit’s number as the record writes it.
+record-no-numbering = { $number } numaralı kuyu ile öncekiler 1–6, 0–5, 1–12 ve 1–6/8–13 numaralamalarının hiçbirine uymuyor
+
+# $numbering: the range of the pits’ numbers, such as 1–6.
+# $other_numbering: another such range.
+record-ambiguous-numbering = bu hamleler { $numbering } numaralamasıyla bir oyun, { $other_numbering } numaralamasıyla başka bir oyun veriyor (harf kullanın: { -pit-letters })
+
+record-row-numbers = her satırın ilk sayısı kuyu da olabilir, hamle numarası da: hamle numaralarından sonra nokta koyun ya da satırları birleştirin
+
+# $text: words quoted from a link, a record or a form.
+record-pit-or-move-number = “{ $text }” kuyu da olabilir, hamle numarası da: kendisini ya da noktasını silin
+
+# $text: words quoted from a link, a record or a form.
+record-moves-or-result = “{ $text }” iki hamle de olabilir, sonuç da: tire yerine boşluk koyun ya da Result etiketi ekleyin
+
+# $reason: why a move is refused.
+# $numbering: the range of the pits’ numbers, such as 1–6.
+record-in-numbering = kuyular { $numbering } diye numaralanırsa { $reason }
+
+# $which_move: the text of record-move.
+record-wrong-last-pit = { $which_move } belirttiği kuyuda bitmiyor
+
+# $number: a move number that the record writes.
+record-number-out-of-order = hamle numarası { $number } sırayı bozuyor
+
+# $millions: the greatest number allowed, in millions.
+record-too-many-positions = bir oyun, varyantlarıyla birlikte { $millions } milyon konum sınırını aşıyor

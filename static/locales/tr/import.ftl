@@ -47,6 +47,9 @@ note-other-result = Kayıttaki sonuç ({ $text }) hamlelerden çıkan sonuçla a
 # $rules: oware, kalah or mangala.
 note-inferred-rules = Oyunun türü hamlelerden anlaşıldı: { rules-name }.
 
+# $rules: oware, kalah or mangala.
+note-assumed-rules = Oyunun türü belirtilmemiş ve birden çok oyuna uyuyor. Varsayılan oyun: { rules-name }.
+
 # $count: how many lines were left out.
 # $line: a line’s number.
 note-prose =

@@ -59,8 +59,8 @@ fn a_failed_import_changes_nothing() {
     let many: String = (0..400).map(|rank| format!("[Round \"{rank}\"] A *\n")).collect();
     for (room, action, cause) in [
         (usize::MAX, Action::Text(format!("{CLUB}\n1. A A")), "line 14: move 1, “A”"),
-        (usize::MAX, Action::Text(" ".repeat(SIZE_LIMIT + 1)), "over 5 MB"),
-        (usize::MAX, Action::File(Some(vec![b'A'; SIZE_LIMIT + 1])), "over 5 MB"),
+        (usize::MAX, Action::Text(" ".repeat(SIZE_LIMIT + 1)), "over 256 MB"),
+        (usize::MAX, Action::File(Some(vec![b'A'; SIZE_LIMIT + 1])), "over 256 MB"),
         (usize::MAX, Action::File(None), "could not be read"),
         (usize::MAX, Action::Text("https://example.org/#moves=AA".into()), "move 2, “A”"),
         (100_000, Action::Text(many.clone()), "these 400 games do not fit"),

@@ -6,7 +6,7 @@ use awale::model::game::LinkError;
 use awale::model::store::save::{self, Damage, FileError, Restored, SavePart};
 use awale::model::store::{Profile, StorageFault};
 use awale::model::{Message, Notice, Speech};
-use awale::record::{Cause, MoveAt, Note, RecordError};
+use awale::record::{Cause, MoveAt, Note, Numbering, RecordError};
 use awale::rules::{GameError, IllegalMove, MoveError, Rules, Setup, SetupError};
 use awale::text::Text;
 
@@ -101,6 +101,17 @@ fn record_errors() -> Vec<RecordError> {
     use Cause::*;
     let mut causes = vec![
         NotAMove(word()),
+        MovesInProse(word()),
+        MovesAfterSemicolon(word()),
+        MovesAfterResult(word()),
+        MixedMoves(word()),
+        NoNumbering(7),
+        AmbiguousNumbering(Numbering::OneToSix, Numbering::WithStores),
+        RowNumbers,
+        PitOrMoveNumber(word()),
+        MovesOrResult(word()),
+        NumberOutOfOrder(4),
+        TooManyPositions,
         BadTag(word()),
         RepeatedTag(word()),
         UnknownVariant(word()),
@@ -115,9 +126,12 @@ fn record_errors() -> Vec<RecordError> {
     causes.extend(setup_errors().into_iter().map(Position));
     for (number, assumed) in pairs([None, Some(4)], Rules::ALL.map(Some).into_iter().chain([None]))
     {
-        let at = MoveAt { pit: pit('b'), ply: 8, number };
-        causes.extend(ILLEGAL_MOVES.map(|why| Illegal { at, why, assumed }));
-        causes.extend(COUNTS.map(|gain| WrongGain { at, written: 3, gain, assumed }));
+        let at = || MoveAt { written: "b".into(), ply: 8, number };
+        let illegal = |why| Illegal { at: at(), why, assumed };
+        causes.extend(ILLEGAL_MOVES.map(illegal));
+        causes.extend(COUNTS.map(|gain| WrongGain { at: at(), written: 3, gain, assumed }));
+        causes.push(InNumbering(Numbering::ZeroToFive, illegal(ILLEGAL_MOVES[0]).into()));
+        causes.push(WrongLastPit(at()));
     }
     let mut all = vec![
         RecordError::TooLarge,
@@ -137,6 +151,7 @@ fn notes() -> Vec<Note> {
         OtherResult("25-23".into()),
     ];
     all.extend(Rules::ALL.map(Inferred));
+    all.extend(Rules::ALL.map(Assumed));
     all.extend(COUNTS.map(|count| Prose { line: 7, count: count.into() }));
     all
 }

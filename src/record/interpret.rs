@@ -1,0 +1,163 @@
+//! Chooses the rules and the reading under which a game is replayed, and completes its record.
+
+use super::characters::tidy_position;
+use super::error::{Cause, Note, RecordError};
+use super::lexer::tidy_result;
+use super::raw::RawGame;
+use super::reading::{Reading, Symbol};
+use super::replay::{Failure, replay};
+use super::tag_syntax::unquote;
+use super::tags::{self, FEN, Tags, VARIANT};
+use super::{Record, notes};
+use crate::rules::{Pit, Position, Rules, Setup, Side, excerpt};
+
+/// Other rules are inferred only from this many plies. Fewer might be an Oware game with a typo
+/// that happens to fit them.
+const PLIES_TO_INFER: usize = 16;
+/// The tags that name South and North in French, and in PlayStrategy's records.
+const OTHER_PLAYER_TAGS: [[&str; 2]; 2] = [["Sud", "P1"], ["Nord", "P2"]];
+
+/// A game whose rules are still to be settled.
+struct Candidate<'a> {
+    raw: &'a RawGame<'a>,
+    /// The `FEN` tag's line and value.
+    fen: Option<(u32, String)>,
+    /// The rules that a tag or the caller gives.
+    rules: Option<Rules>,
+}
+
+pub fn interpret(
+    mut raw: RawGame,
+    rules: Option<Rules>,
+) -> Result<(Record, Vec<Note>), RecordError> {
+    let mut take = |name: &str| {
+        let (line, _, value) = raw.tags.remove(&name.to_ascii_lowercase())?;
+        Some((line, unquote(value).trim().to_string())).filter(|it| !matches!(&*it.1, "" | "?"))
+    };
+    let (variant, fen) = (take(VARIANT), take(FEN));
+    let named = variant.map(|(line, name)| {
+        tags::variant_named(&name).ok_or(Cause::UnknownVariant(excerpt(&name)).at(line))
+    });
+    let candidate = Candidate { raw: &raw, fen, rules: named.transpose()?.or(rules) };
+    let (mut record, rules_note) = candidate.read().map_err(|it| it.error)?;
+
+    for (_, name, value) in raw.tags.into_values() {
+        record.tags.set(name, &unquote(value));
+    }
+    for (side, others) in Side::BOTH.into_iter().zip(OTHER_PLAYER_TAGS) {
+        let other = others.into_iter().find_map(|it| record.tags.get(it));
+        let name = record.tags.player(side).or(other).map(String::from);
+        name.inspect(|name| record.tags.set(Tags::name_of(side), name));
+    }
+    let last_word = raw.result.map(|it| it.text);
+    let tagged = record.tags.get("Result").map(|it| tidy_result(it).unwrap_or(it.into()));
+    if let Some(result) = tagged.or(last_word.and_then(tidy_result)) {
+        record.tags.set("Result", &result);
+    }
+    let says_unfinished = last_word.is_some_and(|it| it.starts_with('*'));
+    let notes = [rules_note, notes::ending_note(&record, says_unfinished), raw.prose_note];
+    Ok((record, notes.into_iter().flatten().collect()))
+}
+
+impl Candidate<'_> {
+    /// Reads letters in one case as both sides' only if they are not legal as written.
+    fn read(&self) -> Result<(Record, Option<Note>), Failure> {
+        let readings: Vec<_> = match &self.raw.numerals {
+            Some(numerals) => numerals.numberings.iter().copied().map(Reading::Numbers).collect(),
+            None => vec![Reading::AsWritten],
+        };
+        self.settle_rules(&readings).or_else(|failure| {
+            if failure.is_legal() || !self.raw.is_in_one_case() {
+                return Err(failure);
+            }
+            self.settle_rules(&[Reading::OneCase]).map_err(|other| failure.or_further(other))
+        })
+    }
+
+    /// Takes a game that names no rules for Oware, unless its moves are plainly those of another game.
+    fn settle_rules(&self, readings: &[Reading]) -> Result<(Record, Option<Note>), Failure> {
+        let attempt = |rules| self.agreed_record(rules, readings);
+        if let Some(rules) = self.rules {
+            return Ok((attempt(rules)?, None));
+        }
+        let fits = |rules| readings.iter().any(|&it| self.replay(rules, it).is_ok());
+        let others = [Rules::Kalah, Rules::Mangala];
+        // The other rules are tried first, so that one record is in memory at a time.
+        let fitting: Vec<_> = others.into_iter().filter(|&it| fits(it)).collect();
+        let failure = match attempt(Rules::Oware) {
+            Ok(record) => {
+                return Ok((record, fitting.first().map(|_| Note::Assumed(Rules::Oware))));
+            }
+            Err(failure) if failure.is_legal() => return Err(failure),
+            Err(failure) => failure,
+        };
+        let Some(&rules) = fitting.first() else {
+            let failures = others.into_iter().filter_map(|it| attempt(it).err());
+            let plain = failures.filter(|it| it.plies >= PLIES_TO_INFER);
+            return Err(plain.fold(failure, Failure::or_further));
+        };
+        let record = attempt(rules)?;
+        if record.ply(record.end()) < PLIES_TO_INFER {
+            Err(Failure::of_legal_moves(failure.error))
+        } else if fitting.len() > 1 {
+            Err(self.ambiguity(Cause::AmbiguousRules))
+        } else {
+            Ok((record, Some(Note::Inferred(rules))))
+        }
+    }
+
+    /// Returns the record on which all the legal readings agree.
+    fn agreed_record(&self, rules: Rules, readings: &[Reading]) -> Result<Record, Failure> {
+        let mut chosen = readings[0];
+        let mut best = self.replay(rules, chosen);
+        for &reading in &readings[1..] {
+            best = match (best, self.replay(rules, reading), [chosen, reading]) {
+                (Ok(one), Ok(other), [Reading::Numbers(a), Reading::Numbers(b)])
+                    if one != other =>
+                {
+                    return Err(self.ambiguity(Cause::AmbiguousNumbering(a, b)));
+                }
+                (Ok(record), ..) => Ok(record),
+                (Err(_), Ok(record), _) => {
+                    chosen = reading;
+                    Ok(record)
+                }
+                (Err(failure), Err(other), _) => Err(failure.or_further(other)),
+            };
+        }
+        let record = best?;
+        self.check_prose(&record, chosen).map_err(Failure::of_legal_moves)?;
+        Ok(record)
+    }
+
+    fn replay(&self, rules: Rules, reading: Reading) -> Result<Record, Failure> {
+        let start = match &self.fen {
+            Some((line, text)) => Setup::parse(rules, &tidy_position(text))
+                .map_err(|error| Failure { error: Cause::Position(error).at(*line), plies: 0 })?,
+            None => {
+                let first = self.raw.first_move.and_then(|(_, it)| reading.pit(it, Side::South));
+                Setup::opening(rules.into(), first.map_or(Side::South, Pit::side))
+            }
+        };
+        replay(self.raw, start, reading, self.rules.is_none())
+    }
+
+    /// Refuses prose next to the game if a word of it, such as “Be”, could be played there.
+    fn check_prose(&self, record: &Record, reading: Reading) -> Result<(), RecordError> {
+        let can_play = |position: Position, word: &str| {
+            let mut letters = word.chars().filter_map(Pit::from_letter);
+            let play = |it: Position, pit| it.play(reading.pit(Symbol::Pit(pit), it.turn())?).ok();
+            letters.try_fold(position, play).is_some()
+        };
+        let start = *record.position(Record::START);
+        let can_begin = |word: &str| {
+            can_play(start, word) || self.fen.is_none() && can_play(start.passed(), word)
+        };
+        let can_go_on = |word: &str| can_play(*record.position(record.end()), word);
+        self.raw.check_prose([&can_begin, &can_go_on])
+    }
+
+    fn ambiguity(&self, cause: Cause) -> Failure {
+        Failure::of_legal_moves(cause.at(self.raw.first_move.map_or(1, |(line, _)| line)))
+    }
+}
