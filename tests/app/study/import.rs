@@ -39,7 +39,11 @@ fn one_game_opens_is_kept_once_and_goes_out_as_it_came() {
 fn many_games_are_listed_in_the_files_order_a_page_at_a_time() {
     let game = |rank| format!("[South \"p{rank}\"]\n1. A *\n");
     let mut page = importing(&(0..45).chain([3]).map(game).collect::<String>());
-    assert_eq!(page.last_announced(), "45 games added to “My games”. Another was already there.");
+    assert_eq!(
+        page.last_announced(),
+        "45 games added to “My games”. Another was already there. \
+         No tag names the game: it was read as Oware, but other rules fit too."
+    );
     page.search("p");
     assert_eq!(page.listed().len(), 20);
     page.act(library::Action::ShowMore);
