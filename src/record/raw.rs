@@ -48,7 +48,7 @@ pub struct RawGame<'a> {
     has_south: bool,
     has_north: bool,
     has_names: bool,
-    has_later_number: bool,
+    highest_number: u32,
     /// The lines on which the open variations begin.
     variations: Vec<u32>,
 }
@@ -86,7 +86,7 @@ impl<'a> RawGame<'a> {
                 self.begins_line(it)
                     && after.upcoming().is_some_and(|it| it.is_numeric() || it.is_lettered())
             }
-            None => self.has_south && self.has_north || self.has_names || self.has_later_number,
+            None => self.has_south && self.has_north || self.has_names || self.highest_number > 1,
         };
         is_another && self.variations.is_empty() && self.main_plies >= 2
     }
@@ -166,7 +166,7 @@ impl<'a> RawGame<'a> {
     }
 
     fn push_move_number(&mut self, it: Located, number: u32, after: &Lexer) -> Result<(), Cause> {
-        self.has_later_number |= number > 1;
+        self.highest_number = self.highest_number.max(number);
         let Some(numerals) = &self.numerals else { return Ok(()) };
         let ends_sentence = !self.begins_line(it)
             && after.clone().next().is_none_or(|next| next.token == Token::LineEnd);
@@ -237,7 +237,7 @@ impl<'a> RawGame<'a> {
     }
 
     /// Whether the text after a `;` is more moves, which would be lost in a comment. A comment may
-    /// mention moves if what follows shows that none is missing.
+    /// mention moves that are past, or any if what follows shows that none is missing.
     fn hides_moves(&self, text: &str, after: &Lexer) -> bool {
         let is_in_numerals = self.numerals.is_some() || !self.has_moves();
         let is_complete = || match after.upcoming() {
@@ -245,7 +245,14 @@ impl<'a> RawGame<'a> {
             Some(Token::Number { .. } | Token::Tag { .. }) if !self.has_moves() => true,
             _ => self.result.is_some(),
         };
+        let is_past = |moves| match Lexer::new(moves).upcoming() {
+            Some(Token::Number { number, resumes }) => {
+                number < self.highest_number || number == self.highest_number && !resumes
+            }
+            _ => false,
+        };
         prose::is_only_moves(text.split([';', '{']).next().unwrap_or_default(), is_in_numerals)
-            || prose::moves_in(text, is_in_numerals).is_some() && !is_complete()
+            || prose::moves_in(text, is_in_numerals)
+                .is_some_and(|it| !is_past(it) && !is_complete())
     }
 }

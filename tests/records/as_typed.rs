@@ -69,6 +69,7 @@ fn with_or_without_numbers_and_gains() {
         "Ff Be\n\nBc Da",
         "\"FfBeBcDa\"",
         "> 1. F f 2. B e\n> 3. B c 4. D a",
+        "1. F f ; not F e\n2. B e 3. B c 4. D a ; 4. C a was safer\n*",
         "1. F! f?! 2. B $1 e ; the usual reply\n3. B c 4. D a",
     ] {
         assert_eq!(moves(&read(text).record), "FfBeBcDa", "{text}");
