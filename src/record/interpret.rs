@@ -5,7 +5,7 @@ use super::error::{Cause, Note, RecordError};
 use super::lexer::tidy_result;
 use super::raw::RawGame;
 use super::reading::{Reading, Symbol};
-use super::replay::{Failure, replay};
+use super::replay::{Failure, Options, replay};
 use super::tag_syntax::unquote;
 use super::tags::{self, FEN, Tags, VARIANT};
 use super::{Record, notes};
@@ -139,7 +139,9 @@ impl Candidate<'_> {
                 Setup::opening(rules.into(), first.map_or(Side::South, Pit::side))
             }
         };
-        replay(self.raw, start, reading, self.rules.is_none())
+        let has_move_numbers = self.raw.numerals.as_ref().is_none_or(|it| it.is_numbered);
+        let options = Options { reading, has_move_numbers, is_assumed: self.rules.is_none() };
+        replay(&mut self.raw.tokens(), start, options)
     }
 
     /// Refuses prose next to the game if a word of it, such as “Be”, could be played there.

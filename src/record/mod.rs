@@ -16,6 +16,7 @@ mod mark;
 mod nodes;
 mod notes;
 mod numerals;
+mod own;
 mod prose;
 mod raw;
 mod reading;
@@ -31,8 +32,8 @@ pub use decode::{CodePage, decode};
 pub use error::{Cause, MoveAt, Note, RecordError};
 pub use mark::Mark;
 pub use nodes::NodeId;
+pub use own::{read_own, read_tags};
 pub use reading::Numbering;
-pub use tag_syntax::read_tags;
 pub use tags::Tags;
 pub use tree::Record;
 

@@ -5,11 +5,10 @@ use super::characters::ends_line;
 use super::error::{Cause, MoveAt, RecordError};
 use super::lexer::{Located, Token};
 use super::nodes::{MAX_GAIN, Replayed};
-use super::raw::RawGame;
 use super::reading::{Reading, Symbol};
 use super::tree::{Record, gain_of, play_as_recorded};
 use super::write::unescape;
-use super::{NodeId, notes};
+use super::{NESTING_LIMIT, NodeId, POSITION_LIMIT, notes};
 use crate::rules::{Event, Pit, Place, Position, Preview, Rules, Setup, excerpt};
 
 /// An error, with how many plies were played before it. Of several attempts at a game, the one that
@@ -34,22 +33,28 @@ impl Failure {
     }
 }
 
-/// Plays a game from `start`. `is_assumed` is true if neither a tag nor the caller gave its rules.
-pub fn replay(
-    raw: &RawGame,
+pub struct Options {
+    pub reading: Reading,
+    /// If this is false, what looks like a move number is a pit's number before a full stop.
+    pub has_move_numbers: bool,
+    /// Whether neither a tag nor the caller gave the rules.
+    pub is_assumed: bool,
+}
+
+pub fn replay<'a>(
+    tokens: &mut dyn Iterator<Item = Located<'a>>,
     start: Setup,
-    reading: Reading,
-    is_assumed: bool,
+    Options { reading, has_move_numbers, is_assumed }: Options,
 ) -> Result<Record, Failure> {
     let mut replay = Replay {
         record: Record::new(start),
         reading,
-        has_move_numbers: raw.numerals.as_ref().is_none_or(|it| it.is_numbered),
+        has_move_numbers,
         assumed: is_assumed.then_some(start.variant().rules()),
         cursor: Cursor::new(Record::START, start.into(), 0, None),
         outer: Vec::new(),
     };
-    for it in raw.tokens() {
+    for it in tokens {
         if let Err(cause) = replay.apply(it) {
             let cause = match (reading, &cause) {
                 (Reading::Numbers(numbering), Cause::Illegal { .. } | Cause::WrongGain { .. }) => {
@@ -67,7 +72,6 @@ pub fn replay(
 struct Replay<'a> {
     record: Record,
     reading: Reading,
-    /// If this is false, what looks like a move number is a pit's number before a full stop.
     has_move_numbers: bool,
     assumed: Option<Rules>,
     cursor: Cursor<'a>,
@@ -133,6 +137,7 @@ impl<'a> Replay<'a> {
             Token::Comment(text) | Token::Remark(text) => {
                 self.comment(&on_one_line(&unescape(text)))
             }
+            Token::Open if self.outer.len() == NESTING_LIMIT => return Err(Cause::TooDeep),
             Token::Open => {
                 let Cursor { node, position, ply, before, numbered, .. } = self.cursor;
                 let variation = match before.zip(self.record.origin(node)) {
@@ -155,6 +160,9 @@ impl<'a> Replay<'a> {
 
     fn play(&mut self, symbol: Symbol, written: &'a str) -> Result<(), Cause> {
         let Cursor { node, position, ply, numbered, .. } = self.cursor;
+        if self.record.size() == POSITION_LIMIT {
+            return Err(Cause::TooManyPositions);
+        }
         if self.outer.is_empty() && node == Record::START {
             if self.record.size() > 1 {
                 return Err(Cause::NoMoveBefore("(".into()));

@@ -2,22 +2,10 @@
 
 use super::characters::{QUOTES, ends_line, is_blank, is_space, take_until};
 use super::lexer::Token;
-use super::tags::{FEN, Tags, VARIANT, is_standard};
+use super::tags::is_standard;
 
 /// A tag may span a few lines, because an email program may have wrapped it.
 const MAX_TAG_LINE_BREAKS: usize = 4;
-
-/// Returns the tags at the head of a text that this app wrote, without reading its moves.
-pub fn read_tags(mut text: &str) -> Tags {
-    let mut tags = Tags::default();
-    while let Some((Token::Tag { name, value }, length)) = tag(text) {
-        if ![VARIANT, FEN].contains(&name) {
-            tags.set(name, &unquote(value));
-        }
-        text = text[length..].trim_start();
-    }
-    tags
-}
 
 /// Returns the tag that a text starts with, and its length.
 pub fn tag(text: &str) -> Option<(Token<'_>, usize)> {

@@ -25,6 +25,7 @@ fn game(record: &Record, moves: &str) -> Game {
 fn written(record: &Record) -> String {
     let text = record.to_string();
     let again = read(&text).record;
+    assert_eq!(awale::record::read_own(&text).unwrap().record, again);
     assert_eq!((again.to_string(), again.size()), (text.clone(), record.size()));
     text.split_once("\n\n").unwrap().1.trim_end().replace('\n', " ")
 }

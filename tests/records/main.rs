@@ -127,3 +127,13 @@ fn each_game_says_how_much_of_the_text_is_read() {
     assert!(read.iter().map(|bytes| bytes / CLUB.len()).eq(1..=3), "{read:?}");
     assert_eq!(read[2], 3 * CLUB.len());
 }
+
+#[test]
+fn a_damaged_text_of_the_apps_own_is_not_read() {
+    assert_eq!(record::read_own(CLUB).unwrap().record, read(CLUB).record);
+    for text in
+        ["", &CLUB[..CLUB.len() / 2], &CLUB.replace("1. A", "1. a"), &CLUB.replace("Abapa", "x")]
+    {
+        assert_eq!(record::read_own(text), None, "{text}");
+    }
+}

@@ -89,6 +89,7 @@ fn any_game_with_any_names_and_variations_survives_a_round_trip() {
         }
         let text = record.to_string();
         let again = read(&text);
+        assert_eq!(record::read_own(&text).unwrap().record, again.record);
         assert_eq!(again.record.game_to(again.record.end()), game);
         assert_eq!((again.record.to_string(), again.notes), (text, vec![]));
         for name in ["South", "Event", "Own_tag"] {
@@ -105,6 +106,7 @@ fn whatever_is_read_of_a_mangled_record_is_written_and_read_back_the_same() {
         for parsed in record::read(&text, None).flatten() {
             let written = parsed.record.to_string();
             assert_eq!(read(&written).record.to_string(), written, "{text}");
+            assert_eq!(record::read_own(&written), record::read(&written, None).flatten().next());
             opened += 1;
         }
     }
