@@ -64,8 +64,8 @@ test('a file comes in whatever its encoding, and goes out as it was', async ({ a
   await study.paste(`${CLUB}\n1. A a\n2. A`);
   await expect(study.message).toContainText(/ligne 15, au numéro 2, le coup .* ce trou est vide/);
   await expect(app.page.locator('textarea')).toHaveValue(/Coupe/);
-  await study.importFile(' ');
-  await expect(study.message).toContainText('aucune partie');
+  await study.importFile('A'.repeat(6_000_000));
+  await expect(study.message).toContainText('dépasse 6 millions de positions');
   expect(await app.storage()).toEqual(before);
 });
 
