@@ -1,4 +1,4 @@
-### The options, the keys, installing the app, and exporting, importing or erasing its data.
+### The options, the keys, and exporting, importing or erasing its data.
 
 language = Language
 options = Options
@@ -6,10 +6,7 @@ sowing-speed = Sowing speed
 accessibility = Accessibility
 keyboard-shortcuts = Keyboard shortcuts
 keys-scope = They work while the focus is on the board. With a screen reader, Tab onto it, or switch to focus (forms) mode.
-ready-offline = Ready offline
 device-heading = On this device
-install = Install the game
-install-on-ios = To install it, tap Share, then “Add to Home Screen”. The installed game has its own saves: to take your games along, export them here and import them there, from Options.
 update = Update
 new-version = New version
 
@@ -102,10 +99,6 @@ key-enter = Enter, Space
 key-enter-purpose = Play the pit you are on
 key-escape = Escape
 key-escape-purpose = Skip the sowing, or cancel the choice of a pit
-offline-caching = The game is getting ready to work offline…
-offline-cached = The game is ready to work offline.
-offline-uncached = The game could not be kept for playing offline, for want of a connection or of space. It will try again.
-offline-uncacheable = Here the game works online only: the window is private, storage is blocked, or the address is not HTTPS.
 transfer-exported = Look for the “awale” file in your downloads.
 transfer-imported = Your data has been imported.
 transfer-may-erase = Erase the games, results, progress and settings on this device for good? To keep a copy, export them first.

@@ -1,4 +1,4 @@
-### The options, the keys, installing the app, and exporting, importing or erasing its data.
+### The options, the keys, and exporting, importing or erasing its data.
 
 language = Langue
 options = Options
@@ -6,10 +6,7 @@ sowing-speed = Vitesse du semis
 accessibility = Accessibilité
 keyboard-shortcuts = Touches du clavier
 keys-scope = Elles agissent quand le focus est sur le plateau. Avec un lecteur d’écran, entrez-y par Tab, ou passez en mode focus (formulaire).
-ready-offline = Prêt hors ligne
 device-heading = Sur cet appareil
-install = Installer le jeu
-install-on-ios = Pour l’installer : touchez Partager, puis « Sur l’écran d’accueil ». Le jeu installé a sa propre sauvegarde : pour y retrouver vos parties, exportez-les d’ici, puis importez-les là-bas, depuis les options.
 update = Mettre à jour
 new-version = Nouvelle version
 
@@ -102,10 +99,6 @@ key-enter = Entrée, Espace
 key-enter-purpose = Jouer le trou atteint
 key-escape = Échap
 key-escape-purpose = Abréger le semis, ou renoncer au trou choisi
-offline-caching = Le jeu se prépare à fonctionner hors ligne…
-offline-cached = Le jeu est prêt : il fonctionne aussi hors ligne.
-offline-uncached = Le jeu n’a pas pu être gardé pour jouer hors ligne : la connexion ou la place manque. Il réessaiera.
-offline-uncacheable = Ici, le jeu ne fonctionne qu’en ligne : la navigation est privée, le stockage est bloqué ou l’adresse n’est pas en HTTPS.
 transfer-exported = Cherchez le fichier « awale » dans vos téléchargements.
 transfer-imported = Vos données sont importées.
 transfer-may-erase = Effacer pour de bon les parties, les résultats, les progrès et les réglages de cet appareil ? Pour en garder une copie, exportez-les d’abord.

@@ -1,4 +1,4 @@
-### The options, the keys, installing the app, and exporting, importing or erasing its data.
+### The options, the keys, and exporting, importing or erasing its data.
 
 language = Dil
 options = Ayarlar
@@ -6,10 +6,7 @@ sowing-speed = Dağıtma hızı
 accessibility = Erişilebilirlik
 keyboard-shortcuts = Klavye kısayolları
 keys-scope = Odak tahtadayken çalışırlar. Ekran okuyucu kullanıyorsanız tahtaya Tab tuşuyla gelin ya da odak (form) kipine geçin.
-ready-offline = Çevrimdışı hazır
 device-heading = Bu cihazda
-install = Oyunu yükle
-install-on-ios = Yüklemek için önce “Paylaş”, sonra “Ana Ekrana Ekle” düğmesine dokunun. Yüklenen oyunun kayıtları ayrıdır: oyunlarınızı taşımak için “Ayarlar” bölümünü kullanarak burada dışa, orada içe aktarın.
 update = Güncelle
 new-version = Yeni sürüm
 
@@ -90,10 +87,6 @@ key-enter = Enter, Boşluk
 key-enter-purpose = Odaktaki kuyuyu oynar
 key-escape = Esc
 key-escape-purpose = Dağıtmayı hemen bitirir ya da kuyu seçimini kaldırır
-offline-caching = Oyun çevrimdışı çalışmaya hazırlanıyor…
-offline-cached = Oyun hazır: çevrimdışı da çalışır.
-offline-uncached = Oyun çevrimdışı oynamak için saklanamadı: bağlantı ya da boş yer yok. Yeniden denenecek.
-offline-uncacheable = Oyun burada yalnızca çevrimiçi çalışır: pencere gizli, depolama engellenmiş ya da adres HTTPS değil.
 transfer-exported = “awale” dosyasını indirilenler arasında bulabilirsiniz.
 transfer-imported = Verileriniz içe aktarıldı.
 transfer-may-erase = Bu cihazdaki oyunlar, sonuçlar, ilerleme ve ayarlar kalıcı olarak silinsin mi? Bir kopyasını saklamak için önce dışa aktarın.
