@@ -15,7 +15,11 @@ const runningIn = (files, ...environments) => ({
 export default defineConfig(
   globalIgnores(['.tools', 'dist', 'target', 'test-results']),
   { files: ['**/*.js'], extends: [js.configs.recommended] },
-  runningIn(['service-worker.js'], globals.serviceworker, { BUILD: false, FILES: false }),
+  runningIn(['service-worker.js', 'src/js/offline/*.js'], globals.serviceworker, {
+    BUILD: false,
+    FILES: false,
+    INLINE_HASHES: false,
+  }),
   runningIn(['src/js/*.js', 'scripts/dev/reloader.js'], globals.browser),
   {
     files: ['src/js/guard.js'],

@@ -2,6 +2,8 @@
 //
 // A new build is cached beside it, and takes over when a page asks or once every tab has closed.
 // Pages of older builds post to this worker too, so its messages must keep their form.
+import { downloadAll } from './src/js/offline/download.js';
+import { CacheFault, reportOf } from './src/js/offline/fault.js';
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
@@ -12,15 +14,15 @@ const CACHE = CACHE_PREFIX + BUILD;
 
 /**
  * @param {string} file
- * @returns {Promise<Response>}
+ * @param {Response} response
  */
-async function download(file) {
-  // The HTTP cache may hold the file of an older build.
-  const response = await fetch(SCOPE + file, { cache: 'no-cache', integrity: FILES[file] });
-  if (!response.ok) throw new Error(`${file}: HTTP ${response.status}`);
-  // A redirected response may not answer a navigation, so it is copied. Other responses stay as
-  // they are, since Chromium keeps no compiled code for a copy.
-  return response.redirected ? new Response(await response.blob(), response) : response;
+async function store(file, response) {
+  try {
+    await (await caches.open(CACHE)).put(SCOPE + file, response);
+  } catch (error) {
+    const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+    throw new CacheFault(file, isFull ? 'no-room' : 'refused');
+  }
 }
 
 /**
@@ -28,13 +30,25 @@ async function download(file) {
  * @param {string[]} files
  */
 async function precache(files) {
-  const responses = await Promise.all(files.map(download));
+  const responses = await downloadAll(SCOPE, files);
   const isNew = !(await caches.has(CACHE));
-  const cache = await caches.open(CACHE);
+  // Every write must end before the cache is deleted, or a late one would make it again.
+  const writes = await Promise.allSettled(files.map((file, rank) => store(file, responses[rank])));
+  const failed = writes.find((write) => write.status === 'rejected');
+  if (!failed) return;
+  if (isNew) await caches.delete(CACHE);
+  throw failed.reason;
+}
+
+/** Caches the build. If that fails, the pages are told why, since the browser does not tell them. */
+async function install() {
   try {
-    await Promise.all(files.map((file, index) => cache.put(SCOPE + file, responses[index])));
+    await precache(Object.keys(FILES));
   } catch (error) {
-    if (isNew) await caches.delete(CACHE);
+    const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+    for (const page of pages.filter(({ url }) => url.startsWith(SCOPE))) {
+      page.postMessage({ fault: reportOf(error) });
+    }
     throw error;
   }
 }
@@ -64,14 +78,14 @@ async function dropOlderBuilds() {
 }
 
 /**
- * Tells a page which build is in charge, and whether all of it is cached.
+ * Tells a page which build is in charge, whether all of it is cached, and if not, why.
  * @param {Client} page
  * @param {string} build The build that the page is running.
  */
 async function greet(page, build) {
-  const [{ status }] = await Promise.allSettled([refill()]);
-  const cached = status === 'fulfilled';
-  page.postMessage({ build: BUILD, cached });
+  const [outcome] = await Promise.allSettled([refill()]);
+  const cached = outcome.status === 'fulfilled';
+  page.postMessage({ build: BUILD, cached, fault: cached ? undefined : reportOf(outcome.reason) });
   if (cached && build === BUILD) await dropOlderBuilds();
 }
 
@@ -88,7 +102,7 @@ function lookUp(request) {
   return build ? { file, build } : undefined;
 }
 
-worker.addEventListener('install', (event) => event.waitUntil(precache(Object.keys(FILES))));
+worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(worker.clients.claim()));
 
 worker.addEventListener('message', (event) => {

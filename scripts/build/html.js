@@ -11,6 +11,18 @@ import { OLDEST_BROWSERS } from './targets.js';
 export const sha256 = (content) =>
   `sha256-${createHash('sha256').update(content).digest('base64')}`;
 
+/** @param {string} tag */
+const inlineElements = (tag) => new RegExp(`<${tag}(?![^>]* src=)[^>]*>(.*?)</${tag}>`, 'gs');
+
+/**
+ * @param {string} html
+ * @returns {string[]} The hash of each of its inline styles and scripts.
+ */
+export const inlineHashes = (html) =>
+  ['style', 'script'].flatMap((tag) =>
+    Array.from(html.matchAll(inlineElements(tag)), ([, code]) => sha256(code)),
+  );
+
 /**
  * Joins the inline elements of one kind into the first of them.
  * @param {string} html
@@ -19,7 +31,7 @@ export const sha256 = (content) =>
  * @returns {Promise<string>}
  */
 async function inline(html, tag, options) {
-  const element = new RegExp(`<${tag}(?![^>]* src=)[^>]*>(.*?)</${tag}>`, 'gs');
+  const element = inlineElements(tag);
   const source = Array.from(html.matchAll(element), ([, text]) => text).join('\n');
   const code = (await transform(source, { minify: true, ...options })).code.trim();
   const replacements = [`<${tag}>${code}</${tag}>`];

@@ -32,6 +32,7 @@ export function writeLocales(destination) {
     const [from, to] = [join(LOCALES, code), join(destination, code)];
     mkdirSync(to, { recursive: true });
     writeFileSync(join(to, 'messages.ftl'), messages(from));
-    copyFileSync(join(from, 'guide.html'), join(to, 'guide.html'));
+    // The guide is checked by its hash, so it must not look like a page that a host may add to.
+    copyFileSync(join(from, 'guide.html'), join(to, 'guide.txt'));
   }
 }

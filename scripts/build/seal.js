@@ -1,8 +1,9 @@
 // Names a build after its contents, and writes the service worker that caches it.
 import { readFileSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { transform } from 'esbuild';
-import { sha256 } from './html.js';
+import { fileURLToPath } from 'node:url';
+import { buildSync, transform } from 'esbuild';
+import { inlineHashes, sha256 } from './html.js';
 import { OLDEST_BROWSERS } from './targets.js';
 
 /** index.html calls the build's folder by this placeholder until the build has its name. */
@@ -51,18 +52,28 @@ function rename(site, name) {
   writeFileSync(index, readFileSync(index, 'utf8').replaceAll(`${old}/`, `${name}/`));
 }
 
+/** @returns {string} The service worker with its imports, as one script that names no build yet. */
+function bundleServiceWorker() {
+  const entryPoints = [fileURLToPath(new URL(`../../${SERVICE_WORKER}`, import.meta.url))];
+  return buildSync({ entryPoints, bundle: true, minify: true, write: false }).outputFiles[0].text;
+}
+
 /**
  * A site that was sealed and then changed can be sealed again.
  * @param {string} site
  * @returns {Promise<string>} The build's name.
  */
 export async function seal(site) {
-  const source = readFileSync(new URL(`../../${SERVICE_WORKER}`, import.meta.url), 'utf8');
+  const source = bundleServiceWorker();
   rename(site, UNSEALED);
   const digest = sha256(source + JSON.stringify(hashes(site))).replace('sha256-', '');
   const name = `build-${Buffer.from(digest, 'base64').toString('hex', 0, 6)}`;
   rename(site, name);
-  const define = { BUILD: JSON.stringify(name), FILES: JSON.stringify(hashes(site)) };
+  const define = {
+    BUILD: JSON.stringify(name),
+    FILES: JSON.stringify(hashes(site)),
+    INLINE_HASHES: JSON.stringify(inlineHashes(readFileSync(join(site, 'index.html'), 'utf8'))),
+  };
   const { code } = await transform(source, { define, minify: true, target: OLDEST_BROWSERS });
   writeFileSync(join(site, SERVICE_WORKER), code);
   return name;

@@ -84,8 +84,8 @@ impl App {
         self.cx.messages()
     }
 
-    pub fn device(&self) -> Device {
-        self.device
+    pub fn device(&self) -> &Device {
+        &self.device
     }
 
     pub fn backup_status(&self) -> Option<&BackupStatus> {

@@ -3,6 +3,7 @@
 use super::backup::BackupStatus;
 use super::board::{self, Cue};
 use super::game::Announcement;
+use super::offline::Offline;
 use super::store::{Language, Profile, Verbosity};
 use super::{Message, Notice, Route};
 use crate::protocol::Question;
@@ -42,6 +43,8 @@ pub enum Effect {
     Sound(Cue),
     Vibrate(Cue),
     LoadTexts(Language),
+    /// The offline copy, or its update, is downloaded again.
+    RetryDownload,
     Install,
     /// The page reloads as the new version.
     Update,
@@ -55,6 +58,7 @@ pub enum Speech {
     Message(Message),
     Notice(Notice),
     Backup(BackupStatus),
+    Offline(Offline),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

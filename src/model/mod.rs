@@ -14,6 +14,7 @@ pub mod play;
 
 pub mod backup;
 pub mod device;
+pub mod offline;
 
 mod action;
 mod app;

@@ -134,6 +134,7 @@ impl<P: Platform> Runtime<P> {
                 self.speech.wait_for_texts(&self.platform);
                 self.platform.fetch_texts(language);
             }
+            Effect::RetryDownload => self.platform.retry_offline_copy(),
             Effect::Install => self.platform.install(),
             Effect::Update => self.platform.reload_as_new_version(),
         }

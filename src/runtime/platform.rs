@@ -37,6 +37,7 @@ pub trait Platform {
     fn play_sound(&self, cue: Cue);
     fn vibrate(&self, cue: Cue);
 
+    fn retry_offline_copy(&self);
     fn install(&self);
     fn reload_as_new_version(&self);
 }

@@ -29,6 +29,7 @@ impl Text {
             Speech::Message(message) => self.message(rules, message),
             Speech::Notice(notice) => self.notice(notice),
             Speech::Backup(status) => self.backup_status(status),
+            Speech::Offline(offline) => self.offline(offline),
         }
     }
 

@@ -16,6 +16,7 @@ mod lessons;
 mod lists;
 mod messages;
 mod notices;
+mod offline;
 mod puzzles;
 mod records;
 mod review;

@@ -4,7 +4,6 @@ use super::lists::paragraph;
 use super::{Text, tr};
 use crate::model::backup::BackupStatus;
 use crate::model::board::Speed;
-use crate::model::device::Offline;
 use crate::model::store::Switch;
 use crate::model::store::save::{FILE_LIMIT, FileError, Restored};
 
@@ -49,15 +48,6 @@ impl Text {
             (tr!(self, "key-enter"), tr!(self, "key-enter-purpose")),
             (tr!(self, "key-escape"), tr!(self, "key-escape-purpose")),
         ]
-    }
-
-    pub fn offline(&self, offline: Offline) -> String {
-        match offline {
-            Offline::Caching => tr!(self, "offline-caching"),
-            Offline::Cached => tr!(self, "offline-cached"),
-            Offline::Uncached => tr!(self, "offline-uncached"),
-            Offline::Uncacheable => tr!(self, "offline-uncacheable"),
-        }
     }
 
     pub fn backup_status(&self, status: &BackupStatus) -> String {

@@ -12,7 +12,6 @@ use super::pages::{
     AnalysisPage, EditorPage, ExercisePage, ImportPage, LessonsPage, LibraryPage, Options,
     PlayPage, PuzzlesPage, StudyLayout, use_return_to_game,
 };
-use crate::model::device::Offline;
 use crate::model::store::Settings;
 use crate::model::{App, Route, Screen};
 use crate::runtime::Event;
@@ -36,7 +35,7 @@ pub fn Root(RootProps { event_loop }: &RootProps) -> Html {
     use_document_title(text, app.screen().route());
     use_return_to_game(*app.screen() == Screen::Play, app.initial_focus());
 
-    let is_cached = app.device().offline() == Offline::Cached;
+    let is_cached = app.device().offline().is_cached();
     html! {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
             <ContextProvider<Text> context={text.clone()}>

@@ -147,7 +147,7 @@ test.describe('before it is cached', () => {
 
   test('a guide that does not arrive can be asked for again', async ({ app, page, server }) => {
     server.intercept = ({ url }, response) =>
-      url.endsWith('fr/guide.html') && answer(200, 'text/html', '<h1>Log in</h1>')(response);
+      url.endsWith('fr/guide.txt') && answer(200, 'text/html', '<h1>Log in</h1>')(response);
     await app.open();
     await expect(page.getByText('Les règles n’ont pas pu être chargées.')).toBeVisible();
     server.intercept = undefined;

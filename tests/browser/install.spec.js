@@ -83,6 +83,19 @@ test('an offer that comes before the wasm is not lost', async ({ app, page }) =>
   await expect(app.button('Installer le jeu')).toBeVisible();
 });
 
+test('installing is not offered until there is an offline copy', async ({ app, page, server }) => {
+  server.intercept = ({ url }, response) =>
+    url.endsWith('index.html') && response.writeHead(503).end();
+  await app.open();
+  await offerToInstall(page);
+  const retry = app.button('Relancer le téléchargement');
+  await retry.waitFor();
+  await expect(app.button('Installer le jeu')).toHaveCount(0);
+  server.intercept = undefined;
+  await retry.click();
+  await expect(app.button('Installer le jeu')).toBeVisible();
+});
+
 test('the installed app offers no installing', async ({ app, page }) => {
   await page.addInitScript(() => {
     const { matchMedia } = window;
@@ -114,11 +127,11 @@ for (const [device, system, touchPoints, hasSteps] of [
       const steps = page.getByText(/Partager, puis «\sSur l’écran d’accueil\s»/);
       await pretend('maxTouchPoints', touchPoints);
       await app.open();
-      await page.locator('#privacy').waitFor();
+      await app.untilCached();
       await expect(steps).toHaveCount(Number(hasSteps));
       await pretend('standalone', true);
       await app.reload();
-      await page.locator('#privacy').waitFor();
+      await app.untilCached();
       await expect(steps).toHaveCount(0);
     });
   });

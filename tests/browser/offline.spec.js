@@ -71,7 +71,8 @@ test('the first visit caches every built file', async ({ app, page }) => {
   await app.untilCached();
   const cached = await page.evaluate(async () => {
     const cache = await caches.open((await caches.keys())[0]);
-    return (await cache.keys()).map((request) => request.url);
+    // A copied response has no address, and Chromium would keep no compiled code for it.
+    return (await cache.matchAll()).map((response) => response.url);
   });
   const built = readdirSync(DIST, { recursive: true })
     .filter((name) => statSync(join(DIST, name)).isFile())

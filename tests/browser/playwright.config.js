@@ -2,7 +2,7 @@ import { LEAN_CHROMIUM, findChromium, findChromiumShell } from '../../scripts/se
 import { configureFont } from '../../scripts/setup/fonts.js';
 
 /** These are about the browser itself: installing, its own requests, its caches and its memory. */
-const NEED_WHOLE_BROWSER = /\b(install|memory|offline|privacy|updating)\.spec/;
+const NEED_WHOLE_BROWSER = /\b(hosts|install|memory|offline|privacy|updating)\.spec/;
 const browser = await findChromium();
 const font = process.env.SYSTEM_FONT;
 const env = { ...process.env, ...(font && { FONTCONFIG_FILE: configureFont(font) }) };

@@ -10,6 +10,7 @@ function look() {
   return {
     ...find('[data-position]')?.dataset,
     playable: Array.from(pits, (pit) => pit.dataset.pit),
+    device: find('main > .device')?.textContent ?? '',
     isCached: Boolean(find('[role=status]')?.textContent),
     isOver: Boolean(find('.status.result')),
     isReviewed: Boolean(find('.review summary')),
@@ -82,6 +83,19 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await untilShown(tab, { moves: '' });
     await tab.click('[data-pit=C]');
     await untilShown(tab, { isSolved: true });
+  });
+
+  test(`${name} names a file that cannot be cached, and retries`, async ({ tab }) => {
+    let isMissing = true;
+    const intercept = ({ url }, response) =>
+      isMissing && url.endsWith('icon-512.png') && response.writeHead(404).end();
+    const server = await serve({ intercept });
+    await tab.open(server.url);
+    await untilShown(tab, { device: expect.stringMatching(/404.*icon-512\.png/) });
+    isMissing = false;
+    await tab.click('main > .device button');
+    await untilShown(tab, { isCached: true });
+    await server.stop();
   });
 
   test(`${name} takes an update, and keeps the game`, async ({ tab }, info) => {

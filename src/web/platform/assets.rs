@@ -31,7 +31,7 @@ pub async fn fetch_messages(language: Language) -> Option<String> {
 }
 
 pub async fn fetch_guide(language: Language) -> Option<String> {
-    fetch(&format!("locales/{}/guide.html", language.code())).await
+    fetch(&format!("locales/{}/guide.txt", language.code())).await
 }
 
 async fn fetch(file: &str) -> Option<String> {

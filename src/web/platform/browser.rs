@@ -149,6 +149,10 @@ impl Platform for Browser {
         }
     }
 
+    fn retry_offline_copy(&self) {
+        self.offline_copy.retry();
+    }
+
     fn install(&self) {
         self.installer.prompt();
     }

@@ -14,6 +14,7 @@ mod install;
 mod listeners;
 mod local_storage;
 mod offline;
+mod service_worker;
 mod sharing;
 mod speaker;
 pub mod vibration;

@@ -1,44 +1,41 @@
 //! The page's side of the service worker: the offline copy, and updates.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
 use js_sys::{Reflect, TypeError};
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{
-    MessageEvent, ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration,
-    ServiceWorkerState,
+    MessageEvent, ServiceWorkerContainer, ServiceWorkerRegistration, ServiceWorkerState,
 };
 use yew::Callback;
 
 use super::history::{self, EntryState};
+use super::service_worker::{
+    Report, Request, is_ours, post, probe_script, script_fault, script_url,
+};
 use super::{assets, first_frame};
-use crate::model::device::{Action, Offline};
+use crate::model::device::Action;
+use crate::model::offline::{CacheFault, FaultCause, Offline};
 
-/// The service worker may be of another build than the page, so its messages must keep their form.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-enum Request {
-    /// The page names its own build, and gets a [`Greeting`] back.
-    Build(String),
-    TakeOver(bool),
-}
-
-#[derive(Deserialize)]
-struct Greeting {
-    build: String,
-    cached: bool,
-}
+/// A connection can come back with no `online` event. So a download that it has failed is tried again
+/// after this long, and then after twice as long each time.
+const FIRST_RETRY_MILLIS: u32 = 15_000;
+const LONGEST_RETRY_MILLIS: u32 = 600_000;
 
 pub struct OfflineCopy {
     report: Callback<Action>,
     registration: RefCell<Option<ServiceWorkerRegistration>>,
     /// These listeners follow the registration and each of its workers.
     listeners: RefCell<Vec<EventListener>>,
+    /// The latest check has failed, and its cause has been reported.
+    has_failed: Cell<bool>,
+    next_retry: Cell<Option<Timeout>>,
+    retry_millis: Cell<u32>,
 }
 
 impl OfflineCopy {
@@ -47,6 +44,9 @@ impl OfflineCopy {
             report,
             registration: RefCell::default(),
             listeners: RefCell::default(),
+            has_failed: Cell::default(),
+            next_retry: Cell::default(),
+            retry_millis: FIRST_RETRY_MILLIS.into(),
         })
     }
 
@@ -56,7 +56,7 @@ impl OfflineCopy {
             self.report.emit(Action::Updated);
         }
         let Some(container) = container() else { return self.report_state(Offline::Uncacheable) };
-        if container.controller().is_some_and(|it| is_ours(&it)) {
+        if is_controlled() {
             self.report_state(Offline::Cached);
         }
         let copy = Rc::clone(self);
@@ -66,15 +66,14 @@ impl OfflineCopy {
         .forget();
         for (target, kind) in [(&**document(), "visibilitychange"), (&*window(), "online")] {
             let copy = Rc::clone(self);
-            EventListener::new(target, kind, move |_| {
-                if !document().hidden() {
-                    spawn_local(Rc::clone(&copy).check());
-                }
-            })
-            .forget();
+            EventListener::new(target, kind, move |_| copy.check_if_seen()).forget();
         }
         let copy = Rc::clone(self);
-        first_frame::after(move || spawn_local(copy.check()));
+        first_frame::after(move || spawn_local(copy.check(false)));
+    }
+
+    pub fn retry(self: &Rc<Self>) {
+        spawn_local(Rc::clone(self).check(true));
     }
 
     pub fn apply_update(&self) {
@@ -90,26 +89,49 @@ impl OfflineCopy {
         .forget();
     }
 
-    /// Registers the service worker, or looks for a newer one.
-    async fn check(self: Rc<Self>) {
+    fn check_if_seen(self: &Rc<Self>) {
+        if !document().hidden() {
+            spawn_local(Rc::clone(self).check(false));
+        }
+    }
+
+    /// Registers the service worker, or looks for a newer one. Once there is a worker, a host that
+    /// cannot be reached is no fault, unless the person has asked for the check.
+    async fn check(self: Rc<Self>, is_asked_for: bool) {
         let Some(container) = container() else { return };
+        if (is_asked_for || !self.has_worker())
+            && let Err(cause) = probe_script().await
+        {
+            return self.fail(script_fault(cause));
+        }
+        self.has_failed.set(false);
         let registered = JsFuture::from(container.register(&script_url())).await;
         // An extension that blocks service workers may answer with nothing at all.
         let registration = match registered.and_then(JsCast::dyn_into::<ServiceWorkerRegistration>)
         {
             Ok(registration) => registration,
-            // A failed download is a `TypeError`. The other errors are the browser's refusals.
+            // A script that does not load or run gives a `TypeError`. With the other errors, the
+            // browser refuses any service worker.
             Err(error) if error.is_instance_of::<TypeError>() => {
-                return self.report_state(Offline::Uncached);
+                return self.fail(script_fault(FaultCause::Refused));
             }
             Err(_) => return self.report_state(Offline::Uncacheable),
         };
         self.registration.replace(Some(registration.clone()));
         self.survey();
-        if let Some(Ok(updating)) = registration.active().map(|_| registration.update()) {
-            // With no network, the build in charge simply stays.
-            let _ = JsFuture::from(updating).await;
+        let Some(Ok(updating)) = registration.active().map(|_| registration.update()) else {
+            return;
+        };
+        match JsFuture::from(updating).await {
+            Ok(_) if registration.installing().is_none() => self.report.emit(Action::UpToDate),
+            Err(_) if is_asked_for => self.fail(script_fault(FaultCause::Refused)),
+            Ok(_) | Err(_) => {}
         }
+    }
+
+    fn has_worker(&self) -> bool {
+        let registration = self.registration.borrow();
+        is_controlled() || registration.iter().any(|it| it.active().or(it.installing()).is_some())
     }
 
     /// Reports what the registration's workers are doing, now and at each of their changes.
@@ -127,8 +149,13 @@ impl OfflineCopy {
         let [installing, waiting, active] =
             workers.map(|it| it.filter(|it| it.state() != ServiceWorkerState::Redundant));
         let Some(active) = active else {
-            let is_coming = installing.or(waiting).is_some();
-            return self.report_state(if is_coming { Offline::Caching } else { Offline::Uncached });
+            // Firefox may still show a worker as installing after it has reported its failure.
+            let is_coming = installing.or(waiting).is_some() && !self.has_failed.get();
+            return self.report_state(if is_coming {
+                Offline::Caching
+            } else {
+                Offline::Uncached(None)
+            });
         };
         if waiting.is_some() {
             self.report.emit(Action::UpdateReady);
@@ -138,15 +165,32 @@ impl OfflineCopy {
         }
     }
 
-    fn hear(&self, event: &MessageEvent) -> Option<()> {
+    fn hear(self: &Rc<Self>, event: &MessageEvent) -> Option<()> {
         let source = event.source()?.dyn_into().ok().filter(is_ours)?;
-        let Greeting { build, cached } = serde_wasm_bindgen::from_value(event.data()).ok()?;
-        self.report_state(if cached { Offline::Cached } else { Offline::Uncached });
+        let report: Report = serde_wasm_bindgen::from_value(event.data()).ok()?;
+        let fault = report.fault();
+        let Some(build) = report.build else { return fault.map(|fault| self.fail(fault)) };
+        fault.iter().for_each(|fault| self.plan_retry(fault));
+        self.report_state(if report.cached { Offline::Cached } else { Offline::Uncached(fault) });
         // Another tab has let a new build take over.
         if build != assets::build_name() && container()?.controller() == Some(source) {
             self.report.emit(Action::UpdateReady);
         }
         Some(())
+    }
+
+    fn fail(self: &Rc<Self>, fault: CacheFault) {
+        self.has_failed.set(true);
+        self.plan_retry(&fault);
+        self.report.emit(Action::DownloadFailed(fault));
+    }
+
+    fn plan_retry(self: &Rc<Self>, fault: &CacheFault) {
+        if matches!(fault.cause, FaultCause::Network | FaultCause::Stalled) {
+            let (copy, millis) = (Rc::clone(self), self.retry_millis.get());
+            self.retry_millis.set(LONGEST_RETRY_MILLIS.min(millis * 2));
+            self.next_retry.set(Some(Timeout::new(millis, move || copy.check_if_seen())));
+        }
     }
 
     fn report_state(&self, offline: Offline) {
@@ -159,19 +203,8 @@ fn container() -> Option<ServiceWorkerContainer> {
     Reflect::get(&window().navigator(), &"serviceWorker".into()).ok()?.dyn_into().ok()
 }
 
-fn script_url() -> String {
-    history::folder_url() + "service-worker.js"
-}
-
-/// A worker may be that of another copy of the app, in the folder above.
-fn is_ours(worker: &ServiceWorker) -> bool {
-    worker.script_url() == script_url()
-}
-
-fn post(worker: &ServiceWorker, request: &Request) {
-    if let Ok(message) = serde_wasm_bindgen::to_value(request) {
-        let _ = worker.post_message(&message);
-    }
+fn is_controlled() -> bool {
+    container().and_then(|it| it.controller()).is_some_and(|it| is_ours(&it))
 }
 
 /// The history's entry outlives the reload and needs no storage, so it carries the news of the update.

@@ -34,6 +34,7 @@ pub struct FakePlatform {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BrowserRequest {
     PersistStorage,
+    RetryOfflineCopy,
     Install,
     ReloadAsNewVersion,
 }
@@ -135,6 +136,10 @@ impl Platform for FakePlatform {
 
     fn vibrate(&self, cue: Cue) {
         self.vibrations.borrow_mut().push(cue);
+    }
+
+    fn retry_offline_copy(&self) {
+        self.requests.borrow_mut().push(BrowserRequest::RetryOfflineCopy);
     }
 
     fn install(&self) {

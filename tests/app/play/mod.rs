@@ -8,6 +8,7 @@ mod games;
 mod hints;
 mod links;
 mod monkey;
+mod offline;
 mod presses;
 mod previews;
 mod read_outs;

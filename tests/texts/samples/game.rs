@@ -3,7 +3,6 @@
 use awale::engine::Level;
 use awale::model::Speech;
 use awale::model::board::Speed;
-use awale::model::device::Offline;
 use awale::model::game::{
     Announcement, CapturedPits, Hint, HintReason, Landing, Opponent, Refusal, Round, Seating,
     TallyRow, Wins,
@@ -198,8 +197,5 @@ fn options(text: &Text) {
     }
     for switch in [Previews, Sounds, Vibration, FaceToFace, Confirm, NumbersOnly, Brief] {
         text.switch(switch);
-    }
-    for offline in [Offline::Caching, Offline::Cached, Offline::Uncached, Offline::Uncacheable] {
-        text.offline(offline);
     }
 }

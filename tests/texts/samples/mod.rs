@@ -4,6 +4,7 @@
 mod errors;
 mod exercises;
 mod game;
+mod offline;
 mod study;
 
 use awale::model::game::Player;
@@ -18,6 +19,7 @@ const COUNTS: [u8; 5] = [0, 1, 2, 5, 21];
 pub fn format_all(text: &Text) {
     game::format_all(text);
     errors::format_all(text);
+    offline::format_all(text);
     study::format_all(text);
     exercises::format_all(text);
 }

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::panels::{Panel, Panels};
-use crate::model::device::{self, Offline, UpdateOffer};
+use crate::model::device::{self, UpdateOffer};
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::web::components::icon;
@@ -10,21 +10,21 @@ use crate::web::context::{use_dispatch, use_text};
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {
     pub rules: Rules,
-    pub offline: Offline,
+    pub is_cached: bool,
     pub update: UpdateOffer,
     pub panels: Panels,
 }
 
 /// Shows the app's name, and the game's, which opens the choice of games.
 #[component]
-pub fn Header(&HeaderProps { rules, offline, update, ref panels }: &HeaderProps) -> Html {
+pub fn Header(&HeaderProps { rules, is_cached, update, ref panels }: &HeaderProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
     let (game, is_offering) = (text.rules_name(rules), update == UpdateOffer::Prominent);
     html! {
         <header class={is_offering.then_some("offering")}>
             <div>
                 <h1>{ tr!(text, "app-title") }</h1>
-                <p aria-hidden="true">{ (offline == Offline::Cached).then(|| tr!(text, "ready-offline")) }</p>
+                <p aria-hidden="true">{ is_cached.then(|| tr!(text, "ready-offline")) }</p>
             </div>
             // The offer takes the title's place, so that the board neither moves nor shrinks.
             if is_offering {

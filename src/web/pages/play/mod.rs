@@ -87,7 +87,7 @@ pub fn PlayPage(PlayPageProps { screen, profile, notices, options }: &PlayPagePr
         <>
             <main id={PAGE_ID}>
                 <div class="table">
-                    <Header {rules} offline={options.offline} update={options.update} panels={panels.clone()} />
+                    <Header {rules} is_cached={options.device.offline().is_cached()} update={options.update} panels={panels.clone()} />
                     <Notices notices={notices.clone()} {on_close} {on_leave} />
                     <Part>
                         <BoardView
@@ -115,7 +115,7 @@ pub fn PlayPage(PlayPageProps { screen, profile, notices, options }: &PlayPagePr
                         <PanelButton panel={Panel::Keys} panels={panels.clone()} />
                     </ReadOuts>
                     <Menus {rules} />
-                    <div class="device"><OfflineStatus offline={options.offline} install={options.install} /></div>
+                    <div class="device"><OfflineStatus device={options.device.clone()} /></div>
                     <Guide {rules} />
                 </BelowFold>
             </main>

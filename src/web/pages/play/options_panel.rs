@@ -6,7 +6,7 @@ use super::backup::BackupSection;
 use super::offline_status::OfflineStatus;
 use crate::model::backup::BackupStatus;
 use crate::model::board::Speed;
-use crate::model::device::{self, Install, Offline, UpdateOffer};
+use crate::model::device::{self, Device, UpdateOffer};
 use crate::model::game::Announcement;
 use crate::model::store::{Language, Switch};
 use crate::model::{App, SettingsAction};
@@ -21,8 +21,7 @@ use crate::web::platform::vibration;
 pub struct Options {
     language: Language,
     speed: Speed,
-    pub offline: Offline,
-    pub install: Option<Install>,
+    pub device: Device,
     pub update: UpdateOffer,
     backup: Option<BackupStatus>,
     is_saved: bool,
@@ -33,8 +32,7 @@ impl Options {
         Options {
             language: app.language(),
             speed: app.speed(),
-            offline: app.device().offline(),
-            install: app.device().install(),
+            device: app.device().clone(),
             update: app.update_offer(),
             backup: app.backup_status().cloned(),
             is_saved: app.storage_fault().is_none(),
@@ -80,7 +78,7 @@ pub fn OptionsPanel(OptionsPanelProps { options, rules }: &OptionsPanelProps) ->
             { toggle(Switch::Brief) }
             <section class="device">
                 <h3>{ tr!(text, "device-heading") }</h3>
-                <OfflineStatus offline={options.offline} install={options.install} />
+                <OfflineStatus device={options.device.clone()} />
                 if options.update != UpdateOffer::None {
                     <p>{ text.announcement(*rules, &Announcement::UpdateReady) }</p>
                     <button type="button" onclick={dispatch.always(device::Action::Update)}>{ tr!(text, "update") }</button>
