@@ -11,6 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::MediaQueryList;
 use yew::Callback;
 
+use super::system::{is_ios, is_on_ios_home_screen};
 use crate::model::device::{Action, Install};
 
 #[wasm_bindgen]
@@ -108,16 +109,4 @@ async fn settle(request: Result<Promise, JsValue>) {
 
 fn standalone_query() -> Option<MediaQueryList> {
     window().match_media("(display-mode: standalone)").ok()?
-}
-
-fn is_on_ios_home_screen() -> bool {
-    Reflect::get(&window().navigator(), &"standalone".into()).is_ok_and(|it| it.is_truthy())
-}
-
-fn is_ios() -> bool {
-    let navigator = window().navigator();
-    let agent = navigator.user_agent().unwrap_or_default();
-    // An iPad says that it is a Mac.
-    let is_ipad = agent.contains("Macintosh") && navigator.max_touch_points() > 1;
-    is_ipad || agent.contains("iPhone") || agent.contains("iPad")
 }

@@ -17,6 +17,7 @@ mod offline;
 mod service_worker;
 mod sharing;
 mod speaker;
+mod system;
 pub mod vibration;
 
 pub use browser::Browser;
