@@ -10,6 +10,7 @@ mod bundle;
 mod editor;
 mod errors;
 mod exercises;
+mod export;
 mod game;
 mod games;
 mod lessons;

@@ -10,6 +10,7 @@ mod notices;
 mod parts;
 mod read_outs;
 mod results;
+mod share_file_button;
 mod sheet;
 
 pub use button::Button;
@@ -21,4 +22,5 @@ pub use notices::Notices;
 pub use parts::{BelowFold, Part, make_in_parts, use_root_part};
 pub use read_outs::ReadOuts;
 pub use results::Results;
+pub use share_file_button::ShareFileButton;
 pub use sheet::{CLOSE_ID, Sheet};

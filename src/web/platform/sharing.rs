@@ -1,15 +1,19 @@
-//! Giving a link away. Its game is in the fragment, which no server sees.
+//! The share sheet and the clipboard. A link's game is in its fragment, which no server sees.
 
-use js_sys::Promise;
+use js_sys::{Array, Promise};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{DomException, ShareData};
+use web_sys::{DomException, File, ShareData};
+
+use crate::model::SaveOutcome;
 
 // The bindings of web-sys would throw in a browser that lacks these.
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(catch, js_namespace = navigator)]
     fn share(data: &ShareData) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(catch, js_namespace = navigator, js_name = canShare)]
+    fn can_share(data: &ShareData) -> Result<bool, JsValue>;
     #[wasm_bindgen(catch, js_namespace = ["navigator", "clipboard"], js_name = writeText)]
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
@@ -18,11 +22,24 @@ extern "C" {
 pub async fn open_share_sheet(link: &str) -> bool {
     let data = ShareData::new();
     data.set_url(link);
-    let Ok(sharing) = share(&data) else { return false };
-    let was_closed = |error: JsValue| {
-        error.dyn_ref::<DomException>().is_some_and(|it| it.name() == "AbortError")
-    };
-    JsFuture::from(sharing).await.map_or_else(was_closed, |_| true)
+    offer(&data).await != SaveOutcome::Refused
+}
+
+pub async fn share_file(file: &File) -> SaveOutcome {
+    // With a title or a text beside it, iOS may share that instead of the file.
+    let data = ShareData::new();
+    data.set_files(&Array::of1(file));
+    if can_share(&data) == Ok(true) { offer(&data).await } else { SaveOutcome::Refused }
+}
+
+/// The sheet opens only for a short while after a press, so nothing may be awaited before this.
+async fn offer(data: &ShareData) -> SaveOutcome {
+    let Ok(sharing) = share(data) else { return SaveOutcome::Refused };
+    match JsFuture::from(sharing).await.map_err(JsCast::dyn_into::<DomException>) {
+        Ok(_) => SaveOutcome::Shared,
+        Err(Ok(error)) if error.name() == "AbortError" => SaveOutcome::Cancelled,
+        Err(_) => SaveOutcome::Refused,
+    }
 }
 
 /// Returns whether the link is on the clipboard.

@@ -99,7 +99,6 @@ key-enter = Enter, Space
 key-enter-purpose = Play the pit you are on
 key-escape = Escape
 key-escape-purpose = Skip the sowing, or cancel the choice of a pit
-transfer-exported = Look for the “awale” file in your downloads.
 transfer-imported = Your data has been imported.
 transfer-may-erase = Erase the games, results, progress and settings on this device for good? To keep a copy, export them first.
 transfer-erased = Everything has been erased.

@@ -99,7 +99,6 @@ key-enter = Entrée, Espace
 key-enter-purpose = Jouer le trou atteint
 key-escape = Échap
 key-escape-purpose = Abréger le semis, ou renoncer au trou choisi
-transfer-exported = Cherchez le fichier « awale » dans vos téléchargements.
 transfer-imported = Vos données sont importées.
 transfer-may-erase = Effacer pour de bon les parties, les résultats, les progrès et les réglages de cet appareil ? Pour en garder une copie, exportez-les d’abord.
 transfer-erased = Tout est effacé.

@@ -87,7 +87,6 @@ key-enter = Enter, Boşluk
 key-enter-purpose = Odaktaki kuyuyu oynar
 key-escape = Esc
 key-escape-purpose = Dağıtmayı hemen bitirir ya da kuyu seçimini kaldırır
-transfer-exported = “awale” dosyasını indirilenler arasında bulabilirsiniz.
 transfer-imported = Verileriniz içe aktarıldı.
 transfer-may-erase = Bu cihazdaki oyunlar, sonuçlar, ilerleme ve ayarlar kalıcı olarak silinsin mi? Bir kopyasını saklamak için önce dışa aktarın.
 transfer-erased = Her şey silindi.
