@@ -1,8 +1,8 @@
 //! Everything that can happen to the app.
 
 use super::{
-    Notice, Route, SettingsAction, StorageEvent, Timer, analysis, backup, device, editor, exercise,
-    import, library, play,
+    FileType, Notice, Route, SaveOutcome, SettingsAction, StorageEvent, Timer, analysis, backup,
+    device, editor, exercise, import, library, play,
 };
 use crate::protocol::{Answer, QuestionId};
 use crate::rules::Rules;
@@ -29,6 +29,8 @@ pub enum Action {
     Settings(SettingsAction),
     Backup(backup::Action),
     Device(device::Action),
+    /// The person asks again for the file that the share sheet refused.
+    ShareRefusedFile(FileType),
     /// The person closes a notice. What it says has failed is tried again, where that can be done.
     CloseNotice(Notice),
 
@@ -37,6 +39,7 @@ pub enum Action {
     EngineAnswered(QuestionId, Answer),
     EngineFailed,
     Storage(StorageEvent),
+    FileSaved(FileType, SaveOutcome),
     /// The texts that [`super::Effect::LoadTexts`] asked for have arrived, or have failed to.
     TextsLoaded(Result<(), ()>),
     /// The person is at this tab, so the computer's move is no longer left to another.

@@ -14,8 +14,8 @@ use super::router::{Arrival, Router};
 use super::storage_status::StorageStatus;
 use super::store::{Archive, Language, Profile, StorageFault};
 use super::{
-    Action, Effect, GameSource, InitialFocus, Message, Notice, Route, Screen, SettingsAction,
-    StorageEvent, Timer, editor, exercise,
+    Action, Effect, FileType, GameSource, InitialFocus, Message, Notice, Route, Screen,
+    SettingsAction, StorageEvent, Timer, editor, exercise,
 };
 use crate::protocol::{Answer, QuestionId};
 use crate::rules::{Rules, excerpt};
@@ -184,6 +184,9 @@ impl App {
             (Action::EngineAnswered(id, answer), _) => self.hear_engine(Some((id, answer))),
             (Action::EngineFailed, _) => self.hear_engine(None),
             (Action::Storage(event), _) => self.follow_storage(event),
+            (Action::FileSaved(FileType::Backup, it), _) => self.backup.report_export(it, cx),
+            (Action::FileSaved(FileType::Record, it), _) => cx.report_export(it),
+            (Action::ShareRefusedFile(it), _) => cx.emit(Effect::ShareRefusedFile(it)),
             (Action::TextsLoaded(Ok(())), _) => {
                 cx.remove_notices(|it| *it == Notice::LanguageFailed)
             }

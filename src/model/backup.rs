@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::store::save::{self, FileError, Restored};
 use super::store::{Profile, ReplaceOutcome};
-use super::{Effect, Speech};
+use super::{Effect, ExportReport, SaveOutcome, Speech};
 
 #[derive(Default)]
 pub(super) struct Backup {
@@ -24,7 +24,7 @@ pub enum Action {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BackupStatus {
-    Exported,
+    Exported(ExportReport),
     Refused(FileError),
     MayImport(Box<Restored>),
     /// There is no room for so many of the file's oldest games.
@@ -55,7 +55,7 @@ impl Backup {
         match action {
             Action::Export => {
                 cx.emit(Effect::DownloadBackup);
-                self.conclude(BackupStatus::Exported, cx);
+                self.status = None;
             }
             Action::OpenFile(text) => self.open_file(text.as_deref(), cx),
             Action::AskToErase => self.status = Some(BackupStatus::MayErase),
@@ -64,6 +64,13 @@ impl Backup {
             Action::ArchiveReplaced(file, outcome) => return self.finish_import(file, outcome, cx),
         }
         None
+    }
+
+    pub fn report_export(&mut self, outcome: SaveOutcome, cx: &mut Context) {
+        match outcome.report() {
+            Some(report) => self.conclude(BackupStatus::Exported(report), cx),
+            None => self.status = None,
+        }
     }
 
     fn open_file(&mut self, text: Option<&str>, cx: &mut Context) {
@@ -86,7 +93,7 @@ impl Backup {
                 self.conclude(BackupStatus::Erased, cx);
                 return Some(Profile::default());
             }
-            BackupStatus::Exported
+            BackupStatus::Exported(_)
             | BackupStatus::Refused(_)
             | BackupStatus::Imported
             | BackupStatus::Erased => {}

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::board::{self, Speed};
 use super::game::{Announcement, Timestamp};
 use super::store::{Archive, Language, Motion, Profile, Switch, Verbosity};
-use super::{Effect, Message, Notice, Speech, Timer};
+use super::{Effect, Message, Notice, SaveOutcome, Speech, Timer};
 use crate::protocol::{Question, QuestionId, Topic};
 use crate::rules::{Game, Rules};
 
@@ -126,7 +126,11 @@ impl Context {
     /// Gives the person a record as a file.
     pub fn download_record(&mut self, ogn: String) {
         self.emit(Effect::DownloadRecord(ogn));
-        self.show_messages([Message::Exported]);
+        self.clear_messages();
+    }
+
+    pub fn report_export(&mut self, outcome: SaveOutcome) {
+        self.show_messages(outcome.report().map(Message::Exported));
     }
 
     pub fn notices(&self) -> &[Notice] {

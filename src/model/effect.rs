@@ -5,7 +5,7 @@ use super::board::{self, Cue};
 use super::game::Announcement;
 use super::offline::Offline;
 use super::store::{Language, Profile, Verbosity};
-use super::{Message, Notice, Route};
+use super::{FileType, Message, Notice, Route};
 use crate::protocol::Question;
 use crate::rules::Rules;
 
@@ -25,6 +25,7 @@ pub enum Effect {
     DownloadBackup,
     /// The person gets this OGN text as a file.
     DownloadRecord(String),
+    ShareRefusedFile(FileType),
     /// The person shares the link that has this fragment.
     Share(String),
 

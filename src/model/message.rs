@@ -1,5 +1,6 @@
 //! What the screens other than the game have to say, as facts. The `text` layer words them.
 
+use super::ExportReport;
 use super::analysis::{Mistake, Verdict};
 use super::editor::DraftError;
 use super::game::LinkError;
@@ -43,7 +44,7 @@ pub enum Message {
         link: String,
         is_copied: bool,
     },
-    Exported,
+    Exported(ExportReport),
     Kept,
     NoRoom,
     Listed(usize),
@@ -81,6 +82,6 @@ impl Message {
         matches!(
             self,
             NoRoom | Impossible(_) | Unreadable | BadRecord(_) | BadLink(_) | NoRoomToImport { .. }
-        )
+        ) || *self == Message::Exported(ExportReport::Refused)
     }
 }

@@ -114,6 +114,7 @@ impl<P: Platform> Runtime<P> {
                 self.platform.download(&backup, FileType::Backup);
             }
             Effect::DownloadRecord(ogn) => self.platform.download(&ogn, FileType::Record),
+            Effect::ShareRefusedFile(file_type) => self.platform.share_refused_file(file_type),
             Effect::Share(fragment) => self.platform.share(&fragment),
             Effect::PushRoute(route) => self.platform.push_address(&route.to_string()),
             Effect::ReplaceRoute(route) => self.platform.replace_address(&route.to_string()),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+pub use crate::model::FileType;
 use crate::model::board::Cue;
 use crate::model::game::Timestamp;
 use crate::model::store::{KeyValueStore, Language};
@@ -19,7 +20,9 @@ pub trait Platform {
 
     fn storage(&self, area: StorageArea) -> Rc<dyn KeyValueStore>;
     fn persist_storage(&self);
+    /// The outcome comes back as [`Action::FileSaved`], and a refused file is kept.
     fn download(&self, text: &str, file_type: FileType);
+    fn share_refused_file(&self, file_type: FileType);
     fn share(&self, fragment: &str);
 
     /// An address is a fragment without its `#`, and may be empty.
@@ -67,10 +70,4 @@ pub enum StorageArea {
     Save,
     Games,
     DamagedSaves,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileType {
-    Backup,
-    Record,
 }

@@ -60,7 +60,7 @@ impl Text {
 
             Message::Link { is_copied: true, .. } => tr!(self, "link-copied"),
             Message::Link { .. } => tr!(self, "link-not-copied"),
-            Message::Exported => tr!(self, "transfer-exported"),
+            Message::Exported(report) => self.export_report(report),
             Message::NoRoom => tr!(self, "game-not-saved"),
             Message::Listed(games) => tr!(self, "games-listed", games = games),
             Message::Kept => tr!(self, "game-kept"),

@@ -57,7 +57,7 @@ impl Text {
             BackupStatus::MayImportPart { left_out, .. } => {
                 tr!(self, "transfer-may-import-part", games = left_out)
             }
-            BackupStatus::Exported => tr!(self, "transfer-exported"),
+            BackupStatus::Exported(report) => self.export_report(*report),
             BackupStatus::Imported => tr!(self, "transfer-imported"),
             BackupStatus::MayErase => tr!(self, "transfer-may-erase"),
             BackupStatus::Erased => tr!(self, "transfer-erased"),

@@ -1,7 +1,8 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use crate::model::Message;
+use super::ShareFileButton;
+use crate::model::{ExportReport, FileType, Message};
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::web::context::use_text;
@@ -37,6 +38,9 @@ pub fn Messages(MessagesProps { messages }: &MessagesProps) -> Html {
             hidden={messages.is_empty()}
         >
             { for messages.iter().map(|message| html! { <p>{ text.message(ANY_RULES, message) }</p> }) }
+            if messages.contains(&Message::Exported(ExportReport::Refused)) {
+                <ShareFileButton file_type={FileType::Record} />
+            }
             if let Some(value) = link {
                 <input type="text" readonly=true aria-label={tr!(text, "link-field")} {value} onfocus={select} />
             }

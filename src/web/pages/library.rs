@@ -31,7 +31,7 @@ pub fn LibraryPage(LibraryPageProps { screen, messages, tally }: &LibraryPagePro
     let (matching, shown) = (screen.matching().count(), screen.shown().count());
     // The news of an export stands by the button that made it.
     let (exports, others): (Vec<_>, Vec<_>) =
-        messages.iter().cloned().partition(|it| *it == Message::Exported);
+        messages.iter().cloned().partition(|it| matches!(it, Message::Exported(_)));
     let months = use_memo(text.clone(), |text| text.months());
     let search =
         dispatch.with(move |event| Action::Search(Search::new(&typed_text(&event), &months)));

@@ -9,13 +9,12 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::engine_client::EngineClient;
+use super::files::FileSaver;
 use super::install::Installer;
 use super::local_storage::LocalStorage;
 use super::offline::OfflineCopy;
 use super::speaker::Speaker;
-use super::{
-    announcer, assets, clicks, dom, files, first_frame, history, listeners, sharing, vibration,
-};
+use super::{announcer, assets, clicks, dom, first_frame, history, listeners, sharing, vibration};
 use crate::model::board::Cue;
 use crate::model::game::Timestamp;
 use crate::model::store::{KeyValueStore, Language};
@@ -29,6 +28,7 @@ pub struct Browser {
     timers: RefCell<Vec<(Timer, Timeout)>>,
     engine: Rc<EngineClient>,
     speaker: Rc<Speaker>,
+    file_saver: Rc<FileSaver>,
     installer: Rc<Installer>,
     offline_copy: Rc<OfflineCopy>,
 }
@@ -40,6 +40,7 @@ impl Browser {
             timers: RefCell::default(),
             engine: EngineClient::new(dispatch.clone()),
             speaker: Rc::default(),
+            file_saver: FileSaver::new(dispatch.clone()),
             installer: Installer::new(dispatch.reform(Action::Device)),
             offline_copy: OfflineCopy::new(dispatch.reform(Action::Device)),
             send,
@@ -95,7 +96,11 @@ impl Platform for Browser {
     }
 
     fn download(&self, text: &str, file_type: FileType) {
-        files::download(text, file_type, self.now());
+        self.file_saver.save(text.into(), file_type, self.now());
+    }
+
+    fn share_refused_file(&self, file_type: FileType) {
+        self.file_saver.save_refused(file_type, self.now());
     }
 
     fn share(&self, fragment: &str) {

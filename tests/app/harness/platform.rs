@@ -34,6 +34,7 @@ pub struct FakePlatform {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BrowserRequest {
     PersistStorage,
+    ShareRefusedFile(FileType),
     RetryOfflineCopy,
     Install,
     ReloadAsNewVersion,
@@ -94,6 +95,10 @@ impl Platform for FakePlatform {
 
     fn download(&self, text: &str, file_type: FileType) {
         self.downloads.borrow_mut().push((file_type, text.into()));
+    }
+
+    fn share_refused_file(&self, file_type: FileType) {
+        self.requests.borrow_mut().push(BrowserRequest::ShareRefusedFile(file_type));
     }
 
     fn share(&self, fragment: &str) {

@@ -1,4 +1,5 @@
 //! These tests are of what the update loop decides for itself.
 
+mod exports;
 mod languages;
 mod speech;

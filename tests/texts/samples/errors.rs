@@ -51,12 +51,7 @@ fn damages() -> [Damage; 3] {
 
 fn transfers() -> Vec<BackupStatus> {
     use FileError::*;
-    let mut all = vec![
-        BackupStatus::Exported,
-        BackupStatus::Imported,
-        BackupStatus::MayErase,
-        BackupStatus::Erased,
-    ];
+    let mut all = vec![BackupStatus::Imported, BackupStatus::MayErase, BackupStatus::Erased];
     all.extend([Unreadable, Empty, TooLarge, Foreign, Newer, Ruined].map(BackupStatus::Refused));
     all.extend(
         COUNTS.map(|it| BackupStatus::MayImportPart { rest: Box::default(), left_out: it.into() }),

@@ -3,6 +3,7 @@
 
 mod errors;
 mod exercises;
+mod export;
 mod game;
 mod offline;
 mod study;
@@ -19,6 +20,7 @@ const COUNTS: [u8; 5] = [0, 1, 2, 5, 21];
 pub fn format_all(text: &Text) {
     game::format_all(text);
     errors::format_all(text);
+    export::format_all(text);
     offline::format_all(text);
     study::format_all(text);
     exercises::format_all(text);

@@ -53,7 +53,6 @@ fn plain_messages() -> Vec<Message> {
         Reviewing,
         ReviewCancelled,
         NothingToReview,
-        Exported,
         Kept,
         NoRoom,
         Deleted,

@@ -5,8 +5,9 @@ use yew::prelude::*;
 
 use crate::model::backup::{Action, BackupStatus};
 use crate::model::store::save::FILE_LIMIT;
+use crate::model::{ExportReport, FileType};
 use crate::text::tr;
-use crate::web::components::Button;
+use crate::web::components::{Button, ShareFileButton};
 use crate::web::context::{use_dispatch, use_text};
 use crate::web::platform::dom::{element, focus};
 use crate::web::platform::files::ChosenFile;
@@ -35,7 +36,8 @@ pub fn BackupSection(BackupSectionProps { status, is_saved }: &BackupSectionProp
     use_effect_with((), |()| move || dismiss.emit(()));
 
     let is_question = status.is_some_and(BackupStatus::is_question);
-    let is_warning = is_question || matches!(status, Some(BackupStatus::Refused(_)));
+    let is_unsaved = status == Some(&BackupStatus::Exported(ExportReport::Refused));
+    let is_warning = is_question || is_unsaved || matches!(status, Some(BackupStatus::Refused(_)));
     let mut message = status.map(|it| text.backup_status(it)).unwrap_or_default();
     if status == Some(&BackupStatus::Imported) && !is_saved {
         message = format!("{message} {}", tr!(text, "data-not-saved"));
@@ -70,6 +72,9 @@ pub fn BackupSection(BackupSectionProps { status, is_saved }: &BackupSectionProp
             <input type="file" id={FILE_ID} accept={FILE_TYPES} hidden=true onchange={open_file} />
             <div class={classes!("transfer", is_warning.then_some("warning"))} hidden={status.is_none()}>
                 <p id={MESSAGE_ID}>{ message }</p>
+                if is_unsaved {
+                    <ShareFileButton file_type={FileType::Backup} />
+                }
                 if is_question {
                     <div class="buttons">
                         <Button label={yes} on_press={dispatch.always(Action::Confirm)} on_leave={on_leave.clone()} />
