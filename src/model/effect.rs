@@ -4,8 +4,9 @@ use super::backup::BackupStatus;
 use super::board::{self, Cue};
 use super::game::Announcement;
 use super::import::Source;
+use super::offline::Offline;
 use super::store::{Language, Profile, Verbosity};
-use super::{Message, Notice, Route};
+use super::{FileType, Message, Notice, Route};
 use crate::protocol::Question;
 use crate::rules::Rules;
 
@@ -25,6 +26,7 @@ pub enum Effect {
     DownloadBackup,
     /// The person gets this OGN text as a file.
     DownloadRecord(String),
+    ShareRefusedFile(FileType),
     /// The person shares the link that has this fragment.
     Share(String),
 
@@ -47,6 +49,8 @@ pub enum Effect {
     Sound(Cue),
     Vibrate(Cue),
     LoadTexts(Language),
+    /// The offline copy, or its update, is downloaded again.
+    RetryDownload,
     Install,
     /// The page reloads as the new version.
     Update,
@@ -60,6 +64,7 @@ pub enum Speech {
     Message(Message),
     Notice(Notice),
     Backup(BackupStatus),
+    Offline(Offline),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

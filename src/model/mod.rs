@@ -14,11 +14,13 @@ pub mod play;
 
 pub mod backup;
 pub mod device;
+pub mod offline;
 
 mod action;
 mod app;
 mod context;
 mod effect;
+mod export;
 mod handoff;
 mod message;
 mod notice;
@@ -30,6 +32,7 @@ mod storage_status;
 pub use action::Action;
 pub use app::App;
 pub use effect::{Effect, Speech, Timer};
+pub use export::{ExportReport, FileType, SaveOutcome};
 pub use message::Message;
 pub use notice::Notice;
 pub use route::{GameSource, Route};

@@ -114,6 +114,7 @@ impl<P: Platform> Runtime<P> {
                 self.platform.download(&backup, FileType::Backup);
             }
             Effect::DownloadRecord(ogn) => self.platform.download(&ogn, FileType::Record),
+            Effect::ShareRefusedFile(file_type) => self.platform.share_refused_file(file_type),
             Effect::Share(fragment) => self.platform.share(&fragment),
             Effect::PushRoute(route) => self.platform.push_address(&route.to_string()),
             Effect::ReplaceRoute(route) => self.platform.replace_address(&route.to_string()),
@@ -136,6 +137,7 @@ impl<P: Platform> Runtime<P> {
                 self.speech.wait_for_texts(&self.platform);
                 self.platform.fetch_texts(language);
             }
+            Effect::RetryDownload => self.platform.retry_offline_copy(),
             Effect::Install => self.platform.install(),
             Effect::Update => self.platform.reload_as_new_version(),
         }

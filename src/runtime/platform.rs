@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+pub use crate::model::FileType;
 use crate::model::board::Cue;
 use crate::model::game::Timestamp;
 use crate::model::import::Source;
@@ -21,7 +22,9 @@ pub trait Platform {
 
     fn storage(&self, area: StorageArea) -> Rc<dyn KeyValueStore>;
     fn persist_storage(&self);
+    /// The outcome comes back as [`Action::FileSaved`], and a refused file is kept.
     fn download(&self, text: &str, file_type: FileType);
+    fn share_refused_file(&self, file_type: FileType);
     fn share(&self, fragment: &str);
 
     /// An address is a fragment without its `#`, and may be empty.
@@ -42,6 +45,7 @@ pub trait Platform {
     fn play_sound(&self, cue: Cue);
     fn vibrate(&self, cue: Cue);
 
+    fn retry_offline_copy(&self);
     fn install(&self);
     fn reload_as_new_version(&self);
 }
@@ -71,10 +75,4 @@ pub enum StorageArea {
     Save,
     Games,
     DamagedSaves,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FileType {
-    Backup,
-    Record,
 }

@@ -4,7 +4,6 @@ use super::lists::paragraph;
 use super::{Text, tr};
 use crate::model::backup::BackupStatus;
 use crate::model::board::Speed;
-use crate::model::device::Offline;
 use crate::model::store::Switch;
 use crate::model::store::save::{FILE_LIMIT, FileError, Restored};
 
@@ -51,15 +50,6 @@ impl Text {
         ]
     }
 
-    pub fn offline(&self, offline: Offline) -> String {
-        match offline {
-            Offline::Caching => tr!(self, "offline-caching"),
-            Offline::Cached => tr!(self, "offline-cached"),
-            Offline::Uncached => tr!(self, "offline-uncached"),
-            Offline::Uncacheable => tr!(self, "offline-uncacheable"),
-        }
-    }
-
     pub fn backup_status(&self, status: &BackupStatus) -> String {
         match status {
             BackupStatus::Refused(error) => self.file_error(*error),
@@ -67,7 +57,7 @@ impl Text {
             BackupStatus::MayImportPart { left_out, .. } => {
                 tr!(self, "transfer-may-import-part", games = left_out)
             }
-            BackupStatus::Exported => tr!(self, "transfer-exported"),
+            BackupStatus::Exported(report) => self.export_report(*report),
             BackupStatus::Imported => tr!(self, "transfer-imported"),
             BackupStatus::MayErase => tr!(self, "transfer-may-erase"),
             BackupStatus::Erased => tr!(self, "transfer-erased"),

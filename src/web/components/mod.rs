@@ -11,6 +11,7 @@ mod parts;
 mod progress;
 mod read_outs;
 mod results;
+mod share_file_button;
 mod sheet;
 
 pub use button::Button;
@@ -23,4 +24,5 @@ pub use parts::{BelowFold, Part, make_in_parts, use_root_part};
 pub use progress::Progress;
 pub use read_outs::ReadOuts;
 pub use results::Results;
+pub use share_file_button::ShareFileButton;
 pub use sheet::{CLOSE_ID, Sheet};

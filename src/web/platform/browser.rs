@@ -9,14 +9,13 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use super::engine_client::EngineClient;
+use super::files::FileSaver;
 use super::import_client::ImportClient;
 use super::install::Installer;
 use super::local_storage::LocalStorage;
 use super::offline::OfflineCopy;
 use super::speaker::Speaker;
-use super::{
-    announcer, assets, clicks, dom, files, first_frame, history, listeners, sharing, vibration,
-};
+use super::{announcer, assets, clicks, dom, first_frame, history, listeners, sharing, vibration};
 use crate::model::board::Cue;
 use crate::model::game::Timestamp;
 use crate::model::import::Source;
@@ -33,6 +32,7 @@ pub struct Browser {
     engine: Rc<EngineClient>,
     importer: Rc<ImportClient>,
     speaker: Rc<Speaker>,
+    file_saver: Rc<FileSaver>,
     installer: Rc<Installer>,
     offline_copy: Rc<OfflineCopy>,
 }
@@ -45,6 +45,7 @@ impl Browser {
             engine: EngineClient::new(dispatch.clone()),
             importer: ImportClient::new(dispatch.reform(Action::Import)),
             speaker: Rc::default(),
+            file_saver: FileSaver::new(dispatch.clone()),
             installer: Installer::new(dispatch.reform(Action::Device)),
             offline_copy: OfflineCopy::new(dispatch.reform(Action::Device)),
             send,
@@ -100,7 +101,11 @@ impl Platform for Browser {
     }
 
     fn download(&self, text: &str, file_type: FileType) {
-        files::download(text, file_type, self.now());
+        self.file_saver.save(text.into(), file_type, self.now());
+    }
+
+    fn share_refused_file(&self, file_type: FileType) {
+        self.file_saver.save_refused(file_type, self.now());
     }
 
     fn share(&self, fragment: &str) {
@@ -160,6 +165,10 @@ impl Platform for Browser {
         if self.speaker.is_allowed() {
             vibration::vibrate(cue);
         }
+    }
+
+    fn retry_offline_copy(&self) {
+        self.offline_copy.retry();
     }
 
     fn install(&self) {

@@ -15,8 +15,10 @@ mod install;
 mod listeners;
 mod local_storage;
 mod offline;
+mod service_worker;
 mod sharing;
 mod speaker;
+mod system;
 pub mod vibration;
 mod worker;
 

@@ -37,6 +37,8 @@ pub struct FakePlatform {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BrowserRequest {
     PersistStorage,
+    ShareRefusedFile(FileType),
+    RetryOfflineCopy,
     Install,
     ReloadAsNewVersion,
 }
@@ -99,6 +101,10 @@ impl Platform for FakePlatform {
         self.downloads.borrow_mut().push((file_type, text.into()));
     }
 
+    fn share_refused_file(&self, file_type: FileType) {
+        self.requests.borrow_mut().push(BrowserRequest::ShareRefusedFile(file_type));
+    }
+
     fn share(&self, fragment: &str) {
         self.shared.borrow_mut().push(fragment.into());
     }
@@ -147,6 +153,10 @@ impl Platform for FakePlatform {
 
     fn vibrate(&self, cue: Cue) {
         self.vibrations.borrow_mut().push(cue);
+    }
+
+    fn retry_offline_copy(&self) {
+        self.requests.borrow_mut().push(BrowserRequest::RetryOfflineCopy);
     }
 
     fn install(&self) {
