@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { namedInOrderOfLikeness } from './function-order.js';
 import { OLDEST_BROWSERS } from './targets.js';
 import { withWholeFrames } from './whole-frames.js';
 
@@ -14,19 +15,34 @@ const FEATURES = [
   '--enable-sign-ext',
   '--enable-simd',
 ];
-/** Code that repeats, and like functions side by side, make a longer file and a shorter download. */
+/** Code that repeats makes a longer file and a shorter download. */
 const FOR_GZIP = [
   '-Oz',
   '--one-caller-inline-max-function-size=30',
   '--skip-pass=merge-similar-functions',
-  '--reorder-functions-by-name',
+  '--low-memory-unused',
+  '--zero-filled-memory',
   '--strip-producers',
 ];
 
-/** @type {Record<string, { loader: string, format: 'esm' | 'iife', passes: string[] }>} */
+/** @type {(passes: string[], from: string, to: string) => unknown} */
+const wasmOpt = (passes, from, to) =>
+  execFileSync('wasm-opt', [...FEATURES, ...passes, from, '-o', to]);
+
+/** @type {(from: string, to: string) => void} */
+const forSpeed = (from, to) => void wasmOpt(['-O3'], from, to);
+
+/** @type {typeof forSpeed} */
+const forGzip = (from, to) => {
+  wasmOpt(FOR_GZIP, from, to);
+  writeFileSync(to, namedInOrderOfLikeness(readFileSync(to)));
+  wasmOpt([...FOR_GZIP, '--reorder-functions-by-name'], to, to);
+};
+
+/** @type {Record<string, { loader: string, format: 'esm' | 'iife', optimise: typeof forSpeed }>} */
 const PROGRAMS = {
-  page: { loader: 'boot.js', format: 'esm', passes: FOR_GZIP },
-  worker: { loader: 'worker-boot.js', format: 'iife', passes: ['-O3'] },
+  page: { loader: 'boot.js', format: 'esm', optimise: forGzip },
+  worker: { loader: 'worker-boot.js', format: 'iife', optimise: forSpeed },
 };
 
 /**
@@ -38,10 +54,10 @@ export async function bundle(from, to, isRelease) {
   mkdirSync(to);
   const pageGlue = join(from, 'page.js');
   writeFileSync(pageGlue, withWholeFrames(readFileSync(pageGlue, 'utf8')));
-  for (const [name, { loader, format, passes }] of Object.entries(PROGRAMS)) {
+  for (const [name, { loader, format, optimise }] of Object.entries(PROGRAMS)) {
     const [glue, wasm] = [`${name}.js`, `${name}_bg.wasm`].map((file) => join(from, file));
     const output = join(to, `${name}.wasm`);
-    if (isRelease) execFileSync('wasm-opt', [...FEATURES, ...passes, wasm, '-o', output]);
+    if (isRelease) optimise(wasm, output);
     else copyFileSync(wasm, output);
     await build({
       entryPoints: [join(SCRIPTS, loader)],
