@@ -4,6 +4,7 @@
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{UTF_16BE, UTF_16LE};
 
 use super::{RecordError, SIZE_LIMIT};
 
@@ -16,6 +17,12 @@ const EXPECTED_COUNTRY: &[u8] = b"tr";
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, RecordError> {
     if bytes.len() > SIZE_LIMIT {
         return Err(RecordError::TooLarge);
+    }
+    // A record begins with an ASCII character, so a zero beside it shows UTF-16 that has lost its mark.
+    match bytes {
+        [_, 0, ..] => return Ok(UTF_16LE.decode(bytes).0),
+        [0, _, ..] => return Ok(UTF_16BE.decode(bytes).0),
+        _ => {}
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);

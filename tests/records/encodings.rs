@@ -33,15 +33,18 @@ fn short_french_and_turkish_names_in_their_old_encodings() {
 }
 
 #[test]
-fn utf_8_with_or_without_its_mark_and_utf_16_with_it() {
+fn utf_8_and_utf_16_with_or_without_their_mark() {
     let text = format!("{CLUB}{{{FRENCH} {TURKISH} محمد}}");
     let marked = format!("\u{feff}{text}");
-    let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 4] = [
+    let utf16 =
+        |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 6] = [
         text.clone().into(),
         marked.clone().into(),
-        utf16(u16::to_le_bytes),
-        utf16(u16::to_be_bytes),
+        utf16(&marked, u16::to_le_bytes),
+        utf16(&marked, u16::to_be_bytes),
+        utf16(&text, u16::to_le_bytes),
+        utf16(&text, u16::to_be_bytes),
     ];
     for file in files {
         assert_eq!(decode(&file).unwrap(), text);
