@@ -45,8 +45,8 @@ const SCREEN: &[&[&str]] = &[
 /// An exported macro is named from the crate's root, but belongs to the module that defines it.
 const MACROS: [(&str, &str); 2] = [("tr", "text::tr"), ("with_game", "engine::with_game")];
 /// A crate such as `wasm_bindgen_futures` counts as the one that its name starts with.
-const BROWSER_CRATES: [&str; 6] =
-    ["yew", "gloo", "web_sys", "js_sys", "wasm_bindgen", "serde_wasm_bindgen"];
+const BROWSER_CRATES: [&str; 7] =
+    ["yew", "gloo", "web_sys", "js_sys", "wasm_bindgen", "serde_wasm_bindgen", "idb"];
 
 fn contains(module: &str, path: &str) -> bool {
     path.strip_prefix(module).is_some_and(|rest| rest.is_empty() || rest.starts_with("::"))

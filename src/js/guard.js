@@ -1,4 +1,4 @@
-// Starts the wasm's download, and shows a message if the app fails. This script is inlined in the
+// Asks for the wasm and what it needs, and shows a message if the app fails. This script is inlined in the
 // HTML, and keeps to ES5 so that it runs in browsers that are too old for the app.
 (function () {
   var PATIENCE_MILLIS = 4000;
@@ -90,6 +90,32 @@
       });
   }
 
+  /**
+   * The database takes several trips to another process, so the two rows that a start needs are read
+   * while the wasm loads. If that fails or is slow, the app asks for them itself.
+   * @param {(rows: unknown) => void} give
+   */
+  function readProfile(give) {
+    var opening = indexedDB.open('awale:' + location.pathname.replace(/[^/]*$/, ''));
+    setTimeout(give, CACHED_START_MILLIS);
+    opening.onsuccess = function () {
+      var table = opening.result.transaction('rows').objectStore('rows');
+      var reading = table.getAll(IDBKeyRange.lowerBound('profile'));
+      reading.onsuccess = function () {
+        give(reading.result);
+      };
+      opening.result.close();
+    };
+    // Creating the database is left to the app.
+    opening.onupgradeneeded = function () {
+      if (opening.transaction) opening.transaction.abort();
+    };
+    opening.onerror = function (event) {
+      event.preventDefault();
+      give(null);
+    };
+  }
+
   function reload() {
     location.reload();
   }
@@ -147,6 +173,8 @@
     // A preload link would do, but then Chromium does not reuse the code it compiled last time.
     window.awaleWasm = fetch(wasm);
     window.awaleTexts = fetchLikelyTexts();
+    // Where storage is denied the reading throws, and gives no rows.
+    if (isFromCache()) window.awaleStored = new Promise(readProfile).catch(String);
   } else {
     addEventListener('DOMContentLoaded', function () {
       fail(false);

@@ -28,6 +28,8 @@ pub enum Action {
 
     Settings(SettingsAction),
     Backup(backup::Action),
+    /// The person stops an import whose games are being stored.
+    CancelImport,
     Device(device::Action),
     /// The person asks again for the file that the share sheet refused.
     ShareRefusedFile(FileType),

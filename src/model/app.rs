@@ -3,19 +3,20 @@
 use std::rc::Rc;
 
 use super::analysis::{self, AnalysisScreen};
-use super::backup::{self, Backup, BackupStatus};
+use super::backup::BackupStatus;
 use super::board::Speed;
 use super::context::Context;
+use super::data_manager::DataManager;
 use super::device::{self, Device, UpdateOffer};
 use super::game::{Announcement, Timestamp, link};
 use super::handoff::Handoff;
+use super::library::{self, LibraryScreen};
 use super::play::{self, PlayScreen};
 use super::router::{Arrival, Router};
-use super::storage_status::StorageStatus;
-use super::store::{Archive, Language, Profile, StorageFault};
+use super::store::{Language, Profile};
 use super::{
-    Action, Effect, FileType, GameSource, InitialFocus, Message, Notice, Route, Screen,
-    SettingsAction, StorageEvent, Timer, editor, exercise, import,
+    Action, Effect, FileType, GameSource, ImportProgress, InitialFocus, Message, Notice, Route,
+    Screen, SettingsAction, StorageFault, Timer, editor, exercise,
 };
 use crate::protocol::{Answer, QuestionId};
 use crate::rules::{Rules, excerpt};
@@ -25,20 +26,18 @@ pub struct App {
     router: Router,
     play: Rc<PlayScreen>,
     device: Device,
-    backup: Backup,
-    storage: StorageStatus,
+    data: DataManager,
 }
 
 impl App {
-    /// All the computer's randomness comes from `seed`.
-    pub fn new(profile: Profile, archive: Archive, browser_language: Language, seed: u32) -> App {
+    /// All the computer's randomness comes from `seed`. The `serial` must differ at each visit.
+    pub fn new(profile: Profile, browser_language: Language, seed: u32, serial: u64) -> App {
         App {
             play: PlayScreen::new(profile.round(), seed).into(),
-            cx: Context::new(profile, archive, browser_language),
+            cx: Context::new(profile, browser_language, serial),
             router: Router::new(),
             device: Device::default(),
-            backup: Backup::default(),
-            storage: StorageStatus::default(),
+            data: DataManager::default(),
         }
     }
 
@@ -89,16 +88,25 @@ impl App {
     }
 
     pub fn backup_status(&self) -> Option<&BackupStatus> {
-        self.backup.status()
+        self.data.backup.status()
     }
 
     pub fn storage_fault(&self) -> Option<StorageFault> {
-        self.storage.fault()
+        self.data.fault()
+    }
+
+    pub fn import_progress(&self) -> Option<ImportProgress> {
+        self.data.import_progress()
+    }
+
+    /// Returns everything as one backup, along with a stored text that this version cannot read.
+    pub fn export(&self, unreadable: Option<&Rc<str>>) -> String {
+        self.cx.data().export(unreadable)
     }
 
     pub fn update_offer(&self) -> UpdateOffer {
         let is_between_games = self.play.is_between_games(self.profile());
-        self.device.update_offer(self.storage.fault(), self.profile(), is_between_games)
+        self.device.update_offer(self.data.fault(), self.profile(), is_between_games)
     }
 
     /// Returns the rules that a message is about, which decide between seeds and stones.
@@ -116,9 +124,8 @@ impl App {
     pub fn update(&mut self, action: Action, now: Timestamp) -> Vec<Effect> {
         let (language, was_playing) = (self.language(), self.is_playing());
         self.cx.set_now(now);
-        if let Some(handoff) = self.dispatch(action) {
-            self.hand_off(handoff);
-        }
+        self.handle(action);
+        self.data.take_ready(&mut self.cx).into_iter().for_each(|action| self.handle(action));
         if self.is_playing() {
             self.router.import_mut().cancel(&mut self.cx);
             Rc::make_mut(&mut self.play).let_computer_play(&mut self.cx);
@@ -126,9 +133,14 @@ impl App {
         } else if was_playing {
             Rc::make_mut(&mut self.play).leave(&mut self.cx);
         }
-        if let Screen::Analysis(analysis) = self.router.screen_mut() {
-            Rc::make_mut(analysis).keep_engine_busy(&mut self.cx);
+        let has_all_games = self.data.has_all_games(&self.cx);
+        match self.router.screen_mut() {
+            Screen::Analysis(analysis) => Rc::make_mut(analysis).keep_up(&mut self.cx),
+            Screen::Library(it) => LibraryScreen::follow_data(it, has_all_games, &mut self.cx),
+            _ => {}
         }
+        let may_interrupt = !self.is_playing() || self.play.is_between_games(self.profile());
+        self.data.keep_up(may_interrupt, &mut self.cx);
         self.router.sync_address(&mut self.cx);
         if self.language() != language {
             self.cx.emit(Effect::LoadTexts(self.language()));
@@ -138,6 +150,13 @@ impl App {
 
     fn is_playing(&self) -> bool {
         matches!(self.screen(), Screen::Play)
+    }
+
+    fn handle(&mut self, action: Action) {
+        let action = self.data.admit(action, self.router.screen(), &self.cx);
+        if let Some(handoff) = action.and_then(|action| self.dispatch(action)) {
+            self.hand_off(handoff);
+        }
     }
 
     fn dispatch(&mut self, action: Action) -> Option<Handoff> {
@@ -175,17 +194,28 @@ impl App {
             (Action::OpenAnalysis(purpose), _) => self.open_analysis(GameSource::Current, purpose),
             (Action::ChooseCourse(rules), _) => self.router.choose_course(rules, cx),
             (Action::Settings(action), _) => self.change_settings(action),
-            (Action::Backup(action), _) => self.update_backup(action),
+            (Action::Backup(action), _) => return self.data.backup.update(action, cx),
+            (Action::CancelImport, _) => self.data.cancel_import(cx),
             (Action::Device(action), _) => self.update_device(action),
             (Action::CloseNotice(notice), _) => self.close_notice(&notice),
+            (Action::Wake(Timer::Intake), _) => {
+                let (was_on_board, is_old_tab) =
+                    (cx.profile().round().id(), self.data.is_moving_old_storage());
+                let handoff = self.data.continue_import(cx);
+                if is_old_tab {
+                    self.hand_off(Handoff::ChangedElsewhere { was_on_board });
+                }
+                self.follow_profile();
+                return handoff;
+            }
             (Action::Wake(timer), screen) => {
                 let action = timer_action(timer, screen)?;
                 return self.dispatch(action);
             }
             (Action::EngineAnswered(id, answer), _) => self.hear_engine(Some((id, answer))),
             (Action::EngineFailed, _) => self.hear_engine(None),
-            (Action::Storage(event), _) => self.follow_storage(event),
-            (Action::FileSaved(FileType::Backup, it), _) => self.backup.report_export(it, cx),
+            (Action::Storage(event), _) => return self.data.hear_storage(event, cx),
+            (Action::FileSaved(FileType::Backup, it), _) => self.data.backup.report_export(it, cx),
             (Action::FileSaved(FileType::Record, it), _) => cx.report_export(it),
             (Action::ShareRefusedFile(it), _) => cx.emit(Effect::ShareRefusedFile(it)),
             (Action::TextsLoaded(Ok(())), _) => {
@@ -202,24 +232,37 @@ impl App {
             Handoff::Navigate(route) => self.navigate(route),
             Handoff::StartGame(round) => self.open_game(play::Action::Start(round)),
             Handoff::ResumeGame(round) => self.open_game(play::Action::Resume(round)),
-            Handoff::GameDeleted(key) => {
-                Rc::make_mut(&mut self.play).forget_left_game();
-                self.router.forget_game(&key);
+            Handoff::GamesDeleted(games) => {
+                self.router.forget_games(&games);
+                self.follow_deletion();
             }
-            Handoff::AnalyseKept(key) => {
-                self.open_analysis(GameSource::Kept(key), analysis::Purpose::Replay)
+            Handoff::ChangedElsewhere { was_on_board } => {
+                Rc::make_mut(&mut self.play).follow_other_tab(was_on_board, &mut self.cx);
+            }
+            Handoff::Erased => {
+                self.data.cancel_import(&mut self.cx);
+                self.cx.remove_notices(|it| matches!(it, Notice::Damaged(_)));
+                self.follow_deletion();
+            }
+            Handoff::KeepImported { games, notes } => self.data.import_records(games, notes),
+            Handoff::ImportBackup(text) => {
+                self.data.import_backup(&text).into_iter().for_each(|it| self.report_backup(it));
+            }
+            Handoff::BackupImported(status) => self.report_backup(status),
+            Handoff::Report(message) => self.cx.show_messages([message]),
+            // Whoever has gone back to the game during an import is not taken from it.
+            Handoff::AnalyseImported { outcome, .. } if self.is_playing() => self.cx.say(outcome),
+            Handoff::ListImported(outcome) if self.is_playing() => {
+                outcome.into_iter().for_each(|message| self.cx.say(message));
+            }
+            Handoff::AnalyseKept(id) => {
+                self.open_analysis(GameSource::Kept(id), analysis::Purpose::Replay)
             }
             Handoff::AnalyseMoves { game, is_at_end } => {
                 let analysis = AnalysisScreen::of_moves(game, is_at_end);
                 analysis.introduce(&mut self.cx);
                 self.router.go_to_analysis(analysis, &mut self.cx);
             }
-            Handoff::KeepImported { games, notes } => {
-                if let Some(next) = import::keep(games, notes, &mut self.cx) {
-                    self.hand_off(next);
-                }
-            }
-            Handoff::ImportBackup(text) => self.update_backup(backup::Action::OpenFile(Some(text))),
             Handoff::AnalyseImported { game, source, outcome } => {
                 let notes = game.notes.clone();
                 self.router.go_to_analysis(AnalysisScreen::new(*game, source), &mut self.cx);
@@ -280,12 +323,25 @@ impl App {
         }
     }
 
-    fn update_backup(&mut self, action: backup::Action) {
-        if let Some(profile) = self.backup.update(action, &mut self.cx) {
-            *self.cx.edit_profile() = profile;
-            self.cx.remove_notices(|it| matches!(it, Notice::Damaged(_)));
-            Rc::make_mut(&mut self.play).follow_new_profile(&mut self.cx);
+    /// A backup can be imported from the options, or from the screen that imports records.
+    fn report_backup(&mut self, status: BackupStatus) {
+        match status {
+            _ if self.is_playing() => self.data.backup.conclude(status, &mut self.cx),
+            BackupStatus::Imported { .. } => {
+                self.hand_off(Handoff::ListImported(vec![Message::Backup(status)]));
+            }
+            _ => self.cx.show_messages([Message::Backup(status)]),
         }
+    }
+
+    fn follow_deletion(&mut self) {
+        Rc::make_mut(&mut self.play).forget_left_game();
+        self.follow_profile();
+    }
+
+    fn follow_profile(&mut self) {
+        let is_on_show = self.is_playing();
+        Rc::make_mut(&mut self.play).follow_profile(is_on_show, &mut self.cx);
     }
 
     fn update_device(&mut self, action: device::Action) {
@@ -296,6 +352,9 @@ impl App {
     }
 
     fn close_notice(&mut self, notice: &Notice) {
+        if let Notice::Storage(_) | Notice::Unsaved = notice {
+            return self.cx.replace_notice(notice, &Notice::Unsaved);
+        }
         self.cx.remove_notices(|it| it == notice);
         if *notice == Notice::ComputerFailed {
             Rc::make_mut(&mut self.play).retry_computer();
@@ -317,18 +376,15 @@ impl App {
             | Screen::Exercise(_) => {}
         }
     }
-
-    fn follow_storage(&mut self, event: StorageEvent) {
-        if let Some(before) = self.storage.update(event, &mut self.cx) {
-            Rc::make_mut(&mut self.play).follow_other_tab(&before, &mut self.cx);
-        }
-    }
 }
 
 /// A timer belongs to the screen on show. One that outlives its screen finds nothing to do in the next.
 fn timer_action(timer: Timer, screen: &Screen) -> Option<Action> {
-    let Timer::Board(timer) = timer else {
-        return Some(Action::Exercise(exercise::Action::EndPause));
+    let timer = match timer {
+        Timer::Board(timer) => timer,
+        Timer::ExercisePause => return Some(exercise::Action::EndPause.into()),
+        Timer::Export => return Some(library::Action::ContinueExport.into()),
+        Timer::Intake => return None,
     };
     let wake = super::board::Action::Wake(timer);
     match screen {

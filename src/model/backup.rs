@@ -1,8 +1,8 @@
 //! Exporting, importing and erasing all that is on the device.
 
 use super::context::Context;
-use super::store::save::{self, FileError, Restored};
-use super::store::{Profile, ReplaceOutcome};
+use super::handoff::Handoff;
+use super::store::save::{Damage, FileError};
 use super::{Effect, ExportReport, SaveOutcome, Speech};
 
 #[derive(Default)]
@@ -12,36 +12,40 @@ pub(super) struct Backup {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
+    /// An export is on offer. The games are read now, since a share sheet opens only during a press.
+    Prepare,
     Export,
     /// The text is `None` if the browser could not read the file.
     OpenFile(Option<String>),
     AskToErase,
-    Confirm,
+    Erase,
     Dismiss,
-    /// This came of [`Effect::ReplaceArchive`].
-    ArchiveReplaced(Box<Profile>, ReplaceOutcome),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BackupStatus {
     Exported(ExportReport),
     Refused(FileError),
-    MayImport(Box<Restored>),
-    /// There is no room for so many of the file's oldest games.
-    MayImportPart {
-        rest: Box<Profile>,
-        left_out: usize,
+    /// So many of the file's games were added, and so many were there already.
+    Imported {
+        added: usize,
+        known: usize,
+        damage: Option<Damage>,
     },
-    Imported,
+    NoRoom,
     MayErase,
     Erased,
 }
 
 impl BackupStatus {
-    /// Returns whether it waits for a yes or a no.
-    pub fn is_question(&self) -> bool {
-        use BackupStatus::{MayErase, MayImport, MayImportPart};
-        matches!(self, MayImport(_) | MayImportPart { .. } | MayErase)
+    pub fn export_report(&self) -> Option<ExportReport> {
+        if let BackupStatus::Exported(report) = self { Some(*report) } else { None }
+    }
+
+    pub fn is_warning(&self) -> bool {
+        use BackupStatus::{Exported, Imported, MayErase, NoRoom, Refused};
+        matches!(self, Refused(_) | NoRoom | MayErase | Imported { damage: Some(_), .. })
+            || *self == Exported(ExportReport::Refused)
     }
 }
 
@@ -50,18 +54,22 @@ impl Backup {
         self.status.as_ref()
     }
 
-    /// Returns the profile that is to replace the current one, once an import or an erasure is done.
-    pub fn update(&mut self, action: Action, cx: &mut Context) -> Option<Profile> {
+    pub fn update(&mut self, action: Action, cx: &mut Context) -> Option<Handoff> {
+        let was_asked = self.status.take() == Some(BackupStatus::MayErase);
         match action {
-            Action::Export => {
-                cx.emit(Effect::DownloadBackup);
-                self.status = None;
+            Action::Prepare => cx.load_archive(),
+            Action::Export => cx.emit(Effect::DownloadBackup),
+            Action::OpenFile(Some(text)) => return Some(Handoff::ImportBackup(text)),
+            Action::OpenFile(None) => {
+                self.conclude(BackupStatus::Refused(FileError::Unreadable), cx)
             }
-            Action::OpenFile(text) => self.open_file(text.as_deref(), cx),
             Action::AskToErase => self.status = Some(BackupStatus::MayErase),
-            Action::Confirm => return self.confirm(cx),
-            Action::Dismiss => self.status = None,
-            Action::ArchiveReplaced(file, outcome) => return self.finish_import(file, outcome, cx),
+            Action::Erase if was_asked => {
+                cx.edit_data().erase();
+                self.conclude(BackupStatus::Erased, cx);
+                return Some(Handoff::Erased);
+            }
+            Action::Erase | Action::Dismiss => {}
         }
         None
     }
@@ -73,54 +81,12 @@ impl Backup {
         }
     }
 
-    fn open_file(&mut self, text: Option<&str>, cx: &mut Context) {
-        let has_nothing_to_lose = cx.profile().is_blank() && cx.archive().is_empty();
-        match text.ok_or(FileError::Unreadable).and_then(save::read_file) {
-            Err(error) => self.conclude(BackupStatus::Refused(error), cx),
-            Ok(file) if file.damage.is_none() && has_nothing_to_lose => {
-                cx.emit(Effect::ReplaceArchive(file.profile.into()));
-            }
-            Ok(file) => self.status = Some(BackupStatus::MayImport(file.into())),
-        }
+    /// Once more has changed, a notice must no longer say that it has been exported.
+    pub fn forget_export(&mut self) {
+        self.status.take_if(|status| status.export_report().is_some());
     }
 
-    fn confirm(&mut self, cx: &mut Context) -> Option<Profile> {
-        match self.status.take()? {
-            BackupStatus::MayImport(file) => cx.emit(Effect::ReplaceArchive(file.profile.into())),
-            BackupStatus::MayImportPart { rest, .. } => cx.emit(Effect::ReplaceArchive(rest)),
-            BackupStatus::MayErase => {
-                cx.emit(Effect::EraseStorage);
-                self.conclude(BackupStatus::Erased, cx);
-                return Some(Profile::default());
-            }
-            BackupStatus::Exported(_)
-            | BackupStatus::Refused(_)
-            | BackupStatus::Imported
-            | BackupStatus::Erased => {}
-        }
-        None
-    }
-
-    fn finish_import(
-        &mut self,
-        mut file: Box<Profile>,
-        outcome: ReplaceOutcome,
-        cx: &mut Context,
-    ) -> Option<Profile> {
-        match outcome {
-            ReplaceOutcome::Done => file.unfiled.clear(),
-            ReplaceOutcome::NoArchive => {}
-            ReplaceOutcome::NoRoomFor(left_out) => {
-                file.unfiled.drain(..left_out);
-                self.status = Some(BackupStatus::MayImportPart { rest: file, left_out });
-                return None;
-            }
-        }
-        self.conclude(BackupStatus::Imported, cx);
-        Some(*file)
-    }
-
-    fn conclude(&mut self, outcome: BackupStatus, cx: &mut Context) {
+    pub fn conclude(&mut self, outcome: BackupStatus, cx: &mut Context) {
         cx.emit(Effect::Announce(Speech::Backup(outcome.clone())));
         self.status = Some(outcome);
     }

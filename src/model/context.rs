@@ -3,16 +3,17 @@
 use std::rc::Rc;
 
 use super::board::{self, Speed};
-use super::game::{Announcement, Timestamp};
-use super::store::{Archive, Language, Motion, Profile, Switch, Verbosity};
+use super::game::{Announcement, GameId, Timestamp};
+use super::store::{Language, Motion, Profile, Switch, UserData, Verbosity};
 use super::{Effect, Message, Notice, SaveOutcome, Speech, Timer};
 use crate::protocol::{Question, QuestionId, Topic};
 use crate::rules::{Game, Rules};
 
 pub struct Context {
-    /// The page keeps the profile that it last drew, so it is copied only when it changes.
-    profile: Rc<Profile>,
-    archive: Archive,
+    data: UserData,
+    /// Changes have been sent to storage, which has yet to say how that went.
+    is_saving: bool,
+    last_serial: u64,
     browser_language: Language,
     motion: Motion,
     now: Timestamp,
@@ -24,10 +25,12 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(profile: Profile, archive: Archive, browser_language: Language) -> Context {
+    /// The `serial` is a random number that no other visit has, from which those of new games count up.
+    pub fn new(profile: Profile, browser_language: Language, serial: u64) -> Context {
         Context {
-            profile: profile.into(),
-            archive,
+            data: UserData::new(profile),
+            is_saving: false,
+            last_serial: serial,
             browser_language,
             motion: Motion::Full,
             now: Timestamp::UNKNOWN,
@@ -39,36 +42,49 @@ impl Context {
     }
 
     pub fn profile(&self) -> &Rc<Profile> {
-        &self.profile
+        self.data.profile()
+    }
+
+    pub fn edit_profile(&mut self) -> &mut Profile {
+        self.data.edit_profile()
+    }
+
+    pub fn data(&self) -> &UserData {
+        &self.data
     }
 
     /// Whatever is changed through this is saved.
-    pub fn edit_profile(&mut self) -> &mut Profile {
-        self.save();
-        Rc::make_mut(&mut self.profile)
+    pub fn edit_data(&mut self) -> &mut UserData {
+        &mut self.data
     }
 
-    /// This is for changes that come from storage itself, and so need no saving.
-    pub fn sync_profile(&mut self) -> &mut Profile {
-        Rc::make_mut(&mut self.profile)
-    }
-
-    pub fn save(&mut self) {
-        if !self.effects.contains(&Effect::Save) {
-            self.emit(Effect::Save);
+    /// Has the archive read, unless that has been asked for already.
+    pub fn load_archive(&mut self) {
+        if self.data.start_loading() {
+            self.emit(Effect::LoadArchive);
         }
     }
 
-    pub fn archive(&self) -> &Archive {
-        &self.archive
+    pub fn is_saving(&self) -> bool {
+        self.is_saving
+    }
+
+    pub fn finish_saving(&mut self) {
+        self.is_saving = false;
+    }
+
+    /// Returns an id for a game that begins now.
+    pub fn new_id(&mut self) -> GameId {
+        self.last_serial = self.last_serial.wrapping_add(1);
+        GameId { begun: self.now, serial: self.last_serial }
     }
 
     pub fn language(&self) -> Language {
-        self.profile.language().unwrap_or(self.browser_language)
+        self.profile().language().unwrap_or(self.browser_language)
     }
 
     pub fn speed(&self) -> Speed {
-        self.profile.settings().speed(self.motion)
+        self.profile().settings().speed(self.motion)
     }
 
     pub fn set_motion(&mut self, motion: Motion) {
@@ -87,7 +103,13 @@ impl Context {
         self.effects.push(effect);
     }
 
+    /// Saving comes before any other effect.
     pub fn take_effects(&mut self) -> Vec<Effect> {
+        let changes = self.data.take_changes();
+        if !changes.is_empty() {
+            self.is_saving = true;
+            self.effects.insert(0, Effect::Save(changes));
+        }
         std::mem::take(&mut self.effects)
     }
 
@@ -100,7 +122,7 @@ impl Context {
 
     /// Speaks about a game, as briefly as the person has asked.
     pub fn announce(&mut self, rules: Rules, announcements: Vec<Announcement>) {
-        let verbosity = self.profile.settings().verbosity();
+        let verbosity = self.profile().settings().verbosity();
         self.emit(Effect::Announce(Speech::Game(rules, verbosity, announcements)));
     }
 
@@ -145,6 +167,11 @@ impl Context {
         }
     }
 
+    /// The notice changes in its place, and is not spoken.
+    pub fn replace_notice(&mut self, old: &Notice, new: &Notice) {
+        self.notices.iter_mut().filter(|it| *it == old).for_each(|it| it.clone_from(new));
+    }
+
     pub fn remove_notices(&mut self, is_outdated: impl Fn(&Notice) -> bool) {
         self.notices.retain(|notice| !is_outdated(notice));
     }
@@ -152,7 +179,7 @@ impl Context {
 
 impl board::Host for Context {
     fn options(&self) -> board::Options {
-        let is_on = |switch| self.profile.settings().is_on(switch);
+        let is_on = |switch| self.profile().settings().is_on(switch);
         board::Options {
             speed: self.speed(),
             shows_previews: is_on(Switch::Previews),
@@ -167,7 +194,8 @@ impl board::Host for Context {
                 self.emit(Effect::Announce(Speech::Game(rules, Verbosity::Full, announcements)));
             }
             board::Effect::Cue(cue) => {
-                let is_on = |switch| self.profile.settings().is_on(switch);
+                let settings = self.profile().settings();
+                let is_on = |switch| settings.is_on(switch);
                 let sound = is_on(Switch::Sounds).then_some(Effect::Sound(cue));
                 let vibration = is_on(Switch::Vibration).then_some(Effect::Vibrate(cue));
                 self.effects.extend(sound.into_iter().chain(vibration));

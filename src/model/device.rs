@@ -3,14 +3,15 @@
 use super::context::Context;
 use super::game::Announcement;
 use super::offline::{CacheFault, Offline};
-use super::store::{Profile, StorageFault};
-use super::{Effect, Speech};
+use super::store::Profile;
+use super::{Effect, Speech, StorageFault};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Device {
     offline: Offline,
     /// The person has asked for the download that is under way, and waits to hear how it ends.
     is_retrying: bool,
+    has_spoken_failure: bool,
     install: Option<Install>,
     has_update: bool,
     was_offering_update: bool,
@@ -75,7 +76,7 @@ impl Device {
     ) -> UpdateOffer {
         let loses_nothing = match fault {
             None => true,
-            Some(StorageFault::CannotSave) => profile.is_blank(),
+            Some(StorageFault::Full | StorageFault::Blocked) => profile.is_blank(),
             // Only the update can open what is saved.
             Some(StorageFault::Newer) => is_between_games,
         };
@@ -125,7 +126,12 @@ impl Device {
 
     /// A failure is spoken only to someone who has asked for the download, since the game plays on without it.
     fn set_offline(&mut self, offline: Offline, cx: &mut Context) {
-        if self.is_retrying && offline.has_failed() {
+        // The browser may report that a download has ended before the service worker has said why.
+        let is_explained_late = self.has_spoken_failure && self.offline == Offline::Uncached(None);
+        if (self.is_retrying || is_explained_late && offline != self.offline)
+            && offline.has_failed()
+        {
+            self.has_spoken_failure = true;
             cx.emit(Effect::Announce(Speech::Offline(offline.clone())));
         }
         self.is_retrying &= offline.is_downloading();

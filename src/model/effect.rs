@@ -1,26 +1,23 @@
-//! What the app asks of the world outside it. Only kept games are reached directly, through the `Archive`.
+//! What the app asks of the world outside it.
 
 use super::backup::BackupStatus;
 use super::board::{self, Cue};
 use super::game::Announcement;
 use super::import::Source;
 use super::offline::Offline;
-use super::store::{Language, Profile, Verbosity};
+use super::store::rows::Changes;
+use super::store::{Language, Verbosity};
 use super::{FileType, Message, Notice, Route};
 use crate::protocol::Question;
 use crate::rules::Rules;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
-    /// The profile's unfiled games move to the archive, and the profile is then written.
-    Save,
-    /// The game of this key leaves the archive, if the save that now holds it has been written.
-    Unfile(String),
-    /// This profile's games replace the archive. The outcome comes back as a backup action.
-    ReplaceArchive(Box<Profile>),
-    /// Erasing removes the kept games and the copies of damaged saves, and lets the next save replace
-    /// even a newer version's.
-    EraseStorage,
+    /// These changes are stored. How that went comes back as a [`super::StorageEvent`].
+    Save(Changes),
+    LoadArchive,
+    /// What an earlier release left in local storage is removed, once all that came of it is stored.
+    RemoveOldStorage,
     /// The browser is asked not to evict what is saved.
     PersistStorage,
     DownloadBackup,
@@ -71,4 +68,7 @@ pub enum Speech {
 pub enum Timer {
     Board(board::Timer),
     ExercisePause,
+    /// The next slice of an import is due.
+    Intake,
+    Export,
 }

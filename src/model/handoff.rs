@@ -1,4 +1,5 @@
-use super::game::{AnalysedGame, Round};
+use super::backup::BackupStatus;
+use super::game::{AnalysedGame, GameId, Round};
 use super::{GameSource, Message, Route};
 use crate::protocol::ImportedGame;
 use crate::record::Note;
@@ -11,22 +12,30 @@ pub enum Handoff {
     StartGame(Round),
     /// This kept game goes back on the board.
     ResumeGame(Round),
-    /// The game of this key has been deleted, and other screens must let go of it.
-    GameDeleted(String),
-    /// The analysis opens on the kept game of this key.
-    AnalyseKept(String),
+    /// These games have been deleted, and other screens must let go of them.
+    GamesDeleted(Vec<GameId>),
+    /// Another tab has changed the profile.
+    ChangedElsewhere {
+        was_on_board: GameId,
+    },
+    /// Everything has been erased.
+    Erased,
+    AnalyseKept(GameId),
     /// The analysis opens on these moves, at their end or else at their start.
     AnalyseMoves {
         game: Game,
         is_at_end: bool,
     },
-    /// A whole text has been read without fault, and its games are to be kept.
+    /// These games have been read from a text, and are to be kept.
     KeepImported {
         games: Vec<ImportedGame>,
         notes: Vec<Note>,
     },
-    /// This text was given to the import of records, but is a backup.
+    /// This text is to be imported as a backup.
     ImportBackup(String),
+    BackupImported(BackupStatus),
+    /// This message is shown on whichever screen the person is.
+    Report(Message),
     /// The analysis opens on a game that has just been imported, and shows the outcome.
     AnalyseImported {
         game: Box<AnalysedGame>,

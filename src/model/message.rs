@@ -2,6 +2,7 @@
 
 use super::ExportReport;
 use super::analysis::{Mistake, Verdict};
+use super::backup::BackupStatus;
 use super::editor::DraftError;
 use super::game::LinkError;
 use crate::engine::Assessment;
@@ -46,10 +47,12 @@ pub enum Message {
     },
     Exported(ExportReport),
     Kept,
-    NoRoom,
     Listed(usize),
-    Deleted,
+    Deleted(usize),
     Gone,
+    VariationDeleted,
+    ArchiveUnreadable,
+    Backup(BackupStatus),
 
     Impossible(Vec<DraftError>),
 
@@ -85,11 +88,17 @@ pub enum Message {
 
 impl Message {
     pub fn is_warning(&self) -> bool {
-        use Message::{BadLink, BadRecord, Impossible, NoRoom, NoRoomToImport, Unreadable};
-        matches!(
-            self,
-            NoRoom | Impossible(_) | Unreadable | BadRecord(_) | BadLink(_) | NoRoomToImport { .. }
-        ) || *self == Message::ImportFailed
-            || *self == Message::Exported(ExportReport::Refused)
+        match self {
+            Message::Backup(status) => status.is_warning(),
+            Message::Exported(ExportReport::Refused)
+            | Message::Impossible(_)
+            | Message::ArchiveUnreadable
+            | Message::ImportFailed
+            | Message::Unreadable
+            | Message::BadRecord(_)
+            | Message::BadLink(_)
+            | Message::NoRoomToImport { .. } => true,
+            _ => false,
+        }
     }
 }

@@ -1,5 +1,5 @@
+use super::StorageFault;
 use super::game::LinkError;
-use super::store::StorageFault;
 use super::store::save::Damage;
 
 /// A notice is a problem that stays on show until it is closed or solved.
@@ -12,13 +12,20 @@ pub enum Notice {
     /// The texts of the chosen language did not arrive.
     LanguageFailed,
     Storage(StorageFault),
+    /// This short reminder takes the place of a fault of storage that has been closed, while that lasts.
+    Unsaved,
     Damaged(Damage),
+    MayBeEvicted,
 }
 
 impl Notice {
     /// Returns whether closing the notice tries again what failed.
     pub fn offers_retry(&self) -> bool {
         matches!(self, Notice::ComputerFailed | Notice::LanguageFailed)
+    }
+
+    pub fn offers_export(&self) -> bool {
+        matches!(self, Notice::Storage(_) | Notice::Unsaved)
     }
 
     pub(super) fn is_about_address(&self) -> bool {

@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use super::game::GameId;
 use crate::rules::{Game, Rules, letters};
 use crate::school::Task;
 
@@ -27,10 +28,9 @@ pub enum Route {
 /// Where the analysis finds its game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameSource {
-    /// The game is the one on the board. Once that has a date, its address is that of a kept game.
+    /// This leads to the game on the board, whose address is one of the two below.
     Current,
-    /// The game is kept on the device under this key.
-    Kept(String),
+    Kept(GameId),
     /// The game is kept nowhere, so its address spells it out.
     Moves(Game),
 }
@@ -53,7 +53,7 @@ impl Route {
                 Route::Analysis(GameSource::Moves(game.ok()?))
             }
             ["games"] => Route::Games,
-            ["games", key] => Route::Analysis(GameSource::Kept(key.into())),
+            ["games", id] => Route::Analysis(GameSource::Kept(GameId::parse(id)?)),
             ["position"] => Route::Editor,
             ["import"] => Route::Import,
             [list, rules, ref name @ ..] => match (list, Rules::from_code(rules)?, name) {
@@ -76,7 +76,7 @@ impl fmt::Display for Route {
         match self {
             Route::Play => Ok(()),
             Route::Analysis(GameSource::Current) => f.write_str("/analysis"),
-            Route::Analysis(GameSource::Kept(key)) => write!(f, "/games/{key}"),
+            Route::Analysis(GameSource::Kept(id)) => write!(f, "/games/{id}"),
             Route::Analysis(GameSource::Moves(game)) => {
                 write!(f, "/analysis/{}/{}", game.position().rules().code(), game.start())?;
                 if game.moves().is_empty() {

@@ -6,6 +6,7 @@ use super::analysis::AnalysisScreen;
 use super::context::Context;
 use super::editor::EditorScreen;
 use super::exercise::ExerciseScreen;
+use super::game::GameId;
 use super::import::ImportScreen;
 use super::library::LibraryScreen;
 use super::{Effect, GameSource, Message, Route};
@@ -62,7 +63,8 @@ pub struct Router {
 
 #[derive(Default)]
 struct HiddenScreens {
-    analysis: Option<Rc<AnalysisScreen>>,
+    /// These are the analyses whose moves are kept nowhere else, and then the latest.
+    analyses: Vec<Rc<AnalysisScreen>>,
     library: Rc<LibraryScreen>,
     editor: Option<Rc<EditorScreen>>,
     import: ImportScreen,
@@ -149,8 +151,13 @@ impl Router {
     /// Goes to an analysis that has been made elsewhere than from a route.
     pub fn go_to_analysis(&mut self, mut analysis: AnalysisScreen, cx: &mut Context) {
         self.leave(cx);
-        self.hidden.analysis.take().inspect(|earlier| analysis.keep_preferences_of(earlier));
-        self.show(Screen::Analysis(analysis.into()), Arrival::Navigation, cx);
+        let earlier = &self.hidden.analyses;
+        earlier.last().inspect(|earlier| analysis.keep_preferences_of(earlier));
+        let has_tries = |it: &&Rc<AnalysisScreen>| {
+            it.source() == analysis.source() && it.cursor().has_unkept_moves()
+        };
+        let analysis = earlier.iter().find(has_tries).cloned().unwrap_or_else(|| analysis.into());
+        self.show(Screen::Analysis(analysis), Arrival::Navigation, cx);
     }
 
     /// Choosing another course changes the list in place, with no new entry in the history.
@@ -167,8 +174,8 @@ impl Router {
     }
 
     /// The analysis tab must not lead to a game that has been deleted.
-    pub fn forget_game(&mut self, key: &str) {
-        if matches!(&self.analysed, GameSource::Kept(analysed) if analysed == key) {
+    pub fn forget_games(&mut self, games: &[GameId]) {
+        if matches!(&self.analysed, GameSource::Kept(id) if games.contains(id)) {
             self.analysed = GameSource::Current;
         }
     }
@@ -194,9 +201,13 @@ impl Router {
             Screen::Analysis(mut analysis) => {
                 Rc::make_mut(&mut analysis).leave(cx);
                 self.analysed = analysis.source().clone();
-                hidden.analysis = Some(analysis);
+                hidden.analyses.retain(|it| it.cursor().has_unkept_moves());
+                hidden.analyses.push(analysis);
             }
-            Screen::Library(library) => hidden.library = library,
+            Screen::Library(mut library) => {
+                Rc::make_mut(&mut library).leave();
+                hidden.library = library;
+            }
             Screen::Editor(editor) => hidden.editor = Some(editor),
             Screen::Import(import) => hidden.import = import,
             Screen::Exercise(exercise) => hidden.exercise = Some(exercise),
@@ -208,20 +219,14 @@ impl Router {
         let hidden = &mut self.hidden;
         match route {
             Route::Play => Screen::Play,
-            Route::Analysis(source) => {
-                match AnalysisScreen::open(source, hidden.analysis.as_deref(), cx) {
-                    Some(analysis) => Screen::Analysis(analysis.into()),
-                    None => {
-                        cx.show_messages([Message::Gone]);
-                        self.open(Route::Games, arrival, cx)
-                    }
+            Route::Analysis(source) => match AnalysisScreen::open(source, &hidden.analyses, cx) {
+                Some(analysis) => Screen::Analysis(analysis.into()),
+                None => {
+                    cx.show_messages([Message::Gone]);
+                    self.open(Route::Games, arrival, cx)
                 }
-            }
-            Route::Games => {
-                let mut library = std::mem::take(&mut hidden.library);
-                Rc::make_mut(&mut library).reload(cx);
-                Screen::Library(library)
-            }
+            },
+            Route::Games => Screen::Library(std::mem::take(&mut hidden.library)),
             Route::Editor => {
                 let from_the_game = || EditorScreen::new(cx.profile().round().game()).into();
                 Screen::Editor(hidden.editor.take().unwrap_or_else(from_the_game))
@@ -247,6 +252,9 @@ impl Router {
     }
 
     fn show(&mut self, screen: Screen, arrival: Arrival, cx: &mut Context) {
+        if let Screen::Analysis(analysis) = &screen {
+            self.hidden.analyses.retain(|it| it.source() != analysis.source());
+        }
         (self.screen, self.visits, self.focus) = (screen, self.visits + 1, InitialFocus::Usual);
         if arrival == Arrival::Navigation && self.screen.route() != self.address {
             self.address = self.screen.route();

@@ -71,6 +71,13 @@ struct Seen {
     chain: bool,
 }
 
+/// Returns whether a text has a tag near its start, or starts with a move. It may still be refused.
+pub fn looks_like_a_record(text: &str) -> bool {
+    let tokens = || Lexer::new(text).map(|it| it.token).filter(|&it| it != Token::LineEnd);
+    tokens().next().is_some_and(|it| it.is_first_number() || it.is_lettered())
+        || tokens().take(100).any(|it| matches!(it, Token::Tag { .. }))
+}
+
 impl Token<'_> {
     pub fn is_lettered(self) -> bool {
         matches!(self, Token::Letters | Token::Named { .. })

@@ -30,6 +30,7 @@ mod write;
 pub use characters::tidy_position;
 pub use decode::decode;
 pub use error::{Cause, MoveAt, Note, RecordError};
+pub use lexer::looks_like_a_record;
 pub use mark::Mark;
 pub use nodes::NodeId;
 pub use own::{read_own, read_tags};

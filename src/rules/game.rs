@@ -98,14 +98,10 @@ impl Game {
         Ok(())
     }
 
-    /// Returns a hash that is the same for the same moves, whenever they were played. It is stored, in the
-    /// keys of kept games and the ids of puzzles, so it must never change.
-    pub(crate) fn fingerprint(&self) -> String {
+    /// Returns a hash that is the same for the same moves, whenever they were played.
+    pub(crate) fn fingerprint(&self) -> u64 {
         let (start, moves) = (self.start.to_string(), letters(&self.moves));
-        let parts = [self.position().rules().code(), &start, &moves];
-        // This is FNV-1a, which unlike the standard library's hash is the same in every release.
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        format!("{:016x}", parts.into_iter().flat_map(str::bytes).fold(0xcbf2_9ce4_8422_2325, mix))
+        super::fingerprint(&[self.position().rules().code(), &start, &moves])
     }
 }
 

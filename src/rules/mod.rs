@@ -12,6 +12,7 @@ mod board;
 mod ending;
 mod event;
 mod excerpt;
+mod fingerprint;
 mod game;
 mod kalah;
 mod mangala;
@@ -32,6 +33,7 @@ pub use ending::{Ending, Outcome};
 pub use event::{Event, Place};
 #[doc(hidden)]
 pub use excerpt::excerpt;
+pub(crate) use fingerprint::fingerprint;
 pub use game::{Game, GameError, MoveError};
 pub(crate) use oware::{QUIET_LIMIT, WINNING_SCORE};
 pub use perft::perft;

@@ -5,26 +5,37 @@
 mod platform;
 mod speech;
 mod startup;
+pub mod storage;
 
-pub use platform::{Event, FileType, Platform, StorageArea, Timer};
+pub use platform::{Event, Platform, Timer};
 pub use startup::Startup;
 
-use crate::model::store::save::{Damage, Newer, Restored};
-use crate::model::store::{Archive, Language, ReplaceOutcome, SaveSlot, StorageFault};
-use crate::model::{Action, App, Effect, Screen, Speech, StorageEvent, backup, library};
+use std::hint::black_box;
+
+use crate::model::game::Commentary;
+use crate::model::store::{Language, Verbosity, save};
+use crate::model::{Action, App, Effect, FileType, Screen, Speech, StorageEvent};
+use crate::rules::{Game, Setup, Side};
 use crate::text::Text;
 use speech::SpeechQueue;
+use storage::{LAST_REVISION, OldStorageMover, Reply, StorageClient};
 
 /// After this long, the tab that was to play the computer's move has been closed or put to sleep.
 const OTHER_TAB_PATIENCE_MILLIS: u32 = 3000;
-/// Another tab's import comes as thousands of events, so the games are listed again only after a lull.
-const RELIST_MILLIS: u32 = 100;
+const RETRY_SAVE_MILLIS: u32 = 5000;
+/// An old tab's import comes as thousands of events, so its storage is looked at only after a lull.
+const OLD_STORAGE_MILLIS: u32 = 100;
 
 pub struct Runtime<P> {
     app: App,
     platform: P,
-    save_slot: SaveSlot,
-    archive: Archive,
+    storage: StorageClient,
+    old_storage: OldStorageMover,
+    /// Local storage said this of the database's last write, when this tab last looked.
+    last_revision: Option<String>,
+    /// This action came while the tab was finding out whether the game had changed in another. It was
+    /// aimed at this game.
+    held: Option<(Action, Game)>,
     /// These texts stay in use until those of a newly chosen language have arrived.
     text: Text,
     speech: SpeechQueue,
@@ -33,13 +44,20 @@ pub struct Runtime<P> {
 impl<P: Platform> Runtime<P> {
     /// The `text` is in the language that [`Startup::language`] asks for.
     pub fn new(platform: P, startup: Startup, text: Text) -> Runtime<P> {
-        let Startup { save_slot, archive, profile, browser_language, trouble } = startup;
-        let app = App::new(profile, archive.clone(), browser_language, platform.random_seed());
-        let speech = SpeechQueue::default();
-        let mut runtime = Runtime { app, platform, save_slot, archive, text, speech };
-        if let Some(trouble) = trouble {
-            runtime.handle(Event::Action(trouble.into()));
-        }
+        let Startup { storage, profile, browser_language, events } = startup;
+        let (seed, serial) = (platform.random_seed(), platform.unique_number());
+        let mut runtime = Runtime {
+            app: App::new(profile, browser_language, seed, serial),
+            last_revision: platform.local_storage().get(LAST_REVISION),
+            platform,
+            storage,
+            old_storage: OldStorageMover::default(),
+            held: None,
+            text,
+            speech: SpeechQueue::default(),
+        };
+        events.into_iter().for_each(|event| runtime.apply(event));
+        runtime.handle(Event::Timer(Timer::OldStorage));
         runtime
     }
 
@@ -55,6 +73,18 @@ impl<P: Platform> Runtime<P> {
         &self.platform
     }
 
+    /// A browser compiles each function at its first call. Doing a move's costliest work once, to no effect,
+    /// spares the first tap that wait.
+    pub fn rehearse(&self) {
+        let round = self.app.profile().round();
+        let mut game = Game::new(Setup::opening(round.variant(), Side::South));
+        let first = game.position().legal_moves().next();
+        black_box(first.map(|pit| game.play(pit)));
+        let words = Commentary::new(&game, round.seating()).describe_plies_from(0);
+        black_box(self.text.announcements(round.rules(), Verbosity::Full, &words));
+        black_box(save::write(self.app.profile()));
+    }
+
     pub fn handle(&mut self, event: Event) {
         let visits = self.app.visits();
         match event {
@@ -64,21 +94,42 @@ impl<P: Platform> Runtime<P> {
                 self.act(Action::TabActivated)
             }
             Event::Timer(Timer::OtherTab) => {}
-            Event::Timer(Timer::Relist) => self.act(library::Action::Reload.into()),
+            Event::Timer(Timer::RetrySave) => self.storage.check(),
+            Event::Timer(Timer::OldStorage) => {
+                let old = self.old_storage.look(self.platform.local_storage());
+                old.into_iter().for_each(|old| self.apply(StorageEvent::FoundOldStorage(old)));
+            }
             Event::Timer(Timer::Speech) => self.speech.speak_postponed(&self.platform),
             Event::Timer(Timer::Texts) => self.speech.stop_waiting_for_texts(),
-            Event::StorageChanged { is_by_a_page } => self.follow_storage(is_by_a_page),
+            Event::DatabaseReplied(reply) => self.hear_database(reply),
+            Event::LocalStorageChanged => {
+                self.check_for_other_tabs();
+                self.platform.start_timer(Timer::OldStorage, OLD_STORAGE_MILLIS);
+            }
             Event::TextsFetched(language, source) => self.switch_texts(language, source),
+        }
+        self.storage.proceed(self.app.profile(), &self.platform);
+        if self.storage.is_all_saved()
+            && self.old_storage.remove_if_moved(self.platform.local_storage())
+        {
+            self.platform.start_timer(Timer::OldStorage, OLD_STORAGE_MILLIS);
         }
         let is_in_game = matches!(self.app.screen(), Screen::Play);
         let has_changed_screen = self.app.visits() != visits;
         self.speech.flush(&self.text, is_in_game, has_changed_screen, &self.platform);
     }
 
-    /// Any action may save, so each starts from the latest save of any tab.
+    /// A press waits if the board that it was aimed at may be out of date.
     fn act(&mut self, action: Action) {
-        let has_game_changed = self.catch_up();
-        if !(has_game_changed && action.is_aimed_at_game()) {
+        let is_aimed_at_game = action.is_aimed_at_game();
+        if is_aimed_at_game {
+            self.check_for_other_tabs();
+        } else if action == Action::TabActivated {
+            self.storage.check();
+        }
+        if is_aimed_at_game && self.storage.is_checking() && self.app.storage_fault().is_none() {
+            self.held.get_or_insert_with(|| (action, self.app.profile().round().game().clone()));
+        } else {
             self.apply(action);
         }
     }
@@ -91,26 +142,15 @@ impl<P: Platform> Runtime<P> {
 
     fn perform(&mut self, effect: Effect) {
         match effect {
-            Effect::Save => self.save(),
-            Effect::Unfile(key) => {
-                if self.app.storage_fault().is_none() && self.save_slot.is_writable() {
-                    self.archive.unfile(&key);
-                }
-            }
-            Effect::ReplaceArchive(profile) => {
-                let outcome = match self.save_slot.is_writable() {
-                    true => self.archive.replace_all(profile.unfiled()),
-                    false => ReplaceOutcome::NoArchive,
-                };
-                self.apply(backup::Action::ArchiveReplaced(profile, outcome));
-            }
-            Effect::EraseStorage => {
-                self.archive.clear();
-                self.save_slot.erase();
+            Effect::Save(changes) => self.storage.save(changes, &self.platform),
+            Effect::LoadArchive => self.storage.load_archive(),
+            Effect::RemoveOldStorage => {
+                self.old_storage.mark_moved();
+                self.platform.start_timer(Timer::OtherTab, OTHER_TAB_PATIENCE_MILLIS);
             }
             Effect::PersistStorage => self.platform.persist_storage(),
             Effect::DownloadBackup => {
-                let backup = self.save_slot.export(self.app.profile(), &self.archive);
+                let backup = self.app.export(self.storage.newer_profile());
                 self.platform.download(&backup, FileType::Backup);
             }
             Effect::DownloadRecord(ogn) => self.platform.download(&ogn, FileType::Record),
@@ -143,45 +183,40 @@ impl<P: Platform> Runtime<P> {
         }
     }
 
-    /// A game leaves the save only once the archive has it.
-    fn save(&mut self) {
-        if self.save_slot.is_writable()
-            && let filed @ 1.. = self.archive.file(self.app.profile().unfiled())
+    /// Returns whether another tab, or this one, has written to the database since the last call.
+    fn has_new_revision(&mut self) -> bool {
+        let latest = self.platform.local_storage().get(LAST_REVISION);
+        std::mem::replace(&mut self.last_revision, latest) != self.last_revision
+    }
+
+    fn check_for_other_tabs(&mut self) {
+        if self.has_new_revision() {
+            self.storage.check();
+        }
+    }
+
+    fn hear_database(&mut self, reply: Reply) {
+        self.check_for_other_tabs();
+        let events = self.storage.hear(reply, &self.platform);
+        self.has_new_revision();
+        for event in events {
+            let timer = match event {
+                StorageEvent::SavedElsewhere(_) => {
+                    Some((Timer::OtherTab, OTHER_TAB_PATIENCE_MILLIS))
+                }
+                StorageEvent::Saved(Err(_)) => Some((Timer::RetrySave, RETRY_SAVE_MILLIS)),
+                _ => None,
+            };
+            self.apply(event);
+            if let Some((timer, millis)) = timer {
+                self.platform.start_timer(timer, millis);
+            }
+        }
+        if let Some((action, game)) = self.held.take()
+            && game == *self.app.profile().round().game()
         {
-            self.apply(StorageEvent::Filed(filed));
+            self.act(action);
         }
-        let result = self.save_slot.write(self.app.profile(), self.platform.now());
-        self.apply(StorageEvent::Accessed(result));
-    }
-
-    /// Takes on whatever has been saved behind this tab's back. Returns whether the game has changed.
-    fn catch_up(&mut self) -> bool {
-        match self.save_slot.read_if_changed() {
-            None => {}
-            Some(Err(Newer)) => self.apply(StorageEvent::Accessed(Err(StorageFault::Newer))),
-            // No tab writes damage, and this one still has everything.
-            Some(Ok(Restored { damage: Some(_), .. })) => {
-                self.apply(StorageEvent::FoundDamage(Damage::default()));
-            }
-            Some(Ok(Restored { profile, damage: None })) => {
-                let has_changed = profile.round() != self.app.profile().round();
-                self.apply(StorageEvent::SavedElsewhere(profile.into()));
-                self.platform.start_timer(Timer::OtherTab, OTHER_TAB_PATIENCE_MILLIS);
-                return has_changed;
-            }
-        }
-        false
-    }
-
-    fn follow_storage(&mut self, is_by_a_page: bool) {
-        let had_save = !self.save_slot.is_empty();
-        self.catch_up();
-        // If another page of the origin clears the storage, the game is saved again. What the person
-        // clears from the browser's settings stays cleared.
-        if had_save && self.save_slot.is_empty() && is_by_a_page {
-            self.save();
-        }
-        self.platform.start_timer(Timer::Relist, RELIST_MILLIS);
     }
 
     fn switch_texts(&mut self, language: Language, source: Option<String>) {

@@ -1,13 +1,11 @@
 //! What the update loop needs from a browser, and what it hears from one.
 
-use std::rc::Rc;
-
-pub use crate::model::FileType;
+use super::storage::{LocalStorage, Reply, Request};
 use crate::model::board::Cue;
 use crate::model::game::Timestamp;
 use crate::model::import::Source;
-use crate::model::store::{KeyValueStore, Language};
-use crate::model::{self, Action};
+use crate::model::store::Language;
+use crate::model::{self, Action, FileType};
 use crate::protocol::Question;
 use crate::rules::Rules;
 
@@ -15,12 +13,16 @@ use crate::rules::Rules;
 pub trait Platform {
     fn now(&self) -> Timestamp;
     fn random_seed(&self) -> u32;
+    /// No other visit, on any device, draws the same number.
+    fn unique_number(&self) -> u64;
     fn preferred_language(&self) -> Language;
     fn has_focus(&self) -> bool;
     /// Starting a timer cancels its earlier run.
     fn start_timer(&self, timer: Timer, millis: u32);
 
-    fn storage(&self, area: StorageArea) -> Rc<dyn KeyValueStore>;
+    /// Each request gets exactly one [`Event::DatabaseReplied`].
+    fn ask_database(&self, request: Request);
+    fn local_storage(&self) -> &dyn LocalStorage;
     fn persist_storage(&self);
     /// The outcome comes back as [`Action::FileSaved`], and a refused file is kept.
     fn download(&self, text: &str, file_type: FileType);
@@ -53,10 +55,9 @@ pub trait Platform {
 pub enum Event {
     Action(Action),
     Timer(Timer),
-    /// Storage was changed by another page, or else by the browser itself.
-    StorageChanged {
-        is_by_a_page: bool,
-    },
+    DatabaseReplied(Reply),
+    /// Another page has changed local storage.
+    LocalStorageChanged,
     /// The Fluent source of a language is `None` if it did not arrive.
     TextsFetched(Language, Option<String>),
 }
@@ -65,14 +66,8 @@ pub enum Event {
 pub enum Timer {
     App(model::Timer),
     OtherTab,
-    Relist,
+    RetrySave,
+    OldStorage,
     Speech,
     Texts,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum StorageArea {
-    Save,
-    Games,
-    DamagedSaves,
 }

@@ -1,40 +1,82 @@
 //! What is read from storage before the app can start, since it decides which texts to fetch.
 
-use super::{Platform, StorageArea};
-use crate::model::StorageEvent;
-use crate::model::store::save::{Newer, Restored};
-use crate::model::store::{Archive, Language, Profile, SaveSlot, StorageFault};
+use std::rc::Rc;
+
+use super::Platform;
+use super::storage::{OLD_SAVE, Reply, Request, StorageClient, recover_write};
+use crate::model::store::rows::{self, Changes, Row};
+use crate::model::store::save::{self, Newer, Restored};
+use crate::model::store::{Language, Profile};
+use crate::model::{GameSource, Route, StorageEvent, StorageFault};
 
 pub struct Startup {
-    pub(super) save_slot: SaveSlot,
-    pub(super) archive: Archive,
+    pub(super) storage: StorageClient,
     /// The profile is a first visit's if none could be read.
     pub(super) profile: Profile,
     pub(super) browser_language: Language,
-    /// The person must be told of this once the app runs.
-    pub(super) trouble: Option<StorageEvent>,
+    /// The app is told of these once it runs.
+    pub(super) events: Vec<StorageEvent>,
 }
 
 impl Startup {
-    pub fn load(platform: &impl Platform) -> Startup {
-        let [save, damaged, games] =
-            [StorageArea::Save, StorageArea::DamagedSaves, StorageArea::Games]
-                .map(|area| platform.storage(area));
-        let mut save_slot = SaveSlot::new(save, damaged);
-        let fault = |fault| (Profile::default(), Some(StorageEvent::Accessed(Err(fault))));
-        let (profile, trouble) = match save_slot.read_if_changed() {
-            Some(Ok(Restored { profile, damage })) => {
-                (profile, damage.map(StorageEvent::FoundDamage))
-            }
-            Some(Err(Newer)) => fault(StorageFault::Newer),
-            None if save_slot.is_available() => (Profile::default(), None),
-            None => fault(StorageFault::CannotSave),
+    /// The start needs only the profile, and the game that the address names.
+    pub fn request(address: &str) -> Request {
+        let game = match Route::parse(address) {
+            Some(Route::Analysis(GameSource::Kept(id))) => Some(rows::game_key(id)),
+            _ => None,
         };
-        let (archive, browser_language) = (Archive::new(games), platform.preferred_language());
-        Startup { save_slot, archive, profile, browser_language, trouble }
+        Request::Get([rows::PROFILE.into()].into_iter().chain(game).collect())
+    }
+
+    pub fn new(platform: &impl Platform, reply: Reply) -> Startup {
+        let mut storage = StorageClient::new(format!("{:x}", platform.unique_number()), &reply);
+        let mut events =
+            Vec::from_iter(reply.as_ref().err().map(|&it| StorageEvent::Saved(Err(it))));
+        let (response, local) = (reply.unwrap_or_default(), platform.local_storage());
+
+        let recovered = recover_write(local, response.revision.as_ref());
+        let mut unsaved = recovered.map(|write| write.changes).unwrap_or_default();
+        let stored = response.row(rows::PROFILE).map(|row| &row.text);
+        let text = unsaved.text(rows::PROFILE).or(stored).cloned();
+        let profile = match text.as_deref().map(save::read).zip(text.clone()) {
+            Some((Ok(Restored { profile, damage, .. }), text)) => {
+                events.extend(damage.map(|damage| StorageEvent::FoundDamage(damage, text)));
+                profile
+            }
+            Some((Err(Newer), _)) => {
+                storage.defer_to_newer_version();
+                events.push(StorageEvent::Saved(Err(StorageFault::Newer)));
+                unsaved = Changes::default();
+                Profile::default()
+            }
+            // An earlier release's game is on the board at once. The rest is moved after the start.
+            None => match local.get(OLD_SAVE).and_then(|text| save::read(&text).ok()) {
+                Some(Restored { profile, .. }) => {
+                    unsaved.rows.insert(rows::PROFILE.into(), Some(save::write(&profile).into()));
+                    profile
+                }
+                None => Profile::default(),
+            },
+        };
+        let mut archive = latest_rows(response.rows, &unsaved);
+        archive.retain(|row| row.key != rows::PROFILE);
+        events.extend((!archive.is_empty()).then_some(StorageEvent::Loaded(archive)));
+        if !unsaved.is_empty() {
+            storage.save(unsaved, platform);
+        }
+        Startup { storage, profile, browser_language: platform.preferred_language(), events }
     }
 
     pub fn language(&self) -> Language {
         self.profile.language().unwrap_or(self.browser_language)
     }
+}
+
+fn latest_rows(mut stored: Vec<Row>, unsaved: &Changes) -> Vec<Row> {
+    stored.retain(|row| !unsaved.erases_all && !unsaved.rows.contains_key(&row.key));
+    let row = |(key, text): (&String, &Option<Rc<str>>)| {
+        Some(Row { key: key.clone(), text: text.clone()? })
+    };
+    stored.extend(unsaved.rows.iter().filter_map(row));
+    stored
 }

@@ -63,7 +63,7 @@ impl Puzzle {
     /// Makes a puzzle, whose grade is measured on the solution given.
     pub fn new(start: Setup, goal: Goal, solution: Vec<Pit>) -> Puzzle {
         let rules = start.variant().rules();
-        let id = format!("{}/{}", rules.code(), &Game::new(start).fingerprint()[8..]);
+        let id = format!("{}/{:08x}", rules.code(), Game::new(start).fingerprint() as u32);
         let moves = solution.iter().filter(|pit| pit.side() == PUPIL).count();
         let grade = Grade::ALL[moves.clamp(1, Grade::ALL.len()) - 1];
         Puzzle { start, goal, solution, id, grade }

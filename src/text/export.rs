@@ -4,7 +4,7 @@ use super::{Text, tr};
 use crate::model::ExportReport;
 
 impl Text {
-    pub(super) fn export_report(&self, report: ExportReport) -> String {
+    pub fn export_report(&self, report: ExportReport) -> String {
         match report {
             ExportReport::Downloaded => tr!(self, "export-downloaded"),
             ExportReport::Shared => tr!(self, "export-shared"),

@@ -3,7 +3,7 @@
 use super::arguments::{opponent_and_level, yes_no};
 use super::{Text, tr};
 use crate::engine::Level;
-use crate::model::game::{Opponent, Player, Round, TallyRow, Wins};
+use crate::model::game::{Opponent, Player, Round, TallyRow};
 use crate::rules::{Rules, Side, Variant};
 
 impl Text {
@@ -67,22 +67,22 @@ impl Text {
 
     /// Returns a line of the tally: who played what, then the results.
     pub fn tally_row(&self, row: &TallyRow) -> (String, String) {
-        let wins = |player: Player, Wins { all, helped }| {
+        let wins = |player: Player, all: u32, helped: u32| {
             tr!(self, "tally-wins", player = player, wins = all, helped = helped)
         };
         let results = match row.opponent {
             Opponent::Computer(_) => tr!(
                 self,
                 "tally-against-computer",
-                wins = wins(Player::You, row.near),
-                losses = row.far.all,
+                wins = wins(Player::You, row.wins, row.helped_wins),
+                losses = row.losses,
                 draws = row.draws
             ),
             Opponent::Friend => tr!(
                 self,
                 "tally-between-friends",
-                south = wins(Player::Friend(Side::South), row.near),
-                north = wins(Player::Friend(Side::North), row.far),
+                south = wins(Player::Friend(Side::South), row.wins, 0),
+                north = wins(Player::Friend(Side::North), row.losses, 0),
                 draws = row.draws
             ),
         };

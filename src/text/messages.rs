@@ -61,10 +61,12 @@ impl Text {
             Message::Link { is_copied: true, .. } => tr!(self, "link-copied"),
             Message::Link { .. } => tr!(self, "link-not-copied"),
             Message::Exported(report) => self.export_report(report),
-            Message::NoRoom => tr!(self, "game-not-saved"),
             Message::Listed(games) => tr!(self, "games-listed", games = games),
             Message::Kept => tr!(self, "game-kept"),
-            Message::Deleted => tr!(self, "game-deleted"),
+            Message::Deleted(games) => tr!(self, "games-deleted", games = games),
+            Message::VariationDeleted => tr!(self, "variation-deleted"),
+            Message::ArchiveUnreadable => tr!(self, "games-unreadable"),
+            Message::Backup(ref status) => self.backup_status(status),
             Message::Gone => tr!(self, "game-gone"),
 
             Message::Impossible(ref errors) => {

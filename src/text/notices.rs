@@ -1,9 +1,8 @@
 //! What the page says when something has gone wrong.
 
 use super::{Text, tr};
-use crate::model::Notice;
-use crate::model::store::StorageFault;
 use crate::model::store::save::{Damage, SavePart};
+use crate::model::{Notice, StorageFault};
 
 impl Text {
     pub fn notice(&self, notice: &Notice) -> String {
@@ -14,7 +13,10 @@ impl Text {
                 tr!(self, "notice-unknown-address", address = address)
             }
             Notice::LanguageFailed => tr!(self, "notice-language-failed"),
-            Notice::Storage(StorageFault::CannotSave) => tr!(self, "notice-cannot-save"),
+            Notice::Storage(StorageFault::Full) => tr!(self, "notice-storage-full"),
+            Notice::Storage(StorageFault::Blocked) => tr!(self, "notice-storage-blocked"),
+            Notice::Unsaved => tr!(self, "notice-unsaved"),
+            Notice::MayBeEvicted => tr!(self, "notice-may-be-evicted"),
             Notice::Storage(StorageFault::Newer) => tr!(self, "notice-newer-save"),
             Notice::Damaged(damage) => tr!(self, "notice-damaged", damage = self.damage(damage)),
         }

@@ -5,7 +5,7 @@ use super::{Text, tr};
 use crate::model::backup::BackupStatus;
 use crate::model::board::Speed;
 use crate::model::store::Switch;
-use crate::model::store::save::{FILE_LIMIT, FileError, Restored};
+use crate::model::store::save::{FILE_LIMIT, FileError};
 
 impl Text {
     pub fn speed_name(&self, speed: Speed) -> String {
@@ -53,12 +53,13 @@ impl Text {
     pub fn backup_status(&self, status: &BackupStatus) -> String {
         match status {
             BackupStatus::Refused(error) => self.file_error(*error),
-            BackupStatus::MayImport(file) => self.may_import(file),
-            BackupStatus::MayImportPart { left_out, .. } => {
-                tr!(self, "transfer-may-import-part", games = left_out)
-            }
+            BackupStatus::NoRoom => tr!(self, "transfer-no-room"),
             BackupStatus::Exported(report) => self.export_report(*report),
-            BackupStatus::Imported => tr!(self, "transfer-imported"),
+            BackupStatus::Imported { added, known, damage } => {
+                let outcome = tr!(self, "transfer-imported", added = *added, known = *known);
+                let warning = |it| tr!(self, "transfer-file-damaged", damage = self.damage(it));
+                paragraph([outcome].into_iter().chain(damage.as_ref().map(warning)))
+            }
             BackupStatus::MayErase => tr!(self, "transfer-may-erase"),
             BackupStatus::Erased => tr!(self, "transfer-erased"),
         }
@@ -70,23 +71,10 @@ impl Text {
             FileError::Empty => "empty",
             FileError::TooLarge => "too-large",
             FileError::Foreign => "foreign",
+            FileError::Record => "record",
             FileError::Newer => "newer",
             FileError::Ruined => "ruined",
         };
         tr!(self, "transfer-refused", reason = reason, megabytes = FILE_LIMIT / 1_000_000)
-    }
-
-    fn may_import(&self, Restored { profile, damage }: &Restored) -> String {
-        let contents = tr!(
-            self,
-            "transfer-file-contents",
-            results = profile.tally().games(),
-            games = profile.set_aside().len() + profile.unfiled().len(),
-            solved = profile.progress().solved_count(),
-            game = self.round_summary(profile.round())
-        );
-        let warning =
-            damage.iter().map(|it| tr!(self, "transfer-file-damaged", damage = self.damage(it)));
-        paragraph([contents].into_iter().chain(warning).chain([tr!(self, "transfer-may-import")]))
     }
 }

@@ -35,9 +35,15 @@ pub fn start() {
 async fn run() -> Option<()> {
     let event_loop = Rc::new(EventLoop::default());
     let browser = Browser::new(event_loop.sender());
-    let startup = Startup::load(&browser);
+    // The texts that are most likely wanted come first, which leaves guard.js time to read the profile.
+    let likely =
+        assets::likely_messages().await.and_then(|(it, source)| Text::parse(it, source).ok());
+    let startup = Startup::new(&browser, browser.read_for_startup().await);
     let language = startup.language();
-    let text = Text::parse(language, assets::first_messages(language).await?).ok()?;
+    let text = match likely.filter(|text| text.language() == language) {
+        Some(text) => text,
+        None => Text::parse(language, assets::fetch_messages(language).await?).ok()?,
+    };
     // The address is read before the page is drawn, so that a link's game is the first that is seen.
     browser.listen();
     event_loop.run(Runtime::new(browser, startup, text));
@@ -59,5 +65,7 @@ fn draw(event_loop: Rc<EventLoop>) {
         loading.replace_with_with_node_1(&made).unwrap_throw();
         first_frame::expect();
     });
+    let rehearsed = Rc::clone(&event_loop);
+    first_frame::after(move || rehearsed.runtime().rehearse());
     yew::Renderer::<Root>::with_root_and_props(root, RootProps { event_loop }).render();
 }

@@ -12,6 +12,7 @@ use super::pages::{
     AnalysisPage, EditorPage, ExercisePage, ImportPage, LessonsPage, LibraryPage, Options,
     PlayPage, PuzzlesPage, StudyLayout, use_return_to_game,
 };
+use crate::model::backup::BackupStatus;
 use crate::model::store::Settings;
 use crate::model::{App, Route, Screen};
 use crate::runtime::Event;
@@ -52,21 +53,22 @@ pub fn Root(RootProps { event_loop }: &RootProps) -> Html {
 fn switch(app: &App) -> Html {
     let (profile, notices, messages) =
         (app.profile(), app.notices().to_vec(), app.messages().to_vec());
+    let export = app.backup_status().and_then(BackupStatus::export_report);
     let page = match app.screen() {
         Screen::Play => {
-            return html! { <PlayPage screen={app.play()} {profile} {notices} options={Options::of(app)} /> };
+            return html! { <PlayPage screen={app.play()} {profile} {notices} {export} options={Options::of(app)} /> };
         }
         Screen::Analysis(screen) => {
             html! { <AnalysisPage {screen} {messages} computer={profile.usual_computer()} /> }
         }
         Screen::Library(screen) => {
-            html! { <LibraryPage {screen} {messages} tally={profile.tally().clone()} /> }
+            html! { <LibraryPage {screen} on_board={profile.round().id()} {messages} tally={profile.tally().clone()} /> }
         }
         Screen::Editor(screen) => {
             html! { <EditorPage {screen} computer={profile.usual_computer()} /> }
         }
         Screen::Import(screen) => {
-            html! { <ImportPage assumed_rules={screen.assumed_rules()} progress={screen.progress()} {messages} /> }
+            html! { <ImportPage assumed_rules={screen.assumed_rules()} progress={screen.progress()} keeping={app.import_progress()} {messages} /> }
         }
         Screen::Lessons(rules) => {
             html! { <LessonsPage rules={*rules} progress={profile.progress().clone()} /> }
@@ -79,7 +81,7 @@ fn switch(app: &App) -> Html {
         }
     };
     let (route, analysed) = (app.screen().route(), app.analysed().clone());
-    html! { <StudyLayout {route} {analysed} visit={app.visits()} focus={app.initial_focus()} {notices}>{ page }</StudyLayout> }
+    html! { <StudyLayout {route} {analysed} visit={app.visits()} focus={app.initial_focus()} {notices} {export}>{ page }</StudyLayout> }
 }
 
 #[hook]

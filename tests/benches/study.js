@@ -9,7 +9,7 @@ const { chromium } = await import('@playwright/test');
 
 const RUNS = runsOr(3);
 const OPENINGS_A_RUN = 4;
-const KEPT = 2000;
+const KEPT = 20_000;
 const COSTLIEST = { rules: 'mangala', number: 119 };
 /** The first 100 plies of Awalé between two level 3s. */
 const GAME =
@@ -22,7 +22,7 @@ const records = (count, comment) =>
 
 async function open(browser, url) {
   const page = await browser.newPage({ ...PHONE, reducedMotion: 'reduce' });
-  page.setDefaultTimeout(120_000);
+  page.setDefaultTimeout(300_000);
   await page.goto(url);
   await page.getByRole('status').getByText('Ready offline').waitFor();
   const devtools = await page.context().newCDPSession(page);
@@ -63,7 +63,7 @@ async function timedImport(page, buffer) {
   );
 }
 
-/** A press does not return until its move is saved. */
+/** A press does not return until its move is in the journal. */
 async function timedMove(page) {
   const times = [];
   for (let time = 0; time < 15; time++) {
@@ -79,6 +79,17 @@ async function timedMove(page) {
     await press(page, 'Undo move');
   }
   return Math.round(10 * times.toSorted((a, b) => a - b)[times.length >> 1]) / 10;
+}
+
+/** Returns a function that gives the longest task of the page since its last call. */
+async function watchTasks(page) {
+  await page.evaluate(() => {
+    window.tasks = [];
+    const note = (list) => window.tasks.push(...list.getEntries().map((it) => it.duration));
+    new PerformanceObserver(note).observe({ type: 'longtask' });
+  });
+  // The browser reports no task under 50 ms.
+  return () => page.evaluate(() => Math.round(Math.max(50, ...window.tasks.splice(0))));
 }
 
 async function timedOpening(browser, url) {
@@ -101,14 +112,22 @@ async function keep(browser, url) {
   const page = await open(browser, `${url}#opponent=friend`);
   const times = { 'play and save a move, with no game kept': await timedMove(page) };
   await press(page, 'My games');
+  let longestTask = await watchTasks(page);
   times[`import ${KEPT} games`] = await timedImport(page, records(KEPT));
-  await page.getByText(`${KEPT} games added`).first().waitFor();
+  times['longest task of the import'] = await longestTask();
+  await page.locator('#messages').getByText('games added').waitFor();
   await press(page, 'Back to the game');
+  await page.reload();
   times[`play and save a move, with ${KEPT}`] = await timedMove(page);
-  times[`list ${KEPT} games`] = await timedPress(page, 'My games', '.games li');
-  times['search them, the first time'] = await timed(page, 'input', '.games li:only-child', () =>
+  longestTask = await watchTasks(page);
+  times['list the latest of them'] = await timedPress(page, 'My games', '.games li:nth-child(20)');
+  const start = Date.now();
+  await page.locator('.games:not([aria-busy])').waitFor();
+  times['read the rest'] = Date.now() - start;
+  times['search them'] = await timed(page, 'input', '.games li:only-child', () =>
     page.getByLabel('Search for a name').fill(`Player ${KEPT - 1}`),
   );
+  times['longest task of the list and the search'] = await longestTask();
   await page.close();
   return times;
 }

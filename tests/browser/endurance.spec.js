@@ -1,4 +1,4 @@
-import { App, SAVE_KEY, expect, test } from './fixtures.js';
+import { App, expect, test } from './fixtures.js';
 
 /** Park and Miller's generator: a whole number below the limit. */
 function seeded(seed) {
@@ -114,7 +114,7 @@ test.describe('with the sowing shown @long', () => {
     expect(positions.size).toBeGreaterThan(50);
 
     const keys = Object.keys(await app.storage());
-    expect(keys.filter((key) => !key.includes(':game:'))).toEqual([SAVE_KEY]);
+    expect(keys.filter((key) => !key.startsWith('game/'))).toEqual(['profile']);
 
     // With no reload first, which would replay the list and wipe out any drift.
     await settle();

@@ -2,20 +2,15 @@ import { readFileSync } from 'node:fs';
 import { test as plainTest, expect } from '@playwright/test';
 import { DIST, serve } from '../../scripts/server.js';
 import { fixComputersSeed } from '../support/page.js';
+import { OLD_SAVE_KEY, readRows, writeRows } from './database.js';
 
 export { expect };
 export const OPENING = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
-export const SAVE_KEY = 'awale:/jeux/awale/:save';
 
 export const VERSION_1 = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8');
 
-/** What `VERSION_1` is written back as: all that it holds, and the new fields empty. */
-export function migrated() {
-  const old = JSON.parse(VERSION_1);
-  const round = (it) => ({ ...it, begun: 0, south: '', north: '' });
-  const rounds = { game: round(old.game), set_aside: old.set_aside.map(round) };
-  return { ...old, ...rounds, version: 3, solved: [], games: [] };
-}
+/** A later version must still have all of this, which is what `VERSION_1` holds. */
+export const migrated = () => ({ ...JSON.parse(VERSION_1), version: 4 });
 
 /** A page that tests visit, and the app never asks for. */
 const NEIGHBOUR = '/neighbour.html';
@@ -28,18 +23,6 @@ export const CAPTURE = '9-0-0-0-0-4-1-3-2-1-2-6-10-10-S';
 export const MIDDLE_GAME = '5-1-8-3-6-3-6-4-5-2-0-5-0-0-S';
 /** South's pit F wins. */
 export const LAST_PLY = '5-0-0-0-0-1-1-0-0-0-0-8-23-10-S';
-
-/** Takes all the room that the browser gives the origin. */
-export const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size >>= 1) {
-      try {
-        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-  });
 
 /** Ends the title of one more run of a check that `make test` has. `make test-long` runs those. */
 export const long = (is) => (is ? ' @long' : '');
@@ -78,6 +61,13 @@ export class App {
     const [url, body] = [new URL(NEIGHBOUR, this.url).href, '<link rel="icon" href="data:,">'];
     await this.page.route(url, (route) => route.fulfill({ contentType: 'text/html', body }));
     await this.page.goto(url);
+  }
+
+  /** Opens on a save that an earlier release has left in local storage. */
+  async openWithOld(text) {
+    await this.leave();
+    await this.page.evaluate(([key, text]) => (localStorage[key] = text), [OLD_SAVE_KEY, text]);
+    await this.open();
   }
 
   /** Opens on a save that is already there. */
@@ -185,10 +175,10 @@ export class App {
     );
   }
 
-  /** With the options open. Returns the file's name and text. */
-  async export() {
+  /** With the options open, or from a notice. Returns the file's name and text. */
+  async export(within = this.page) {
     const coming = this.page.waitForEvent('download');
-    await this.button(/^Export(er)?$/).press('Enter');
+    await within.getByRole('button', { name: /^Export(er)?$/ }).press('Enter');
     const download = await coming;
     return {
       name: download.suggestedFilename(),
@@ -206,16 +196,16 @@ export class App {
 
   /** Stores a text as the save, behind the page's back. */
   store(text) {
-    return this.page.evaluate(([key, text]) => localStorage.setItem(key, text), [SAVE_KEY, text]);
+    return writeRows(this.page, { profile: text });
   }
 
-  /** Every key of the origin, with its value. */
+  /** Every row of the database, by its key. */
   storage() {
-    return this.page.evaluate(() => ({ ...localStorage }));
+    return readRows(this.page);
   }
 
-  stored() {
-    return this.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+  async stored() {
+    return (await this.storage()).profile ?? null;
   }
 }
 

@@ -1,9 +1,10 @@
 // Kept games and OGN records, in the browser's real storage.
-import { LAST_PLY, SAVE_KEY, expect, fillStorage, test } from './fixtures.js';
+import { fillStorage } from './database.js';
+import { LAST_PLY, expect, test } from './fixtures.js';
 import { CLUB, Study } from './study-page.js';
 
 const numbered = (count) =>
-  Array.from({ length: count }, (_, rank) => `[South "p${rank}"] 1. A a *`).join('\n');
+  Array.from({ length: count }, (_, rank) => `[South "p${rank}"] 1. A a 2. B b *`).join('\n');
 
 test('games are kept, named, resumed and deleted, and go with a backup', async ({ app, page }) => {
   const study = new Study(app);
@@ -28,7 +29,7 @@ test('games are kept, named, resumed and deleted, and go with a backup', async (
     await app.button('Tout effacer').click();
     await app.button('Oui, effacer').click();
     await expect(app.panel).toContainText('Tout est effacé');
-    expect(Object.keys(await app.storage())).toEqual([SAVE_KEY]);
+    expect(Object.keys(await app.storage())).toEqual(['profile']);
     await app.import(text);
     await expect(app.panel).toContainText('importées');
   });
@@ -98,37 +99,43 @@ test('with 2,000 games, a page is listed and a move writes the save alone', asyn
   await study.leave();
 
   await page.evaluate(() => {
-    const { setItem } = Storage.prototype;
-    window.written = [];
-    Storage.prototype.setItem = function (key, text) {
-      window.written.push([key, text.length < 1000]);
-      setItem.call(this, key, text);
+    const { put } = IDBObjectStore.prototype;
+    window.written = new Set();
+    IDBObjectStore.prototype.put = function (value, key) {
+      window.written.add(key);
+      return put.call(this, value, key);
     };
   });
   await app.playATurn();
-  expect(await page.evaluate(() => window.written)).toEqual(Array(2).fill([SAVE_KEY, true]));
+  await expect
+    .poll(() => page.evaluate(() => [...window.written]))
+    .toEqual(['profile', 'revision']);
 });
 
-test('a full store is reported, and drops nothing', async ({ app, page }) => {
+test('an import that finds no room says so, and is taken back', async ({ app, page }) => {
   const study = new Study(app);
+  await fillStorage(page, app.url);
   await app.open(`#position=${LAST_PLY}`);
-  await fillStorage(page);
   await app.play('F');
-  await expect(app.notice).toContainText('plein');
-  await app.button('Revanche').click();
   await study.open(4);
-  const keys = Object.keys(await app.storage());
   await study.paste(numbered(3));
   await expect(study.message).toContainText('ces 3 parties n’y tiennent pas');
-  expect(Object.keys(await app.storage())).toEqual(keys);
   await study.show(1);
-  await expect(study.games.filter({ hasText: 'Sud gagne' })).toHaveCount(1);
+  await expect(study.games).toHaveText([/Sud gagne/]);
+});
 
-  await page.evaluate(() => localStorage.removeItem('filler'));
-  await study.leave();
-  await page.locator('[data-pit]:not([aria-disabled])').first().click();
-  await expect(app.notice).toHaveCount(0);
-  await app.reload();
-  await study.open(1);
-  await expect(study.games.filter({ hasText: 'Sud gagne' })).toHaveCount(1);
+test('several games are picked and deleted by keyboard', async ({ app, page }) => {
+  const study = new Study(app);
+  await app.open();
+  await study.open(4);
+  await study.paste(numbered(4));
+  await app.button('Sélectionner').press('Enter');
+  await app.press('Tab', 'Space', 'Tab', 'Tab', 'Space', 'Shift+Tab');
+  await expect(app.button('Supprimer (3)')).toBeFocused();
+  await app.press('Enter');
+  await expect(app.button('Non, ne rien changer')).toHaveAccessibleDescription(/ces 3 parties/);
+  await app.press('Shift+Tab', 'Enter');
+  await expect(study.message).toContainText('3 parties sont supprimées');
+  await page.reload();
+  await expect(study.games).toHaveCount(1);
 });

@@ -7,7 +7,12 @@ export const puzzles = (rules) =>
     .trim()
     .split('\n')
     .map((line) => line.split(' '))
-    .map(([position, goal, solution], index) => ({ position, goal, solution, number: index + 1 }));
+    .map(([position, goal, , solution], index) => ({
+      position,
+      goal,
+      solution,
+      number: index + 1,
+    }));
 
 /** Lessons and puzzles, as tests speak of them. */
 export class School {

@@ -1,16 +1,8 @@
-import {
-  LAST_PLY,
-  SAVE_KEY,
-  VERSION_1,
-  expect,
-  fillStorage,
-  long,
-  migrated,
-  test,
-} from './fixtures.js';
+import { OLD_SAVE_KEY, fillStorage } from './database.js';
+import { LAST_PLY, VERSION_1, expect, long, migrated, test } from './fixtures.js';
 
-test('a version 1 save opens whole, and is written back with nothing lost', async ({ app }) => {
-  await app.openWith(VERSION_1);
+test('a version 1 save moves out of local storage, with nothing lost', async ({ app, page }) => {
+  await app.openWithOld(VERSION_1);
   await app.expectMoves('FfBe');
   await app.inPanel('game', async (panel) => {
     await expect(panel.locator('.results dd')).toHaveText(
@@ -24,7 +16,25 @@ test('a version 1 save opens whole, and is written back with nothing lost', asyn
   });
   await app.button('Redo move').click();
   await app.button('Undo move').click();
-  expect(JSON.parse(await app.stored())).toEqual(migrated());
+  expect(JSON.parse(await app.stored())).toMatchObject(migrated());
+  await expect.poll(() => page.evaluate((key) => key in localStorage, OLD_SAVE_KEY)).toBe(false);
+});
+
+test('a reload in the very task of a move does not lose it', async ({ app, page }) => {
+  await app.open('#moves=Ff&opponent=friend');
+  await Promise.all([
+    page.waitForEvent('load'),
+    app.pit('B').evaluate((pit) => {
+      // Not even the transaction gets to begin.
+      IDBDatabase.prototype.transaction = () => {
+        throw new Error('The page is closing.');
+      };
+      IDBFactory.prototype.open = IDBDatabase.prototype.transaction;
+      pit.click();
+      location.reload();
+    }),
+  ]);
+  await app.expectMoves('FfB');
 });
 
 const stops = {
@@ -81,7 +91,7 @@ test('what is still readable in a damaged save is kept', async ({ app }) => {
   await app.reload();
   const whole = migrated();
   const game = { ...whole.game, moves: 'Ff', undone: '' };
-  expect(JSON.parse(await app.stored())).toEqual({ ...whole, game });
+  expect(JSON.parse(await app.stored())).toMatchObject({ ...whole, game });
 });
 
 test('damage done while the game is open costs nothing', async ({ app }) => {
@@ -94,64 +104,93 @@ test('damage done while the game is open costs nothing', async ({ app }) => {
   expect(Object.values(await app.storage())).toContain('junk');
 });
 
-test('damaged data that there is no room to copy stays where it is', async ({ app, page }) => {
-  await app.leave();
-  await app.store('junk'.repeat(500));
-  await fillStorage(page);
-  await app.open();
-  await app.playATurn();
-  await expect(app.notice).toContainText(['endommagée', 'refuse d’enregistrer']);
-  expect(await app.stored()).toBe('junk'.repeat(500));
-});
-
 test('a save from a newer version is never overwritten', async ({ app }) => {
   await app.openWith('{"version":999}');
   await expect(app.notice).toContainText('version plus récente');
   await app.playATurn();
   await app.inPanel('options', async (panel) => {
     await app.import(VERSION_1);
-    await app.button('Oui, importer').click();
     await expect(panel).toContainText('for this visit only');
-    expect((await app.export()).text).toBe('{"version":999}');
+    expect(JSON.parse((await app.export(panel)).text).damaged).toEqual(['{"version":999}']);
   });
-  expect(await app.storage()).toEqual({ [SAVE_KEY]: '{"version":999}' });
+  expect(await app.storage()).toEqual({ profile: '{"version":999}' });
 });
 
 test('nor is one that a newer tab writes in mid-game', async ({ app }) => {
   await app.open();
   await app.playATurn();
-  await app.store('{"version":4}');
+  await app.store('{"version":5}');
   await app.playATurn();
   await expect(app.notice).toContainText('version plus récente');
-  expect(await app.stored()).toBe('{"version":4}');
+  expect(await app.stored()).toBe('{"version":5}');
 });
 
 test('with storage denied, the game says so, plays on and can be exported', async ({
   app,
   page,
 }) => {
-  // `new Storage()` throws.
-  await page.addInitScript(() =>
-    Object.defineProperty(window, 'localStorage', { get: () => new Storage() }),
-  );
+  await page.addInitScript(() => {
+    // `new Storage()` throws.
+    for (const name of ['localStorage', 'indexedDB'])
+      Object.defineProperty(window, name, { get: () => new Storage() });
+  });
   await app.open();
   await expect(app.notice).toContainText('refuse d’enregistrer');
   await app.playATurn();
-  await page.locator('#open-options').click();
   expect(JSON.parse((await app.export()).text).game.moves).toBe(await app.moves());
 });
 
-test('with storage full, the game says so and plays on, until there is room', async ({
+test('with storage full, the page shows it and offers an export, until there is room', async ({
   app,
   page,
 }) => {
-  await app.open('#moves=Ff');
-  await fillStorage(page);
-  await app.playATurn();
-  await expect(app.notice).toContainText('refuse d’enregistrer');
-  await page.evaluate(() => localStorage.removeItem('filler'));
-  await app.playATurn();
-  await expect(app.notice).toHaveCount(0);
-  await app.reload();
-  await app.expectMoves(/^Ff....$/);
+  const makeRoom = await fillStorage(page, app.url);
+  await app.open(`#position=${LAST_PLY}`);
+  await expect(app.notice).toContainText('Le stockage est plein');
+  await app.button('Fermer').press('Enter');
+  await app.play('F');
+  await app.button('Revanche').click();
+  await expect(app.notice).toHaveText('Non enregistré.Exporter');
+  expect(JSON.parse((await app.export()).text).games).toMatchObject([{ moves: 'F' }]);
+
+  await makeRoom();
+  await app.comeToFront();
+  await expect(app.notice).toHaveCount(0, { timeout: 10_000 });
+  expect(Object.keys(await app.storage())).toHaveLength(2);
+});
+
+test('a game that is deleted leaves even a database that takes nothing more', async ({
+  app,
+  page,
+}) => {
+  await app.open(`#position=${LAST_PLY}`);
+  await app.play('F');
+  await app.button('Revanche').click();
+  await app.expectMoves(/^[a-f]$/);
+  await app.storage();
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = function () {
+      const error = new DOMException('', 'QuotaExceededError');
+      Object.defineProperty(this.transaction, 'error', { value: error });
+      throw error;
+    };
+  });
+  await page.goto(`${app.url}#/games`);
+  await page.locator('.games li').last().getByRole('button', { name: 'Plus' }).click();
+  await app.button('Supprimer').click();
+  await app.button('Oui, supprimer').click();
+  await expect(app.notice).toContainText('plein');
+  expect(Object.keys(await app.storage())).toEqual(['profile']);
+});
+
+test.describe('in a tab of Safari', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Safari/604.1' });
+
+  test('the first result brings one warning that it may be erased', async ({ app }) => {
+    await app.open(`#position=${LAST_PLY}`);
+    await app.play('F');
+    await expect(app.notice).toContainText('après une semaine');
+    await app.reload();
+    await expect(app.notice).toHaveCount(0);
+  });
 });

@@ -39,7 +39,7 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
   await app.playATurn();
 });
 
-test('one can play on from any position', async ({ app }) => {
+test('one can play on from any position, on the same side', async ({ app }) => {
   await app.open('#moves=FfBe');
   await app.page.locator('#open-game').click();
   await app.panel.getByRole('button', { name: 'Analyser la partie' }).click();
@@ -47,9 +47,9 @@ test('one can play on from any position', async ({ app }) => {
   await app.button('Suivant').click();
   await app.button('Jouer d’ici contre le niveau 2').click();
   await expect(app.status).toContainText('mise de côté');
-  await expect(app.pit('a')).toBeFocused();
-  await app.play('a');
-  await app.expectMoves(/^Fa[A-F]$/);
+  await expect(app.pit('A')).toBeFocused();
+  await app.play('A');
+  await app.expectMoves(/^F[a-f]A[a-f]$/);
 });
 
 test('one tap after a game reviews it, offline, and a mistake can be tried again', async ({

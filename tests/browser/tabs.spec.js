@@ -70,23 +70,14 @@ test('what one tab erases, another does not bring back', async ({ app }) => {
   expect(await other.stored()).not.toContain('"kalah"');
 });
 
-test('a neighbour that clears the origin’s storage does not take the open game', async ({
-  app,
-}) => {
-  await app.open('#moves=Ff&opponent=friend');
-  const neighbour = await app.newTab();
-  await neighbour.leave();
-  await neighbour.page.evaluate(() => localStorage.clear());
-  await expect.poll(() => neighbour.stored()).toContain('"Ff"');
-  await app.reload();
-  await app.expectMoves('Ff');
-});
-
 test('what the person clears from the browser stays cleared', async ({ app, context, page }) => {
   await app.open('#moves=Ff&opponent=friend');
   const devtools = await context.newCDPSession(page);
   const { origin } = new URL(app.url);
-  await devtools.send('Storage.clearDataForOrigin', { origin, storageTypes: 'local_storage' });
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin,
+    storageTypes: 'indexeddb,local_storage',
+  });
   await expect.poll(() => app.stored()).toBe(null);
   await app.reload();
   await app.expectMoves('');

@@ -1,13 +1,5 @@
-import {
-  LAST_PLY,
-  OPENING,
-  SAVE_KEY,
-  VERSION_1,
-  expect,
-  fillStorage,
-  migrated,
-  test,
-} from './fixtures.js';
+import { writeRows } from './database.js';
+import { OPENING, VERSION_1, expect, migrated, test } from './fixtures.js';
 
 test('everything is exported, erased and imported again, by keyboard and offline', async ({
   app,
@@ -17,13 +9,12 @@ test('everything is exported, erased and imported again, by keyboard and offline
   await app.open();
   await app.untilCached();
   await server.stop();
-  await app.store(VERSION_1);
-  await page.evaluate((key) => (localStorage[`${key}:damaged:1`] = 'junk'), SAVE_KEY);
+  await writeRows(page, { profile: VERSION_1, 'damaged/1': 'junk' });
   await app.reload();
   await page.locator('#open-options').press('Enter');
   const { name, text } = await app.export();
   expect(name).toMatch(/^awale-\d{4}-\d\d-\d\d\.json$/);
-  expect(JSON.parse(text)).toEqual({ ...migrated(), damaged: ['junk'] });
+  expect(JSON.parse(text)).toMatchObject({ ...migrated(), damaged: ['junk'] });
 
   const cancel = app.button('No, change nothing');
   await app.button('Erase all').press('Enter');
@@ -39,7 +30,7 @@ test('everything is exported, erased and imported again, by keyboard and offline
   await expect(app.button('Tout effacer')).toBeFocused();
   await expect(app.announcements).toContainText(['Tout est effacé.']);
   await expect(app.board).toHaveAttribute('data-position', OPENING);
-  expect(Object.keys(await app.storage())).toEqual([SAVE_KEY]);
+  expect(Object.keys(await app.storage())).toEqual(['profile']);
   expect(JSON.parse(await app.stored())).toMatchObject({
     language: null,
     set_aside: [],
@@ -48,25 +39,20 @@ test('everything is exported, erased and imported again, by keyboard and offline
 
   await app.import(text);
   await app.expectMoves('FfBe');
-  await expect(app.panel).toContainText('Your data has been imported.');
-  expect(JSON.parse(await app.stored())).toEqual(migrated());
+  await expect(app.panel).toContainText('Your data has been imported: 2 new games.');
+  expect(JSON.parse(await app.stored())).toMatchObject(migrated());
 });
 
-test('an import asks before it replaces a game, and closing the panel is a no', async ({ app }) => {
+test('an import adds to what the device has, and a second adds nothing', async ({ app }) => {
   await app.open('#moves=Aa');
-  await app.inPanel('options', async (panel) => {
-    await app.import(VERSION_1);
-    await expect(panel).toContainText('9 résultats, 1 partie gardée et 0 exercice réussi');
-    await expect(app.button('Oui, importer')).toBeInViewport({ ratio: 1 });
+  await app.inPanel('options', async () => {
+    for (const outcome of ['2 new games.', 'no new game, and 2 were already here.']) {
+      await app.import(VERSION_1);
+      await expect(app.page.locator('#transfer')).toContainText(outcome);
+      await expect(app.page.locator('#transfer')).toBeInViewport();
+    }
   });
   await app.expectMoves('Aa');
-  await app.inPanel('options', async () => {
-    await expect(app.button('Oui, importer')).toHaveCount(0);
-    await app.import(VERSION_1);
-    await app.button('Oui, importer').click();
-    await expect(app.page.locator('#transfer')).toBeInViewport();
-  });
-  await app.expectMoves('FfBe');
 });
 
 test('a file that cannot be imported says why, and changes nothing', async ({ app, page }) => {
@@ -76,9 +62,9 @@ test('a file that cannot be imported says why, and changes nothing', async ({ ap
   for (const [content, reason] of [
     ['', 'est vide'],
     [[0x89, 0x50, 0x4e, 0x47, 0xff, 0], 'n’a pas été exporté par ce jeu'],
-    [VERSION_1.replace('"version": 1', '"version": 4'), 'version plus récente'],
+    [VERSION_1.replace('"version": 1', '"version": 5'), 'version plus récente'],
     [VERSION_1.slice(0, 60), 'est endommagé'],
-    [VERSION_1 + ' '.repeat(16_000_000), 'dépasse 16 Mo'],
+    ['1. F f 2. B e', 'des parties notées'],
   ]) {
     await app.import(content);
     await expect(page.locator('#transfer')).toContainText(reason);
@@ -87,37 +73,12 @@ test('a file that cannot be imported says why, and changes nothing', async ({ ap
   expect(await app.storage()).toEqual(before);
 });
 
-test('a file that does not fit changes nothing, and its latest games are offered', async ({
-  app,
-  page,
-}) => {
-  await app.open(`#position=${LAST_PLY}`);
-  await app.play('F');
-  await fillStorage(page);
-  await page.evaluate(() => (localStorage.filler = localStorage.filler.slice(60_000)));
-  const stored = async () => ({ ...(await app.storage()), filler: '' });
-  const [before, file] = [await stored(), migrated()];
-  file.games = Array.from({ length: 100 }, (_, day) => ({ ...file.game, begun: day * 86_400 }));
-  await page.locator('#open-options').click();
-  await app.import(JSON.stringify(file));
-  await app.button('Oui, importer').press('Enter');
-  const cancel = app.button('Non, ne rien changer');
-  await expect(cancel).toHaveAccessibleDescription(/la place manque.*sans \d+ parties/);
-  await expect(cancel).toBeFocused();
-  expect(await stored()).toEqual(before);
-
-  const leftOut = Number((await page.locator('#transfer').innerText()).match(/\d+/));
-  await app.button('Oui, importer').press('Enter');
-  await app.expectMoves('FfBe');
-  expect(JSON.parse((await app.export()).text).games).toEqual(file.games.slice(leftOut));
-});
-
 for (const encoding of ['utf8', 'utf16le']) {
   test(`a file saved again by Notepad imports whole: ${encoding}`, async ({ app, page }) => {
     await app.open();
     await page.locator('#open-options').click();
     await app.import(Buffer.from(`\ufeff${VERSION_1.replaceAll('\n', '\r\n')}`, encoding));
     await app.expectMoves('FfBe');
-    expect(JSON.parse(await app.stored())).toEqual(migrated());
+    expect(JSON.parse(await app.stored())).toMatchObject(migrated());
   });
 }

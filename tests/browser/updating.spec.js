@@ -254,7 +254,7 @@ for (const [where, path] of [
     ];
     await expect.poll(() => cacheNames(app)).toEqual(kept);
     await server.stop();
-    expect((await app.storage()).awale).toBe('a neighbour’s');
+    expect(await app.page.evaluate(() => localStorage.awale)).toBe('a neighbour’s');
     await copy.reload();
     await copy.expectMoves('Aa');
     await expect(offer(copy)).toHaveCount(0);

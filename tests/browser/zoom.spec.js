@@ -1,5 +1,5 @@
 // Zoom shrinks the viewport in CSS pixels: at 400%, 1280×1024 becomes 320×256.
-import { GAMES, LAST_PLY, PANELS, VERSION_1, expect, long, test } from './fixtures.js';
+import { GAMES, LAST_PLY, PANELS, expect, long, test } from './fixtures.js';
 import { School } from './school-page.js';
 import { Study } from './study-page.js';
 
@@ -189,7 +189,7 @@ for (const [title, zoom] of Object.entries(CASES)) {
       });
     }
     await app.inPanel('options', async (it) => {
-      await app.import(VERSION_1);
+      await app.button('Tout effacer').click();
       await expect(page.locator('#cancel-transfer')).toBeFocused();
       expect(await page.evaluate(focusFault)).toBe('');
       // The panel's head stays over what has been scrolled.

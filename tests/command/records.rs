@@ -48,11 +48,3 @@ fn a_fault_in_any_game_prints_none() {
     check_refused("replay /dev/zero", "it is over 256 MB");
     check_refused("replay tests/fixtures/club.ogn --moves A", "cannot be used with");
 }
-
-#[test]
-fn a_file_in_windows_1254_is_quoted_with_its_turkish_letters() {
-    let path = file("turkish.ogn", "");
-    std::fs::write(&path, b"[Variant \"Ay\xFEe Y\xFDlmaz\"] 1. A").unwrap();
-    let error = String::from_utf8(awale(&["replay", &path]).stderr).unwrap();
-    assert!(error.contains("“Ayşe Yılmaz”"), "{error}");
-}

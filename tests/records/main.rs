@@ -9,9 +9,6 @@ mod properties;
 #[path = "../rules/random.rs"]
 mod random;
 mod refusals;
-#[expect(dead_code, reason = "these tests only need an empty store")]
-#[path = "../app/harness/storage.rs"]
-mod storage;
 
 use awale::record::{self, Note, ParsedRecord, Record};
 use awale::rules::{Rules, letters};

@@ -1,7 +1,7 @@
 //! Tests properties on random input, which is seeded so that a failure can be reproduced.
 
 use awale::model::game::Timestamp;
-use awale::model::store::{Archive, Language, Profile, save};
+use awale::model::store::{Language, Profile, save};
 use awale::model::{Action, App};
 use awale::record::{self, Record, decode};
 use awale::rules::{Rules, Setup};
@@ -9,7 +9,6 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::random::{Rng, random_games, random_move, rng};
-use crate::storage::Storage;
 use crate::{CLUB, read};
 
 const PIECES: [&str; 44] = [
@@ -126,8 +125,7 @@ fn any_bytes_give_a_game_or_a_refusal() {
 #[test]
 fn a_mangled_position_link_or_kept_game_is_refused_or_reads_back_the_same() {
     const POSITION: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-37";
-    let stored = save::read(include_str!("../fixtures/save-v2.json")).unwrap().profile;
-    let (mut rng, kept) = (rng(4), save::write_kept(&stored.unfiled()[1]));
+    let (mut rng, kept) = (rng(4), include_str!("../fixtures/kept-v3.json"));
     for _ in 0..5_000 {
         let rules = *Rules::ALL.choose(&mut rng).unwrap();
         match Setup::parse(rules, &mangled(POSITION, &mut rng)) {
@@ -135,15 +133,14 @@ fn a_mangled_position_link_or_kept_game_is_refused_or_reads_back_the_same() {
             Err(error) => assert!(!error.faults().is_empty()),
         }
 
-        let archive = Archive::new(Storage::default().games);
-        let mut app = App::new(Profile::default(), archive, Language::DEFAULT, 0);
+        let mut app = App::new(Profile::default(), Language::DEFAULT, 0, 0);
         let link = format!("rules=oware&position={POSITION}&moves=FfBe&opponent=3");
         app.update(Action::AddressChanged(mangled(&link, &mut rng)), Timestamp::UNKNOWN);
         assert!(app.notices().is_empty() || **app.profile() == Profile::default());
         assert_eq!(save::read(&save::write(app.profile())).unwrap().profile, **app.profile());
 
-        if let Some(game) = save::read_kept(&mangled(&kept, &mut rng)) {
-            assert_eq!(save::read_kept(&save::write_kept(&game)), Some(game));
+        if let Some(game) = save::read_game(&mangled(kept, &mut rng)) {
+            assert_eq!(save::read_game(&save::write_game(&game.round)).unwrap().round, game.round);
         }
     }
 }

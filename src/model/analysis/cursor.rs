@@ -2,17 +2,19 @@
 
 use std::rc::Rc;
 
+use super::stored;
 use crate::model::Message;
+use crate::model::context::Context;
 use crate::model::game::{AnalysedGame, Round};
 use crate::record::{NodeId, Record};
-use crate::rules::{Game, Pit, Position};
+use crate::rules::{Game, Pit, Position, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cursor {
     game: Rc<AnalysedGame>,
     node: NodeId,
     has_unkept_moves: bool,
-    /// A game that had moves when it was opened gets no longer: any others are variations.
+    /// A game that is kept, or had moves when it was opened, gets no longer: any others are variations.
     is_main_line_fixed: bool,
 }
 
@@ -29,7 +31,7 @@ pub enum Step {
 
 impl Cursor {
     pub(super) fn new(game: AnalysedGame) -> Cursor {
-        let is_main_line_fixed = game.record.end() != Record::START;
+        let is_main_line_fixed = game.origin.is_some() || game.record.end() != Record::START;
         Cursor {
             game: game.into(),
             node: Record::START,
@@ -58,7 +60,7 @@ impl Cursor {
         self.record().position(self.node)
     }
 
-    /// Returns whether moves have been tried since the game was opened or kept.
+    /// Returns whether moves have been tried in a game that is not kept.
     pub fn has_unkept_moves(&self) -> bool {
         self.has_unkept_moves
     }
@@ -117,16 +119,32 @@ impl Cursor {
         node
     }
 
-    pub(super) fn fix_main_line(&mut self) {
-        self.is_main_line_fixed = self.record().end() != Record::START;
+    /// Removes the variation that the cursor is in, and returns where it began.
+    pub(super) fn remove_variation(&mut self) -> Option<NodeId> {
+        self.node = Rc::make_mut(&mut self.game).record.remove_variation(self.node)?;
+        self.has_unkept_moves = true;
+        Some(self.node)
     }
 
     pub(super) fn set_origin(&mut self, round: &Round) {
         Rc::make_mut(&mut self.game).set_origin(round);
+        (self.has_unkept_moves, self.is_main_line_fixed) = (false, true);
     }
 
-    pub(super) fn mark_kept(&mut self, round: &Round) {
-        self.set_origin(round);
-        self.has_unkept_moves = false;
+    /// Stores the moves that were tried, if the game is kept.
+    pub(super) fn save(&mut self, cx: &mut Context) {
+        if self.has_unkept_moves {
+            stored::save(Rc::make_mut(&mut self.game), cx);
+            self.has_unkept_moves = self.game.origin.is_none();
+        }
+    }
+
+    /// Returns the side that made the first move off the game's own, or else the side to move.
+    pub(super) fn trying_side(&self) -> Side {
+        let first_try = match self.is_main_line_fixed {
+            true => self.record().departure(self.node),
+            false => Some(Record::START),
+        };
+        self.record().position(first_try.unwrap_or(self.node)).turn()
     }
 }

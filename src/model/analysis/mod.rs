@@ -30,6 +30,8 @@ pub struct AnalysisScreen {
     evaluator: Evaluator,
     /// The person is trying to do better than one of the review's mistakes.
     attempt: Option<Attempt>,
+    /// The person played this side, if the game tells.
+    seat: Option<Side>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,6 +41,7 @@ pub enum Action {
     Board(board::Action),
     Step(Step),
     Try(Pit),
+    DeleteVariation,
     Flip,
 
     ShowValues(bool),
@@ -78,37 +81,43 @@ impl AnalysisScreen {
     /// Shows a game at its start.
     pub(super) fn new(game: AnalysedGame, source: GameSource) -> AnalysisScreen {
         let near = game.seating().near_side();
+        let seat = (game.seating() != Seating::Friends).then_some(near);
         let cursor = Cursor::new(game);
         let (board, evaluator) = (board_at(&cursor, near), Evaluator::default());
-        AnalysisScreen { source, cursor, board, evaluator, attempt: None }
+        AnalysisScreen { source, cursor, board, evaluator, attempt: None, seat }
     }
 
+    /// Moves that open at their start are an exercise's, in which the person moves first.
     pub(super) fn of_moves(game: Game, is_at_end: bool) -> AnalysisScreen {
+        let seat = Some(game.start().turn());
         let screen = AnalysisScreen::new(AnalysedGame::from_moves(&game), GameSource::Moves(game));
-        if is_at_end { screen.at_end() } else { screen }
+        if is_at_end { screen.at_end() } else { AnalysisScreen { seat, ..screen } }
     }
 
-    /// Opens a route's game. If the `earlier` analysis was of that game as it still is, or holds moves that
-    /// were tried in it, it is found as it was left. Returns `None` if the game is gone or unreadable.
+    /// Opens a route's game. If one of the `earlier` analyses was of that game as it still is, it is found
+    /// as it was left. Returns `None` if the game is gone or unreadable.
     pub(super) fn open(
         source: GameSource,
-        earlier: Option<&AnalysisScreen>,
+        earlier: &[Rc<AnalysisScreen>],
         cx: &Context,
     ) -> Option<AnalysisScreen> {
-        let (game, source) = stored::load(source, cx)?;
-        if let Some(mut resumed) = earlier.filter(|it| it.source == source).cloned() {
-            let is_same_game = resumed.cursor.game().key() == game.key();
-            game.origin.as_ref().inspect(|round| resumed.cursor.set_origin(round));
-            let is_up_to_date =
-                || game.origin.is_none() || resumed.cursor.game().to_ogn() == game.to_ogn();
-            if is_same_game && (resumed.cursor.has_unkept_moves() || is_up_to_date()) {
-                return Some(resumed);
-            }
+        let (round, source) = stored::resolve(source, cx)?;
+        let mut same = earlier.iter().filter(|it| it.source == source);
+        if let Some(resumed) = same.rfind(|it| round.as_ref().is_none_or(|round| it.shows(round))) {
+            let mut resumed = AnalysisScreen::clone(resumed);
+            round.inspect(|round| resumed.cursor.set_origin(round));
+            return Some(resumed);
         }
-        let is_at_end = game.origin.as_ref().is_none_or(|round| round == cx.profile().round());
-        let mut screen = AnalysisScreen::new(game, source);
-        earlier.inspect(|earlier| screen.keep_preferences_of(earlier));
-        Some(if is_at_end { screen.at_end() } else { screen })
+        let mut screen = match (round, source) {
+            (None, GameSource::Moves(game)) => AnalysisScreen::of_moves(game, true),
+            (round, source) => {
+                let round = round?;
+                let screen = AnalysisScreen::new(AnalysedGame::from_round(&round)?, source);
+                if round.id() == cx.profile().round().id() { screen.at_end() } else { screen }
+            }
+        };
+        earlier.last().inspect(|earlier| screen.keep_preferences_of(earlier));
+        Some(screen)
     }
 
     pub fn source(&self) -> &GameSource {
@@ -169,7 +178,9 @@ impl AnalysisScreen {
         self.reset_board();
     }
 
-    pub(super) fn keep_engine_busy(&mut self, cx: &mut Context) {
+    /// This follows each action, for as long as the screen is on show.
+    pub(super) fn keep_up(&mut self, cx: &mut Context) {
+        stored::note_help(self.cursor.game(), self.cursor.position(), cx);
         self.evaluator.keep_busy(&self.cursor, self.is_seeking_better_move(), cx);
     }
 
@@ -186,6 +197,13 @@ impl AnalysisScreen {
             }
             Action::Step(step) => self.step(step, cx),
             Action::Try(pit) => self.try_move(pit, cx),
+            Action::DeleteVariation => {
+                let node = self.cursor.remove_variation()?;
+                self.cursor.save(cx);
+                self.go_to(node, cx);
+                cx.say(Message::VariationDeleted);
+                cx.say(self.cursor.whereabouts());
+            }
             Action::Flip => {
                 self.board = board_at(&self.cursor, self.board.seating().near_side().other())
             }
@@ -230,6 +248,12 @@ impl AnalysisScreen {
         None
     }
 
+    fn shows(&self, round: &Round) -> bool {
+        let game = self.cursor.game();
+        let facts = |it: &Round| (it.seating(), it.record.clone());
+        game.origin.as_ref().map(facts) == Some(facts(round)) && game.main_line() == *round.game()
+    }
+
     fn at_end(mut self) -> AnalysisScreen {
         self.cursor.move_to(self.cursor.record().end());
         self.reset_board();
@@ -244,10 +268,7 @@ impl AnalysisScreen {
                 self.start_review(cx);
             }
             Purpose::Replay => {
-                if !self.cursor.has_unkept_moves() {
-                    self.cursor.fix_main_line();
-                    self.go_to(Record::START, cx);
-                }
+                self.go_to(Record::START, cx);
                 self.introduce(cx);
             }
         }
@@ -283,6 +304,7 @@ impl AnalysisScreen {
             self.reset_board();
             return cx.say(Message::NoFurther);
         };
+        self.cursor.save(cx);
         self.arrive_at(node, cx);
         // Any move after an attempt's first is free analysis.
         if let Some((Attempt { mistake, verdict: None }, review)) =
@@ -331,21 +353,23 @@ impl AnalysisScreen {
             cx.show_messages([Message::NothingToPlay]);
             return None;
         }
-        let opponent = cx.profile().usual_computer();
-        let round = Round::continuing(self.board.game().clone(), opponent, cx.now());
+        let seat = self.seat.unwrap_or_else(|| self.cursor.trying_side());
+        let round = Round::new(
+            self.board.game().clone(),
+            Seating::new(cx.profile().usual_computer(), seat),
+        );
         // The person has seen the engine's values.
-        Some(Handoff::StartGame(Round { helped: true, ..round }))
+        Some(Handoff::StartGame(Round { id: cx.new_id(), helped: true, ..round }))
     }
 
-    /// A game that is kept under a new key takes that key's address.
+    /// A game that is kept already has every move that was tried in it.
     fn keep(&mut self, cx: &mut Context) {
-        let Ok(round) = stored::keep(self.cursor.game(), cx) else {
-            return cx.show_messages([Message::NoRoom]);
-        };
-        if self.cursor.game().key() != Some(round.key()) {
-            self.source = GameSource::Kept(round.key());
+        if !self.cursor.game().id().is_some_and(|id| cx.data().holds(id)) {
+            let round = self.cursor.game().to_round(cx.new_id());
+            self.source = GameSource::Kept(round.id());
+            self.cursor.set_origin(&round);
+            cx.edit_data().put(round);
         }
-        self.cursor.mark_kept(&round);
         cx.show_messages([Message::Kept]);
     }
 }

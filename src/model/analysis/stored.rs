@@ -1,38 +1,49 @@
-//! Finding the game that an address names, and keeping a game that has been analysed.
+//! The analysis and the device's games: finding one, and storing in it what the analysis adds.
 
 use crate::model::GameSource;
 use crate::model::context::Context;
 use crate::model::game::{AnalysedGame, Round};
-use crate::model::store::NoRoom;
+use crate::rules::Position;
 
-/// Returns the game with the source that is to be its address, or `None` if it is gone or unreadable.
-pub fn load(source: GameSource, cx: &Context) -> Option<(AnalysedGame, GameSource)> {
-    let (round, archive) = (cx.profile().round(), cx.archive());
-    let game = match source {
-        GameSource::Moves(ref game) => return Some((AnalysedGame::from_moves(game), source)),
-        GameSource::Kept(key) if key != round.key() => {
-            AnalysedGame::from_kept(&archive.find(cx.profile(), &key)?)?
+/// Returns the round that a source names, if it is kept, and the source that is to be its address. The
+/// game on the board goes by its id, so that Back finds it after another has taken its place.
+pub fn resolve(source: GameSource, cx: &Context) -> Option<(Option<Round>, GameSource)> {
+    let on_board = cx.profile().round();
+    match source {
+        GameSource::Moves(_) => Some((None, source)),
+        GameSource::Kept(id) => Some((Some(cx.data().find(id)?), source)),
+        GameSource::Current if on_board.is_blank() => {
+            Some((None, GameSource::Moves(on_board.game().clone())))
         }
-        GameSource::Kept(_) | GameSource::Current => {
-            let annotated =
-                AnalysedGame::from_kept(&archive.with_annotations(round.clone().into()));
-            annotated.unwrap_or_else(|| AnalysedGame::from_round(round))
-        }
-    };
-    // The game on the board goes by its key too, so that Back finds it after another has taken its place.
-    let key = game.origin.as_ref().filter(|it| *it != round || it.is_dated()).map(Round::key);
-    Some((game, key.map_or(GameSource::Current, GameSource::Kept)))
+        GameSource::Current => resolve(GameSource::Kept(on_board.id()), cx),
+    }
 }
 
-/// Stores a game with the moves that were tried in it, and returns the round that it is now kept as.
-pub fn keep(game: &AnalysedGame, cx: &Context) -> Result<Round, NoRoom> {
-    let (kept, archive) = (game.to_kept(cx.now()), cx.archive());
-    archive.add(std::iter::once(kept.clone()))?;
-    // If the main line has grown since the game was last kept, that copy is out of date.
-    if let Some(old) =
-        game.key().filter(|old| *old != kept.round.key() && archive.is_annotated(old))
+/// Stores the record in the game that it was opened from. If another tab has deleted that, the game is
+/// no longer kept.
+pub fn save(game: &mut AnalysedGame, cx: &mut Context) {
+    let Some(origin) = game.origin.take() else { return };
+    let Some(stored) = cx.data().find(origin.id()) else { return };
+    if stored.record != origin.record
+        && let Some(theirs) = AnalysedGame::from_round(&stored)
     {
-        archive.remove(&old);
+        game.record.absorb(&theirs.record);
     }
-    Ok(kept.round)
+    let record = Some(game.record.to_string().into());
+    let edited = cx.edit_data().edit(origin.id(), |round| round.record = record);
+    edited.inspect(|round| game.set_origin(round));
+}
+
+/// A look at the analysis helps in the game that is analysed, and in the game on the board if its position
+/// has been set up in the editor or pasted.
+pub fn note_help(game: &AnalysedGame, position: &Position, cx: &mut Context) {
+    let facts = |it: &Position| (it.rules(), *it.board(), it.turn());
+    let is_reached = |it: &&Round| !it.is_untouched() && facts(it.position()) == facts(position);
+    let on_board = Some(cx.profile().round()).filter(|it| game.origin.is_none() && is_reached(it));
+    let rounds = game.origin.iter().chain(on_board).filter(|round| round.can_be_helped());
+    for id in Vec::from_iter(rounds.map(Round::id)) {
+        if cx.data().find(id).is_some_and(|round| round.can_be_helped()) {
+            cx.edit_data().edit(id, |round| round.helped = true);
+        }
+    }
 }

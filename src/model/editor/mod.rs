@@ -69,7 +69,7 @@ impl EditorScreen {
                 return Some(Handoff::StartGame(Round::continuing(
                     self.submit(cx)?,
                     opponent,
-                    cx.now(),
+                    cx.new_id(),
                 )));
             }
         }

@@ -1,8 +1,9 @@
-//! A game with its tags, comments and variations, and its conversion to and from a kept game.
+//! A game with its tags, comments and variations, and its conversion to and from a round.
 
-use super::{KeptGame, Round, Seating, Timestamp, format_date_tag};
+use super::summary::update_tags;
+use super::{GameId, Round, Seating, Summary, format_date_tag};
 use crate::record::{self, Note, Record, Tags};
-use crate::rules::{Game, Outcome, Side, Variant};
+use crate::rules::{Game, Side};
 
 /// In a record, the computer goes by a name that needs no translation.
 const COMPUTER: &str = "Awalé et mancala";
@@ -11,63 +12,41 @@ const COMPUTER: &str = "Awalé et mancala";
 pub struct AnalysedGame {
     pub record: Record,
     pub notes: Vec<Note>,
-    /// The game was opened from this round, unless it came from a text or a position.
+    /// The game is kept on the device as this round, if it is kept at all.
     pub(in crate::model) origin: Option<Round>,
 }
 
-/// What a list says of a game. South's name and score come first.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Summary {
-    pub variant: Variant,
-    pub seating: Seating,
-    pub names: [Option<String>; 2],
-    pub event: Option<String>,
-    /// The date is the tag's own text, which may not be a whole date.
-    pub date: Option<String>,
-    pub plies: usize,
-    pub scores: [u8; 2],
-    pub outcome: Option<Outcome>,
-    /// A record may state a result for a game that the rules have not ended.
-    pub stated_result: Option<String>,
-}
-
 impl AnalysedGame {
-    pub(in crate::model) fn from_record(record: Record, notes: Vec<Note>) -> AnalysedGame {
-        AnalysedGame { record, notes, origin: None }
-    }
-
     pub(in crate::model) fn from_moves(game: &Game) -> AnalysedGame {
-        AnalysedGame::from_record(Record::of(game), Vec::new())
+        AnalysedGame { record: Record::of(game), notes: Vec::new(), origin: None }
     }
 
-    pub(in crate::model) fn from_round(round: &Round) -> AnalysedGame {
-        let mut game = AnalysedGame::from_moves(round.game());
-        if let Some(date) = round.begun.date() {
-            game.record.tags.set("Date", &format_date_tag(date));
+    /// Returns `None` if the round's record cannot be read: its main line alone must not pass for it.
+    pub(in crate::model) fn from_round(round: &Round) -> Option<AnalysedGame> {
+        let mut game = match &round.record {
+            Some(text) => {
+                let parsed = record::read_own(text)?;
+                AnalysedGame { record: parsed.record, notes: parsed.notes, origin: None }
+            }
+            None => AnalysedGame::from_moves(round.game()),
+        };
+        if game.record.start() != round.game().start() {
+            return None;
+        } else if game.main_line() != *round.game() {
+            game.record.set_main_line(round.game());
+            game.notes.clear();
         }
-        game.set_origin(round);
-        game
-    }
-
-    /// Returns `None` if the game's record cannot be read: its main line alone must not pass for it.
-    pub(in crate::model) fn from_kept(KeptGame { round, record }: &KeptGame) -> Option<Self> {
-        let Some(text) = record else { return Some(AnalysedGame::from_round(round)) };
-        let parsed = record::read(text, None).next()?.ok()?;
-        let mut game = AnalysedGame::from_record(parsed.record, parsed.notes);
         game.set_origin(round);
         Some(game)
     }
 
-    /// The round's names replace those of the record, since it is the round that gets renamed.
     pub(in crate::model) fn set_origin(&mut self, round: &Round) {
-        for (side, name) in Side::BOTH.into_iter().zip(&round.names) {
-            self.record.tags.set(Tags::name_of(side), name);
-        }
+        update_tags(&mut self.record.tags, round);
         self.origin = Some(round.clone());
     }
 
-    pub(in crate::model) fn key(&self) -> Option<String> {
-        self.origin.as_ref().map(Round::key)
+    pub(in crate::model) fn id(&self) -> Option<GameId> {
+        self.origin.as_ref().map(Round::id)
     }
 
     pub(in crate::model) fn seating(&self) -> Seating {
@@ -78,14 +57,18 @@ impl AnalysedGame {
         self.record.game_to(self.record.end())
     }
 
-    /// The game keeps its key, unless its main line has grown.
-    pub(in crate::model) fn to_kept(&self, now: Timestamp) -> KeptGame {
-        let (record, game) = (&self.record, self.main_line());
-        let same = self.origin.clone().filter(|round| *round.game() == game);
-        let mut round =
-            same.unwrap_or_else(|| Round { begun: now, ..Round::new(game, self.seating()) });
-        round.names = Side::BOTH.map(|side| record.tags.player(side).unwrap_or_default().into());
-        KeptGame { round, record: Some(record.to_string().into()) }
+    /// Makes a new round of a game that is not kept yet.
+    pub(in crate::model) fn to_round(&self, id: GameId) -> Round {
+        let mut record = self.record.clone();
+        if let (Some(date), None) = (id.begun.date(), record.tags.get("Date")) {
+            record.tags.set("Date", &format_date_tag(date));
+        }
+        Round {
+            id,
+            names: Side::BOTH.map(|side| record.tags.player(side).unwrap_or_default().into()),
+            record: Some(record.to_string().into()),
+            ..Round::new(self.main_line(), self.seating())
+        }
     }
 
     pub(in crate::model) fn to_ogn(&self) -> String {
@@ -100,19 +83,6 @@ impl AnalysedGame {
     }
 
     pub fn summary(&self) -> Summary {
-        let (record, end) = (&self.record, self.record.end());
-        let (position, tag) =
-            (record.position(end), |name| record.tags.get(name).map(String::from));
-        Summary {
-            variant: record.start().variant(),
-            seating: self.seating(),
-            names: Side::BOTH.map(Tags::name_of).map(tag),
-            event: tag("Event"),
-            date: tag("Date"),
-            plies: record.ply(end),
-            scores: Side::BOTH.map(|side| position.board().score(side)),
-            outcome: position.outcome(),
-            stated_result: tag("Result").filter(|_| position.ending().is_none()),
-        }
+        Summary::new(&self.main_line(), self.seating(), &self.record.tags)
     }
 }

@@ -1,27 +1,49 @@
-use super::{Commentary, Opponent, Seating, Timestamp};
+use std::rc::Rc;
+
+use super::{Commentary, Counted, GameId, GameResult, Opponent, Seating, Timestamp};
+use crate::engine::Level;
 use crate::rules::{Game, IllegalMove, Pit, Position, Rules, Setup, Side, Variant};
 
-/// A round is one game as people play it: the moves, who sits where, and what was taken back.
+/// A round is one game as people play it and keep it: the moves, who sits where, what was taken back,
+/// and what has been noted about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
+    /// The id is settled by a person's first move, or when the game is opened or imported.
+    pub(in crate::model) id: GameId,
+    /// Of two versions of a game, the later has had more edits.
+    pub(in crate::model) edits: u32,
     pub(in crate::model) game: Game,
     pub(in crate::model) seating: Seating,
+    /// Another opponent has been chosen, but nobody has moved since. The choice may be meant for the next
+    /// game, so this seating comes back if the round is left.
+    pub(in crate::model) earlier_seating: Option<Seating>,
     /// Redo plays these plies, starting from the last. They are legal in that order.
     pub(in crate::model) undone: Vec<Pit>,
-    /// Undo or a hint was used, or the opponent was changed after a move.
+    /// The person has undone a move, taken a hint, looked at the analysis, or played part of the game
+    /// against a weaker opponent.
     pub(in crate::model) helped: bool,
-    /// The round has had its one place in the tally, or was not played here.
-    pub(in crate::model) counted: bool,
-    pub(in crate::model) begun: Timestamp,
+    pub(in crate::model) counted: Counted,
     /// South's name comes first. Either may be empty.
     pub(in crate::model) names: [String; 2],
+    /// This OGN holds any tags, comments and variations. Its names and main line may be out of date.
+    pub(in crate::model) record: Option<Rc<str>>,
 }
 
 impl Round {
     pub(in crate::model) fn new(game: Game, seating: Seating) -> Round {
-        let counted = game.position().ending().is_some();
-        let (begun, names) = Default::default();
-        Round { game, seating, undone: Vec::new(), helped: false, counted, begun, names }
+        let is_over = game.position().ending().is_some();
+        Round {
+            id: GameId::default(),
+            edits: 0,
+            game,
+            seating,
+            earlier_seating: None,
+            undone: Vec::new(),
+            helped: false,
+            counted: if is_over { Counted::Never } else { Counted::NotYet },
+            names: Default::default(),
+            record: None,
+        }
     }
 
     pub(in crate::model) fn opening(variant: Variant, first: Side, seating: Seating) -> Round {
@@ -29,33 +51,17 @@ impl Round {
     }
 
     /// Continues a game, with the person on the side that is to move.
-    pub(in crate::model) fn continuing(game: Game, opponent: Opponent, now: Timestamp) -> Round {
+    pub(in crate::model) fn continuing(game: Game, opponent: Opponent, id: GameId) -> Round {
         let seating = Seating::new(opponent, game.position().turn());
-        Round { begun: now, ..Round::new(game, seating) }
+        Round { id, ..Round::new(game, seating) }
     }
 
-    /// The key is the date and then the moves' fingerprint, so that keys sort by age, two tabs that keep
-    /// one game agree, and annotating a game does not make another of it.
-    pub fn key(&self) -> String {
-        format!("{:08x}-{}", self.begun.0, self.game.fingerprint())
-    }
-
-    /// Returns whether the key was this round's after any of its moves, those that Redo holds included.
-    pub(in crate::model) fn has_had_key(&self, key: &str) -> bool {
-        let mut round = self.clone();
-        while round.can_redo() {
-            round.redo();
-        }
-        while round.key() != key {
-            if round.game.undo().is_none() {
-                return false;
-            }
-        }
-        true
+    pub fn id(&self) -> GameId {
+        self.id
     }
 
     pub(in crate::model) fn is_dated(&self) -> bool {
-        self.begun != Timestamp::UNKNOWN
+        self.id.begun != Timestamp::UNKNOWN
     }
 
     pub fn variant(&self) -> Variant {
@@ -100,7 +106,8 @@ impl Round {
 
     /// A round is untouched until a person does something in it that would be missed.
     pub fn is_untouched(&self) -> bool {
-        self.game.start().is_opening() && !self.can_undo() && !self.can_redo()
+        let has_notes = self.record.is_some() || self.names.iter().any(|it| !it.is_empty());
+        self.game.start().is_opening() && !self.can_undo() && !self.can_redo() && !has_notes
     }
 
     /// A round is blank until anything happens in it, even the computer's first move.
@@ -112,24 +119,57 @@ impl Round {
         !self.is_untouched() && !self.is_over()
     }
 
-    /// The round is dated by a person's first move.
-    pub(in crate::model) fn play(&mut self, pit: Pit, now: Timestamp) -> Result<(), IllegalMove> {
+    /// Returns whether help would change how a win is counted.
+    pub(in crate::model) fn can_be_helped(&self) -> bool {
+        let seatings = [Some(self.seating), self.earlier_seating];
+        let has_computer = seatings.iter().flatten().any(|it| it.opponent() != Opponent::Friend);
+        has_computer && !self.helped && !self.is_over()
+    }
+
+    pub(in crate::model) fn result(&self) -> Option<GameResult> {
+        Some(GameResult::new(self.position().outcome()?, self.seating, self.helped))
+    }
+
+    /// Returns the level that is to choose the next move, if that is the computer's. A new level takes
+    /// over only after a person's move.
+    pub(in crate::model) fn computer_to_move(&self) -> Option<Level> {
+        let level = self.seating.computer_to_move(self.position())?;
+        let earlier = self.earlier_seating.and_then(|it| it.computer_to_move(self.position()));
+        Some(earlier.unwrap_or(level))
+    }
+
+    /// A round that has no id of its own yet takes the `fresh` one, whose date is that of a person's move.
+    pub(in crate::model) fn play(&mut self, pit: Pit, fresh: GameId) -> Result<(), IllegalMove> {
+        let (is_new, had_moves) =
+            (!self.is_dated() && !self.can_undo() && !self.can_redo(), self.can_undo());
         self.game.play(pit)?;
         self.undone.clear();
-        if !self.is_dated() && self.seating.is_person(pit.side()) {
-            self.begun = now;
+        let is_persons = self.seating.is_person(pit.side());
+        if is_new {
+            self.id = if is_persons { fresh } else { GameId { serial: fresh.serial, ..self.id } };
+        }
+        if is_persons && let Some(earlier) = self.earlier_seating.take() {
+            self.helped |= had_moves && earlier.opponent().is_weaker_than(self.seating.opponent());
+        } else if self.is_over() {
+            self.restore_seating();
         }
         Ok(())
     }
 
     /// A computer that replaces a friend lets the person move next.
     pub(in crate::model) fn change_opponent(&mut self, opponent: Opponent) {
-        self.helped |= self.can_undo();
-        let person = match self.seating {
+        let earlier = self.earlier_seating.unwrap_or(self.seating);
+        let person = match earlier {
             Seating::Computer { person, .. } => person,
             _ => self.position().turn(),
         };
         self.seating = Seating::new(opponent, person);
+        self.earlier_seating = Some(earlier).filter(|&it| it != self.seating);
+    }
+
+    /// Forgets an opponent that was chosen but never played against.
+    pub(in crate::model) fn restore_seating(&mut self) {
+        self.seating = self.earlier_seating.take().unwrap_or(self.seating);
     }
 
     /// Goes back to before a person's last ply, if there is one, and returns that ply.

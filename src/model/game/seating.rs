@@ -46,6 +46,12 @@ impl Opponent {
         }
     }
 
+    /// A friend counts as the weakest, since one person may have moved for both sides.
+    pub(super) fn is_weaker_than(self, other: Opponent) -> bool {
+        let strength = |it| if let Opponent::Computer(level) = it { level.number() } else { 0 };
+        strength(self) < strength(other)
+    }
+
     pub fn from_code(code: &str) -> Option<Opponent> {
         Opponent::all().find(|opponent| opponent.code() == code)
     }

@@ -1,11 +1,9 @@
 //! When a game began, and the `Date` tag of its record.
 
-use chrono::{DateTime, Datelike, NaiveDate};
-
-const TAG_FORMAT: &str = "%Y.%m.%d";
+use chrono::{DateTime, NaiveDate};
 
 /// A timestamp counts seconds since 1970 in local time, so that its day is the one the person saw.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Timestamp(pub u32);
 
 impl Timestamp {
@@ -22,11 +20,13 @@ impl Timestamp {
 }
 
 pub fn format_date_tag(date: NaiveDate) -> String {
-    date.format(TAG_FORMAT).to_string()
+    date.to_string().replace('-', ".")
 }
 
 /// A date is only read with its whole year first, since the day and the month could be either way round.
 pub fn parse_date_tag(tag: &str) -> Option<NaiveDate> {
-    let date = NaiveDate::parse_from_str(&tag.replace(['-', '/'], "."), TAG_FORMAT).ok()?;
-    (date.year() >= 1000).then_some(date)
+    let mut numbers = tag.split(['.', '-', '/']).map(|it| it.trim().parse::<u16>().ok());
+    let (year, month, day) = (numbers.next()??, numbers.next()??, numbers.next()??);
+    let date = NaiveDate::from_ymd_opt(year.into(), month.into(), day.into())?;
+    (year >= 1000 && numbers.next().is_none()).then_some(date)
 }

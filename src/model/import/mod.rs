@@ -1,11 +1,8 @@
 //! Importing records from a file or from the clipboard. A worker reads them, and nothing is kept
 //! until it has read the whole text without fault.
 
-mod deduplicator;
-mod keep;
 mod source;
 
-pub(super) use keep::keep;
 pub use source::{FileHandle, Source};
 
 use super::context::Context;

@@ -1,18 +1,21 @@
-//! "My games": the list of kept games, and what can be done with each.
+//! "My games": the list of the device's games, and what can be done with them.
 
+mod export;
 mod game_list;
 mod search;
 
+use std::collections::HashSet;
 use std::rc::Rc;
 
-pub use game_list::ListedGame;
 pub use search::Search;
 
 use super::Message;
 use super::context::Context;
-use super::game::KeptGame;
+use super::game::GameId;
 use super::handoff::Handoff;
+use super::store::{StoredGame, UserData};
 use crate::rules::{Rules, Side};
+use export::Export;
 use game_list::GameList;
 
 const GAMES_A_PAGE: usize = 20;
@@ -21,143 +24,193 @@ const NAME_CHARACTERS: usize = 80;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LibraryScreen {
     list: GameList,
-    rules: Option<Rules>,
-    search: Search,
     extra_pages: usize,
-    /// The game of this key shows its other actions.
-    expanded: Option<String>,
+    /// This game shows its other actions. It stays listed, so that it does not vanish while being renamed.
+    expanded: Option<GameId>,
+    /// There is a selection while the person is picking games to delete. It holds only listed games.
+    selection: Option<Rc<HashSet<GameId>>>,
     asks_to_delete: bool,
+    export: Option<Export>,
 }
 
-/// Games are known by their keys.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// Another tab may have changed the kept games.
-    Reload,
     FilterRules(Option<Rules>),
     Search(Search),
     ShowMore,
-    ToggleExpanded(String),
-    Analyse(String),
-    Resume(String),
-    Rename(String, Side, String),
-    Export(String),
+    ToggleExpanded(GameId),
+    Analyse(GameId),
+    Resume(GameId),
+    Rename(GameId, Side, String),
+    Export(GameId),
     ExportListed,
+    ContinueExport,
+    CancelExport,
+    /// The person starts to pick games, or stops.
+    ToggleSelecting,
+    Select(GameId, bool),
+    SelectAll(bool),
     AskToDelete(bool),
-    Delete(String),
+    Delete(Vec<GameId>),
+}
+
+impl Action {
+    /// Returns whether the action is about games that are not at hand.
+    pub(super) fn lacks_games(&self, data: &UserData) -> bool {
+        match self {
+            Action::Resume(id) | Action::Rename(id, ..) => !data.holds(*id),
+            Action::Delete(games) => !games.iter().all(|&id| data.holds(id)),
+            action => matches!(action, Action::ExportListed | Action::SelectAll(_)),
+        }
+    }
 }
 
 impl LibraryScreen {
     pub fn is_empty(&self) -> bool {
-        self.list.games().is_empty()
+        self.list.is_empty()
+    }
+
+    pub fn is_loading(&self) -> bool {
+        !self.list.is_whole()
     }
 
     pub fn rules(&self) -> Option<Rules> {
-        self.rules
+        self.list.rules
     }
 
     pub fn search(&self) -> &Search {
-        &self.search
+        &self.list.search
     }
 
-    pub fn is_expanded(&self, game: &ListedGame) -> bool {
-        self.expanded.as_deref() == Some(game.key())
+    pub fn expanded(&self) -> Option<GameId> {
+        self.expanded
+    }
+
+    pub fn selection(&self) -> Option<&HashSet<GameId>> {
+        self.selection.as_deref()
     }
 
     pub fn asks_to_delete(&self) -> bool {
         self.asks_to_delete
     }
 
-    /// Returns the games that the rules and the search let through. With neither, no game is read.
-    pub fn matching(&self) -> impl Iterator<Item = &Rc<ListedGame>> {
-        let is_unfiltered = self.rules.is_none() && self.search.is_empty();
-        self.list.games().iter().filter(move |game| {
-            // The game being renamed must not vanish under the hand.
-            is_unfiltered
-                || self.is_expanded(game)
-                || game.summary().is_some_and(|it| {
-                    self.rules.is_none_or(|rules| rules == it.variant.rules())
-                        && self.search.matches(it)
-                })
-        })
+    /// Returns how many games a long export has written, and how many it has in all.
+    pub fn export_progress(&self) -> Option<(usize, usize)> {
+        self.export.as_ref().map(Export::progress)
     }
 
-    pub fn shown(&self) -> impl Iterator<Item = &Rc<ListedGame>> {
-        self.matching().take(GAMES_A_PAGE * (self.extra_pages + 1))
+    pub fn matching(&self) -> &[Rc<StoredGame>] {
+        self.list.matching()
+    }
+
+    pub fn shown(&self) -> impl Iterator<Item = &Rc<StoredGame>> {
+        self.matching().iter().take(GAMES_A_PAGE * (self.extra_pages + 1))
     }
 
     pub fn has_pages(&self) -> bool {
-        self.matching().nth(GAMES_A_PAGE).is_some()
+        self.matching().len() > GAMES_A_PAGE
     }
 
-    pub(super) fn reload(&mut self, cx: &Context) {
-        self.list = GameList::load(cx.archive(), cx.profile());
+    /// Brings the list up to date. It `is_whole` once the device has no more games to come.
+    pub(super) fn follow_data(screen: &mut Rc<LibraryScreen>, is_whole: bool, cx: &mut Context) {
+        cx.load_archive();
+        if screen.list.is_out_of_date(cx.data(), is_whole) {
+            let screen = Rc::make_mut(screen);
+            screen.list.reload(cx.data(), is_whole, screen.expanded);
+            screen.trim_selection();
+            if cx.data().archive().has_failed() {
+                cx.show_messages([Message::ArchiveUnreadable]);
+            }
+        }
+    }
+
+    pub(super) fn leave(&mut self) {
+        (self.export, self.selection, self.asks_to_delete) = (None, None, false);
     }
 
     pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Handoff> {
         match action {
-            Action::Reload => self.reload(cx),
-            Action::FilterRules(rules) => self.filter(|it| it.rules = rules, cx),
-            Action::Search(search) => self.filter(|it| it.search = search, cx),
+            Action::FilterRules(rules) => self.filter(|list| list.rules = rules, cx),
+            Action::Search(search) => self.filter(|list| list.search = search, cx),
             Action::ShowMore => self.extra_pages += 1,
-            Action::ToggleExpanded(key) => {
-                self.expanded = Some(key).filter(|key| Some(key) != self.expanded.as_ref());
+            Action::ToggleExpanded(id) => {
+                self.expanded = Some(id).filter(|&id| Some(id) != self.expanded);
                 self.asks_to_delete = false;
                 cx.clear_messages();
             }
-            Action::Analyse(key) => return self.analyse(key, cx),
-            Action::Resume(key) => return Some(Handoff::ResumeGame(self.read(&key, cx)?.round)),
-            Action::Rename(key, side, name) => self.rename(self.read(&key, cx)?, side, &name, cx),
-            Action::Export(key) => cx.download_record(self.list.find(&key)?.export()),
+            Action::Analyse(id) => return self.check(id, cx).then_some(Handoff::AnalyseKept(id)),
+            Action::Resume(id) => {
+                let round = self.check(id, cx).then(|| cx.data().find(id))??;
+                return Some(Handoff::ResumeGame(round));
+            }
+            Action::Rename(id, side, name) => {
+                let name = name.chars().take(NAME_CHARACTERS).collect();
+                cx.edit_data().edit(id, |round| round.names[side as usize] = name);
+            }
+            Action::Export(id) => {
+                // A game that cannot be read goes out as it is stored, for whoever would mend it.
+                let game = self.list.find(id)?;
+                cx.download_record(game.to_ogn().unwrap_or_else(|| game.text().to_string()));
+            }
             Action::ExportListed => {
-                let records: Vec<_> = self.matching().filter_map(|game| game.to_ogn()).collect();
-                cx.download_record(records.join("\n"));
+                self.export = Export::new(self.list.matching().clone()).step(cx)
+            }
+            Action::ContinueExport => self.export = self.export.take()?.step(cx),
+            Action::CancelExport => self.export = None,
+            Action::ToggleSelecting => {
+                self.selection = self.selection.is_none().then(Rc::default);
+                (self.expanded, self.asks_to_delete) = (None, false);
+                cx.clear_messages();
+            }
+            Action::Select(id, is_on) => self.select(&[id], is_on),
+            Action::SelectAll(is_on) => {
+                self.select(&Vec::from_iter(self.matching().iter().map(|it| it.id())), is_on);
             }
             Action::AskToDelete(asks) => self.asks_to_delete = asks,
-            Action::Delete(key) => {
-                cx.archive().remove(&key);
-                cx.edit_profile().remove_game(&key);
-                self.list.remove(&key);
-                (self.expanded, self.asks_to_delete) = (None, false);
-                cx.show_messages([Message::Deleted]);
-                return Some(Handoff::GameDeleted(key));
-            }
+            Action::Delete(games) => return Some(self.delete(games, cx)),
         }
         None
     }
 
-    fn filter(&mut self, change: impl FnOnce(&mut LibraryScreen), cx: &mut Context) {
-        let before = self.matching().count();
-        change(self);
-        (self.extra_pages, self.expanded) = (0, None);
-        let after = self.matching().count();
-        if after != before {
-            cx.say(Message::Listed(after));
+    fn filter(&mut self, change: impl FnOnce(&mut GameList), cx: &mut Context) {
+        let before = self.matching().len();
+        change(&mut self.list);
+        (self.extra_pages, self.expanded, self.asks_to_delete) = (0, None, false);
+        self.list.filter(None);
+        self.trim_selection();
+        if self.matching().len() != before {
+            cx.say(Message::Listed(self.matching().len()));
         }
     }
 
-    fn analyse(&self, key: String, cx: &mut Context) -> Option<Handoff> {
-        if self.list.find(&key).and_then(ListedGame::summary).is_none() {
+    fn select(&mut self, games: &[GameId], is_on: bool) {
+        let Some(selection) = self.selection.as_mut().map(Rc::make_mut) else { return };
+        for id in games {
+            _ = if is_on { selection.insert(*id) } else { selection.remove(id) };
+        }
+        self.asks_to_delete = false;
+    }
+
+    /// What is out of sight must not be deleted.
+    fn trim_selection(&mut self) {
+        let listed = self.list.matching();
+        let is_listed = |id: &GameId| listed.binary_search_by(|it| id.cmp(&it.id())).is_ok();
+        self.selection.iter_mut().for_each(|selection| Rc::make_mut(selection).retain(is_listed));
+    }
+
+    fn delete(&mut self, games: Vec<GameId>, cx: &mut Context) -> Handoff {
+        games.iter().for_each(|&id| cx.edit_data().delete(id));
+        (self.expanded, self.selection, self.asks_to_delete) = (None, None, false);
+        cx.show_messages([Message::Deleted(games.len())]);
+        Handoff::GamesDeleted(games)
+    }
+
+    /// Returns whether the game can be opened, and says so if it cannot.
+    fn check(&self, id: GameId, cx: &mut Context) -> bool {
+        let is_readable = self.list.find(id).is_some_and(|game| game.summary().is_some());
+        if !is_readable {
             cx.show_messages([Message::Gone]);
-            return None;
         }
-        Some(Handoff::AnalyseKept(key))
-    }
-
-    fn rename(&mut self, mut game: KeptGame, side: Side, name: &str, cx: &mut Context) {
-        game.round.names[side as usize] = name.chars().take(NAME_CHARACTERS).collect();
-        if cx.archive().update(&game).is_err() {
-            return cx.show_messages([Message::NoRoom]);
-        }
-        self.list.update(&game);
-        cx.edit_profile().rename(&game.round);
-    }
-
-    fn read(&self, key: &str, cx: &mut Context) -> Option<KeptGame> {
-        let game = self.list.find(key).and_then(|game| game.read());
-        if game.is_none() {
-            cx.show_messages([Message::Gone]);
-        }
-        game
+        is_readable
     }
 }

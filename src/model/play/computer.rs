@@ -50,8 +50,7 @@ impl Computer {
     }
 
     pub fn ask_for_move_if_due(&mut self, cx: &mut Context) {
-        let round = cx.profile().round();
-        if let Some(level) = round.seating().computer_to_move(round.position())
+        if let Some(level) = cx.profile().round().computer_to_move()
             && self.turn == Turn::Idle
         {
             self.turn = Turn::Thinking(self.ask(Topic::Move(level), cx));
@@ -143,7 +142,7 @@ impl Computer {
             _ => None,
         };
         if hint.is_some() {
-            cx.edit_profile().round.helped = true;
+            cx.edit_profile().edit_round().helped = true;
         }
         self.hint = Some(hint.map_or(HintState::Failed, HintState::Given));
         self.announce_hint(cx);

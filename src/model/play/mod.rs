@@ -9,7 +9,7 @@ pub use status::Status;
 use super::board::{self, Board, Moved};
 use super::context::Context;
 use super::game::link::Link;
-use super::game::{Announcement, Opponent, Refusal, Round, Tally};
+use super::game::{Announcement, GameId, Opponent, Refusal, Round, Tally};
 use super::store::Profile;
 use super::{Effect, Notice};
 use crate::protocol::{Answer, QuestionId};
@@ -121,7 +121,8 @@ impl PlayScreen {
     }
 
     pub(super) fn open_link(&mut self, Link { game, opponent }: Link, cx: &mut Context) {
-        let round = Round::continuing(game, opponent.unwrap_or(cx.profile().opponent()), cx.now());
+        let opponent = opponent.unwrap_or(cx.profile().opponent());
+        let round = Round::continuing(game, opponent, cx.new_id());
         let news = self.switcher.open(round, Announcement::LinkOpened, cx);
         self.reload(news.unwrap_or_default(), None, cx);
     }
@@ -155,13 +156,14 @@ impl PlayScreen {
     }
 
     /// Shows the profile that another tab has saved, in place of one whose game was `before`.
-    pub(super) fn follow_other_tab(&mut self, before: &Round, cx: &mut Context) {
-        self.forget_left_game();
-        if before != cx.profile().round() {
+    pub(super) fn follow_other_tab(&mut self, before: GameId, cx: &mut Context) {
+        if !self.shows(cx.profile().round()) || cx.profile().set_aside().is_empty() {
+            self.forget_left_game();
+        }
+        if !self.shows(cx.profile().round()) {
             let mut news = vec![Announcement::ChangedElsewhere];
-            news.extend(
-                cx.profile().set_aside().contains(before).then_some(Announcement::SetAside),
-            );
+            let is_set_aside = cx.profile().set_aside().iter().any(|it| it.id() == before);
+            news.extend(is_set_aside.then_some(Announcement::SetAside));
             self.reload(news, None, cx);
             self.computer.leave_to_other_tab();
         }
@@ -171,10 +173,11 @@ impl PlayScreen {
         self.computer.take_over_from_other_tab();
     }
 
-    /// Shows a profile that has been imported or erased.
-    pub(super) fn follow_new_profile(&mut self, cx: &mut Context) {
-        self.forget_left_game();
-        self.reload(Vec::new(), None, cx);
+    /// Shows the profile's game if an import or a deletion has changed it.
+    pub(super) fn follow_profile(&mut self, is_on_show: bool, cx: &mut Context) {
+        if !self.shows(cx.profile().round()) {
+            if is_on_show { self.reload(Vec::new(), None, cx) } else { self.leave(cx) }
+        }
     }
 
     /// The set-aside games have changed, so the game just left may no longer be there to go back to.
@@ -204,16 +207,17 @@ impl PlayScreen {
 
     /// A ply is saved as soon as the board begins to show it.
     fn commit(&mut self, pit: Pit, cx: &mut Context) {
-        let (now, is_over) = (cx.now(), self.board.game().position().ending().is_some());
+        let (fresh, is_over) = (cx.new_id(), self.board.game().position().ending().is_some());
         self.tally_before_end = is_over.then(|| cx.profile().tally().clone());
-        cx.edit_profile().play(pit, now);
+        cx.edit_profile().play(pit, fresh);
         self.computer.drop_hint(cx);
     }
 
     fn undo(&mut self, cx: &mut Context) {
         let round = cx.profile().round();
         let before = *round.position();
-        let Some(pit) = round.can_undo().then(|| cx.edit_profile().round.undo()).flatten() else {
+        let Some(pit) = round.can_undo().then(|| cx.edit_profile().edit_round().undo()).flatten()
+        else {
             return self.say(vec![Announcement::NothingToUndo], cx);
         };
         let round = cx.profile().round();
@@ -225,11 +229,9 @@ impl PlayScreen {
         if !cx.profile().round().can_redo() {
             return self.say(vec![Announcement::NothingToRedo], cx);
         }
-        let profile = cx.edit_profile();
-        let first = profile.round.game().moves().len();
-        profile.round.redo();
-        profile.file_if_over();
-        let plies = profile.round.commentary().describe_plies_from(first);
+        let (first, fresh) = (cx.profile().round().game().moves().len(), cx.new_id());
+        cx.edit_profile().redo(fresh);
+        let plies = cx.profile().round().commentary().describe_plies_from(first);
         self.reload(vec![Announcement::Redone], plies, cx);
     }
 
@@ -258,6 +260,10 @@ impl PlayScreen {
         self.show_round(news.clone(), cx.profile().round());
         let prompt = self.board.commentary().prompt();
         self.say(news.into_iter().chain(details).chain(prompt).collect(), cx);
+    }
+
+    fn shows(&self, round: &Round) -> bool {
+        (self.board.game(), self.board.seating()) == (round.game(), round.seating())
     }
 
     fn show_round(&mut self, news: Vec<Announcement>, round: &Round) {

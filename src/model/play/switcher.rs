@@ -1,9 +1,8 @@
 //! Putting another game on the board, and keeping the one that was there.
 
-use crate::model::Effect;
 use crate::model::context::Context;
 use crate::model::game::{Announcement, Opponent, Round, Seating};
-use crate::model::store::Profile;
+use crate::model::store::{Leaving, Profile};
 use crate::rules::{Side, Variant};
 
 /// A switch returns the news of what it did, or `None` if it changed nothing.
@@ -29,7 +28,7 @@ impl Switcher {
     /// Undoes the leaving of a game. An untouched one that followed it is not worth keeping.
     pub fn restore_left_game(&mut self, cx: &mut Context) -> Switched {
         let (round, keeps_old) =
-            (self.take_set_aside(0, cx)?, !cx.profile().round().is_untouched());
+            (self.pick_set_aside(0, cx)?, !cx.profile().round().is_untouched());
         self.switch_to(round, Announcement::BroughtBack, keeps_old, cx)
     }
 
@@ -48,7 +47,7 @@ impl Switcher {
         // Arrow keys choose each option that they pass, so coming back must find the game as it was.
         let was_browsing = self.is_browsing_rules && profile.round().is_untouched();
         if was_browsing && profile.set_aside().first().map(Round::variant) == Some(variant) {
-            let round = self.take_set_aside(0, cx)?;
+            let round = self.pick_set_aside(0, cx)?;
             return self.switch_to(round, Announcement::BroughtBack, false, cx);
         }
         let is_browsing = was_browsing || profile.round().is_in_progress();
@@ -63,7 +62,7 @@ impl Switcher {
         if opponent == round.seating().opponent() {
             None
         } else if round.is_in_progress() {
-            cx.edit_profile().round.change_opponent(opponent);
+            cx.edit_profile().edit_round().change_opponent(opponent);
             Some(vec![Announcement::NewOpponent(opponent)])
         } else {
             self.start(next_round(round, round.variant(), opponent), cx)
@@ -71,18 +70,15 @@ impl Switcher {
     }
 
     pub fn bring_back(&mut self, index: usize, cx: &mut Context) -> Switched {
-        let round = self.take_set_aside(index, cx)?;
+        let round = self.pick_set_aside(index, cx)?;
         self.open(round, Announcement::BroughtBack, cx)
     }
 
     pub fn resume(&mut self, round: Round, cx: &mut Context) -> Switched {
-        let key = round.key();
-        if key == cx.profile().round().key() {
+        if round.id() == cx.profile().round().id() {
             return None;
         }
         self.has_way_back = false;
-        cx.edit_profile().remove_game(&key);
-        cx.emit(Effect::Unfile(key));
         self.open(round, Announcement::BroughtBack, cx)
     }
 
@@ -100,10 +96,10 @@ impl Switcher {
         self.switch_to(round, Announcement::NewGame, cx.profile().round().is_in_progress(), cx)
     }
 
-    fn take_set_aside(&mut self, index: usize, cx: &mut Context) -> Option<Round> {
-        cx.profile().set_aside().get(index)?;
+    fn pick_set_aside(&mut self, index: usize, cx: &Context) -> Option<Round> {
+        let round = cx.profile().set_aside().get(index)?;
         self.has_way_back = false;
-        Some(cx.edit_profile().set_aside.remove(index))
+        Some(round.clone())
     }
 
     fn switch_to(
@@ -115,7 +111,7 @@ impl Switcher {
     ) -> Switched {
         let mut news = vec![headline(round.variant())];
         news.extend(keeps_old.then_some(Announcement::SetAside));
-        cx.edit_profile().switch_to(round, keeps_old);
+        cx.edit_data().switch_to(round, if keeps_old { Leaving::SetAside } else { Leaving::Filed });
         self.is_browsing_rules = false;
         self.has_way_back |= keeps_old;
         Some(news)

@@ -1,150 +1,129 @@
-//! The kept games, one to a key, and the ways of changing them that lose none.
+//! The rows other than the profile: the games that are not in play, and the copies of damaged data.
+//!
+//! There may be tens of thousands, so they are read a page at a time, and only once something needs them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 
-use super::{KeyValueStore, NoRoom, Profile, save};
-use crate::model::game::KeptGame;
+use super::StoredGame;
+use super::rows::{self, Changes, Row};
+use crate::model::game::{GameId, Round};
+use crate::rules::fingerprint;
 
-/// The game in progress shares the storage, and must still find this much room there.
-const SPARE_CHARACTERS: usize = 50_000;
-const SPARE_KEY: &str = "spare";
+#[derive(Default)]
+pub struct Archive {
+    games: BTreeMap<GameId, Rc<StoredGame>>,
+    damaged: Vec<Rc<str>>,
+    /// These are the fingerprints of what has been taken over from an earlier release's storage.
+    moved: HashSet<u64>,
+    loading: Loading,
+    changes: Changes,
+}
 
-#[derive(Clone)]
-pub struct Archive(Rc<dyn KeyValueStore>);
-
-/// What came of replacing every kept game with those of a backup.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ReplaceOutcome {
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Loading {
+    #[default]
+    NotAsked,
+    UnderWay,
     Done,
-    /// Nothing has changed, because so many of the oldest games would have to be left out.
-    NoRoomFor(usize),
-    /// The archive cannot be written, so the games last for this visit only.
-    NoArchive,
+    Failed,
 }
 
 impl Archive {
-    pub fn new(store: Rc<dyn KeyValueStore>) -> Archive {
-        Archive(store)
+    /// Returns whether there is nothing more to wait for, even if that is because reading has failed.
+    pub fn is_loaded(&self) -> bool {
+        matches!(self.loading, Loading::Done | Loading::Failed)
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.0.keys().is_empty()
+    pub fn has_failed(&self) -> bool {
+        self.loading == Loading::Failed
     }
 
-    /// Returns each stored text, whether or not this version can read it.
-    pub fn stored_texts(&self) -> Vec<String> {
-        self.0.entries().into_iter().map(|(_, text)| text).collect()
+    pub fn get(&self, id: GameId) -> Option<&Rc<StoredGame>> {
+        self.games.get(&id)
     }
 
-    /// Returns the text of every game on the device by its key, those that the profile holds included.
-    pub fn all_games(&self, profile: &Profile) -> BTreeMap<String, String> {
-        let entry = |game| {
-            let game = self.with_annotations(game);
-            (game.round.key(), save::write_kept(&game))
-        };
-        self.0.entries().into_iter().chain(profile.listed_games().map(entry)).collect()
+    /// Returns the games, the oldest first.
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &Rc<StoredGame>> {
+        self.games.values()
     }
 
-    /// Looks for a game by its key. A key changes at each move, so failing that it looks for the same game
-    /// played on.
-    pub fn find(&self, profile: &Profile, key: &str) -> Option<KeptGame> {
-        let exact = |key: &str| {
-            let held = profile.listed_games().filter(|game| game.round.key() == key).last();
-            held.map(|game| self.with_annotations(game)).or_else(|| self.get(key))
-        };
-        let played_on = || {
-            let date = key.split_inclusive('-').next()?;
-            let keys = profile.listed_games().map(|game| game.round.key()).chain(self.0.keys());
-            let same_date = keys.filter(|other| other.starts_with(date));
-            same_date.filter_map(|other| exact(&other)).find(|game| game.round.has_had_key(key))
-        };
-        exact(key).or_else(played_on)
+    pub(super) fn begun_with(&self, id: GameId) -> impl Iterator<Item = &Rc<StoredGame>> {
+        let [first, last] = [0, u64::MAX].map(|serial| GameId { serial, ..id });
+        self.games.range(first..=last).map(|(_, game)| game)
     }
 
-    /// Adds the record that is stored for a game, if it has none of its own.
-    pub fn with_annotations(&self, game: KeptGame) -> KeptGame {
-        let record = game.record.or_else(|| self.get(&game.round.key())?.record);
-        KeptGame { record, round: game.round }
+    pub(super) fn damaged(&self) -> &[Rc<str>] {
+        &self.damaged
     }
 
-    pub fn is_annotated(&self, key: &str) -> bool {
-        self.get(key).is_some_and(|game| game.record.is_some())
+    /// Returns whether the loading has yet to be asked for, which the caller must then do.
+    pub(super) fn start_loading(&mut self) -> bool {
+        let is_due = self.loading == Loading::NotAsked;
+        self.loading = if is_due { Loading::UnderWay } else { self.loading };
+        is_due
     }
 
-    /// Returns how many games found room, from the first. A game that has been annotated stays so.
-    pub fn file(&self, games: &[KeptGame]) -> usize {
-        let is_there = |it: &KeptGame| it.record.is_none() && self.is_annotated(&it.round.key());
-        games.iter().take_while(|it| is_there(it) || self.put(it).is_ok()).count()
-    }
-
-    /// Removes a game that goes back to the board, unless it has annotations, which could not follow it.
-    pub fn unfile(&self, key: &str) {
-        if !self.is_annotated(key) {
-            self.remove(key);
-        }
-    }
-
-    /// Writes a game again if the archive has it.
-    pub fn update(&self, game: &KeptGame) -> Result<(), NoRoom> {
-        self.0.get(&game.round.key()).map_or(Ok(()), |_| self.put(game))
-    }
-
-    /// Adds all of the games, or none.
-    pub fn add(&self, games: impl Iterator<Item = KeptGame>) -> Result<(), NoRoom> {
-        let mut replaced = Vec::new();
-        let put = |game: KeptGame| {
-            let key = game.round.key();
-            replaced.push((self.0.get(&key), key));
-            self.put(&game)
-        };
-        let outcome = self.leaving_spare_room(|| games.into_iter().try_for_each(put)).flatten();
-        outcome.inspect_err(|NoRoom| {
-            for (text, key) in replaced.iter().rev() {
-                self.remove(key);
-                text.iter().for_each(|text| self.put_back(key, text));
+    pub(super) fn load(&mut self, rows: Vec<Row>) {
+        for Row { key, text } in rows {
+            if let Some(id) = rows::game_id(&key) {
+                self.games.insert(id, StoredGame::new(id, text));
+            } else if key == rows::MOVED {
+                self.moved.extend(text.split(' ').flat_map(|it| u64::from_str_radix(it, 16)));
+            } else if key.starts_with(rows::DAMAGED) && !self.damaged.contains(&text) {
+                self.damaged.push(text);
             }
-        })
-    }
-
-    pub fn replace_all(&self, games: &[KeptGame]) -> ReplaceOutcome {
-        let old = self.0.entries();
-        self.clear();
-        let fill = || games.iter().rev().take_while(|it| self.put(it).is_ok()).count();
-        let left_out = games.len() - self.leaving_spare_room(fill).unwrap_or(0);
-        if left_out == 0 {
-            return ReplaceOutcome::Done;
         }
-        self.clear();
-        old.iter().for_each(|(key, text)| self.put_back(key, text));
-        ReplaceOutcome::NoRoomFor(left_out)
     }
 
-    pub fn remove(&self, key: &str) {
-        self.0.remove(key);
+    pub(super) fn finish_loading(&mut self, is_whole: bool) {
+        self.loading = if is_whole { Loading::Done } else { Loading::Failed };
     }
 
-    pub fn clear(&self) {
-        self.0.clear();
+    pub(super) fn put(&mut self, round: &Round) {
+        self.put_stored(StoredGame::of(round));
     }
 
-    fn get(&self, key: &str) -> Option<KeptGame> {
-        save::read_kept(&self.0.get(key)?)
+    pub(super) fn put_stored(&mut self, game: Rc<StoredGame>) {
+        self.changes.rows.insert(rows::game_key(game.id()), Some(game.text().clone()));
+        self.games.insert(game.id(), game);
     }
 
-    fn put(&self, game: &KeptGame) -> Result<(), NoRoom> {
-        self.0.set(&game.round.key(), &save::write_kept(game))
+    pub(super) fn remove(&mut self, id: GameId) {
+        if self.games.remove(&id).is_some() {
+            self.changes.rows.insert(rows::game_key(id), None);
+        }
     }
 
-    /// The text had room a moment ago, so writing it back does not fail.
-    fn put_back(&self, key: &str, text: &str) {
-        let _ = self.0.set(key, text);
+    pub(super) fn keep_damaged(&mut self, text: Rc<str>) {
+        let row = Row { key: rows::damaged_key(&text), text };
+        self.changes.rows.insert(row.key.clone(), Some(row.text.clone()));
+        self.load(vec![row]);
     }
 
-    fn leaving_spare_room<T>(&self, write: impl FnOnce() -> T) -> Result<T, NoRoom> {
-        self.0.set(SPARE_KEY, &" ".repeat(SPARE_CHARACTERS))?;
-        let written = write();
-        self.remove(SPARE_KEY);
-        Ok(written)
+    /// Notes that a text of an earlier release is being taken over, and returns whether that is the first
+    /// time. The notes are stored by [`Archive::save_moved`].
+    pub(super) fn note_moved(&mut self, text: &str) -> bool {
+        self.moved.insert(fingerprint(&[text]))
+    }
+
+    pub(super) fn save_moved(&mut self) {
+        let fingerprints: Vec<_> = self.moved.iter().map(|it| format!("{it:x}")).collect();
+        self.changes.rows.insert(rows::MOVED.into(), Some(fingerprints.join(" ").into()));
+    }
+
+    /// What has been moved stays known, or a tab of the earlier release could bring it all back.
+    pub(super) fn erase(&mut self) {
+        (self.games, self.damaged) = Default::default();
+        self.changes.add(Changes { erases_all: true, ..Changes::default() });
+    }
+
+    /// What has been moved stays known, since a move may be under way.
+    pub(super) fn unloaded(&self) -> Archive {
+        Archive { moved: self.moved.clone(), ..Archive::default() }
+    }
+
+    pub(super) fn take_changes(&mut self) -> Changes {
+        std::mem::take(&mut self.changes)
     }
 }

@@ -1,6 +1,6 @@
 use super::{Language, Progress, Settings};
 use crate::engine::Level;
-use crate::model::game::{KeptGame, Opponent, Round, Seating, Tally, Timestamp};
+use crate::model::game::{Counted, GameId, Opponent, Round, Seating, Tally};
 use crate::rules::{KalahSeeds, Pit, Rules, Side, Variant};
 use crate::school::lessons;
 
@@ -15,13 +15,13 @@ pub struct Profile {
     /// Kalah's seeds are remembered while another game is played.
     pub(super) kalah_seeds: KalahSeeds,
     pub(in crate::model) settings: Settings,
-    pub(in crate::model) round: Round,
+    pub(super) round: Round,
     /// The latest game to be set aside comes first.
-    pub(in crate::model) set_aside: Vec<Round>,
+    pub(super) set_aside: Vec<Round>,
     pub(super) tally: Tally,
     pub(in crate::model) progress: Progress,
-    /// These games are on their way to the archive, and stay here only if it has no room.
-    pub(in crate::model) unfiled: Vec<KeptGame>,
+    /// The person has been told that Safari may erase what a site stores.
+    pub(in crate::model) knows_of_eviction: bool,
 }
 
 impl Default for Profile {
@@ -35,7 +35,7 @@ impl Default for Profile {
             set_aside: Vec::new(),
             tally: Tally::default(),
             progress: Progress::default(),
-            unfiled: Vec::new(),
+            knows_of_eviction: false,
         }
     }
 }
@@ -55,10 +55,6 @@ impl Profile {
 
     pub fn set_aside(&self) -> &[Round] {
         &self.set_aside
-    }
-
-    pub fn unfiled(&self) -> &[KeptGame] {
-        &self.unfiled
     }
 
     pub fn tally(&self) -> &Tally {
@@ -100,83 +96,66 @@ impl Profile {
         self.has_no_game() && Rules::ALL.into_iter().any(is_short_of)
     }
 
-    /// Returns the game on the board if it belongs in the list of games. A finished one has been filed.
-    pub(in crate::model) fn listed_round(&self) -> Option<&Round> {
-        Some(&self.round).filter(|round| !round.is_blank() && !round.is_over())
+    /// Returns the game on the board, unless nothing has happened in it, and then those set aside.
+    pub fn games(&self) -> impl Iterator<Item = &Round> {
+        Some(&self.round).filter(|round| !round.is_blank()).into_iter().chain(&self.set_aside)
     }
 
-    pub(super) fn listed_games(&self) -> impl Iterator<Item = KeptGame> {
-        let rounds = self.set_aside.iter().chain(self.listed_round());
-        rounds.cloned().map(KeptGame::from).chain(self.unfiled.iter().cloned())
+    pub(in crate::model) fn find(&self, id: GameId) -> Option<&Round> {
+        self.games().find(|round| round.id() == id)
     }
 
-    /// Plays a ply of the game on the board. If it ends the game, that is counted and filed.
-    pub(in crate::model) fn play(&mut self, pit: Pit, now: Timestamp) {
-        if self.round.play(pit, now).is_ok() {
-            self.tally.count(&mut self.round);
-            self.file_if_over();
+    /// Returns the game on the board, for a change that makes a later version of it.
+    pub(in crate::model) fn edit_round(&mut self) -> &mut Round {
+        self.round.edits = self.round.edits.saturating_add(1);
+        &mut self.round
+    }
+
+    /// Plays a ply of the game on the board, and counts the game if that ends it.
+    pub(in crate::model) fn play(&mut self, pit: Pit, fresh: GameId) {
+        if self.edit_round().play(pit, fresh).is_ok() {
+            self.tally.count(&mut self.round, fresh);
         }
     }
 
-    /// Puts a round on the board, and sets the old one aside if asked to.
-    pub(in crate::model) fn switch_to(&mut self, round: Round, keeps_old: bool) {
-        let old = std::mem::replace(&mut self.round, round);
-        if let Variant::Kalah(seeds) = self.variant() {
-            self.kalah_seeds = seeds;
-        }
-        if keeps_old {
-            self.put_aside(old);
+    /// Redo can only lead to the ending that was last counted, if any was.
+    pub(in crate::model) fn redo(&mut self, fresh: GameId) {
+        self.edit_round().redo();
+        if self.round.counted == Counted::NotYet {
+            self.tally.count(&mut self.round, fresh);
         }
     }
 
-    pub(in crate::model) fn file_if_over(&mut self) {
-        if self.round.is_over() {
-            self.file(self.round.clone().into());
+    pub(super) fn find_mut(&mut self, id: GameId) -> Option<&mut Round> {
+        let on_board = Some(&mut self.round).filter(|round| !round.is_blank());
+        on_board.into_iter().chain(&mut self.set_aside).find(|round| round.id() == id)
+    }
+
+    /// Takes another profile's progress, and its settings where this one's were never changed.
+    pub(super) fn fill_in_from(&mut self, other: &Profile) {
+        self.language = self.language.or(other.language);
+        if self.settings == Settings::default() {
+            self.settings = other.settings;
         }
-    }
-
-    /// Gives the round's names to every copy of it.
-    pub(in crate::model) fn rename(&mut self, named: &Round) {
-        let (key, unfiled) = (named.key(), self.unfiled.iter_mut().map(|kept| &mut kept.round));
-        let rounds = self.set_aside.iter_mut().chain(unfiled).chain([&mut self.round]);
-        rounds.filter(|it| it.key() == key).for_each(|it| it.names.clone_from(&named.names));
-    }
-
-    pub(in crate::model) fn remove_game(&mut self, key: &str) {
-        self.set_aside.retain(|round| round.key() != key);
-        self.unfiled.retain(|kept| kept.round.key() != key);
-    }
-
-    /// Adds the games and the progress of a profile that could not be saved, and that this one replaces.
-    pub(in crate::model) fn rescue(&mut self, unsaved: &Profile) {
-        let left = Some(&unsaved.round).filter(|round| round.is_in_progress());
-        for round in unsaved.set_aside.iter().rev().chain(left) {
-            if *round != self.round && !self.set_aside.contains(round) {
-                self.put_aside(round.clone());
-            }
+        if self.kalah_seeds == KalahSeeds::default() {
+            self.kalah_seeds = other.kalah_seeds;
         }
-        unsaved.progress.solved.iter().for_each(|id| self.progress.mark_solved(id));
-        unsaved.unfiled.iter().for_each(|kept| self.file(kept.clone()));
+        other.progress.solved.iter().for_each(|id| self.progress.mark_solved(id));
+    }
+
+    /// Takes what another tab has changed since `base`, but for its games.
+    pub(super) fn merge_since(&mut self, base: &Profile, other: &Profile) {
+        if other.language != base.language {
+            self.language = other.language;
+        }
+        self.settings.merge_since(base.settings, other.settings);
+        let solved = other.progress.solved.iter().filter(|id| !base.progress.solved.contains(id));
+        solved.for_each(|id| self.progress.mark_solved(id));
+        self.tally.merge_since(&base.tally, &other.tally);
+        self.knows_of_eviction |= other.knows_of_eviction;
     }
 
     fn has_no_game(&self) -> bool {
-        let has_none_kept = self.set_aside.is_empty() && self.unfiled.is_empty();
-        self.round.is_untouched() && has_none_kept && self.tally.rows.is_empty()
-    }
-
-    fn put_aside(&mut self, round: Round) {
-        // Opening one link again and again must not push other games out.
-        self.set_aside.retain(|other| Round { begun: round.begun, ..other.clone() } != round);
-        self.set_aside.insert(0, round);
-        if let Some(oldest) = self.set_aside.get(SET_ASIDE_LIMIT).cloned() {
-            self.set_aside.truncate(SET_ASIDE_LIMIT);
-            self.file(oldest.into());
-        }
-    }
-
-    fn file(&mut self, kept: KeptGame) {
-        if !self.unfiled.contains(&kept) {
-            self.unfiled.push(kept);
-        }
+        self.round.is_untouched() && self.set_aside.is_empty() && self.tally.is_empty()
     }
 }

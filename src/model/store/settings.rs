@@ -83,6 +83,19 @@ impl Settings {
         })
     }
 
+    /// Takes each setting that has been changed from `base` to `other`.
+    pub(super) fn merge_since(&mut self, base: Settings, other: Settings) {
+        use Switch::{Brief, Confirm, FaceToFace, NumbersOnly, Previews, Sounds, Vibration};
+        if other.speed != base.speed {
+            self.speed = other.speed;
+        }
+        for switch in [Previews, Sounds, Vibration, FaceToFace, Confirm, NumbersOnly, Brief] {
+            if other.is_on(switch) != base.is_on(switch) {
+                self.set(switch, other.is_on(switch));
+            }
+        }
+    }
+
     fn switch(&mut self, switch: Switch) -> &mut bool {
         match switch {
             Switch::Previews => &mut self.previews,

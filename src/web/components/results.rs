@@ -17,11 +17,11 @@ pub fn Results(ResultsProps { tally, heading }: &ResultsProps) -> Html {
     html! {
         <section class="results">
             <@{*heading}>{ tr!(text, "results") }</@>
-            if tally.rows().is_empty() {
+            if tally.is_empty() {
                 <p>{ tr!(text, "no-results") }</p>
             } else {
                 <dl>
-                    for (index, (games, results)) in tally.rows().iter().map(|it| text.tally_row(it)).enumerate() {
+                    for (index, (games, results)) in tally.rows().map(|it| text.tally_row(&it)).enumerate() {
                         <div key={index}><dt>{ games }</dt><dd>{ results }</dd></div>
                     }
                 </dl>

@@ -5,8 +5,8 @@ use web_sys::{ClipboardEvent, HtmlElement, HtmlInputElement, HtmlTextAreaElement
 use yew::prelude::*;
 
 use super::study_layout::page_title;
-use crate::model::Message;
 use crate::model::import::{Action, FileHandle, ReadingProgress};
+use crate::model::{self, ImportProgress, Message};
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::web::components::{Button, Messages, Progress, RulesRadios};
@@ -20,11 +20,15 @@ const FIELD_BYTES: usize = 50_000;
 pub struct ImportPageProps {
     pub assumed_rules: Option<Rules>,
     pub progress: Option<ReadingProgress>,
+    /// The games that have been read are being stored.
+    pub keeping: Option<ImportProgress>,
     pub messages: Vec<Message>,
 }
 
 #[component]
-pub fn ImportPage(ImportPageProps { assumed_rules, progress, messages }: &ImportPageProps) -> Html {
+pub fn ImportPage(
+    ImportPageProps { assumed_rules, progress, keeping, messages }: &ImportPageProps,
+) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
     let (file_input, text_area) = (use_node_ref(), use_node_ref());
     let choose_file = use_callback(file_input.clone(), |_: MouseEvent, input| {
@@ -52,6 +56,11 @@ pub fn ImportPage(ImportPageProps { assumed_rules, progress, messages }: &Import
             dispatch.send(Action::Text(pasted));
         }
     });
+    // One bar serves both stages, so that its button keeps the focus.
+    let reading =
+        progress.map(|it| (tr!(text, "import-reading"), it.done, it.total, Action::Cancel.into()));
+    let keeping = keeping
+        .map(|it| (tr!(text, "import-keeping"), it.done, it.total, model::Action::CancelImport));
     html! {
         <div class="column-page">
             { page_title(&tr!(text, "import-tab")) }
@@ -73,8 +82,8 @@ pub fn ImportPage(ImportPageProps { assumed_rules, progress, messages }: &Import
                 />
             </label>
             <Button class="primary" label={tr!(text, "import-pasted")} on_press={import_text} />
-            if let Some(ReadingProgress { done, total }) = *progress {
-                <Progress label={tr!(text, "import-reading")} {done} {total} on_cancel={dispatch.always(Action::Cancel)} />
+            if let Some((label, done, total, cancel)) = reading.or(keeping) {
+                <Progress {label} {done} {total} on_cancel={dispatch.always(cancel)} />
             }
             <Messages messages={messages.clone()} />
             <RulesRadios

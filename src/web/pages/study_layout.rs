@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use crate::model::{Action, GameSource, InitialFocus, Notice, Route};
+use crate::model::{Action, ExportReport, GameSource, InitialFocus, Notice, Route};
 use crate::school::Task;
 use crate::text::tr;
 use crate::web::components::board::enter_board;
@@ -10,7 +10,7 @@ use crate::web::components::{Notices, icon, use_focus_rescue};
 use crate::web::context::{use_action, use_dispatch, use_text};
 use crate::web::platform::dom::{element, find, focus, scroll_to_top};
 
-const TITLE_ID: &str = "study-title";
+pub const TITLE_ID: &str = "study-title";
 /// Someone who came in order to share starts at the element of this id.
 pub const SHARING_ID: &str = "share";
 
@@ -22,6 +22,7 @@ pub struct StudyLayoutProps {
     pub visit: u32,
     pub focus: InitialFocus,
     pub notices: Vec<Notice>,
+    pub export: Option<ExportReport>,
     pub children: Html,
 }
 
@@ -44,7 +45,7 @@ pub fn StudyLayout(props: &StudyLayoutProps) -> Html {
         <div class="study">
             <Tabs route={props.route.clone()} analysed={props.analysed.clone()} />
             <main>
-                <Notices notices={props.notices.clone()} {on_close} on_leave={|()| focus_title()} />
+                <Notices notices={props.notices.clone()} export={props.export} {on_close} on_leave={|()| focus_title()} />
                 { props.children.clone() }
             </main>
         </div>

@@ -18,12 +18,10 @@ pub fn url(file: &str) -> String {
 }
 
 /// guard.js has already asked for the messages of the language that it gave the document.
-pub async fn first_messages(language: Language) -> Option<String> {
-    if document_element().get_attribute("lang").as_deref() != Some(language.code()) {
-        return fetch_messages(language).await;
-    }
+pub async fn likely_messages() -> Option<(Language, String)> {
+    let language = Language::from_tag(&document_element().get_attribute("lang")?)?;
     let fetched = Reflect::get(&window(), &"awaleTexts".into()).ok()?;
-    JsFuture::from(Promise::from(fetched)).await.ok()?.as_string()
+    Some((language, JsFuture::from(Promise::from(fetched)).await.ok()?.as_string()?))
 }
 
 pub async fn fetch_messages(language: Language) -> Option<String> {

@@ -5,30 +5,36 @@ use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
 use gloo::utils::{document, window};
+use wasm_bindgen::UnwrapThrowExt;
 use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
+use super::database::{self, Database};
 use super::engine_client::EngineClient;
 use super::files::FileSaver;
 use super::import_client::ImportClient;
-use super::install::Installer;
-use super::local_storage::LocalStorage;
+use super::install::{Installer, is_safari_tab};
+use super::local_storage::BrowserLocalStorage;
 use super::offline::OfflineCopy;
 use super::speaker::Speaker;
 use super::{announcer, assets, clicks, dom, first_frame, history, listeners, sharing, vibration};
+use crate::model::FileType;
 use crate::model::board::Cue;
 use crate::model::game::Timestamp;
 use crate::model::import::Source;
-use crate::model::store::{KeyValueStore, Language};
-use crate::model::{Action, analysis};
+use crate::model::store::Language;
+use crate::model::{Action, StorageEvent, analysis};
 use crate::protocol::Question;
 use crate::rules::Rules;
-use crate::runtime::{Event, FileType, Platform, StorageArea, Timer};
+use crate::runtime::storage::{LocalStorage, Reply, Request};
+use crate::runtime::{Event, Platform, Startup, Timer};
 
 pub struct Browser {
     send: Callback<Event>,
     /// Dropping a timeout cancels it.
     timers: RefCell<Vec<(Timer, Timeout)>>,
+    database: Rc<Database>,
+    local_storage: BrowserLocalStorage,
     engine: Rc<EngineClient>,
     importer: Rc<ImportClient>,
     speaker: Rc<Speaker>,
@@ -42,6 +48,8 @@ impl Browser {
         let dispatch = send.reform(Event::Action);
         Browser {
             timers: RefCell::default(),
+            database: Rc::default(),
+            local_storage: BrowserLocalStorage::open(),
             engine: EngineClient::new(dispatch.clone()),
             importer: ImportClient::new(dispatch.reform(Action::Import)),
             speaker: Rc::default(),
@@ -52,6 +60,15 @@ impl Browser {
         }
     }
 
+    pub async fn read_for_startup(&self) -> Reply {
+        let request = Startup::request(&history::fragment());
+        let needs_only_profile = matches!(&request, Request::Get(keys) if keys.len() == 1);
+        match database::read_early().await.filter(|_| needs_only_profile) {
+            Some(response) => Ok(response),
+            None => self.database.reply_to(request).await,
+        }
+    }
+
     /// Reports the state of the browser, and from then on each change to it.
     pub fn listen(&self) {
         listeners::listen(&self.send);
@@ -59,6 +76,9 @@ impl Browser {
         self.speaker.listen();
         self.offline_copy.listen();
         let (installer, engine) = (Rc::clone(&self.installer), Rc::clone(&self.engine));
+        if is_safari_tab() {
+            self.send.emit(Event::Action(StorageEvent::MayBeEvicted.into()));
+        }
         first_frame::after(move || installer.listen());
         first_frame::after(move || engine.start_worker());
     }
@@ -72,6 +92,13 @@ impl Platform for Browser {
 
     fn random_seed(&self) -> u32 {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
+    }
+
+    fn unique_number(&self) -> u64 {
+        let mut bytes = [0; 8];
+        let crypto = window().crypto().unwrap_throw();
+        crypto.get_random_values_with_u8_array(&mut bytes).unwrap_throw();
+        u64::from_le_bytes(bytes)
     }
 
     fn preferred_language(&self) -> Language {
@@ -92,8 +119,12 @@ impl Platform for Browser {
         timers.push((timer, timeout));
     }
 
-    fn storage(&self, area: StorageArea) -> Rc<dyn KeyValueStore> {
-        Rc::new(LocalStorage::open(area))
+    fn ask_database(&self, request: Request) {
+        self.database.ask(request, self.send.reform(Event::DatabaseReplied));
+    }
+
+    fn local_storage(&self) -> &dyn LocalStorage {
+        &self.local_storage
     }
 
     fn persist_storage(&self) {

@@ -88,8 +88,7 @@ impl Installer {
     }
 
     fn report_way(&self) {
-        let is_standalone = standalone_query().is_some_and(|query| query.matches());
-        let way = if self.is_installed.get() || is_standalone || is_on_ios_home_screen() {
+        let way = if self.is_installed.get() || is_standalone() {
             None
         } else if self.offer.borrow().is_some() {
             Some(Install::Prompt)
@@ -105,6 +104,17 @@ async fn settle(request: Result<Promise, JsValue>) {
     if let Ok(promise) = request {
         let _ = JsFuture::from(promise).await;
     }
+}
+
+/// Every browser on iOS is Safari underneath, and has its limit on storage.
+pub fn is_safari_tab() -> bool {
+    let vendor =
+        Reflect::get(&window().navigator(), &"vendor".into()).ok().and_then(|it| it.as_string());
+    (is_ios() || vendor.is_some_and(|it| it.starts_with("Apple"))) && !is_standalone()
+}
+
+fn is_standalone() -> bool {
+    standalone_query().is_some_and(|query| query.matches()) || is_on_ios_home_screen()
 }
 
 fn standalone_query() -> Option<MediaQueryList> {

@@ -2,8 +2,6 @@
 
 use gloo::events::EventListener;
 use gloo::utils::{document, window};
-use wasm_bindgen::JsCast;
-use web_sys::StorageEvent;
 use yew::Callback;
 
 use super::{dom, history};
@@ -62,9 +60,6 @@ fn follow_focus(dispatch: &Callback<Action>) {
 }
 
 fn follow_storage(send: Callback<Event>) {
-    EventListener::new(&window(), "storage", move |event| {
-        let page = event.dyn_ref().and_then(StorageEvent::url).unwrap_or_default();
-        send.emit(Event::StorageChanged { is_by_a_page: !page.is_empty() });
-    })
-    .forget();
+    EventListener::new(&window(), "storage", move |_| send.emit(Event::LocalStorageChanged))
+        .forget();
 }

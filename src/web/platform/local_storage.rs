@@ -1,29 +1,23 @@
-//! One area of the browser's local storage.
+//! The app's part of the browser's local storage.
 
 use gloo::utils::window;
 use web_sys::Storage;
 
 use super::history;
-use crate::model::store::{KeyValueStore, NoRoom};
-use crate::runtime::StorageArea;
+use crate::runtime::storage::LocalStorage;
 
-pub struct LocalStorage {
+pub struct BrowserLocalStorage {
     /// The storage is `None` if the browser denies it.
     storage: Option<Storage>,
     prefix: String,
 }
 
-impl LocalStorage {
+impl BrowserLocalStorage {
     /// Local storage is shared by a whole origin, where another copy of the app may live. So each key
     /// starts with the app's folder.
-    pub fn open(area: StorageArea) -> LocalStorage {
-        let area = match area {
-            StorageArea::Save => "",
-            StorageArea::Games => "game:",
-            StorageArea::DamagedSaves => "save:damaged:",
-        };
-        let prefix = format!("awale:{}:{area}", history::folder());
-        LocalStorage { storage: window().local_storage().ok().flatten(), prefix }
+    pub fn open() -> BrowserLocalStorage {
+        let prefix = format!("awale:{}:", history::folder());
+        BrowserLocalStorage { storage: window().local_storage().ok().flatten(), prefix }
     }
 
     fn full_key(&self, key: &str) -> String {
@@ -31,11 +25,7 @@ impl LocalStorage {
     }
 }
 
-impl KeyValueStore for LocalStorage {
-    fn is_available(&self) -> bool {
-        self.storage.is_some()
-    }
-
+impl LocalStorage for BrowserLocalStorage {
     fn keys(&self) -> Vec<String> {
         let all = self.storage.iter().flat_map(|it| js_sys::Object::keys(it).sort().into_iter());
         all.filter_map(|key| Some(key.as_string()?.strip_prefix(&self.prefix)?.into())).collect()
@@ -45,9 +35,10 @@ impl KeyValueStore for LocalStorage {
         self.storage.as_ref()?.get_item(&self.full_key(key)).ok()?
     }
 
-    fn set(&self, key: &str, text: &str) -> Result<(), NoRoom> {
-        let storage = self.storage.as_ref().ok_or(NoRoom)?;
-        storage.set_item(&self.full_key(key), text).map_err(|_| NoRoom)
+    fn set(&self, key: &str, text: &str) {
+        if let Some(storage) = &self.storage {
+            let _ = storage.set_item(&self.full_key(key), text);
+        }
     }
 
     fn remove(&self, key: &str) {

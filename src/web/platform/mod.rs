@@ -4,6 +4,7 @@ mod announcer;
 pub mod assets;
 mod browser;
 pub mod clicks;
+mod database;
 pub mod dom;
 mod engine_client;
 pub mod failure;

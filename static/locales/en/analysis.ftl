@@ -11,6 +11,9 @@ step-back = Back
 step-forward = Next
 step-last = End
 leave-variation = Leave the variation
+delete-variation = Delete the variation
+delete-variation-question = Delete this variation for good, with its comments?
+variation-deleted = The variation has been deleted.
 flip-board = Flip
 recorded-lines = Recorded lines:
 

@@ -161,11 +161,7 @@ tally-wins =
                         [0] { $wins } win
                        *[other] { $wins } win ({ $helped } with help)
                     }
-               *[other]
-                    { $helped ->
-                        [0] { $wins } win for { player-in-sentence }
-                       *[other] { $wins } win for { player-in-sentence } ({ $helped } with help)
-                    }
+               *[other] { $wins } win for { player-in-sentence }
             }
        *[other]
             { $player ->
@@ -174,11 +170,7 @@ tally-wins =
                         [0] { $wins } wins
                        *[other] { $wins } wins ({ $helped } with help)
                     }
-               *[other]
-                    { $helped ->
-                        [0] { $wins } wins for { player-in-sentence }
-                       *[other] { $wins } wins for { player-in-sentence } ({ $helped } with help)
-                    }
+               *[other] { $wins } wins for { player-in-sentence }
             }
     }
 

@@ -12,7 +12,20 @@ show-more = Show more
 export-listed = Export these games (OGN)
 delete-game = Delete
 confirm-delete = Yes, delete
-delete-question = Delete this game for good?
+games-loading = Reading the games…
+games-unreadable = The browser gives no access to its storage, so games may be missing here and in an export.
+select-games = Select
+select-all = The whole list
+
+# $games: how many games are selected.
+delete-selected = Delete ({ $games })
+
+# $games: a number of games.
+delete-question =
+    { $games ->
+        [1] Delete this game for good?
+       *[other] Delete these { $games } games for good?
+    }
 
 # $games: a number of games.
 games-listed = { game-count }.
@@ -51,10 +64,16 @@ game-recorded-result = recorded as { $text }
 # $south, $north: each side’s score.
 game-unfinished = unfinished, { -south } { $south }, { -north } { $north }
 
--no-room = The storage is full or blocked
+-no-room = The storage is full
 -make-room = To make room, export some games and then delete them.
-game-not-saved = { -no-room }: this was not saved. { -make-room }
 games-tab = My games
 game-kept = The game is kept in “My games”.
-game-deleted = The game has been deleted.
+
+# $games: a number of games.
+games-deleted =
+    { $games ->
+        [1] The game has been deleted.
+       *[other] { $games } games have been deleted.
+    }
+
 game-gone = This game cannot be opened.

@@ -16,7 +16,10 @@ damage-parts = Unreadable, wholly or in part: { $parts }.
 
 notice-computer-failed = The computer could not move. Your game is untouched.
 notice-language-failed = That language could not be loaded. Check the connection, and try again.
-notice-cannot-save = The browser will not save: its storage is full or blocked. You can play on, but new moves will be lost when you leave the page, unless you export them from Options. Deleting games in “My games” makes room.
+notice-storage-full = The storage is full: your latest changes are not saved. Export them so as not to lose them. Deleting games in “My games” makes room.
+notice-storage-blocked = The browser will not save. You can play on, but what you do may be lost when you leave the page, unless you export it. Games that were saved earlier may be missing from the list and from the export.
+notice-unsaved = Not saved.
+notice-may-be-evicted = Safari may erase your games and progress after a week without a visit. Installing the game prevents that: Share, then “Add to Home Screen” or “Add to Dock”. First export your data from Options, to import it there.
 notice-newer-save = The saved data comes from a newer version of the game and is left untouched. You can play, but nothing will be saved until the game is updated, which is offered at the top of the screen once it has downloaded.
 damage-part-game = the current game
 damage-part-set-aside = the set-aside games

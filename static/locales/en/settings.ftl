@@ -14,15 +14,14 @@ new-version = New version
 data-not-saved = But the browser is not keeping it: it lasts for this visit only.
 
 data-heading = Your data
-data-purpose = Games, results, progress and settings, in one file.
+data-purpose = Games, results, progress and settings, in one file. Importing it adds to what is on the device.
 export-data = Export
 import-data = Import
 erase-data = Erase all
-confirm-import = Yes, import
 confirm-erase = Yes, erase
 cancel = No, change nothing
 
-# $reason: unreadable, empty, too-large, foreign, newer or ruined.
+# $reason: unreadable, empty, too-large, foreign, record, newer or ruined.
 # $megabytes: the largest size allowed.
 transfer-refused =
     { $reason ->
@@ -30,44 +29,13 @@ transfer-refused =
         [empty] This file is empty. { -nothing-changed }
         [too-large] This file is over { $megabytes } MB. { -nothing-changed }
         [foreign] This file was not exported by this game. { -nothing-changed }
+        [record] This file holds game records, not a backup: open it with “{ import-game }”.
         [newer] This file comes from a newer version: update the game. { -nothing-changed }
        *[ruined] This file is damaged: no game, result or progress is left in it. { -nothing-changed }
     }
 
-# $results: a number of results.
-file-results =
-    { $results ->
-        [one] { $results } result
-       *[other] { $results } results
-    }
-
-# $games: a number of games.
-file-games =
-    { $games ->
-        [one] { $games } kept game
-       *[other] { $games } kept games
-    }
-
-# $solved: a number of lessons and puzzles.
-file-exercises =
-    { $solved ->
-        [one] { $solved } exercise solved
-       *[other] { $solved } exercises solved
-    }
-
-# $game: the text of round-summary.
-# $results: a number of results.
-# $games: a number of games.
-# $solved: a number of lessons and puzzles.
-transfer-file-contents = This file holds { file-results }, { file-games } and { file-exercises }. Its current game: { $game }.
-
 # $damage: the text of damage-none or damage-parts.
-transfer-file-damaged = It is damaged. { $damage }
-
-transfer-may-import = Replace the games, results, progress and settings on this device with the file’s?
-
-# $games: a number of games.
-transfer-may-import-part = Nothing has changed: there is no room for all of the file. Import it without { game-count }, the oldest?
+transfer-file-damaged = The file is damaged. { $damage }
 
 speed-slow = Slow
 speed-normal = Normal
@@ -99,6 +67,20 @@ key-enter = Enter, Space
 key-enter-purpose = Play the pit you are on
 key-escape = Escape
 key-escape-purpose = Skip the sowing, or cancel the choice of a pit
-transfer-imported = Your data has been imported.
+
+# $added, $known: how many of the file’s games were new, and how many were not.
+transfer-imported =
+    Your data has been imported: { $added ->
+        [0] no new game
+        [1] 1 new game
+       *[other] { $added } new games
+    }{ $known ->
+        [0] .
+        [1] , and 1 was already here.
+       *[other] , and { $known } were already here.
+    }
+
+import-keeping = Saving the games…
+transfer-no-room = { -no-room }: this file’s games do not fit. { -make-room }
 transfer-may-erase = Erase the games, results, progress and settings on this device for good? To keep a copy, export them first.
 transfer-erased = Everything has been erased.

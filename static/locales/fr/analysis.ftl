@@ -11,6 +11,9 @@ step-back = Précédent
 step-forward = Suivant
 step-last = Fin
 leave-variation = Revenir à la partie
+delete-variation = Supprimer la variante
+delete-variation-question = Supprimer pour de bon cette variante, avec ses commentaires ?
+variation-deleted = La variante est supprimée.
 flip-board = Retourner
 recorded-lines = Suites notées :
 

@@ -178,11 +178,7 @@ tally-wins =
                         [0] { $wins } victoire
                        *[other] { $wins } victoire (dont { $helped } avec aide)
                     }
-               *[other]
-                    { $helped ->
-                        [0] { $wins } victoire de { player-in-sentence }
-                       *[other] { $wins } victoire de { player-in-sentence } (dont { $helped } avec aide)
-                    }
+               *[other] { $wins } victoire de { player-in-sentence }
             }
        *[other]
             { $player ->
@@ -191,11 +187,7 @@ tally-wins =
                         [0] { $wins } victoires
                        *[other] { $wins } victoires (dont { $helped } avec aide)
                     }
-               *[other]
-                    { $helped ->
-                        [0] { $wins } victoires de { player-in-sentence }
-                       *[other] { $wins } victoires de { player-in-sentence } (dont { $helped } avec aide)
-                    }
+               *[other] { $wins } victoires de { player-in-sentence }
             }
     }
 

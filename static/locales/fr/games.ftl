@@ -12,7 +12,20 @@ show-more = Afficher la suite
 export-listed = Exporter ces parties (OGN)
 delete-game = Supprimer
 confirm-delete = Oui, supprimer
-delete-question = Supprimer cette partie pour de bon ?
+games-loading = Lecture des parties…
+games-unreadable = Le navigateur ne donne pas accès à son stockage : il peut manquer des parties, ici et dans un export.
+select-games = Sélectionner
+select-all = Toute la liste
+
+# $games: how many games are selected.
+delete-selected = Supprimer ({ $games })
+
+# $games: a number of games.
+delete-question =
+    { $games ->
+        [1] Supprimer cette partie pour de bon ?
+       *[other] Supprimer ces { $games } parties pour de bon ?
+    }
 
 # $games: a number of games.
 games-listed = { game-count }.
@@ -51,10 +64,16 @@ game-recorded-result = résultat noté { $text }
 # $south, $north: each side’s score.
 game-unfinished = inachevée, { -south } { $south }, { -north } { $north }
 
--no-room = Le stockage est plein ou bloqué
+-no-room = Le stockage est plein
 -make-room = Pour faire de la place, exportez des parties, puis supprimez-les.
-game-not-saved = { -no-room } : ce n’est pas enregistré. { -make-room }
 games-tab = Mes parties
 game-kept = La partie est gardée dans « Mes parties ».
-game-deleted = La partie est supprimée.
+
+# $games: a number of games.
+games-deleted =
+    { $games ->
+        [1] La partie est supprimée.
+       *[other] { $games } parties sont supprimées.
+    }
+
 game-gone = Cette partie ne peut pas être ouverte.

@@ -16,7 +16,10 @@ damage-parts = Illisible, en tout ou en partie : { $parts }.
 
 notice-computer-failed = L’ordinateur n’a pas pu jouer. Votre partie est intacte.
 notice-language-failed = Cette langue n’a pas pu être chargée. Vérifiez la connexion, puis réessayez.
-notice-cannot-save = Le navigateur refuse d’enregistrer : son stockage est plein ou bloqué. Vous pouvez jouer, mais les nouveaux coups seront perdus en quittant la page, sauf si vous les exportez depuis les options. Supprimer des parties libère de la place, dans « Mes parties ».
+notice-storage-full = Le stockage est plein : vos derniers changements ne sont pas enregistrés. Exportez-les pour ne pas les perdre. Supprimer des parties libère de la place, dans « Mes parties ».
+notice-storage-blocked = Le navigateur refuse d’enregistrer. Vous pouvez jouer, mais ce que vous faites peut être perdu en quittant la page, sauf si vous l’exportez. Des parties enregistrées plus tôt peuvent manquer, dans la liste comme dans l’export.
+notice-unsaved = Non enregistré.
+notice-may-be-evicted = Safari peut effacer vos parties et vos progrès après une semaine sans visite. Installer le jeu l’évite : Partager, puis « Sur l’écran d’accueil » ou « Ajouter au Dock ». Exportez d’abord vos données depuis les options, pour les y importer.
 notice-newer-save = La sauvegarde vient d’une version plus récente du jeu et reste intacte. Vous pouvez jouer, mais rien ne sera enregistré avant la mise à jour, proposée en haut de l’écran dès qu’elle est téléchargée.
 damage-part-game = la partie en cours
 damage-part-set-aside = les parties mises de côté

@@ -14,15 +14,14 @@ new-version = Nouvelle version
 data-not-saved = Mais le navigateur ne les garde pas : elles ne valent que pour cette visite.
 
 data-heading = Vos données
-data-purpose = Parties, résultats, progrès et réglages, dans un seul fichier.
+data-purpose = Parties, résultats, progrès et réglages, dans un seul fichier. L’importer complète ce qui est sur l’appareil.
 export-data = Exporter
 import-data = Importer
 erase-data = Tout effacer
-confirm-import = Oui, importer
 confirm-erase = Oui, effacer
 cancel = Non, ne rien changer
 
-# $reason: unreadable, empty, too-large, foreign, newer or ruined.
+# $reason: unreadable, empty, too-large, foreign, record, newer or ruined.
 # $megabytes: the largest size allowed.
 transfer-refused =
     { $reason ->
@@ -30,44 +29,13 @@ transfer-refused =
         [empty] Ce fichier est vide. { -nothing-changed }
         [too-large] Ce fichier dépasse { $megabytes } Mo. { -nothing-changed }
         [foreign] Ce fichier n’a pas été exporté par ce jeu. { -nothing-changed }
+        [record] Ce fichier contient des parties notées, et non une sauvegarde : ouvrez-le avec « { import-game } ».
         [newer] Ce fichier vient d’une version plus récente : mettez le jeu à jour. { -nothing-changed }
        *[ruined] Ce fichier est endommagé : il n’y reste ni partie, ni résultat, ni progrès. { -nothing-changed }
     }
 
-# $results: a number of results.
-file-results =
-    { $results ->
-        [one] { $results } résultat
-       *[other] { $results } résultats
-    }
-
-# $games: a number of games.
-file-games =
-    { $games ->
-        [one] { $games } partie gardée
-       *[other] { $games } parties gardées
-    }
-
-# $solved: a number of lessons and puzzles.
-file-exercises =
-    { $solved ->
-        [one] { $solved } exercice réussi
-       *[other] { $solved } exercices réussis
-    }
-
-# $game: the text of round-summary.
-# $results: a number of results.
-# $games: a number of games.
-# $solved: a number of lessons and puzzles.
-transfer-file-contents = Ce fichier contient { file-results }, { file-games } et { file-exercises }. Sa partie en cours : { $game }.
-
 # $damage: the text of damage-none or damage-parts.
-transfer-file-damaged = Il est endommagé. { $damage }
-
-transfer-may-import = Remplacer par ce fichier les parties, les résultats, les progrès et les réglages de cet appareil ?
-
-# $games: a number of games.
-transfer-may-import-part = Rien n’a changé : la place manque pour tout le fichier. L’importer sans { game-count }, parmi les plus anciennes ?
+transfer-file-damaged = Le fichier est endommagé. { $damage }
 
 speed-slow = Lente
 speed-normal = Normale
@@ -99,6 +67,20 @@ key-enter = Entrée, Espace
 key-enter-purpose = Jouer le trou atteint
 key-escape = Échap
 key-escape-purpose = Abréger le semis, ou renoncer au trou choisi
-transfer-imported = Vos données sont importées.
+
+# $added, $known: how many of the file’s games were new, and how many were not.
+transfer-imported =
+    Vos données sont importées : { $added ->
+        [0] aucune nouvelle partie
+        [1] 1 nouvelle partie
+       *[other] { $added } nouvelles parties
+    }{ $known ->
+        [0] .
+        [1] , 1 était déjà là.
+       *[other] , { $known } étaient déjà là.
+    }
+
+import-keeping = Enregistrement des parties…
+transfer-no-room = { -no-room } : les parties de ce fichier n’y tiennent pas. { -make-room }
 transfer-may-erase = Effacer pour de bon les parties, les résultats, les progrès et les réglages de cet appareil ? Pour en garder une copie, exportez-les d’abord.
 transfer-erased = Tout est effacé.

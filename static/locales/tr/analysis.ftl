@@ -11,6 +11,9 @@ step-back = Önceki
 step-forward = Sonraki
 step-last = Son
 leave-variation = Varyanttan çık
+delete-variation = Varyantı sil
+delete-variation-question = Bu varyant, yorumlarıyla birlikte kalıcı olarak silinsin mi?
+variation-deleted = Varyant silindi.
 flip-board = Çevir
 recorded-lines = Kayıtlı devam yolları:
 

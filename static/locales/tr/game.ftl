@@ -171,11 +171,7 @@ tally-wins =
                 [0] { $wins } galibiyet
                *[other] { $wins } galibiyet ({ $helped } tanesi yardımla)
             }
-       *[other]
-            { $helped ->
-                [0] { player-name } { $wins } galibiyet
-               *[other] { player-name } { $wins } galibiyet ({ $helped } tanesi yardımla)
-            }
+       *[other] { player-name } { $wins } galibiyet
     }
 
 # $draws: a number of games drawn.

@@ -12,7 +12,20 @@ show-more = Devamını göster
 export-listed = Bu oyunları dışa aktar (OGN)
 delete-game = Sil
 confirm-delete = Evet, sil
-delete-question = Bu oyun kalıcı olarak silinsin mi?
+games-loading = Oyunlar okunuyor…
+games-unreadable = Tarayıcı depolama alanına erişim vermiyor: burada ve dışa aktarılan dosyada bazı oyunlar eksik olabilir.
+select-games = Seç
+select-all = Tüm liste
+
+# $games: how many games are selected.
+delete-selected = Sil ({ $games })
+
+# $games: a number of games.
+delete-question =
+    { $games ->
+        [1] Bu oyun kalıcı olarak silinsin mi?
+       *[other] Bu { $games } oyun kalıcı olarak silinsin mi?
+    }
 
 # $games: a number of games.
 games-listed = { game-count }.
@@ -51,10 +64,16 @@ game-recorded-result = sonuç { $text } olarak kayıtlı
 # $south, $north: each side’s score.
 game-unfinished = bitmedi, { -south } { $south }, { -north } { $north } taş
 
--no-room = Depolama alanı dolu ya da engellenmiş
+-no-room = Depolama alanı dolu
 -make-room = Yer açmak için bazı oyunları dışa aktarıp silin.
-game-not-saved = { -no-room }: kaydedilemedi. { -make-room }
 games-tab = Oyunlarım
 game-kept = Oyun, “Oyunlarım” bölümünde saklandı.
-game-deleted = Oyun silindi.
+
+# $games: a number of games.
+games-deleted =
+    { $games ->
+        [1] Oyun silindi.
+       *[other] { $games } oyun silindi.
+    }
+
 game-gone = Bu oyun açılamıyor.

@@ -16,7 +16,10 @@ damage-parts = Tamamı ya da bir kısmı okunamayanlar: { $parts }.
 
 notice-computer-failed = Bilgisayar oynayamadı. Oyununuz yerinde duruyor.
 notice-language-failed = Bu dil yüklenemedi. Bağlantınızı kontrol edip yeniden deneyin.
-notice-cannot-save = Tarayıcı kaydetmiyor: depolama alanı dolu ya da engellenmiş. Oynayabilirsiniz, ancak yeni hamleleri “Ayarlar” bölümünden dışa aktarmazsanız sayfadan çıkınca kaybolurlar. “Oyunlarım” bölümünden oyun silerek yer açabilirsiniz.
+notice-storage-full = Depolama alanı dolu: son değişiklikleriniz kaydedilmedi. Kaybetmemek için dışa aktarın. “Oyunlarım” bölümünden oyun silerek yer açabilirsiniz.
+notice-storage-blocked = Tarayıcı kaydetmiyor. Oynayabilirsiniz, ancak yaptıklarınızı dışa aktarmazsanız sayfadan çıkınca kaybolabilirler. Daha önce kaydedilen oyunlar listede ve dışa aktarılan dosyada eksik olabilir.
+notice-unsaved = Kaydedilmedi.
+notice-may-be-evicted = Bir hafta boyunca girmezseniz Safari oyunlarınızı ve ilerlemenizi silebilir. Oyunu yüklemek bunu önler: “Paylaş”, sonra “Ana Ekrana Ekle” ya da “Dock’a Ekle”. Verilerinizi orada içe aktarmak için önce “Ayarlar” bölümünden dışa aktarın.
 notice-newer-save = Kayıt, oyunun daha yeni bir sürümüne ait ve olduğu gibi duruyor. Oynayabilirsiniz, ancak güncelleyene kadar hiçbir şey kaydedilmez. Güncelleme, indirilince ekranın üstünde görünür.
 damage-part-game = süren oyun
 damage-part-set-aside = bekleyen oyunlar

@@ -14,15 +14,14 @@ new-version = Yeni sürüm
 data-not-saved = Ancak tarayıcı bunları saklamıyor: sayfadan çıkınca silinecekler.
 
 data-heading = Verileriniz
-data-purpose = Oyunlar, sonuçlar, ilerleme ve ayarlar tek dosyada.
+data-purpose = Oyunlar, sonuçlar, ilerleme ve ayarlar tek dosyada. İçe aktarılınca cihazdakilere eklenir.
 export-data = Dışa aktar
 import-data = İçe aktar
 erase-data = Tümünü sil
-confirm-import = Evet, içe aktar
 confirm-erase = Evet, sil
 cancel = Hayır, vazgeç
 
-# $reason: unreadable, empty, too-large, foreign, newer or ruined.
+# $reason: unreadable, empty, too-large, foreign, record, newer or ruined.
 # $megabytes: the largest size allowed.
 transfer-refused =
     { $reason ->
@@ -30,32 +29,13 @@ transfer-refused =
         [empty] Bu dosya boş. { -nothing-changed }
         [too-large] Bu dosya { $megabytes } MB sınırını aşıyor. { -nothing-changed }
         [foreign] Bu dosya bu oyundan dışa aktarılmamış. { -nothing-changed }
+        [record] Bu dosya bir yedek değil, oyun kayıtları içeriyor: “{ import-game }” ile açın.
         [newer] Bu dosya daha yeni bir sürüme ait: oyunu güncelleyin. { -nothing-changed }
        *[ruined] Bu dosya bozuk: içinde oyun, sonuç ya da ilerleme kalmamış. { -nothing-changed }
     }
 
-# $results: a number of results.
-file-results = { $results } sonuç
-
-# $games: a number of games.
-file-games = { $games } saklanan oyun
-
-# $solved: a number of lessons and puzzles.
-file-exercises = { $solved } çözülmüş alıştırma
-
-# $game: the text of round-summary.
-# $results: a number of results.
-# $games: a number of games.
-# $solved: a number of lessons and puzzles.
-transfer-file-contents = Bu dosyada { file-results }, { file-games } ve { file-exercises } var. Tahtadaki oyunu: { $game }.
-
 # $damage: the text of damage-none or damage-parts.
 transfer-file-damaged = Dosya bozuk. { $damage }
-
-transfer-may-import = Bu cihazdaki oyunlar, sonuçlar, ilerleme ve ayarlar dosyadakilerle değiştirilsin mi?
-
-# $games: a number of games.
-transfer-may-import-part = Hiçbir şey değişmedi: dosyanın tamamı için yer yok. En eskilerden { game-count } dışarıda bırakılarak içe aktarılsın mı?
 
 speed-slow = Yavaş
 speed-normal = Normal
@@ -87,6 +67,18 @@ key-enter = Enter, Boşluk
 key-enter-purpose = Odaktaki kuyuyu oynar
 key-escape = Esc
 key-escape-purpose = Dağıtmayı hemen bitirir ya da kuyu seçimini kaldırır
-transfer-imported = Verileriniz içe aktarıldı.
+
+# $added, $known: how many of the file’s games were new, and how many were not.
+transfer-imported =
+    Verileriniz içe aktarıldı: { $added ->
+        [0] yeni oyun yok
+       *[other] { $added } yeni oyun
+    }{ $known ->
+        [0] .
+       *[other] , { $known } oyun zaten buradaydı.
+    }
+
+import-keeping = Oyunlar kaydediliyor…
+transfer-no-room = { -no-room }: bu dosyadaki oyunlar sığmıyor. { -make-room }
 transfer-may-erase = Bu cihazdaki oyunlar, sonuçlar, ilerleme ve ayarlar kalıcı olarak silinsin mi? Bir kopyasını saklamak için önce dışa aktarın.
 transfer-erased = Her şey silindi.

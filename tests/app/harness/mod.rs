@@ -21,6 +21,7 @@ use awale::runtime::Timer;
 /// South's pit F wins.
 pub const LAST_PLY: &str = "position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S";
 pub const VERSION_1: &str = include_str!("../../fixtures/save-v1.json");
+pub const VERSION_3: &str = include_str!("../../fixtures/save-v3.json");
 pub const NEWER_SAVE: &str = r#"{"app":"awale","version":99}"#;
 pub const KEPT: &str = include_str!("../../fixtures/kept-v2.json");
 pub const CLUB: &str = include_str!("../../fixtures/club.ogn");

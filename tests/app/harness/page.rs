@@ -4,7 +4,7 @@ use awale::engine::Engine;
 use awale::model::board::{self, Board, Frame};
 use awale::model::game::Timestamp;
 use awale::model::store::{Profile, Switch, save};
-use awale::model::{Action, App, Route, Screen, SettingsAction, analysis, exercise, play};
+use awale::model::{self, Action, App, Route, Screen, SettingsAction, analysis, exercise, play};
 use awale::protocol::Question;
 use awale::runtime::{Event, Runtime, Startup, Timer};
 use awale::text::Text;
@@ -14,10 +14,15 @@ use super::platform::FakePlatform;
 use super::{BrowserRequest, DOUBLE_TAP, FRAME, Storage};
 use crate::texts;
 
+const WORK: [Timer; 3] =
+    [Timer::OldStorage, Timer::App(model::Timer::Intake), Timer::App(model::Timer::Export)];
+
 pub struct Page {
     runtime: Runtime<FakePlatform>,
     /// The screen reader has been given these messages, the latest last.
     pub announced: Vec<String>,
+    /// The database then answers, and long work goes on, only when a test says so.
+    pub is_slow: bool,
     /// The engine is made at the first analysis, and keeps its tables for the next.
     pub(super) engine: Option<Box<dyn Engine>>,
 }
@@ -25,7 +30,11 @@ pub struct Page {
 /// These functions open a tab.
 impl Page {
     pub fn load(storage: Storage, address: &str) -> Page {
-        Page::start(FakePlatform::new(storage, History::new(address)))
+        Page::start(FakePlatform::new(storage, History::new(address)), false)
+    }
+
+    pub fn load_slowly(storage: Storage) -> Page {
+        Page::start(FakePlatform::new(storage, History::new("")), true)
     }
 
     pub fn first_visit() -> Page {
@@ -52,14 +61,15 @@ impl Page {
         let history = self.platform().history.borrow().clone();
         let platform = FakePlatform::new(self.storage().clone(), history);
         platform.clock.set(self.platform().clock.get());
-        Page::start(platform)
+        Page::start(platform, false)
     }
 
-    fn start(platform: FakePlatform) -> Page {
-        let startup = Startup::load(&platform);
+    fn start(platform: FakePlatform, is_slow: bool) -> Page {
+        let request = Startup::request(platform.history.borrow().address());
+        let startup = Startup::new(&platform, platform.storage.database.answer(request));
         let text = texts::text(startup.language());
         let runtime = Runtime::new(platform, startup, text);
-        let mut page = Page { runtime, announced: Vec::new(), engine: None };
+        let mut page = Page { runtime, announced: Vec::new(), is_slow, engine: None };
         page.act(Action::AddressChanged(page.address()));
         page
     }
@@ -68,8 +78,27 @@ impl Page {
 /// These methods make something happen.
 impl Page {
     pub fn send(&mut self, event: Event) {
-        self.runtime.handle(event);
-        self.announced.extend(self.platform().announced.take());
+        self.handle(event);
+        if !self.is_slow {
+            self.settle();
+        }
+    }
+
+    /// Lets the database answer, and long work go on, until nothing is left to do.
+    pub fn settle(&mut self) {
+        while self.work_a_step() {}
+    }
+
+    /// Returns whether there was a request to answer or a slice of work to do.
+    pub fn work_a_step(&mut self) -> bool {
+        let event = match self.platform().database_request.take() {
+            Some(request) => Some(Event::DatabaseReplied(self.storage().database.answer(request))),
+            None => {
+                let mut timers = self.platform().timers.borrow_mut();
+                WORK.into_iter().find(|timer| timers.remove(timer)).map(Event::Timer)
+            }
+        };
+        event.map(|event| self.handle(event)).is_some()
     }
 
     /// Sends an action, and waits for any import and for the words of the screen that it may have led to.
@@ -146,12 +175,17 @@ impl Page {
 
     /// Tells this tab that another page has written to storage.
     pub fn hear_of_storage(&mut self) {
-        self.send(Event::StorageChanged { is_by_a_page: true });
+        self.send(Event::LocalStorageChanged);
     }
 
     /// Takes up the engine's question, which is then no longer pending.
     pub fn take_question(&mut self) -> Option<Question> {
         self.platform().question.take()
+    }
+
+    fn handle(&mut self, event: Event) {
+        self.runtime.handle(event);
+        self.announced.extend(self.platform().announced.take());
     }
 
     fn travel(&mut self, steps: isize) -> bool {

@@ -2,15 +2,16 @@
 
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeSet;
-use std::rc::Rc;
 
+use awale::model::FileType;
 use awale::model::board::Cue;
 use awale::model::game::Timestamp;
 use awale::model::import::Source;
-use awale::model::store::{KeyValueStore, Language};
+use awale::model::store::Language;
 use awale::protocol::{Question, Request};
 use awale::rules::Rules;
-use awale::runtime::{FileType, Platform, StorageArea, Timer};
+use awale::runtime::storage::{self, LocalStorage};
+use awale::runtime::{Platform, Timer};
 
 use super::history::History;
 use super::{NOW, Storage};
@@ -23,6 +24,7 @@ pub struct FakePlatform {
     pub has_focus: Cell<bool>,
     /// These timers have been started, and have not fired yet.
     pub timers: RefCell<BTreeSet<Timer>>,
+    pub database_request: RefCell<Option<storage::Request>>,
     pub question: RefCell<Option<Question>>,
     pub import: RefCell<Option<(Source, Option<Rules>)>>,
     pub text_fetches: RefCell<Vec<Language>>,
@@ -51,6 +53,7 @@ impl FakePlatform {
             clock: NOW.into(),
             has_focus: true.into(),
             timers: RefCell::default(),
+            database_request: RefCell::default(),
             question: RefCell::default(),
             import: RefCell::default(),
             text_fetches: RefCell::default(),
@@ -73,6 +76,10 @@ impl Platform for FakePlatform {
         0
     }
 
+    fn unique_number(&self) -> u64 {
+        self.storage.draw_number()
+    }
+
     fn preferred_language(&self) -> Language {
         texts::language("en")
     }
@@ -85,12 +92,12 @@ impl Platform for FakePlatform {
         self.timers.borrow_mut().insert(timer);
     }
 
-    fn storage(&self, area: StorageArea) -> Rc<dyn KeyValueStore> {
-        match area {
-            StorageArea::Save => self.storage.save.clone(),
-            StorageArea::Games => self.storage.games.clone(),
-            StorageArea::DamagedSaves => self.storage.damaged_saves.clone(),
-        }
+    fn ask_database(&self, request: storage::Request) {
+        assert!(self.database_request.replace(Some(request)).is_none(), "two requests at once");
+    }
+
+    fn local_storage(&self) -> &dyn LocalStorage {
+        &*self.storage.local
     }
 
     fn persist_storage(&self) {

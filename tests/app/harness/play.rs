@@ -1,10 +1,10 @@
 //! Shorthands for the game's own screen.
 
-use awale::model::Action;
 use awale::model::board::Action::Press;
 use awale::model::board::Frame;
-use awale::model::game::{Announcement, KeptGame, Round, Tally};
-use awale::model::store::{KeyValueStore, Switch, Verbosity, save};
+use awale::model::game::{Announcement, Round, Tally};
+use awale::model::store::{Switch, Verbosity, save};
+use awale::model::{Action, backup};
 use awale::protocol::Answer;
 use awale::rules::letters;
 
@@ -43,6 +43,26 @@ impl Page {
         self.app().play().tally(self.profile())
     }
 
+    /// Returns each line of the tally, as the page words it.
+    pub fn results(&self) -> Vec<String> {
+        let lines = self.tally().rows().map(|row| self.text().tally_row(&row));
+        lines.map(|(games, results)| format!("{games}: {results}")).collect()
+    }
+
+    pub fn export_backup(&mut self) -> String {
+        self.act_in_game(backup::Action::Export);
+        self.last_download()
+    }
+
+    pub fn import_backup(&mut self, text: &str) {
+        self.act_in_game(backup::Action::OpenFile(Some(text.into())));
+    }
+
+    pub fn erase(&mut self) {
+        self.act_in_game(backup::Action::AskToErase);
+        self.act(backup::Action::Erase);
+    }
+
     pub fn can_restore_left_game(&self) -> bool {
         self.app().play().can_restore_left_game(self.profile())
     }
@@ -59,12 +79,13 @@ impl Page {
         self.text().announcements(self.round().rules(), Verbosity::Full, &parts)
     }
 
-    pub fn kept_games(&self) -> Vec<KeptGame> {
-        let entries = self.storage().games.entries();
-        entries.iter().map(|(_, text)| save::read_kept(text).unwrap()).collect()
+    /// Returns the games of the archive, the oldest first.
+    pub fn kept_games(&self) -> Vec<Round> {
+        let texts = self.storage().texts("game/");
+        texts.iter().map(|text| save::read_game(text).unwrap().round).collect()
     }
 
     pub fn kept_moves(&self) -> Vec<String> {
-        self.kept_games().iter().map(|kept| letters(kept.round.game().moves())).collect()
+        self.kept_games().iter().map(|kept| letters(kept.game().moves())).collect()
     }
 }

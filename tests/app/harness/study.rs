@@ -5,6 +5,7 @@ use awale::model::analysis::{AnalysisScreen, Purpose};
 use awale::model::board::Action::{Press, Skip};
 use awale::model::editor::EditorScreen;
 use awale::model::exercise::ExerciseScreen;
+use awale::model::game::GameId;
 use awale::model::library::{self, LibraryScreen, Search};
 use awale::model::{Action, Route, Screen, import};
 use awale::protocol::Answer;
@@ -100,8 +101,22 @@ impl Page {
         self.library().shown().map(|it| it.summary().map(words).map_or("?".into(), line)).collect()
     }
 
-    pub fn key(&self, rank: usize) -> String {
-        self.library().shown().nth(rank).unwrap().key().into()
+    /// Goes to the list of games, and returns every game's moves, the latest game first.
+    pub fn all_moves(&mut self) -> Vec<String> {
+        self.act_in_game(Route::Games);
+        let games = self.library().matching().iter();
+        games.map(|game| letters(game.round().unwrap().game().moves())).collect()
+    }
+
+    /// Goes to the list of games, and returns the record of one.
+    pub fn record(&mut self, rank: usize) -> String {
+        self.act_in_game(Route::Games);
+        self.act(library::Action::Export(self.id(rank)));
+        self.last_download()
+    }
+
+    pub fn id(&self, rank: usize) -> GameId {
+        self.library().matching()[rank].id()
     }
 
     #[track_caller]

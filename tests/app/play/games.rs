@@ -149,7 +149,9 @@ fn a_game_in_progress_goes_on_against_another_opponent() {
     assert_eq!(page.last_announced(), "The game goes on against level 1. Your turn.");
     page.play("b");
     page.act(Action::ChooseOpponent(Opponent::Computer(Level::Four)));
-    assert_eq!(page.moves(), "AaBb");
+    // The choice may be meant for the next game, so it waits for the person's move.
+    assert_eq!(page.question().unwrap().topic, Topic::Move(Level::One));
+    page.play("Cc");
     assert_eq!(page.question().unwrap().topic, Topic::Move(Level::Four));
 }
 

@@ -65,7 +65,10 @@ fn a_win_after_a_hint_is_helped() {
     let mut page = Page::at(LAST_PLY);
     hint(&mut page, 'F', true);
     page.play("F");
-    assert_eq!((page.app().play().hinted(), page.tally().rows()[0].near.helped), (None, 1));
+    assert_eq!(
+        (page.app().play().hinted(), page.tally().rows().next().unwrap().helped_wins),
+        (None, 1)
+    );
 }
 
 #[test]

@@ -62,9 +62,9 @@ fn a_bad_link_names_its_fault_and_saves_nothing() {
     ] {
         let mut page = Page::first_visit();
         page.play("Aa");
-        let (before, writes) = (page.saved().unwrap(), page.storage().save.writes());
+        let (before, writes) = (page.saved().unwrap(), page.storage().database.writes.get());
         page.visit(link);
         assert!(page.last_announced().contains(fault), "{}", page.last_announced());
-        assert_eq!((page.profile(), page.storage().save.writes()), (&before, writes));
+        assert_eq!((page.profile(), page.storage().database.writes.get()), (&before, writes));
     }
 }

@@ -59,10 +59,10 @@ fn after_any_actions_the_save_is_current_and_reads_back_the_same() {
         page.act(random_action(&page, &mut rng));
         let profile = page.profile();
         assert_eq!(page.storage().save_text(), Some(save::write(profile)));
-        let whole = Restored { profile: profile.clone(), damage: None };
+        let whole = Restored { profile: profile.clone(), has_ids: true, ..Restored::default() };
         assert_eq!(save::read(&save::write(profile)), Ok(whole));
     }
-    assert!(page.tally().rows().len() > 3);
+    assert!(page.tally().rows().count() > 3);
 }
 
 #[test]

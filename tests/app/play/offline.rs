@@ -89,3 +89,14 @@ fn a_failed_update_leaves_the_game_ready_offline() {
         assert!(!page.app().device().offers_retry());
     }
 }
+
+#[test]
+fn the_cause_of_a_failed_retry_is_spoken_even_if_it_comes_late() {
+    let mut page = Page::first_visit();
+    page.act(failure());
+    page.act(Action::RetryDownload);
+    page.act(Action::SetOffline(Offline::Uncached(None)));
+    let vague = page.last_announced().to_string();
+    page.act(failure());
+    assert!(page.last_announced() == shown(&page) && shown(&page) != vague, "{vague}");
+}

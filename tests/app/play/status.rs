@@ -1,7 +1,5 @@
 use awale::model::board::Action::Press;
 use awale::model::board::Gesture;
-use awale::model::store::StorageFault;
-use awale::model::{self, Notice};
 
 use crate::harness::{FRAME, Page, pit};
 
@@ -129,24 +127,4 @@ fn the_final_sweep_is_explained_while_it_is_shown() {
     }
     assert!(page.status_line().contains("The computer takes the last 7 seeds."));
     assert_eq!(page.board().active_side(), None);
-}
-
-#[test]
-fn a_storage_fault_is_told_once_and_withdrawn_when_saving_works() {
-    let mut page = Page::first_visit();
-    let store = page.storage().save.clone();
-    store.set_quota(0);
-    page.cause_save();
-    page.act(model::Action::CloseNotice(Notice::Storage(StorageFault::CannotSave)));
-    page.cause_save();
-    assert_eq!((page.announced.len(), page.app().notices().len()), (1, 0));
-
-    store.lift_quota();
-    page.cause_save();
-    store.set_quota(0);
-    page.cause_save();
-    assert_eq!(page.app().notices().len(), 1);
-    store.lift_quota();
-    page.cause_save();
-    assert_eq!(page.app().notices(), []);
 }

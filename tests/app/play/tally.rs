@@ -1,7 +1,10 @@
 use awale::engine::Level;
+use awale::model::analysis::{self, Purpose};
 use awale::model::board::Action::Press;
 use awale::model::game::Opponent;
 use awale::model::play::Action;
+use awale::model::{self, Route, editor, library};
+use awale::rules::Rules;
 
 use crate::harness::{Page, pit};
 
@@ -9,12 +12,6 @@ use crate::harness::{Page, pit};
 const WINNING: &str = "position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S";
 /// F loses.
 const LOSING: &str = "rules=kalah&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S";
-
-fn tally(page: &Page) -> Vec<String> {
-    let rows = page.tally().rows().iter();
-    let lines = rows.map(|row| page.text().tally_row(row));
-    lines.map(|(games, results)| format!("{games}: {results}")).collect()
-}
 
 #[test]
 fn games_are_counted_by_rules_and_opponent() {
@@ -27,7 +24,7 @@ fn games_are_counted_by_rules_and_opponent() {
         page.play("F");
     }
     assert_eq!(
-        tally(&page),
+        page.results(),
         [
             "Oware against level 2: 2 wins, 0 losses, 1 draw",
             "Kalah against level 2: 0 wins, 1 loss, 0 draws",
@@ -44,8 +41,9 @@ fn a_game_counts_once_through_undo_redo_and_reload() {
     page.act(Action::Redo);
     page.act(Action::Undo);
     let mut page = page.reloaded();
+    assert_eq!(page.results(), [WON]);
     page.play("F");
-    assert_eq!(tally(&page), ["Oware against level 2: 1 win, 0 losses, 0 draws"]);
+    assert_eq!(page.results(), [WON_WITH_HELP]);
 }
 
 #[test]
@@ -54,14 +52,14 @@ fn a_win_after_an_undo_is_helped() {
     page.play("A");
     page.act(Action::Undo);
     page.play("F");
-    assert_eq!(tally(&page), ["Oware against level 2: 1 win (1 with help), 0 losses, 0 draws"]);
+    assert_eq!(page.results(), ["Oware against level 2: 1 win (1 with help), 0 losses, 0 draws"]);
 }
 
 #[test]
 fn a_win_from_norths_seat_is_the_persons() {
     let mut page = Page::at("position=1-0-0-0-0-7-6-0-0-0-0-1-10-23-N");
     page.play("f");
-    assert_eq!(tally(&page), ["Oware against level 2: 1 win, 0 losses, 0 draws"]);
+    assert_eq!(page.results(), ["Oware against level 2: 1 win, 0 losses, 0 draws"]);
 }
 
 #[test]
@@ -69,22 +67,123 @@ fn a_link_to_a_finished_game_counts_for_nothing() {
     let mut page = Page::at(&format!("{WINNING}&moves=F&opponent=friend"));
     page.act(Action::Undo);
     page.play("F");
-    assert!(page.round().is_over() && tally(&page).is_empty());
+    assert!(page.round().is_over() && page.results().is_empty());
 }
 
 #[test]
-fn a_win_after_a_change_of_level_is_helped() {
+fn a_game_begun_against_a_weaker_opponent_is_won_with_help() {
     let mut page = Page::at("position=1-0-0-0-0-1-1-0-5-0-0-7-23-10-S&opponent=1");
     page.play("Ac");
     page.act(Action::ChooseOpponent(Opponent::Computer(Level::Six)));
     page.play("F");
-    assert_eq!(tally(&page), ["Oware against level 6: 1 win (1 with help), 0 losses, 0 draws"]);
+    assert_eq!(page.results(), ["Oware against level 6: 1 win (1 with help), 0 losses, 0 draws"]);
 }
 
 #[test]
 fn a_result_is_saved_at_once_but_shown_after_the_sowing() {
     let mut page = Page::at(WINNING);
     page.on_board(Press(pit('F')));
-    assert!(tally(&page).is_empty());
-    assert_eq!(tally(&page.reloaded()).len(), 1);
+    assert!(page.results().is_empty());
+    assert_eq!(page.reloaded().results().len(), 1);
+}
+
+const WON: &str = "Oware against level 2: 1 win, 0 losses, 0 draws";
+const WON_WITH_HELP: &str = "Oware against level 2: 1 win (1 with help), 0 losses, 0 draws";
+
+#[test]
+fn a_game_counts_by_its_last_ending() {
+    let mut page = Page::at("rules=kalah&position=0-0-0-0-1-1-5-0-0-0-0-1-20-20-S");
+    page.play("EaF");
+    assert_eq!(page.results(), ["Kalah against level 2: 0 wins, 1 loss, 0 draws"]);
+    let mut page = page.reloaded();
+    (0..2).for_each(|_| page.act(Action::Undo));
+    page.play("FE");
+    assert_eq!(page.results(), ["Kalah against level 2: 1 win (1 with help), 0 losses, 0 draws"]);
+}
+
+#[test]
+fn between_friends_no_win_is_helped() {
+    let mut page = Page::at(&format!("{WINNING}&opponent=friend"));
+    page.play("A");
+    page.act(Action::Undo);
+    page.play("F");
+    assert_eq!(
+        page.results(),
+        ["Oware between friends: 1 win for South, 0 wins for North, 0 draws"]
+    );
+    assert!(page.export_backup().contains(r#""wins":1,"helped_wins":0"#));
+}
+
+#[test]
+fn a_look_at_the_analysis_is_help_however_it_is_reached() {
+    let looks: [fn(&mut Page); 4] = [
+        |page| page.act(model::Action::OpenAnalysis(Purpose::Explore)),
+        |page| page.visit(&format!("/games/{}", page.round().id())),
+        |page| {
+            page.act(Route::Editor);
+            page.act(editor::Action::Analyse);
+        },
+        |page| {
+            page.act(Action::NewGame);
+            page.act(Route::Games);
+            page.act(library::Action::Analyse(page.profile().set_aside()[0].id()));
+            page.act_in_game(Action::BringBack(0));
+        },
+    ];
+    for look in looks {
+        let mut page = Page::at(WINNING);
+        look(&mut page);
+        page.act(Route::Play);
+        let mut page = page.reloaded();
+        page.play("F");
+        assert_eq!(page.results(), [WON_WITH_HELP]);
+    }
+}
+
+#[test]
+fn the_list_of_games_and_a_review_afterwards_are_no_help() {
+    let mut page = Page::opened(WINNING, Route::Games);
+    page.act(Route::Play);
+    page.play("F");
+    page.act(model::Action::OpenAnalysis(Purpose::Review));
+    page.act(analysis::Action::Keep);
+    assert_eq!(page.results(), [WON]);
+}
+
+#[test]
+fn browsing_the_opponents_marks_nothing() {
+    let mut page = Page::at("position=1-0-0-0-0-1-1-0-5-0-0-7-23-10-S");
+    page.play("Ac");
+    for opponent in Opponent::all().chain([Opponent::Computer(Level::Two)]) {
+        page.act(Action::ChooseOpponent(opponent));
+    }
+    page.play("F");
+    assert_eq!(page.results(), [WON]);
+}
+
+#[test]
+fn choosing_the_next_game_leaves_the_last_as_it_was() {
+    for leave in [Action::ChooseRules(Rules::Kalah), Action::NewGame] {
+        let mut page = Page::at("position=1-0-0-0-0-1-1-0-5-0-0-7-23-10-S");
+        page.play("Ac");
+        page.act(Action::ChooseOpponent(Opponent::Friend));
+        let mut page = page.reloaded();
+        page.act(leave);
+        assert_eq!(page.profile().opponent(), Opponent::Friend);
+        page.act(Action::BringBack(0));
+        page.play("F");
+        assert_eq!(page.results(), [WON]);
+    }
+}
+
+#[test]
+fn going_through_another_game_is_no_help_even_past_the_same_position() {
+    let mut page = Page::at(WINNING);
+    page.play("F");
+    page.visit(WINNING);
+    page.act(Route::Games);
+    page.act(library::Action::Analyse(page.id(1)));
+    page.act(Route::Play);
+    page.play("F");
+    assert_eq!(page.results(), ["Oware against level 2: 2 wins, 0 losses, 0 draws"]);
 }

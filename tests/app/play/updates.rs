@@ -37,7 +37,7 @@ fn no_update_reloads_a_game_that_is_not_saved() {
     let mut page = Page::at("moves=Ff");
     page.act(device::Action::UpdateReady);
     assert_eq!(page.app().update_offer(), UpdateOffer::InOptions);
-    page.storage().save.set_quota(0);
+    page.storage().database.fill();
     page.cause_save();
     page.act(device::Action::Update);
     // The game is no safer once it is set aside, in memory alone.

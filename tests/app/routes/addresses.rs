@@ -14,7 +14,8 @@ use crate::random::{random_games, rng};
 #[test]
 fn every_route_parses_back_to_itself_and_is_no_link() {
     let games = random_games(2).flat_map(|game| [Game::new(*game.start()), game]);
-    let sources = games.map(GameSource::Moves).chain([GameSource::Kept("6b30e1a0-7a19".into())]);
+    let sources =
+        games.map(GameSource::Moves).chain([GameSource::Kept(Page::at("moves=F").round().id())]);
     let routes = [screen_routes(), exercise_routes(), redirecting_routes()].concat();
     for route in routes.into_iter().chain(sources.map(Route::Analysis)) {
         let address = route.to_string();
@@ -29,7 +30,7 @@ fn a_reload_stays_on_each_screen_lesson_and_puzzle() {
         let page = Page::opened("moves=Ff", route.clone()).reloaded();
         let route = match route {
             Route::Analysis(GameSource::Current) => {
-                Route::Analysis(GameSource::Kept(page.round().key()))
+                Route::Analysis(GameSource::Kept(page.round().id()))
             }
             other => other,
         };
@@ -44,7 +45,7 @@ fn a_reload_finds_the_kept_game_that_was_being_analysed() {
     page.import(CLUB);
     let record = page.analysis().cursor().record().clone();
     let page = page.reloaded();
-    assert_eq!(page.address(), format!("/games/{}", page.kept_games()[0].round.key()));
+    assert_eq!(page.address(), format!("/games/{}", page.kept_games()[0].id()));
     assert_eq!(*page.analysis().cursor().record(), record);
 }
 
@@ -98,7 +99,7 @@ fn the_address_of_a_deleted_game_leads_to_the_list_and_says_so() {
     let mut page = Page::at("moves=Ff");
     page.import(CLUB);
     page.act(Route::Games);
-    page.act(library::Action::Delete(page.kept_games()[0].round.key()));
+    page.act(library::Action::Delete(vec![page.kept_games()[0].id()]));
     page.back();
     assert_eq!((page.route(), page.address().as_str()), (Route::Games, "/games"));
     assert_eq!(page.app().messages(), [Message::Gone]);

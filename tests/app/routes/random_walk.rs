@@ -29,10 +29,9 @@ fn screen_action(page: &Page, rng: &mut Rng) -> Action {
             analysis::Action::Step(Step::Back).into(),
         ],
         Screen::Library(library) => {
-            let key = library.shown().choose(rng).map_or("", |game| game.key());
-            let actions =
-                [library::Action::Analyse, library::Action::Resume, library::Action::Delete];
-            actions.map(|action| action(key.into()).into()).into()
+            let id = library.shown().choose(rng).map(|game| game.id()).unwrap_or_default();
+            use library::Action::{Analyse, Delete, Resume};
+            [Analyse(id), Resume(id), Delete(vec![id])].map(Into::into).into()
         }
         Screen::Editor(_) => vec![
             editor::Action::Analyse.into(),

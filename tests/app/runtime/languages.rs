@@ -73,7 +73,7 @@ fn what_is_said_as_the_language_changes_waits_for_its_texts_but_not_for_ever() {
         let mut page = Page::first_visit();
         page.choose_language("fr");
         page.act(backup::Action::AskToErase);
-        page.act(backup::Action::Confirm);
+        page.act(backup::Action::Erase);
         assert!(page.announced.is_empty(), "{:?}", page.announced);
         if do_texts_arrive {
             page.deliver_texts();

@@ -3,5 +3,6 @@
 mod archive;
 mod backups;
 mod faults;
+mod old_storage;
 mod saves;
 mod tabs;

@@ -15,12 +15,35 @@ use crate::texts;
 
 const ACCESS: [Switch; 3] = [Switch::Confirm, Switch::NumbersOnly, Switch::Brief];
 
+fn latest_backup() -> Value {
+    serde_json::from_str(include_str!("../../fixtures/save-v4.json")).unwrap()
+}
+
+/// The latest version as the database has it, where the games are in rows of their own.
 fn latest() -> Value {
-    serde_json::from_str(include_str!("../../fixtures/save-v3.json")).unwrap()
+    let mut save = latest_backup();
+    save["games"] = json!([]);
+    save
+}
+
+/// Asserts that each value of the old save is in the new one.
+#[track_caller]
+fn assert_kept(old: &Value, new: &Value) {
+    match old {
+        Value::Object(fields) => {
+            let kept = fields.iter().filter(|(name, _)| *name != "version");
+            kept.for_each(|(name, value)| assert_kept(value, &new[name]));
+        }
+        Value::Array(items) => {
+            assert_eq!(items.len(), new.as_array().unwrap().len());
+            items.iter().enumerate().for_each(|(index, item)| assert_kept(item, &new[index]));
+        }
+        _ => assert_eq!(old, new),
+    }
 }
 
 fn restore(stored: Value) -> Option<Profile> {
-    let Restored { profile, damage } = save::read(&stored.to_string()).ok()?;
+    let Restored { profile, damage, .. } = save::read(&stored.to_string()).ok()?;
     damage.is_none().then_some(profile)
 }
 
@@ -34,11 +57,21 @@ fn compact() -> String {
 }
 
 #[test]
-fn every_version_has_a_fixture_that_opens_undamaged() {
+fn every_version_has_a_fixture_that_is_imported_whole() {
     for version in 1..=VERSION {
         let text = std::fs::read_to_string(format!("tests/fixtures/save-v{version}.json")).unwrap();
-        assert_eq!(serde_json::from_str::<Value>(&text).unwrap()["version"], version);
+        let mut old: Value = text.parse().unwrap();
+        assert_eq!(old["version"], version);
         assert_eq!(save::read_file(&text).unwrap().damage, None);
+
+        let mut page = Page::first_visit();
+        page.import_backup(&text);
+        // An export has the oldest game first, and the device has its own name and its own warnings.
+        old.get_mut("games").into_iter().for_each(|it| it.as_array_mut().unwrap().reverse());
+        old.as_object_mut()
+            .unwrap()
+            .retain(|name, _| !["device", "knows_of_eviction"].contains(&&**name));
+        assert_kept(&old, &page.export_backup().parse().unwrap());
     }
 }
 
@@ -48,17 +81,8 @@ fn the_latest_version_opens_whole() {
 }
 
 #[test]
-fn version_1_opens_whole_without_dates_names_or_kept_games() {
-    let mut stored: Value = serde_json::from_str(VERSION_1).unwrap();
-    let profile = restore(stored.clone()).unwrap();
-    (stored["version"], stored["games"], stored["solved"]) = (json!(3), json!([]), json!([]));
-    for game in ["/game", "/set_aside/0"] {
-        let game = stored.pointer_mut(game).unwrap();
-        (game["begun"], game["south"], game["north"]) = (json!(0), json!(""), json!(""));
-    }
-    assert_eq!(written(&profile), stored);
-
-    let mut page = Page::with_profile(&profile);
+fn version_1_plays_on_with_its_settings() {
+    let mut page = Page::with_profile(&restore(VERSION_1.parse().unwrap()).unwrap());
     assert_eq!(page.app().language(), texts::language("en"));
     assert_eq!(page.round().position().to_string(), "6-1-7-6-5-1-6-5-5-5-0-1-0-0-S");
     assert_eq!(page.app().speed(), Speed::Fast);
@@ -70,15 +94,6 @@ fn version_1_opens_whole_without_dates_names_or_kept_games() {
     assert_eq!(page.moves(), "FfBeBc");
     page.act(Action::ChooseRules(Rules::Kalah));
     assert_eq!(page.profile().variant().seeds_per_pit(), 6);
-}
-
-#[test]
-fn version_2_opens_whole_with_nothing_solved() {
-    let mut stored: Value =
-        serde_json::from_str(include_str!("../../fixtures/save-v2.json")).unwrap();
-    let profile = restore(stored.clone()).unwrap();
-    (stored["version"], stored["solved"]) = (json!(3), json!([]));
-    assert_eq!(written(&profile), stored);
 }
 
 #[test]
@@ -137,7 +152,8 @@ fn damage_costs_only_the_piece_that_it_is_in() {
         ("/set_aside/0", json!(3), Some(SavePart::SetAside), vec![("/set_aside", json!([]))]),
         ("/tally/0/wins", json!(-1), Some(SavePart::Results), vec![("/tally/0/wins", json!(0))]),
         ("/game/south", json!(5), Some(SavePart::Game), vec![("/game/south", json!(""))]),
-        ("/games/0/begun", json!("x"), Some(SavePart::Archive), vec![("/games/0/begun", json!(0))]),
+        ("/game/begun", json!("x"), Some(SavePart::Game), vec![("/game/begun", json!(0))]),
+        ("/shares/0/device", json!(1), Some(SavePart::Results), vec![("/shares", json!([]))]),
         ("/games", json!(null), Some(SavePart::Archive), vec![("/games", json!([]))]),
         ("/tally", json!({}), Some(SavePart::Results), vec![("/tally", json!([]))]),
     ] {
@@ -156,7 +172,7 @@ fn damage_costs_only_the_piece_that_it_is_in() {
 fn a_text_that_is_not_json_is_damaged_in_every_part() {
     use SavePart::{Archive, Game, Progress, Results, SetAside, Settings};
     let damage = Some(Damage(vec![Game, SetAside, Results, Progress, Settings, Archive]));
-    let nothing = Restored { profile: Profile::default(), damage };
+    let nothing = Restored { damage, ..Restored::default() };
     let text = compact();
     for end in 0..text.len() {
         assert_eq!(save::read(&text[..end]).as_ref(), Ok(&nothing), "{}", &text[..end]);
@@ -165,16 +181,17 @@ fn a_text_that_is_not_json_is_damaged_in_every_part() {
 
 #[test]
 fn one_bad_game_does_not_cost_the_others() {
-    let mut stored = latest();
-    stored["games"][0] = json!({ "rules": ["oware"], "moves": 7 });
-    let restored = save::read(&stored.to_string()).unwrap();
-    assert_eq!(restored.damage, Some(Damage(vec![SavePart::Archive])));
-    assert_eq!(written(&restored.profile)["games"], json!([latest()["games"][1]]));
+    let mut file = latest_backup();
+    file["games"][0] = json!({ "rules": ["oware"], "moves": 7 });
+    let mut page = Page::first_visit();
+    page.import_backup(&file.to_string());
+    assert!(page.last_announced().ends_with("the kept games."), "{}", page.last_announced());
+    assert_eq!(page.all_moves(), ["FfBe", "Ff", "ab"]);
 }
 
 #[test]
 fn a_newer_save_is_known_for_one_whatever_its_form() {
-    for text in [r#"{"version":4}"#, r#"{"game":[],"version": 99,"tally":{}}"#] {
+    for text in [r#"{"version":5}"#, r#"{"game":[],"version": 99,"tally":{}}"#] {
         assert_eq!(save::read(text), Err(Newer));
     }
 }
@@ -184,11 +201,12 @@ fn a_file_that_cannot_be_imported_has_its_reason() {
     for (text, error) in [
         (" \r\n".into(), FileError::Empty),
         (r#"{"name":"other","version":7}"#.into(), FileError::Foreign),
-        ("[Event \"?\"]\n1. F f".into(), FileError::Foreign),
-        (r#"{"app":"awale","version":4}"#.into(), FileError::Newer),
+        ("[Event \"?\"]\n1. F f".into(), FileError::Record),
+        ("Dear Ama,".into(), FileError::Foreign),
+        (r#"{"app":"awale","version":5}"#.into(), FileError::Newer),
         (r#"{"app":"awale","version":1,"ga"#.into(), FileError::Ruined),
         (format!(r#"{{"app":"awale","game":{}"#, "[".repeat(1_000_000)), FileError::Ruined),
-        (compact() + &" ".repeat(FILE_LIMIT), FileError::TooLarge),
+        (" ".repeat(FILE_LIMIT + 1), FileError::TooLarge),
     ] {
         assert_eq!(save::read_file(&text), Err(error));
     }
@@ -196,11 +214,12 @@ fn a_file_that_cannot_be_imported_has_its_reason() {
 
 #[test]
 fn an_export_carries_damaged_saves_whatever_their_characters() {
-    let damaged = [(0..=300).filter_map(char::from_u32).chain(['🫘']).collect(), VERSION_1.into()];
+    let odd: String = (0..=300).filter_map(char::from_u32).chain(['🫘']).collect();
+    let damaged = [odd.as_str(), VERSION_1];
     let profile = Page::at("moves=Ff").profile().clone();
-    let file = save::export(&profile, &[], &damaged);
+    let file = save::export(&profile, [], damaged.map(Into::into));
     assert_eq!(serde_json::from_str::<Value>(&file).unwrap()["damaged"], json!(damaged));
-    assert_eq!(save::read_file(&file), Ok(Restored { profile, damage: None }));
+    assert_eq!(save::read_file(&file).map(|it| (it.profile, it.damage)), Ok((profile, None)));
 }
 
 #[test]
@@ -217,7 +236,7 @@ fn any_mangling_gives_a_profile_that_plays_and_saves_whole() {
             text.splice(at..at + cut, (0..kept).filter_map(|_| noise.clone().choose(&mut rng)));
         }
         let text: String = text.into_iter().collect();
-        let Ok(Restored { profile, damage }) = save::read(&text) else { continue };
+        let Ok(Restored { profile, damage, .. }) = save::read(&text) else { continue };
         assert!(damage.is_some() || serde_json::from_str::<Value>(&text).is_ok(), "{text}");
         damaged += usize::from(damage.is_some());
         assert_eq!(restore(written(&profile)).as_ref(), Some(&profile), "{text}");

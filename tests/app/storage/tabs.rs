@@ -2,10 +2,14 @@
 
 use awale::model::board::Action::{Press, Skip};
 use awale::model::play::Action;
-use awale::model::{self, backup};
+use awale::model::{self, Route, library};
+use awale::rules::Side;
 use awale::runtime::Timer;
+use rand::RngExt;
+use rand::seq::IteratorRandom;
 
-use crate::harness::{CLUB, Page, pit};
+use crate::harness::{CLUB, LAST_PLY, Page, pit};
+use crate::random::rng;
 use crate::texts;
 
 #[test]
@@ -13,12 +17,12 @@ fn a_tab_follows_another_says_so_and_neither_saves_nor_thinks() {
     let mut first = Page::first_visit();
     let mut second = first.other_tab();
     first.sow('A');
-    let writes = first.storage().save.writes();
+    let writes = first.storage().database.writes.get();
     second.hear_of_storage();
     assert_eq!(second.moves(), "A");
     assert!(second.status_line().starts_with("The game has changed in another tab."));
     assert!(second.last_announced().starts_with("The game has changed in another tab."));
-    assert_eq!((second.storage().save.writes(), second.question()), (writes, None));
+    assert_eq!((second.storage().database.writes.get(), second.question()), (writes, None));
 }
 
 #[test]
@@ -53,16 +57,16 @@ fn a_setting_from_another_tab_does_not_disturb_the_sowing() {
 fn a_game_that_could_not_be_saved_is_set_aside_before_following() {
     for fails_again in [false, true] {
         let mut unsaved = Page::first_visit();
-        let (mut other, store) = (unsaved.other_tab(), unsaved.storage().save.clone());
-        store.set_quota(0);
+        let (mut other, store) = (unsaved.other_tab(), unsaved.storage().database.clone());
+        store.fill();
         unsaved.visit("moves=Ff&opponent=friend");
         let round = unsaved.round().clone();
-        store.lift_quota();
+        store.make_room();
         other.visit("rules=kalah");
         if fails_again {
-            store.set_quota(0);
+            store.fill();
             unsaved.hear_of_storage();
-            store.lift_quota();
+            store.make_room();
             other.visit("rules=mangala");
         }
         unsaved.hear_of_storage();
@@ -77,8 +81,7 @@ fn undo_does_not_go_back_to_a_game_that_another_tab_has_erased() {
     page.visit("moves=");
     assert!(page.can_restore_left_game());
     let mut other = page.other_tab();
-    other.act(backup::Action::AskToErase);
-    other.act(backup::Action::Confirm);
+    other.erase();
     page.hear_of_storage();
     page.act(Action::Undo);
     assert_eq!(page.moves(), "");
@@ -107,11 +110,73 @@ fn a_press_in_a_tab_that_has_missed_a_move_only_catches_up() {
 }
 
 #[test]
-fn the_list_of_games_follows_another_tabs_import_after_a_lull() {
+fn the_list_of_games_follows_another_tabs_import() {
     let mut page = Page::at("/games");
     page.other_tab().import(CLUB);
     page.hear_of_storage();
-    assert_eq!(page.listed().len(), 0);
-    page.fire(Timer::Relist);
     assert_eq!(page.listed().len(), 1);
+}
+
+#[test]
+fn a_tab_that_hears_nothing_still_overwrites_nothing() {
+    let mut first = Page::at("moves=Ff&opponent=friend");
+    first.storage().local.is_blocked.set(true);
+    let mut second = first.other_tab();
+    first.play("Be");
+    first.choose_language("fr");
+    second.play("C");
+    let mut page = second.reloaded();
+    assert_eq!((page.moves().as_str(), page.app().language()), ("FfBe", texts::language("fr")));
+    assert!(page.record(0).ends_with("2. B (2. C) 2... e *\n"), "{}", page.last_download());
+}
+
+/// Each tab wins games and names them, while the database answers the two in any order.
+#[test]
+fn tabs_that_race_lose_no_game_no_result_and_no_name() {
+    for seed in 0..40 {
+        let (mut rng, first) = (rng(seed), Page::first_visit());
+        let mut tabs = [first.other_tab(), first];
+        let (mut wins, mut names) = (0, Vec::new());
+        tabs.iter_mut().for_each(|tab| tab.is_slow = true);
+        tabs[0].storage().local.is_blocked.set(true);
+        for _ in 0..60 {
+            let tab = &mut tabs[rng.random_range(0..2)];
+            match rng.random_range(0..5) {
+                0 => {
+                    tab.settle();
+                    tab.visit(LAST_PLY);
+                    tab.play("F");
+                    wins += 1;
+                }
+                1 => {
+                    tab.act(Route::Games);
+                    tab.settle();
+                    let unnamed = |id: &_| names.iter().all(|it: &(_, _)| it.0 != *id);
+                    let games = tab.library().matching().iter().map(|it| it.id());
+                    if let Some(id) = games.filter(unnamed).choose(&mut rng) {
+                        names.push((id, format!("Ama {}", names.len())));
+                        tab.act(library::Action::Rename(
+                            id,
+                            Side::South,
+                            names[names.len() - 1].1.clone(),
+                        ));
+                    }
+                }
+                2 => tab.cause_save(),
+                _ => _ = tab.work_a_step(),
+            }
+        }
+        tabs.iter_mut().for_each(Page::settle);
+        let mut page = tabs[0].other_tab();
+        assert_eq!(
+            page.all_moves().iter().filter(|it| *it == "F").count(),
+            wins as usize,
+            "{seed}"
+        );
+        assert_eq!(page.tally().games(), wins, "{seed}");
+        for (id, name) in names {
+            let game = page.library().matching().iter().find(|it| it.id() == id).unwrap();
+            assert_eq!(game.names().unwrap()[0], name, "{seed}");
+        }
+    }
 }

@@ -32,7 +32,6 @@ fn steps_go_through_the_game_and_say_where_they_are() {
 #[test]
 fn other_moves_are_tried_for_both_sides_and_the_game_is_left_as_it_was() {
     let mut page = Page::analysing("moves=FfBe", Purpose::Explore);
-    let profile = page.profile().clone();
     page.act(Action::Step(Step::Back));
     page.press("aC");
     assert_eq!(page.analysed_moves(), "FfBaC");
@@ -41,7 +40,7 @@ fn other_moves_are_tried_for_both_sides_and_the_game_is_left_as_it_was() {
     assert_eq!(page.analysed_moves(), "FfBe");
     page.press("Aa");
     page.act(Action::Step(Step::LeaveVariation));
-    assert_eq!((page.analysed_moves().as_str(), page.profile()), ("FfBe", &profile));
+    assert_eq!([page.analysed_moves(), page.moves()], ["FfBe"; 2]);
 }
 
 #[test]
@@ -88,12 +87,12 @@ fn a_failed_computer_is_reported_and_asked_again_on_request() {
 }
 
 #[test]
-fn playing_on_gives_the_person_the_move_and_sets_the_game_aside() {
+fn playing_on_sets_the_game_aside() {
     let mut page = Page::analysing("moves=FfBe&opponent=4", Purpose::Explore);
     page.act(Action::Step(Step::Back));
     page.act(Action::PlayFromHere);
     let (round, aside) = (page.round(), &page.profile().set_aside()[0]);
-    assert_eq!(round.seating(), Seating::Computer { level: Level::Four, person: Side::North });
+    assert_eq!(round.seating(), Seating::Computer { level: Level::Four, person: Side::South });
     assert_eq!([round, aside].map(|it| letters(it.game().moves())), ["FfB", "FfBe"]);
     assert_eq!(page.route(), Route::Play);
 }

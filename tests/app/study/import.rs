@@ -1,6 +1,5 @@
 use awale::model::analysis::Step;
 use awale::model::import::{Action, FileHandle};
-use awale::model::store::KeyValueStore;
 use awale::model::{Route, analysis, editor, library};
 use awale::record::SIZE_LIMIT;
 use awale::rules::Rules;
@@ -20,7 +19,7 @@ fn one_game_opens_is_kept_once_and_goes_out_as_it_came() {
     assert_eq!(page.last_announced(), "1 game added to “My games”.");
     page.import(&CLUB.replace('\n', "\r\n"));
     assert_eq!(
-        (page.last_announced(), page.storage().games.keys().len()),
+        (page.last_announced(), page.kept_games().len()),
         ("This game was already kept.", 1)
     );
     page.act(Route::Games);
@@ -55,28 +54,26 @@ fn a_file_that_comes_once_the_study_is_left_does_not_reopen_it() {
     let mut page = Page::opened("", Route::Import);
     page.act(Route::Play);
     page.act(file(CLUB));
-    assert_eq!((page.route(), page.storage().games.keys().len()), (Route::Play, 0));
+    assert_eq!((page.route(), page.kept_games().len()), (Route::Play, 0));
 }
 
 #[test]
 fn a_failed_import_changes_nothing() {
     let many: String = (0..400).map(|rank| format!("[Round \"{rank}\"] A *\n")).collect();
     for (room, action, cause) in [
-        (usize::MAX, Action::Text(format!("{CLUB}\n1. A A")), "line 14: move 1, “A”"),
-        (usize::MAX, Action::Text(" ".repeat(SIZE_LIMIT + 1)), "over 256 MB"),
-        (usize::MAX, Action::File(FileHandle::new((), SIZE_LIMIT + 1)), "over 256 MB"),
-        (usize::MAX, Action::File(FileHandle::new((), 1)), "could not be read"),
-        (usize::MAX, Action::Text("https://example.org/#moves=AA".into()), "move 2, “A”"),
-        (100_000, Action::Text(many.clone()), "these 400 games do not fit"),
-        // They would fit, but leave no room for the game in progress.
-        (170_000, Action::Text(many), "these 400 games do not fit"),
+        (1_000_000, Action::Text(format!("{CLUB}\n1. A A")), "line 14: move 1, “A”"),
+        (1_000_000, Action::Text(" ".repeat(SIZE_LIMIT + 1)), "over 256 MB"),
+        (1_000_000, Action::File(FileHandle::new((), SIZE_LIMIT + 1)), "over 256 MB"),
+        (1_000_000, Action::File(FileHandle::new((), 1)), "could not be read"),
+        (1_000_000, Action::Text("https://example.org/#moves=AA".into()), "move 2, “A”"),
+        (100_000, Action::Text(many), "these 400 games do not fit"),
     ] {
         let mut page = importing("1. B b");
         let stored_and_analysed =
-            |page: &Page| (page.storage().games.entries(), page.analysis().cursor().game().clone());
+            |page: &Page| (page.kept_games(), page.analysis().cursor().game().clone());
         let before = stored_and_analysed(&page);
         page.act(Route::Import);
-        page.storage().games.set_quota(room);
+        page.storage().database.leave_room(room);
         page.act(action);
         let message = page.last_announced();
         assert!(message.contains(cause) && message.contains("Nothing has changed."), "{message}");
@@ -89,7 +86,7 @@ fn a_failed_import_changes_nothing() {
 #[test]
 fn without_room_one_game_still_opens_and_says_it_is_not_kept() {
     let mut page = Page::opened("", Route::Import);
-    page.storage().games.set_quota(0);
+    page.storage().database.leave_room(0);
     page.import(CLUB);
     assert!(page.last_announced().contains("open, but not kept"));
     assert_eq!(page.analysis().cursor().line().len(), 9);
@@ -117,7 +114,7 @@ fn notes_are_spoken_and_a_link_or_chosen_rules_are_followed() {
 fn the_same_moves_with_other_comments_are_another_game() {
     let mut page = importing("1. A a {one}");
     page.import("1. A a {two}");
-    assert_eq!(page.storage().games.keys().len(), 2);
+    assert_eq!(page.kept_games().len(), 2);
 }
 
 #[test]

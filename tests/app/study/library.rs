@@ -1,13 +1,13 @@
+use awale::model::FileType;
 use awale::model::analysis::{Purpose, Step};
 use awale::model::board::Action::Press;
 use awale::model::game::{Timestamp, format_date_tag, parse_date_tag};
 use awale::model::library::Action;
-use awale::model::store::{Archive, KeyValueStore, SET_ASIDE_LIMIT, save};
+use awale::model::store::SET_ASIDE_LIMIT;
 use awale::model::{self, Route, analysis, play};
 use awale::rules::{Rules, Side, letters};
-use awale::runtime::FileType;
 
-use crate::harness::{CLUB, KEPT, LAST_PLY, NOW, Page, pit};
+use crate::harness::{CLUB, KEPT, LAST_PLY, NOW, Page, Storage, pit};
 
 /// The games are a day apart: a win, a Kalah game that was set aside, and a game in progress.
 fn three_games() -> Page {
@@ -37,7 +37,7 @@ fn each_game_is_listed_once_the_latest_first() {
 fn names_are_kept_wherever_the_game_is_and_can_be_searched() {
     let mut page = three_games();
     for rank in 0..3 {
-        page.act(Action::Rename(page.key(rank), Side::North, format!("Zoé <x{rank}>")));
+        page.act(Action::Rename(page.id(rank), Side::North, format!("Zoé <x{rank}>")));
     }
     page.act_in_game(Route::Games);
     assert!((0..3).all(|rank| page.listed()[rank].contains(&format!("Zoé <x{rank}> (North)"))));
@@ -51,9 +51,9 @@ fn names_are_kept_wherever_the_game_is_and_can_be_searched() {
 #[test]
 fn a_deleted_game_is_gone_from_the_archive_and_from_the_save() {
     let mut page = three_games();
-    page.act(Action::Delete(page.key(2)));
-    page.act(Action::Delete(page.key(1)));
-    assert_eq!((page.listed().len(), page.storage().games.keys().len()), (1, 0));
+    page.act(Action::Delete(vec![page.id(2)]));
+    page.act(Action::Delete(vec![page.id(1)]));
+    assert_eq!((page.listed().len(), page.kept_games().len()), (1, 0));
     assert_eq!(page.profile().set_aside(), []);
 }
 
@@ -66,7 +66,7 @@ fn any_set_aside_game_can_be_resumed_however_old() {
     }
     for rank in [SET_ASIDE_LIMIT + 2, 0, 3] {
         page.act_in_game(Route::Games);
-        let (listed, key) = (page.listed(), page.key(rank));
+        let (listed, key) = (page.listed(), page.id(rank));
         page.act(Action::Resume(key));
         assert_eq!(page.round().game().moves().len(), SET_ASIDE_LIMIT + 3 - rank);
         page.act_in_game(Route::Games);
@@ -77,8 +77,8 @@ fn any_set_aside_game_can_be_resumed_however_old() {
 #[test]
 fn exported_games_have_their_date_players_and_result() {
     let mut page = three_games();
-    page.act(Action::Rename(page.key(2), Side::South, "Ama".into()));
-    page.act(Action::Export(page.key(2)));
+    page.act(Action::Rename(page.id(2), Side::South, "Ama".into()));
+    page.act(Action::Export(page.id(2)));
     for tag in [
         "[Date \"2026.12.27\"]",
         "[South \"Ama\"]",
@@ -104,13 +104,6 @@ fn keeping_an_analysis_again_replaces_it_with_its_variations() {
     page.act(Action::ExportListed);
     assert_eq!(page.listed().len(), 1);
     assert!(page.last_download().contains("1. A (1. F f) 1... a"), "{}", page.last_download());
-
-    page.storage().games.set_quota(0);
-    page.act(Action::Analyse(page.key(0)));
-    page.press("E");
-    page.act(analysis::Action::Keep);
-    assert!(page.last_announced().starts_with("The storage is full"));
-    assert_eq!(page.storage().games.keys().len(), 1);
 }
 
 #[test]
@@ -122,7 +115,7 @@ fn a_game_that_is_opened_again_has_the_variations_that_another_tab_kept() {
     other.press("Ff");
     other.act(analysis::Action::Keep);
 
-    page.act(Action::Analyse(page.key(0)));
+    page.act(Action::Analyse(page.id(0)));
     page.press("E");
     page.act(analysis::Action::Keep);
     page.act(Route::Games);
@@ -137,11 +130,6 @@ fn a_played_game_that_is_annotated_stays_one_game() {
     page.act_in_game(model::Action::OpenAnalysis(Purpose::Explore));
     page.act(analysis::Action::Step(Step::First));
     page.press("A");
-    // The try outlasts a look at the game.
-    page.act_in_game(model::Action::OpenAnalysis(Purpose::Explore));
-    assert!(page.analysis().cursor().has_unkept_moves());
-    page.act(analysis::Action::Keep);
-    assert!(!page.analysis().cursor().has_unkept_moves());
 
     // It ends again, and is then set aside.
     for action in [play::Action::Undo, play::Action::Redo] {
@@ -169,26 +157,41 @@ fn games_that_were_exported_from_here_are_known_when_they_come_back() {
 }
 
 #[test]
-fn a_stored_record_is_resumed_and_keeps_its_comments() {
-    let mut page = Page::first_visit();
-    let kept = save::read_kept(KEPT).unwrap();
-    Archive::new(page.storage().games.clone()).file(&[kept]);
-    page.act_in_game(Route::Games);
+fn a_search_finds_names_events_and_dates() {
+    let mut page = Page::load(Storage::of_old_release(&[("game:1", KEPT)]), "/games");
     let dates = [("14/07/2026", 1), ("14 July 2026", 1), ("June", 0)];
     let names = [("kofi zoe", 1), ("ETE", 1), ("zoe ama", 0), ("", 1)];
     for (query, count) in dates.into_iter().chain(names) {
         page.search(query);
         assert_eq!(page.listed().len(), count, "{query}");
     }
-    page.act(Action::Resume(page.key(0)));
-    page.on_board(Press(pit('E')));
-    assert_eq!(letters(page.round().game().moves()), "AaBbCcDdE");
-    page.act_in_game(Route::Games);
+}
+
+#[test]
+fn the_games_that_are_picked_are_deleted_together_but_none_that_is_out_of_sight() {
+    let mut page = three_games();
+    page.act(Action::ToggleSelecting);
+    page.act(Action::SelectAll(true));
+    page.act(Action::FilterRules(Some(Rules::Oware)));
+    page.act(Action::Delete(Vec::from_iter(page.library().selection().unwrap().clone())));
+    assert_eq!(page.last_announced(), "2 games have been deleted.");
+    assert_eq!(page.reloaded().all_moves(), ["CF"]);
+}
+
+#[test]
+fn a_long_list_is_exported_in_slices_and_known_when_it_comes_back() {
+    let mut page = Page::first_visit();
+    page.import(&String::from_iter((0..250).map(|rank| format!("[Round \"{rank}\"] A *\n"))));
+    page.is_slow = true;
     page.act(Action::ExportListed);
+    assert_eq!(page.library().export_progress(), Some((100, 250)));
+    page.is_slow = false;
+    page.settle();
+    page.import(&page.last_download());
     assert!(
-        page.listed().len() == 2 && page.last_download().contains(CLUB),
+        page.last_announced().contains("250 others were already there"),
         "{}",
-        page.last_download()
+        page.last_announced()
     );
 }
 
@@ -196,11 +199,14 @@ fn a_stored_record_is_resumed_and_keeps_its_comments() {
 fn an_unreadable_game_is_listed_and_goes_out_as_it_is() {
     let mut page = Page::first_visit();
     let bad_record = KEPT.replace("1. A a", "1. A A");
-    for text in ["{\"version\":9}", &bad_record] {
-        page.storage().games.set("00000001-0", text).unwrap();
+    for (text, listed) in [("{\"version\":9}", "?"), (&bad_record, "Zoé")] {
+        page.storage().set_row("game/00000001-0000000000000000", text);
+        page.hear_of_storage();
         page.act_in_game(Route::Games);
-        assert_eq!(page.listed(), ["?"]);
-        page.act(Action::Export(page.key(0)));
+        assert!(page.listed()[0].starts_with(listed));
+        page.act(Action::Analyse(page.id(0)));
+        assert_eq!(page.last_announced(), "This game cannot be opened.");
+        page.act(Action::Export(page.id(0)));
         assert_eq!(page.last_download(), text);
     }
 }

@@ -3,6 +3,7 @@
 mod analysis;
 mod editor;
 mod exercises;
+mod identity;
 mod import;
 mod library;
 mod reading;

@@ -3,9 +3,8 @@
 use awale::model::backup::BackupStatus;
 use awale::model::editor::DraftError;
 use awale::model::game::LinkError;
-use awale::model::store::save::{self, Damage, FileError, Restored, SavePart};
-use awale::model::store::{Profile, StorageFault};
-use awale::model::{Message, Notice, Speech};
+use awale::model::store::save::{Damage, FileError, SavePart};
+use awale::model::{Message, Notice, Speech, StorageFault};
 use awale::record::{Cause, MoveAt, Note, Numbering, RecordError};
 use awale::rules::{GameError, IllegalMove, MoveError, Rules, Setup, SetupError};
 use awale::text::Text;
@@ -16,9 +15,11 @@ const ILLEGAL_MOVES: [IllegalMove; 4] =
     [IllegalMove::GameOver, IllegalMove::WrongSide, IllegalMove::EmptyPit, IllegalMove::MustFeed];
 
 pub fn format_all(text: &Text) {
-    let storage = [StorageFault::CannotSave, StorageFault::Newer].map(Notice::Storage);
+    let storage =
+        [StorageFault::Full, StorageFault::Blocked, StorageFault::Newer].map(Notice::Storage);
     let mut notices =
         vec![Notice::ComputerFailed, Notice::LanguageFailed, Notice::UnknownAddress(word())];
+    notices.extend([Notice::Unsaved, Notice::MayBeEvicted]);
     notices.extend(storage.into_iter().chain(damages().map(Notice::Damaged)));
     notices.extend(link_errors().into_iter().map(Notice::BadLink));
     for notice in notices {
@@ -51,15 +52,13 @@ fn damages() -> [Damage; 3] {
 
 fn transfers() -> Vec<BackupStatus> {
     use FileError::*;
-    let mut all = vec![BackupStatus::Imported, BackupStatus::MayErase, BackupStatus::Erased];
-    all.extend([Unreadable, Empty, TooLarge, Foreign, Newer, Ruined].map(BackupStatus::Refused));
+    let mut all = vec![BackupStatus::NoRoom, BackupStatus::MayErase, BackupStatus::Erased];
     all.extend(
-        COUNTS.map(|it| BackupStatus::MayImportPart { rest: Box::default(), left_out: it.into() }),
+        [Unreadable, Empty, TooLarge, Foreign, Record, Newer, Ruined].map(BackupStatus::Refused),
     );
-    let saved = save::read_file(include_str!("../../fixtures/save-v3.json")).unwrap().profile;
-    for profile in [Profile::default(), saved] {
+    for (added, known) in pairs(COUNTS.map(usize::from), 0..3) {
         for damage in damages().map(Some).into_iter().chain([None]) {
-            all.push(BackupStatus::MayImport(Restored { profile: profile.clone(), damage }.into()));
+            all.push(BackupStatus::Imported { added, known, damage });
         }
     }
     all

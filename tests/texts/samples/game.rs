@@ -5,7 +5,7 @@ use awale::model::Speech;
 use awale::model::board::Speed;
 use awale::model::game::{
     Announcement, CapturedPits, Hint, HintReason, Landing, Opponent, Refusal, Round, Seating,
-    TallyRow, Wins,
+    TallyRow,
 };
 use awale::model::store::{Switch, Verbosity, save};
 use awale::rules::{Game, KalahSeeds, Preview, Rules, Setup, Side, Variant, letters};
@@ -168,9 +168,9 @@ fn rounds(text: &Text) {
                 &round.commentary().describe_position(),
             );
         }
-        for (all, helped) in pairs(COUNTS.map(u32::from), 0..3) {
-            let (near, far) = (Wins { all, helped }, Wins { all: helped, helped: all });
-            text.tally_row(&TallyRow { rules: variant.rules(), opponent, near, far, draws: all });
+        for (wins, helped_wins) in pairs(COUNTS.map(u32::from), 0..3) {
+            let (rules, losses, draws) = (variant.rules(), helped_wins, wins);
+            text.tally_row(&TallyRow { rules, opponent, wins, helped_wins, losses, draws });
         }
     }
 }

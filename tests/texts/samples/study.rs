@@ -54,8 +54,8 @@ fn plain_messages() -> Vec<Message> {
         ReviewCancelled,
         NothingToReview,
         Kept,
-        NoRoom,
-        Deleted,
+        VariationDeleted,
+        ArchiveUnreadable,
         Gone,
         Importing,
         ImportRead { percent: 40 },
@@ -78,6 +78,7 @@ fn counted_messages() -> Vec<Message> {
             Reviewed { mistakes: count },
             Listed(count),
             NoRoomToImport { games: count },
+            Deleted(count),
         ]);
         all.extend([true, false].map(|is_variation| At { ply: count, plies: 30, is_variation }));
         all.extend(COUNTS.map(|known| Imported { added: count, known: known.into() }));

@@ -1,20 +1,23 @@
-//! The stored form of a profile, described in docs/formats.md. An exported file has the same form.
+//! The stored form of a profile, described in docs/storage.md. An exported file has the same form.
 //!
 //! Any change to it takes a new [`VERSION`] and a migration: a build drops the fields it does not know.
 
 mod field;
+mod index;
 mod read;
 mod schema;
 mod section;
 mod write;
 
+pub(super) use index::read_index;
 pub use read::{
-    Damage, FILE_LIMIT, FileError, Newer, Restored, SavePart, read, read_file, read_kept,
+    Damage, FILE_LIMIT, FileError, Newer, Restored, RestoredGame, SavePart, read, read_file,
+    read_game,
 };
-pub use write::{export, write, write_kept};
+pub use write::{export, write, write_game};
 
-pub const VERSION: u32 = 3;
+pub const VERSION: u32 = 4;
 /// A kept game has a version of its own, so that older builds can read it for as long as its form holds.
-const KEPT_VERSION: u32 = 2;
+const KEPT_VERSION: u32 = 3;
 /// This name tells the app's files from any other JSON.
 const APP: &str = "awale";

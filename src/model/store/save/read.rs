@@ -1,20 +1,33 @@
 //! Reading a save, a backup or a kept game, and reporting what was damaged.
 
+use std::rc::Rc;
+
 use super::field::JsonField;
 use super::schema::{GameJson, SaveJson};
 use super::section::SectionReader;
 use super::{APP, KEPT_VERSION, VERSION};
-use crate::model::game::KeptGame;
+use crate::model::game::Round;
 use crate::model::store::Profile;
+use crate::record::looks_like_a_record;
 
-/// A backup may have this many bytes, which is several times what a browser lets the app store.
-pub const FILE_LIMIT: usize = 16_000_000;
+/// A backup may have this many bytes. The page could not build a larger one in its memory.
+pub const FILE_LIMIT: usize = 500_000_000;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Restored {
     /// The profile has a first visit's values in place of what could not be read.
     pub profile: Profile,
+    /// These are the texts of a backup's other games, for [`read_game`].
+    pub games: Vec<Rc<str>>,
+    /// Before version 4 a game had no id, and is given one that follows from its date and its moves.
+    pub has_ids: bool,
     pub damage: Option<Damage>,
+}
+
+pub struct RestoredGame {
+    /// The round is what could be read, up to its first bad move.
+    pub round: Round,
+    pub is_damaged: bool,
 }
 
 /// The parts that could not be read whole. There may be none, if the damage fell between them.
@@ -43,6 +56,8 @@ pub enum FileError {
     Empty,
     TooLarge,
     Foreign,
+    /// The file holds game records, which are imported elsewhere.
+    Record,
     Newer,
     /// The file is an export, but no game, result or progress can be read from it.
     Ruined,
@@ -63,23 +78,27 @@ pub fn read_file(text: &str) -> Result<Restored, FileError> {
         Ok(save) if matches!(&save.app, JsonField::Valid(app) if app == APP) => save,
         // An export that was cut short must not be called another program's file.
         Err(_) if text.contains(&format!("\"{APP}\"")) => return Err(FileError::Ruined),
+        Err(_) if looks_like_a_record(text) => return Err(FileError::Record),
         Ok(_) | Err(_) => return Err(FileError::Foreign),
     };
     let restored = restore(save).map_err(|Newer| FileError::Newer)?;
-    if restored.damage.is_some() && restored.profile.is_blank() {
+    if restored.damage.is_some() && restored.profile.is_blank() && restored.games.is_empty() {
         return Err(FileError::Ruined);
     }
     Ok(restored)
 }
 
-/// Returns `None` if the game is damaged, or comes from a newer version.
-pub fn read_kept(text: &str) -> Option<KeptGame> {
-    let json: GameJson = serde_json::from_str(text).ok()?;
-    if matches!(json.version, JsonField::Valid(version) if version > KEPT_VERSION) {
-        return None;
-    }
+/// Returns `None` if nothing of the game can be read, or if it comes from a newer version.
+pub fn read_game(text: &str) -> Option<RestoredGame> {
     let mut reader = SectionReader::default();
-    reader.kept(json).filter(|_| !reader.found_damage())
+    let round = reader.round(game_json(text)?)?;
+    Some(RestoredGame { round, is_damaged: reader.found_damage() })
+}
+
+pub(super) fn game_json(text: &str) -> Option<GameJson> {
+    let json: GameJson = serde_json::from_str(text).ok()?;
+    let is_newer = matches!(json.version, JsonField::Valid(version) if version > KEPT_VERSION);
+    (!is_newer).then_some(json)
 }
 
 fn restore(save: SaveJson) -> Result<Restored, Newer> {
@@ -99,7 +118,7 @@ fn restore(save: SaveJson) -> Result<Restored, Newer> {
     profile.set_aside = reader.set_aside(save.set_aside);
     end_section(&mut reader, SavePart::SetAside);
 
-    profile.tally = reader.tally(save.tally);
+    profile.tally = reader.tally(save.tally, save.shares, save.device);
     end_section(&mut reader, SavePart::Results);
 
     // Versions 1 and 2 had neither lessons nor puzzles.
@@ -111,16 +130,14 @@ fn restore(save: SaveJson) -> Result<Restored, Newer> {
     profile.language = reader.language(save.language);
     profile.kalah_seeds = reader.kalah_seeds(save.kalah_seeds);
     profile.settings = reader.settings(save.settings);
+    profile.knows_of_eviction = save.knows_of_eviction.valid().unwrap_or_default();
     end_section(&mut reader, SavePart::Settings);
 
-    if version == Some(1) {
-        // Version 1 had no archive, so its finished game has yet to be filed.
-        profile.file_if_over();
-    } else {
-        profile.unfiled = reader.archive(save.games);
-        end_section(&mut reader, SavePart::Archive);
-    }
+    // Version 1 had no archive.
+    let games = if version == Some(1) { Vec::new() } else { reader.archive(save.games) };
+    end_section(&mut reader, SavePart::Archive);
 
     let is_whole = version >= Some(1) && damaged.is_empty();
-    Ok(Restored { profile, damage: (!is_whole).then_some(Damage(damaged)) })
+    let (has_ids, damage) = (version >= Some(4), (!is_whole).then_some(Damage(damaged)));
+    Ok(Restored { profile, games, has_ids, damage })
 }

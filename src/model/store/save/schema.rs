@@ -1,6 +1,9 @@
-//! The JSON of a save, field by field. docs/formats.md says what each field means.
+//! The JSON of a save, field by field. docs/storage.md says what each field means.
+
+use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::field::JsonField;
 use crate::rules::{Rules, Side};
@@ -18,11 +21,15 @@ pub struct SaveJson {
     pub game: JsonField<GameJson>,
     pub set_aside: List<GameJson>,
     pub tally: List<TallyRowJson>,
+    pub shares: List<ShareJson>,
+    pub device: JsonField<String>,
     pub solved: List<String>,
-    pub games: List<GameJson>,
+    pub knows_of_eviction: JsonField<bool>,
+    /// There may be tens of thousands, so each is left unread until its turn.
+    pub games: JsonField<Vec<Box<RawValue>>>,
     /// An export carries the texts that could not be read, for whoever would mend them.
     #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
-    pub damaged: Vec<String>,
+    pub damaged: Vec<Rc<str>>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -54,6 +61,16 @@ pub struct GameJson {
     pub moves: JsonField<String>,
     pub undone: JsonField<String>,
     pub begun: JsonField<u32>,
+    pub serial: JsonField<String>,
+    pub edits: JsonField<u32>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub result: JsonField<String>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub result_opponent: JsonField<String>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub earlier_opponent: JsonField<String>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub earlier_person: JsonField<Side>,
     pub south: JsonField<String>,
     pub north: JsonField<String>,
     #[serde(skip_serializing_if = "JsonField::is_absent")]
@@ -62,12 +79,21 @@ pub struct GameJson {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
+pub struct ShareJson {
+    pub device: JsonField<String>,
+    pub changes: JsonField<u32>,
+    pub last_change: JsonField<String>,
+    pub tally: List<TallyRowJson>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct TallyRowJson {
     pub rules: JsonField<Rules>,
     pub opponent: JsonField<String>,
-    pub wins: JsonField<u32>,
-    pub helped_wins: JsonField<u32>,
-    pub losses: JsonField<u32>,
-    pub helped_losses: JsonField<u32>,
-    pub draws: JsonField<u32>,
+    pub wins: JsonField<i64>,
+    pub helped_wins: JsonField<i64>,
+    pub losses: JsonField<i64>,
+    pub helped_losses: JsonField<i64>,
+    pub draws: JsonField<i64>,
 }

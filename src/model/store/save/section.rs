@@ -1,9 +1,16 @@
 //! From each section of a save's JSON to the app's own types, keeping all that is valid.
 
+use std::rc::Rc;
+
+use serde_json::value::RawValue;
+
 use super::field::JsonField;
-use super::schema::{GameJson, List, SettingsJson, TallyRowJson};
+use super::schema::{GameJson, List, SettingsJson, ShareJson, TallyRowJson};
 use crate::model::board::Speed;
-use crate::model::game::{KeptGame, Opponent, Round, Seating, Tally, TallyRow, Timestamp, Wins};
+use crate::model::game::{
+    CountRow, Counted, Counts, GameId, GameResult, Opponent, ResultKind, Round, Seating, Share,
+    Tally, Timestamp,
+};
 use crate::model::store::{Language, Profile, SET_ASIDE_LIMIT, Settings};
 use crate::rules::{Game, KalahSeeds, Side};
 
@@ -29,25 +36,23 @@ impl SectionReader {
         self.items(games, SET_ASIDE_LIMIT).into_iter().filter_map(|it| self.round(it)).collect()
     }
 
-    pub fn archive(&mut self, games: List<GameJson>) -> Vec<KeptGame> {
-        self.items(games, usize::MAX).into_iter().filter_map(|it| self.kept(it)).collect()
+    pub fn archive(&mut self, games: JsonField<Vec<Box<RawValue>>>) -> Vec<Rc<str>> {
+        self.required(games).into_iter().flatten().map(|game| game.get().into()).collect()
     }
 
-    pub fn kept(&mut self, mut json: GameJson) -> Option<KeptGame> {
-        let record = self.optional(std::mem::take(&mut json.record));
-        Some(KeptGame { round: self.round(json)?, record: record.map(Into::into) })
-    }
-
-    pub fn tally(&mut self, list: List<TallyRowJson>) -> Tally {
-        let mut rows: Vec<TallyRow> = Vec::new();
-        for json in self.items(list, usize::MAX) {
-            let is_new = |new: &TallyRow| {
-                rows.iter().all(|it| (it.rules, it.opponent) != (new.rules, new.opponent))
-            };
-            let row = self.tally_row(json).filter(is_new);
-            rows.extend(self.required(row.into()));
-        }
-        Tally { rows }
+    /// Before version 4 there were no shares.
+    pub fn tally(
+        &mut self,
+        total: List<TallyRowJson>,
+        shares: List<ShareJson>,
+        device: JsonField<String>,
+    ) -> Tally {
+        let counts = self.counts(total);
+        let total = counts.clone().clamped();
+        self.found_damage |= total != counts;
+        let shares = if shares.is_absent() { Vec::new() } else { self.items(shares, usize::MAX) };
+        let shares = shares.into_iter().filter_map(|it| self.share(it)).collect();
+        Tally { total, shares, device: self.optional(device) }
     }
 
     pub fn solved(&mut self, ids: List<String>) -> Vec<String> {
@@ -78,7 +83,7 @@ impl SectionReader {
     }
 
     /// A game is kept up to its first bad move.
-    fn round(&mut self, json: GameJson) -> Option<Round> {
+    pub fn round(&mut self, json: GameJson) -> Option<Round> {
         let rules = self.required(json.rules)?;
         let start = json.start.and_then(|it| Game::from_notation(rules, Some(&it), "").ok());
         let mut game = self.required(start)?;
@@ -92,29 +97,55 @@ impl SectionReader {
         let opponent =
             self.opponent(json.opponent).unwrap_or_else(|| Profile::default().opponent());
         let person = self.required(json.person).unwrap_or(Side::South);
-        let round = Round::new(game, Seating::new(opponent, person));
-        Some(Round {
-            undone,
-            helped: self.required(json.helped).unwrap_or(round.helped),
-            counted: self.required(json.counted).unwrap_or(round.counted),
-            // Version 1 had neither dates nor names.
-            begun: Timestamp(self.optional(json.begun).unwrap_or(0)),
-            names: [json.south, json.north].map(|name| self.optional(name).unwrap_or_default()),
-            ..round
-        })
+        let mut round = Round { undone, ..Round::new(game, Seating::new(opponent, person)) };
+        round.helped = self.required(json.helped).unwrap_or_default();
+        round.record = self.optional(json.record).map(Into::into);
+        round.edits = self.optional(json.edits).unwrap_or_default();
+        // Version 1 had neither dates nor names.
+        round.names = [json.south, json.north].map(|name| self.optional(name).unwrap_or_default());
+        let begun = Timestamp(self.optional(json.begun).unwrap_or(0));
+        let serial = self.optional(json.serial.and_then(|it| u64::from_str_radix(&it, 16).ok()));
+        round.id = GameId { begun, serial: serial.unwrap_or_else(|| round.game.fingerprint()) };
+
+        let earlier = self.optional(json.earlier_opponent.and_then(|it| Opponent::from_code(&it)));
+        let earlier_person = self.optional(json.earlier_person).unwrap_or(Side::South);
+        round.earlier_seating = earlier.map(|it| Seating::new(it, earlier_person));
+
+        let kind = self.optional(json.result.and_then(|it| ResultKind::from_code(&it)));
+        let against = self.optional(json.result_opponent.and_then(|it| Opponent::from_code(&it)));
+        let result = match serial {
+            Some(_) => against.zip(kind).map(|(opponent, kind)| GameResult { opponent, kind }),
+            None => likely_result(&round),
+        };
+        round.counted = match self.required(json.counted) {
+            Some(true) => result.map_or(Counted::Never, Counted::As),
+            Some(false) => Counted::NotYet,
+            None => round.counted,
+        };
+        Some(round)
     }
 
-    fn tally_row(&mut self, json: TallyRowJson) -> Option<TallyRow> {
-        let [wins, helped_wins, losses, helped_losses, draws] =
-            [json.wins, json.helped_wins, json.losses, json.helped_losses, json.draws]
-                .map(|count| self.required(count).unwrap_or(0));
-        Some(TallyRow {
-            rules: self.required(json.rules)?,
-            opponent: self.opponent(json.opponent)?,
-            near: Wins { all: wins, helped: helped_wins },
-            far: Wins { all: losses, helped: helped_losses },
-            draws,
-        })
+    fn share(&mut self, json: ShareJson) -> Option<Share> {
+        let (device, changes) = (self.required(json.device)?, self.required(json.changes)?);
+        let last_change = self.required(json.last_change).unwrap_or_default();
+        Some(Share { device, changes, last_change, counts: self.counts(json.tally) })
+    }
+
+    fn counts(&mut self, list: List<TallyRowJson>) -> Counts {
+        let mut counts = Counts::default();
+        for json in self.items(list, usize::MAX) {
+            let row = self.count_row(json).filter(|row| counts.find(row).is_none());
+            let row = self.required(row.into());
+            counts.0.extend(row.filter(|row| row.numbers != [0; 5]));
+        }
+        counts
+    }
+
+    fn count_row(&mut self, json: TallyRowJson) -> Option<CountRow> {
+        let numbers = [json.wins, json.helped_wins, json.losses, json.helped_losses, json.draws]
+            .map(|number| self.required(number).unwrap_or(0));
+        let (rules, opponent) = (self.required(json.rules)?, self.opponent(json.opponent)?);
+        Some(CountRow { rules, opponent, numbers })
     }
 
     fn opponent(&mut self, code: JsonField<String>) -> Option<Opponent> {
@@ -136,4 +167,15 @@ impl SectionReader {
         self.found_damage |= matches!(field, JsonField::Invalid);
         field.valid()
     }
+}
+
+/// Before version 4 a game did not say how it had been counted. One that was played here most likely
+/// counted by the ending that it has, or that Redo leads to.
+fn likely_result(round: &Round) -> Option<GameResult> {
+    let mut ended = Some(round).filter(|it| it.record.is_none())?.clone();
+    while ended.can_redo() {
+        ended.redo();
+    }
+    ended.helped &= round.is_over();
+    ended.result()
 }

@@ -1,20 +1,26 @@
 //! Writing a profile, or one kept game, as JSON.
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
-use super::field::JsonField::{self, Absent, Valid};
-use super::schema::{GameJson, List, SaveJson, SettingsJson, TallyRowJson};
+use super::field::JsonField::{Absent, Valid};
+use super::schema::{GameJson, List, SaveJson, SettingsJson, ShareJson, TallyRowJson};
 use super::{APP, KEPT_VERSION, VERSION};
-use crate::model::game::{KeptGame, Round, TallyRow};
+use crate::model::game::{CountRow, Counted, Round, Share};
 use crate::model::store::{Profile, Settings};
 use crate::rules::letters;
 
 pub fn write(profile: &Profile) -> String {
-    export(profile, &[], &[])
+    export(profile, [], [])
 }
 
 /// An export is a save that also carries the `archive` and the `damaged` texts.
-pub fn export(profile: &Profile, archive: &[KeptGame], damaged: &[String]) -> String {
+pub fn export<'a>(
+    profile: &Profile,
+    archive: impl IntoIterator<Item = &'a str>,
+    damaged: impl IntoIterator<Item = Rc<str>>,
+) -> String {
     to_json(&SaveJson {
         app: Valid(APP.into()),
         version: Valid(VERSION),
@@ -23,15 +29,18 @@ pub fn export(profile: &Profile, archive: &[KeptGame], damaged: &[String]) -> St
         settings: Valid(settings(profile.settings)),
         game: Valid(round(&profile.round)),
         set_aside: list(profile.set_aside.iter().map(round)),
-        tally: list(profile.tally.rows.iter().map(tally_row)),
+        tally: list(profile.tally.total.0.iter().map(tally_row)),
+        shares: list(profile.tally.shares.iter().map(share)),
+        device: profile.tally.device.clone().into(),
         solved: list(profile.progress.solved.iter().cloned()),
-        games: list(archive.iter().chain(&profile.unfiled).map(kept)),
-        damaged: damaged.to_vec(),
+        knows_of_eviction: Valid(profile.knows_of_eviction),
+        games: Valid(archive.into_iter().flat_map(serde_json::from_str).collect()),
+        damaged: damaged.into_iter().collect(),
     })
 }
 
-pub fn write_kept(game: &KeptGame) -> String {
-    to_json(&GameJson { version: Valid(KEPT_VERSION), ..kept(game) })
+pub fn write_game(game: &Round) -> String {
+    to_json(&GameJson { version: Valid(KEPT_VERSION), ..round(game) })
 }
 
 fn to_json(value: &impl Serialize) -> String {
@@ -55,40 +64,43 @@ fn settings(settings: Settings) -> SettingsJson {
     }
 }
 
-fn kept(kept: &KeptGame) -> GameJson {
-    GameJson {
-        record: JsonField::from(kept.record.as_deref().map(String::from)),
-        ..round(&kept.round)
-    }
-}
-
 fn round(round: &Round) -> GameJson {
     let [south, north] = round.names.clone().map(Valid);
+    let result = if let Counted::As(result) = round.counted { Some(result) } else { None };
     GameJson {
         version: Absent,
         rules: Valid(round.rules()),
         opponent: Valid(round.seating.opponent().code()),
         person: Valid(round.seating.near_side()),
         helped: Valid(round.helped),
-        counted: Valid(round.counted),
+        counted: Valid(round.counted != Counted::NotYet),
         start: Valid(round.game.start().to_string()),
         moves: Valid(letters(round.game.moves())),
         undone: Valid(round.undone.iter().rev().map(|pit| pit.letter()).collect()),
-        begun: Valid(round.begun.0),
+        begun: Valid(round.id.begun.0),
+        serial: Valid(format!("{:016x}", round.id.serial)),
+        edits: Valid(round.edits),
+        result: result.map(|it| it.kind.code().into()).into(),
+        result_opponent: result.map(|it| it.opponent.code()).into(),
+        earlier_opponent: round.earlier_seating.map(|it| it.opponent().code()).into(),
+        earlier_person: round.earlier_seating.map(|it| it.near_side()).into(),
         south,
         north,
-        record: Absent,
+        record: round.record.as_deref().map(String::from).into(),
     }
 }
 
-fn tally_row(row: &TallyRow) -> TallyRowJson {
-    TallyRowJson {
-        rules: Valid(row.rules),
-        opponent: Valid(row.opponent.code()),
-        wins: Valid(row.near.all),
-        helped_wins: Valid(row.near.helped),
-        losses: Valid(row.far.all),
-        helped_losses: Valid(row.far.helped),
-        draws: Valid(row.draws),
+fn share(share: &Share) -> ShareJson {
+    ShareJson {
+        device: Valid(share.device.clone()),
+        changes: Valid(share.changes),
+        last_change: Valid(share.last_change.clone()),
+        tally: list(share.counts.0.iter().map(tally_row)),
     }
+}
+
+fn tally_row(row: &CountRow) -> TallyRowJson {
+    let [wins, helped_wins, losses, helped_losses, draws] = row.numbers.map(Valid);
+    let (rules, opponent) = (Valid(row.rules), Valid(row.opponent.code()));
+    TallyRowJson { rules, opponent, wins, helped_wins, losses, helped_losses, draws }
 }

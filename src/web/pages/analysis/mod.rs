@@ -13,11 +13,13 @@ use yew::prelude::*;
 
 use super::study_layout::{SHARING_ID, page_title};
 use crate::model::Message;
-use crate::model::analysis::{Action, AnalysisScreen, Step};
+use crate::model::analysis::{Action, AnalysisScreen, Cursor, Step};
 use crate::model::game::{AnalysedGame, Opponent};
 use crate::text::tr;
 use crate::web::components::board::{Advice, BoardView, Command};
-use crate::web::components::{Button, Direction, Keys, Messages, ReadOuts, use_paging_keys};
+use crate::web::components::{
+    Button, Direction, Keys, Messages, Question, ReadOuts, use_paging_keys,
+};
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
 use crate::web::platform::dom::focus;
 use moves::MoveList;
@@ -27,6 +29,7 @@ use steps::StepButtons;
 use values::Values;
 
 const VIEW_ID: &str = "view";
+const DELETE_ID: &str = "delete";
 const KEYS_ID: &str = "study-keys";
 /// A record may have any number of tags.
 const MOST_TAGS: usize = 40;
@@ -91,7 +94,7 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
                     is_on={screen.shows_values()}
                     {is_seeking_better_move}
                 />
-                <Actions computer={*computer} has_unkept_moves={cursor.has_unkept_moves()} messages={of_actions} />
+                <Actions computer={*computer} cursor={cursor.clone()} messages={of_actions} />
                 <MoveList cursor={cursor.clone()} {review} />
                 <Tags {game} />
                 <ReadOuts rules={board.rules()} answer={board.read_out().to_vec()} {on_action}>
@@ -140,13 +143,24 @@ fn Heading(HeadingProps { game, messages }: &HeadingProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct ActionsProps {
     computer: Opponent,
-    has_unkept_moves: bool,
+    cursor: Cursor,
     messages: Vec<Message>,
 }
 
 #[component]
-fn Actions(ActionsProps { computer, has_unkept_moves, messages }: &ActionsProps) -> Html {
+fn Actions(ActionsProps { computer, cursor, messages }: &ActionsProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
+    // The question is about the variation that the cursor was in, so it goes when that moves.
+    let asked_at = use_state_eq(|| None);
+    let (node, set_asked_at) = (cursor.node(), asked_at.setter());
+    let ask = move |()| set_asked_at.set(Some(node));
+    let (set_asked_at, delete) = (asked_at.setter(), dispatch.always(Action::DeleteVariation));
+    let on_answer = move |is_yes| {
+        set_asked_at.set(None);
+        if is_yes {
+            delete.emit(());
+        }
+    };
     html! {
         <section>
             <h2 id={SHARING_ID} tabindex="-1">{ tr!(text, "actions-heading") }</h2>
@@ -156,8 +170,20 @@ fn Actions(ActionsProps { computer, has_unkept_moves, messages }: &ActionsProps)
                 <Button label={tr!(text, "share-position")} on_press={dispatch.always(Action::SharePosition)} />
                 <Button label={tr!(text, "export-game")} on_press={dispatch.always(Action::Export)} />
                 <Button label={tr!(text, "keep-game")} on_press={dispatch.always(Action::Keep)} />
+                if cursor.destination(Step::LeaveVariation).is_some() {
+                    <Button id={DELETE_ID} label={tr!(text, "delete-variation")} on_press={ask} />
+                }
             </div>
-            <p class="small" hidden={!has_unkept_moves}>{ tr!(text, "moves-not-kept") }</p>
+            if *asked_at == Some(node) {
+                <Question
+                    words={tr!(text, "delete-variation-question")}
+                    yes={tr!(text, "confirm-delete")}
+                    {on_answer}
+                    focus_after_yes={SHARING_ID}
+                    asker={DELETE_ID}
+                />
+            }
+            <p class="small" hidden={!cursor.has_unkept_moves()}>{ tr!(text, "moves-not-kept") }</p>
             <Messages messages={messages.clone()} />
         </section>
     }

@@ -34,7 +34,7 @@ pub fn ReviewSection(
         Some(_) => (tr!(text, "review-again"), Action::StartReview),
         None => (tr!(text, "start-review"), Action::StartReview),
     };
-    let has_moves = cursor.record().continuations(Record::START).next().is_some();
+    let has_moves = cursor.record().end() != Record::START;
     html! {
         <section class="review" hidden={!has_moves || *is_seeking_better_move}>
             <div class="heading">

@@ -5,9 +5,9 @@ use yew::prelude::*;
 
 use crate::model::backup::{Action, BackupStatus};
 use crate::model::store::save::FILE_LIMIT;
-use crate::model::{ExportReport, FileType};
+use crate::model::{self, ExportReport, FileType, ImportProgress, StorageFault};
 use crate::text::tr;
-use crate::web::components::{Button, ShareFileButton};
+use crate::web::components::{Button, Progress, ShareFileButton};
 use crate::web::context::{use_dispatch, use_text};
 use crate::web::platform::dom::{element, focus};
 use crate::web::platform::files::ChosenFile;
@@ -25,22 +25,31 @@ const MOST_BYTES: usize = FILE_LIMIT + 4;
 #[derive(PartialEq, Properties)]
 pub struct BackupSectionProps {
     pub status: Option<BackupStatus>,
-    pub is_saved: bool,
+    pub progress: Option<ImportProgress>,
+    pub fault: Option<StorageFault>,
 }
 
 #[component]
-pub fn BackupSection(BackupSectionProps { status, is_saved }: &BackupSectionProps) -> Html {
+pub fn BackupSection(BackupSectionProps { status, progress, fault }: &BackupSectionProps) -> Html {
     let (text, dispatch, status) = (use_text(), use_dispatch(), status.as_ref());
     // Closing the panel answers no to a question.
-    let dismiss = dispatch.always(Action::Dismiss);
-    use_effect_with((), |()| move || dismiss.emit(()));
+    use_effect_with(dispatch.clone(), |dispatch| {
+        dispatch.send(Action::Prepare);
+        let dispatch = dispatch.clone();
+        move || dispatch.send(Action::Dismiss)
+    });
 
-    let is_question = status.is_some_and(BackupStatus::is_question);
+    let is_question = status == Some(&BackupStatus::MayErase);
     let is_unsaved = status == Some(&BackupStatus::Exported(ExportReport::Refused));
-    let is_warning = is_question || is_unsaved || matches!(status, Some(BackupStatus::Refused(_)));
+    let is_warning = status.is_some_and(BackupStatus::is_warning);
     let mut message = status.map(|it| text.backup_status(it)).unwrap_or_default();
-    if status == Some(&BackupStatus::Imported) && !is_saved {
+    if matches!(status, Some(BackupStatus::Imported { .. })) && fault.is_some() {
         message = format!("{message} {}", tr!(text, "data-not-saved"));
+    } else if matches!(
+        (status, fault),
+        (Some(BackupStatus::Exported(_)), Some(StorageFault::Blocked))
+    ) {
+        message = format!("{message} {}", tr!(text, "games-unreadable"));
     }
     use_effect_with(message.clone(), move |message| {
         element(MESSAGE_ID).filter(|_| !message.is_empty()).inspect(|it| it.scroll_into_view());
@@ -49,11 +58,7 @@ pub fn BackupSection(BackupSectionProps { status, is_saved }: &BackupSectionProp
         }
     });
 
-    let (yes, asker) = match status {
-        Some(BackupStatus::MayErase) => (tr!(text, "confirm-erase"), ERASE_ID),
-        _ => (tr!(text, "confirm-import"), IMPORT_ID),
-    };
-    let on_leave = Callback::from(move |()| focus(asker));
+    let on_leave = Callback::from(|()| focus(ERASE_ID));
     let choose_file = |_| element(FILE_ID).into_iter().for_each(|it| it.click());
     let open_file = use_callback(dispatch.clone(), |event: Event, dispatch| {
         let Some(file) = ChosenFile::of(event.target_unchecked_into(), MOST_BYTES) else { return };
@@ -70,6 +75,9 @@ pub fn BackupSection(BackupSectionProps { status, is_saved }: &BackupSectionProp
                 <Button id={ERASE_ID} label={tr!(text, "erase-data")} on_press={dispatch.always(Action::AskToErase)} />
             </div>
             <input type="file" id={FILE_ID} accept={FILE_TYPES} hidden=true onchange={open_file} />
+            if let Some(ImportProgress { done, total }) = *progress {
+                <Progress label={tr!(text, "import-keeping")} {done} {total} on_cancel={dispatch.always(model::Action::CancelImport)} />
+            }
             <div class={classes!("transfer", is_warning.then_some("warning"))} hidden={status.is_none()}>
                 <p id={MESSAGE_ID}>{ message }</p>
                 if is_unsaved {
@@ -77,7 +85,7 @@ pub fn BackupSection(BackupSectionProps { status, is_saved }: &BackupSectionProp
                 }
                 if is_question {
                     <div class="buttons">
-                        <Button label={yes} on_press={dispatch.always(Action::Confirm)} on_leave={on_leave.clone()} />
+                        <Button label={tr!(text, "confirm-erase")} on_press={dispatch.always(Action::Erase)} on_leave={on_leave.clone()} />
                         <Button
                             id={CANCEL_ID}
                             label={tr!(text, "cancel")}

@@ -23,7 +23,7 @@ pub use return_to_game::use_return_to_game;
 
 use crate::model::play::{Action, PlayScreen};
 use crate::model::store::Profile;
-use crate::model::{self, Notice};
+use crate::model::{self, ExportReport, Notice};
 use crate::web::components::board::{Advice, BoardView, Command, enter_board, save_focus};
 use crate::web::components::{
     BelowFold, CLOSE_ID, Notices, Part, ReadOuts, Sheet, use_focus_rescue,
@@ -46,11 +46,14 @@ pub struct PlayPageProps {
     pub screen: Rc<PlayScreen>,
     pub profile: Rc<Profile>,
     pub notices: Vec<Notice>,
+    pub export: Option<ExportReport>,
     pub options: Options,
 }
 
 #[component]
-pub fn PlayPage(PlayPageProps { screen, profile, notices, options }: &PlayPageProps) -> Html {
+pub fn PlayPage(
+    PlayPageProps { screen, profile, notices, export, options }: &PlayPageProps,
+) -> Html {
     let (text, board, round, rules) =
         (use_text(), screen.board(), profile.round(), screen.board().rules());
     let (panels, open, shown) = use_panels();
@@ -88,7 +91,7 @@ pub fn PlayPage(PlayPageProps { screen, profile, notices, options }: &PlayPagePr
             <main id={PAGE_ID}>
                 <div class="table">
                     <Header {rules} is_cached={options.device.offline().is_cached()} update={options.update} panels={panels.clone()} />
-                    <Notices notices={notices.clone()} {on_close} {on_leave} />
+                    <Notices notices={notices.clone()} export={*export} {on_close} {on_leave} />
                     <Part>
                         <BoardView
                             board={board.clone()}

@@ -9,7 +9,7 @@ use crate::model::board::Speed;
 use crate::model::device::{self, Device, UpdateOffer};
 use crate::model::game::Announcement;
 use crate::model::store::{Language, Switch};
-use crate::model::{App, SettingsAction};
+use crate::model::{App, ImportProgress, SettingsAction, StorageFault};
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::web::components::{Choice, Radios, Toggle};
@@ -24,7 +24,8 @@ pub struct Options {
     pub device: Device,
     pub update: UpdateOffer,
     backup: Option<BackupStatus>,
-    is_saved: bool,
+    import: Option<ImportProgress>,
+    fault: Option<StorageFault>,
 }
 
 impl Options {
@@ -35,7 +36,8 @@ impl Options {
             device: app.device().clone(),
             update: app.update_offer(),
             backup: app.backup_status().cloned(),
-            is_saved: app.storage_fault().is_none(),
+            import: app.import_progress(),
+            fault: app.storage_fault(),
         }
     }
 }
@@ -84,7 +86,7 @@ pub fn OptionsPanel(OptionsPanelProps { options, rules }: &OptionsPanelProps) ->
                     <button type="button" onclick={dispatch.always(device::Action::Update)}>{ tr!(text, "update") }</button>
                 }
             </section>
-            <BackupSection status={options.backup.clone()} is_saved={options.is_saved} />
+            <BackupSection status={options.backup.clone()} progress={options.import} fault={options.fault} />
         </>
     }
 }

@@ -1,0 +1,83 @@
+//! A game as its stored text. It is only replayed when it is shown, so a long list costs little.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+
+use super::save;
+use crate::model::game::{AnalysedGame, GameId, Round, Summary};
+use crate::rules::Rules;
+
+#[derive(Debug)]
+pub struct StoredGame {
+    id: GameId,
+    text: Rc<str>,
+    index: Option<GameIndex>,
+    summary: OnceCell<Option<Summary>>,
+}
+
+/// A search needs this much of every game, and so does an import that looks for duplicates.
+#[derive(Debug, PartialEq, Eq)]
+pub struct GameIndex {
+    pub rules: Rules,
+    /// The names, the event and the date are folded for searching.
+    pub words: String,
+    /// January is 0.
+    pub month: Option<usize>,
+    pub moves_fingerprint: u64,
+    /// This is the fingerprint of the game's OGN, if the game is exported just as it was imported.
+    pub record_fingerprint: Option<u64>,
+}
+
+impl StoredGame {
+    pub(super) fn new(id: GameId, text: Rc<str>) -> Rc<StoredGame> {
+        Rc::new(StoredGame { id, index: save::read_index(&text), text, summary: OnceCell::new() })
+    }
+
+    pub(super) fn of(round: &Round) -> Rc<StoredGame> {
+        StoredGame::new(round.id(), save::write_game(round).into())
+    }
+
+    pub fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub fn text(&self) -> &Rc<str> {
+        &self.text
+    }
+
+    /// Like the other readings, this returns `None` if the game is damaged or from a newer version.
+    pub fn index(&self) -> Option<&GameIndex> {
+        self.index.as_ref()
+    }
+
+    pub fn summary(&self) -> Option<&Summary> {
+        self.summary.get_or_init(|| Some(Summary::of(&self.round()?))).as_ref()
+    }
+
+    pub fn can_resume(&self) -> bool {
+        self.summary().is_some_and(|it| it.outcome.is_none() && it.stated_result.is_none())
+    }
+
+    /// Returns South's name and North's, as they were typed.
+    pub fn names(&self) -> Option<[String; 2]> {
+        self.round().map(|round| round.names)
+    }
+
+    pub fn round(&self) -> Option<Round> {
+        let game = save::read_game(&self.text).filter(|it| !it.is_damaged)?;
+        Some(Round { id: self.id, ..game.round })
+    }
+
+    pub(in crate::model) fn to_ogn(&self) -> Option<String> {
+        Some(AnalysedGame::from_round(&self.round()?)?.to_ogn())
+    }
+}
+
+/// The text decides all the rest.
+impl PartialEq for StoredGame {
+    fn eq(&self, other: &StoredGame) -> bool {
+        (self.id, &self.text) == (other.id, &other.text)
+    }
+}
+
+impl Eq for StoredGame {}
