@@ -1,7 +1,7 @@
 //! Finds the moves in a line of prose, which must then not be left out.
 //!
-//! Two rules do this. Wherever a line stands, two moves in a row are too many. Where it stands next
-//! to moves that it could continue or begin, so is one.
+//! Two rules do this. Wherever a line stands, two moves in a row are too many, and so is a chat message
+//! of one. Where it stands next to moves that it could continue or begin, so is any one.
 
 use super::characters::{is_blank, is_pit};
 use super::error::{Cause, RecordError};
@@ -50,7 +50,11 @@ enum Kind {
 impl Prose<'_> {
     /// Refuses the line if it holds moves, wherever it stands.
     pub fn check(&self) -> Result<(), RecordError> {
-        moves_in(self.text, false).map_or(Ok(()), |moves| Err(self.refusal(moves)))
+        // A chat message that is one move and nothing else is part of some game.
+        let message = self.text.rsplit_once(':').map(|(_, message)| message.trim());
+        let is_move = |it: &&str| words(it).map(|it| it.0).eq([Kind::Moves { plies: 1 }]);
+        let moves = moves_in(self.text, false).or(message.filter(is_move));
+        moves.map_or(Ok(()), |moves| Err(self.refusal(moves)))
     }
 
     /// Refuses the line if it holds a move that may belong to the game next to it.
@@ -60,13 +64,17 @@ impl Prose<'_> {
             let is_in_sentence = words.peek().is_some_and(|it| it.0 == Kind::Word);
             let is_move = match kind {
                 Kind::Moves { .. } => !game.has_numerals,
-                Kind::Spelt => (game.has_runs || !is_in_sentence) && (game.can_play)(word),
+                Kind::Spelt => {
+                    let has_vowel = word.contains(['a', 'e', 'A', 'E']);
+                    (game.has_runs || !is_in_sentence || !has_vowel) && (game.can_play)(word)
+                }
                 Kind::Numerals(_) | Kind::MoveNumber => !game.has_letters,
                 Kind::Article => false,
-                // Under tags with no moves, any figure may be moves in a form that is not known.
-                Kind::Word => {
-                    !game.has_letters && !game.has_numerals && word.contains(char::is_numeric)
+                // Under tags with no moves, any figure or lone letter may be moves in a form that is not known.
+                Kind::Word if !game.has_letters && !game.has_numerals => {
+                    word.contains(char::is_numeric) || word.chars().count() == 1
                 }
+                Kind::Word => matches!(word.as_bytes(), [b'S' | b'N', b'0'..=b'9', ..]),
             };
             if is_move {
                 return Err(self.refusal(word));

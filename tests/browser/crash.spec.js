@@ -35,7 +35,6 @@ async function untilKilled(profile, url, use) {
 test('moves, a finished game and its result survive a kill one second later', async ({
   server,
 }, info) => {
-  test.slow();
   const profile = info.outputPath('profile');
   await untilKilled(profile, server.url, async (app) => {
     await app.open(`#position=${LAST_PLY}`);

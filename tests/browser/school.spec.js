@@ -139,7 +139,10 @@ test('the last lesson leads to a game against level 1', async ({ app, page }) =>
 test.describe('with the sowing shown', () => {
   test.use({ contextOptions: { reducedMotion: 'no-preference' } });
 
-  test('a puzzle’s solution is sown, and its hints lead to the end', async ({ app, page }) => {
+  test('a puzzle’s solution is sown, and its hints lead to the end @long', async ({
+    app,
+    page,
+  }) => {
     const school = new School(app);
     const { number, position, solution } = puzzles('oware').find((it) => it.solution.length === 3);
     await app.open();

@@ -1,5 +1,5 @@
 import { OLD_SAVE_KEY, fillStorage } from './database.js';
-import { LAST_PLY, VERSION_1, expect, long, migrated, test } from './fixtures.js';
+import { LAST_PLY, VERSION_1, expect, migrated, test } from './fixtures.js';
 
 test('a version 1 save moves out of local storage, with nothing lost', async ({ app, page }) => {
   await app.openWithOld(VERSION_1);
@@ -47,7 +47,7 @@ const stops = {
   },
 };
 for (const [how, stop] of Object.entries(stops)) {
-  test(`a tab ${how} at any moment of a turn loses no move, and the computer resumes${long(how === 'killed')}`, async ({
+  test(`a tab ${how} at any moment of a turn loses no move, and the computer resumes @long`, async ({
     app: first,
   }) => {
     await first.open('#opponent=6');
@@ -176,7 +176,7 @@ test('a game that is deleted leaves even a database that takes nothing more', as
     };
   });
   await page.goto(`${app.url}#/games`);
-  await page.locator('.games li').last().getByRole('button', { name: 'Plus' }).click();
+  await page.locator('.games li').first().getByRole('button', { name: 'Plus' }).click();
   await app.button('Supprimer').click();
   await app.button('Oui, supprimer').click();
   await expect(app.notice).toContainText('plein');

@@ -81,6 +81,10 @@ export class Study {
     await this.show(1);
     await root.locator('[aria-expanded]').nth(1).click();
     await look();
+    await root.locator('[aria-pressed]').click();
+    await root.getByRole('checkbox').first().check();
+    await root.locator('#delete').click();
+    await look();
     await this.show(2);
     await root.locator('.draft input').first().fill('x');
     await root.locator('.primary').click();

@@ -52,6 +52,20 @@ test('one can play on from any position, on the same side', async ({ app }) => {
   await app.expectMoves(/^F[a-f]A[a-f]$/);
 });
 
+test('a tried move outlasts a reload, and is deleted after a question', async ({ app, page }) => {
+  await app.open('#moves=Ff&opponent=friend');
+  await page.goto(`${app.url}#/analysis`);
+  await app.play('B');
+  await page.reload();
+  await app.play('B');
+  await app.button('Supprimer la variante').press('Enter');
+  await expect(app.button('Non, ne rien changer')).toBeFocused();
+  expect(await app.stored()).toContain('2. B');
+  await app.press('Shift+Tab', 'Enter');
+  await expect(app.announcements.last()).toContainText('La variante est supprimée');
+  expect(await app.stored()).not.toContain('2. B');
+});
+
 test('one tap after a game reviews it, offline, and a mistake can be tried again', async ({
   app,
   page,

@@ -189,7 +189,7 @@ for (const [title, zoom] of Object.entries(CASES)) {
       });
     }
     await app.inPanel('options', async (it) => {
-      await app.button('Tout effacer').click();
+      await app.button('Tout effacer').press('Enter');
       await expect(page.locator('#cancel-transfer')).toBeFocused();
       expect(await page.evaluate(focusFault)).toBe('');
       // The panel's head stays over what has been scrolled.

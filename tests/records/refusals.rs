@@ -97,3 +97,18 @@ fn nesting_and_size_have_their_limits() {
     );
     assert_eq!(decode(&vec![0; SIZE_LIMIT + 1]), Err(RecordError::TooLarge));
 }
+
+#[test]
+fn a_line_that_is_one_more_move_is_never_left_out() {
+    for (moves, line) in [
+        ("Zoé: F\nKofi: f\n1. B e", 2),
+        ("1. F f 2. B e *\nZoé: A\nKofi: a", 3),
+        ("F f B e\nBc ok", 3),
+        ("S6 N6\nS2x N5x", 3),
+        ("S6 N6\nS7 N8", 3),
+        ("Ｆ ｆ Ｂ ｅ", 2),
+    ] {
+        let cause = refusal(&format!("[Variant \"Oware\"]\n{moves}"));
+        assert!(cause.starts_with(&format!("line {line}:")), "{moves}: {cause}");
+    }
+}

@@ -131,6 +131,10 @@ impl Cursor {
         (self.has_unkept_moves, self.is_main_line_fixed) = (false, true);
     }
 
+    pub(super) fn forget_origin(&mut self) {
+        Rc::make_mut(&mut self.game).origin = None;
+    }
+
     /// Stores the moves that were tried, if the game is kept.
     pub(super) fn save(&mut self, cx: &mut Context) {
         if self.has_unkept_moves {

@@ -13,7 +13,7 @@ use std::rc::Rc;
 
 use super::board::{self, Board, Moved};
 use super::context::Context;
-use super::game::{AnalysedGame, Round, Seating, link};
+use super::game::{AnalysedGame, Announcement, Round, Seating, link};
 use super::handoff::Handoff;
 use super::{Effect, GameSource, Message};
 use crate::engine::Analysis;
@@ -32,6 +32,8 @@ pub struct AnalysisScreen {
     attempt: Option<Attempt>,
     /// The person played this side, if the game tells.
     seat: Option<Side>,
+    /// The game was last compared with the stored one at this version of the data.
+    data_version: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,7 +86,7 @@ impl AnalysisScreen {
         let seat = (game.seating() != Seating::Friends).then_some(near);
         let cursor = Cursor::new(game);
         let (board, evaluator) = (board_at(&cursor, near), Evaluator::default());
-        AnalysisScreen { source, cursor, board, evaluator, attempt: None, seat }
+        AnalysisScreen { source, cursor, board, evaluator, attempt: None, seat, data_version: 0 }
     }
 
     /// Moves that open at their start are an exercise's, in which the person moves first.
@@ -180,6 +182,9 @@ impl AnalysisScreen {
 
     /// This follows each action, for as long as the screen is on show.
     pub(super) fn keep_up(&mut self, cx: &mut Context) {
+        if std::mem::replace(&mut self.data_version, cx.data().version()) != self.data_version {
+            self.follow_stored_game(cx);
+        }
         stored::note_help(self.cursor.game(), self.cursor.position(), cx);
         self.evaluator.keep_busy(&self.cursor, self.is_seeking_better_move(), cx);
     }
@@ -246,6 +251,28 @@ impl AnalysisScreen {
             Action::Keep => self.keep(cx),
         }
         None
+    }
+
+    /// Another tab may have played on in the game, annotated it or deleted it.
+    fn follow_stored_game(&mut self, cx: &mut Context) {
+        let Some(id) = self.cursor.game().id() else { return };
+        match cx.data().find(id) {
+            Some(round) if self.shows(&round) => {}
+            Some(_) => {
+                self.leave(cx);
+                let earlier = [Rc::new(self.clone())];
+                let Some(fresh) = AnalysisScreen::open(self.source.clone(), &earlier, cx) else {
+                    return;
+                };
+                *self = fresh;
+                cx.announce(self.board.rules(), vec![Announcement::ChangedElsewhere]);
+            }
+            None if cx.data().archive().is_loaded() => {
+                self.cursor.forget_origin();
+                cx.show_messages([Message::Deleted(1)]);
+            }
+            None => cx.load_archive(),
+        }
     }
 
     fn shows(&self, round: &Round) -> bool {

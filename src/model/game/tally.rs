@@ -41,7 +41,7 @@ impl Tally {
     pub fn rows(&self) -> impl Iterator<Item = TallyRow> {
         self.total.0.iter().map(|row| {
             let [wins, helped, losses, _, draws] = row.numbers.map(|it| it as u32);
-            let helped_wins = if row.opponent == Opponent::Friend { 0 } else { helped };
+            let helped_wins = if row.opponent == Opponent::Friend { 0 } else { helped.min(wins) };
             TallyRow { rules: row.rules, opponent: row.opponent, wins, helped_wins, losses, draws }
         })
     }

@@ -121,6 +121,9 @@ impl Profile {
     /// Redo can only lead to the ending that was last counted, if any was.
     pub(in crate::model) fn redo(&mut self, fresh: GameId) {
         self.edit_round().redo();
+        if self.round.is_over() {
+            self.round.restore_seating();
+        }
         if self.round.counted == Counted::NotYet {
             self.tally.count(&mut self.round, fresh);
         }

@@ -130,9 +130,14 @@ async fn carry_out(table: &ObjectStore, request: Request) -> Result<Response, Fa
     // All the keys are asked for at once, since each wait is a trip to another process.
     let keys = if let Request::Get(keys) = &request { &keys[..] } else { &[] };
     let rows = Vec::from_iter(keys.iter().map(|key| get::<Row>(table, key)));
-    let mut response = Response { revision: revision.await?, rows: Vec::new() };
+    // Each is waited for even if one has failed, since the crate throws when a dropped request is answered.
+    let (revision, mut answers) = (revision.await, Vec::new());
     for row in rows {
-        response.rows.extend(row.await?);
+        answers.push(row.await);
+    }
+    let mut response = Response { revision: revision?, rows: Vec::new() };
+    for answer in answers {
+        response.rows.extend(answer?);
     }
     match request {
         Request::Get(_) => {}

@@ -187,3 +187,14 @@ fn going_through_another_game_is_no_help_even_past_the_same_position() {
     page.play("F");
     assert_eq!(page.results(), ["Oware against level 2: 2 wins, 0 losses, 0 draws"]);
 }
+
+#[test]
+fn an_ending_that_is_redone_is_against_the_opponent_who_played_it() {
+    let mut page = Page::at(WINNING);
+    page.play("F");
+    page.act(Action::Undo);
+    page.act(Action::ChooseOpponent(Opponent::Computer(Level::Six)));
+    page.act(Action::Redo);
+    assert_eq!(page.profile().opponent(), Opponent::Computer(Level::Two));
+    assert_eq!(page.results(), [WON]);
+}

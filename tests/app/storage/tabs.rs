@@ -180,3 +180,16 @@ fn tabs_that_race_lose_no_game_no_result_and_no_name() {
         }
     }
 }
+
+#[test]
+fn an_analysis_follows_its_game_through_another_tabs_moves_and_its_deletion() {
+    let mut playing = Page::at("moves=Ff&opponent=friend");
+    let mut analysing = Page::load(playing.storage().clone(), "/analysis");
+    playing.play("Be");
+    analysing.hear_of_storage();
+    assert_eq!(analysing.analysed_moves(), "FfBe");
+    playing.act(Route::Games);
+    playing.act(library::Action::Delete(vec![playing.id(0)]));
+    analysing.hear_of_storage();
+    assert_eq!(analysing.app().messages(), [model::Message::Deleted(1)]);
+}
