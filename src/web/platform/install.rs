@@ -11,7 +11,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::MediaQueryList;
 use yew::Callback;
 
-use super::system::{is_ios, is_on_ios_home_screen};
+use super::system::{is_ios, is_mac, is_on_ios_home_screen};
 use crate::model::device::{Action, Install};
 
 #[wasm_bindgen]
@@ -110,7 +110,7 @@ async fn settle(request: Result<Promise, JsValue>) {
 pub fn is_safari_tab() -> bool {
     let vendor =
         Reflect::get(&window().navigator(), &"vendor".into()).ok().and_then(|it| it.as_string());
-    (is_ios() || vendor.is_some_and(|it| it.starts_with("Apple"))) && !is_standalone()
+    (is_ios() || is_mac() && vendor.is_some_and(|it| it.starts_with("Apple"))) && !is_standalone()
 }
 
 fn is_standalone() -> bool {
