@@ -1,8 +1,11 @@
 // How quick the study is on a slow phone: `make bench-page`. The method is in docs/study.md.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { findChromium } from '../../scripts/setup/browsers.js';
 import { inTurn, serveBuilds } from './builds.js';
 import { Comparison } from './comparison.js';
 import { PHONE, THROTTLING, medianAndWorst, timeFixedWork } from './phone.js';
+import { withProfile } from './profile.js';
 import { runsOr } from './runs.js';
 
 const { chromium } = await import('@playwright/test');
@@ -58,9 +61,12 @@ async function timedImport(page, buffer) {
   const choosing = page.waitForEvent('filechooser');
   await press(page, 'Choose a file');
   const chooser = await choosing;
-  return timed(page, 'change', '.games li, #messages.warning', () =>
-    chooser.setFiles({ name: 'games.ogn', mimeType: '', buffer }),
-  );
+  // Playwright would decode a buffer in the page, in one long task, so the browser gets a real file.
+  return withProfile((folder) => {
+    const path = join(folder, 'games.ogn');
+    writeFileSync(path, buffer);
+    return timed(page, 'change', '.games li, #messages.warning', () => chooser.setFiles(path));
+  });
 }
 
 /** A press does not return until its move is in the journal. */
