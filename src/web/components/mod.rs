@@ -1,10 +1,11 @@
-//! The components that pages share. They take props and call callbacks, and send no action themselves.
+//! The components that pages share. They take props and call callbacks. Only a link sends an action itself.
 
 pub mod board;
 mod button;
 mod choices;
 mod hooks;
 mod icon;
+mod link;
 mod messages;
 mod notices;
 mod parts;
@@ -19,6 +20,7 @@ pub use button::Button;
 pub use choices::{Choice, Radios, RulesRadios, Toggle};
 pub use hooks::{Direction, Keys, use_focus_rescue, use_paging_keys};
 pub use icon::icon;
+pub use link::Link;
 pub use messages::Messages;
 pub use notices::Notices;
 pub use parts::{BelowFold, Part, make_in_parts, use_root_part};

@@ -42,6 +42,17 @@ pub fn on_single_click(act: Callback<()>) -> Callback<MouseEvent> {
     })
 }
 
+/// Handles a click on a link, unless a key is held that asks for a new tab or window.
+pub fn on_plain_click(act: Callback<()>) -> Callback<MouseEvent> {
+    let on_click = on_single_click(act);
+    Callback::from(move |click: MouseEvent| {
+        if !(click.ctrl_key() || click.meta_key() || click.shift_key() || click.alt_key()) {
+            click.prevent_default();
+            on_click.emit(click);
+        }
+    })
+}
+
 fn swallow_repeated_clicks() {
     let first = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
     EventListener::once_with_options(&window(), "click", first, |click| {

@@ -7,6 +7,7 @@ mod keys;
 mod listeners;
 mod marks;
 mod moving;
+mod picture;
 mod pit_button;
 mod plate;
 mod seed;
@@ -22,6 +23,7 @@ use yew::prelude::*;
 pub use focus::{enter_board, save_focus};
 pub use keys::{Command, SHORTCUTS};
 pub use marks::Advice;
+pub use picture::board_picture;
 
 use super::Part;
 use super::hooks::use_media;

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::geometry::{BoardStyle, Geometry, Point};
 
-const SHADES: usize = 5;
+pub const SHADES: usize = 5;
 const LOOKS: usize = 2 * SHADES;
 
 /// Draws a seed. Its look comes from its identity, so that the eye can follow it from pit to pit.
