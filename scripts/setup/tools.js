@@ -285,5 +285,5 @@ export const NEEDS = {
   // Lighthouse is too large to install for every build.
   bench: [npmPackages, npmPackagesOf('tests/benches'), chromium],
   pictures: [npmPackages, chromium, pngquant],
-  'screen-reader': [npmPackages, chromium, orca],
+  'screen-reader': [npmPackages, chromium, firefox, geckodriver, orca],
 };

@@ -136,7 +136,11 @@ impl Position {
 
     /// Returns the position with the other side to move, which shows what that side threatens.
     pub(crate) fn passed(&self) -> Position {
-        Position { turn: self.turn.other(), ..*self }
+        self.with_turn(self.turn.other())
+    }
+
+    pub(crate) fn with_turn(&self, turn: Side) -> Position {
+        Position { turn, ..*self }
     }
 
     fn settle(

@@ -76,6 +76,11 @@ impl Text {
             Announcement::Row(owner, ref seeds) => {
                 tr!(self, "announce-row", owner = owner, counts = self.list(seeds))
             }
+            Announcement::Threatened(owner, ref pits) => {
+                let (count, pits) = (pits.len(), self.series(pits));
+                tr!(self, "announce-threatened", owner = owner, count = count, pits = pits)
+            }
+            Announcement::NoPreviews => tr!(self, "announce-no-previews"),
 
             Announcement::Refused(refusal) => self.refusal(refusal),
             Announcement::Chosen(pit) => tr!(self, "announce-chosen", pit = pit),

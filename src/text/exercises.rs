@@ -41,16 +41,26 @@ impl Text {
     pub fn feedback(&self, task: Task, feedback: Feedback) -> String {
         match (feedback, task) {
             (Feedback::OnTrack(goal), _) => self.goal_left(task.rules(), goal),
-            (Feedback::Solved, Task::Lesson(_)) => {
-                let last = task.next().is_none().then(|| tr!(self, "lesson-course-done"));
-                paragraph([tr!(self, "lesson-well-done")].into_iter().chain(last))
+            (Feedback::Solved, _) => {
+                let (cheer, remark) = self.praise(task);
+                paragraph([cheer].into_iter().chain(remark))
             }
-            (Feedback::Solved, Task::Puzzle(puzzle)) => self.puzzle_praise(puzzle),
             (Feedback::Missed(miss), _) => self.miss(task.rules(), miss),
             (Feedback::Shown, Task::Lesson(_)) => tr!(self, "lesson-that-was-it"),
             (Feedback::Shown, Task::Puzzle(_)) => self.solution(&task.solution()),
             (Feedback::Clue(landing), _) => self.clue(task.rules(), landing),
             (Feedback::Answer(pit), _) => tr!(self, "exercise-answer", pit = pit.number()),
+        }
+    }
+
+    /// Returns the cheer for a solved task, and what more there is to say.
+    pub fn praise(&self, task: Task) -> (String, Option<String>) {
+        match task {
+            Task::Lesson(_) => {
+                let last = task.next().is_none().then(|| tr!(self, "lesson-course-done"));
+                (tr!(self, "lesson-well-done"), last)
+            }
+            Task::Puzzle(puzzle) => self.puzzle_praise(puzzle),
         }
     }
 

@@ -52,13 +52,13 @@ impl Text {
     }
 
     /// The praise says why the goal is reached, since the game may not be over.
-    pub(super) fn puzzle_praise(&self, puzzle: &Puzzle) -> String {
+    pub(super) fn puzzle_praise(&self, puzzle: &Puzzle) -> (String, Option<String>) {
         let reason = match puzzle.goal.kind {
             GoalKind::Gain(_) => None,
             GoalKind::Win => Some(tr!(self, "puzzle-has-majority")),
             GoalKind::Draw => Some(tr!(self, "puzzle-draw-held")),
         };
-        paragraph([tr!(self, "puzzle-solved")].into_iter().chain(reason))
+        (tr!(self, "puzzle-solved"), reason)
     }
 }
 

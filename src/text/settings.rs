@@ -30,6 +30,7 @@ impl Text {
             Switch::FaceToFace => {
                 (tr!(self, "option-face-to-face"), tr!(self, "option-face-to-face-purpose"))
             }
+            Switch::Lying => (tr!(self, "option-lying"), tr!(self, "option-lying-purpose")),
             Switch::Confirm => (tr!(self, "option-confirm"), tr!(self, "option-confirm-purpose")),
             Switch::NumbersOnly => {
                 (tr!(self, "option-numbers-only"), tr!(self, "option-numbers-only-purpose"))

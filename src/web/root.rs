@@ -12,6 +12,7 @@ use super::pages::{
     AnalysisPage, EditorPage, ExercisePage, ImportPage, LessonsPage, LibraryPage, Options,
     PlayPage, PuzzlesPage, StudyLayout, use_return_to_game,
 };
+use super::platform::wake_lock::WakeLock;
 use crate::model::backup::BackupStatus;
 use crate::model::store::Settings;
 use crate::model::{App, Route, Screen};
@@ -33,6 +34,7 @@ pub fn Root(RootProps { event_loop }: &RootProps) -> Html {
     let runtime = event_loop.runtime();
     let (app, text) = (runtime.app(), runtime.text());
     use_root_part();
+    use_wake_lock(*app.screen() == Screen::Play && app.play().board().outcome().is_none());
     use_document_title(text, app.screen().route());
     use_return_to_game(*app.screen() == Screen::Play, app.initial_focus());
 
@@ -82,6 +84,14 @@ fn switch(app: &App) -> Html {
     };
     let (route, analysed) = (app.screen().route(), app.analysed().clone());
     html! { <StudyLayout {route} {analysed} visit={app.visits()} focus={app.initial_focus()} {notices} {export}>{ page }</StudyLayout> }
+}
+
+#[hook]
+fn use_wake_lock(is_wanted: bool) {
+    use_effect_with(is_wanted, |is_wanted| {
+        let lock = is_wanted.then(WakeLock::take);
+        || drop(lock)
+    });
 }
 
 #[hook]

@@ -60,6 +60,7 @@ async function measure(page, root) {
       // Forced colours are the person's own, and cannot be taken off the words to measure them.
       if (matchMedia('(forced-colors: active)').matches && !parent.closest('.playing-area'))
         continue;
+      if (parent.closest('.readings:not(:focus-within)')) continue;
       // WCAG exempts a control that is off.
       if (parent.closest('.spoken, .visually-hidden, option, [aria-disabled=true]')) continue;
       range.selectNode(node);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { test as plainTest, expect } from '@playwright/test';
 import { DIST, serve } from '../../scripts/server.js';
-import { fixComputersSeed } from '../support/page.js';
+import { fixComputersSeed, keepAnnouncements } from '../support/page.js';
 import { OLD_SAVE_KEY, readRows, writeRows } from './database.js';
 
 export { expect };
@@ -41,7 +41,7 @@ export class App {
     this.status = page.locator('.status');
     this.notice = page.locator('.notices .notice');
     this.panel = page.getByRole('dialog');
-    this.announcements = page.getByRole('log').locator('> *');
+    this.announcements = page.locator('#heard > *');
   }
 
   async open(suffix = '') {
@@ -241,6 +241,7 @@ export const test = plainTest.extend({
 
   app: async ({ context, page, server, faults }, use) => {
     await fixComputersSeed(context);
+    await keepAnnouncements(context);
     await use(new App(page, server.url));
     expect(faults).toEqual([]);
   },

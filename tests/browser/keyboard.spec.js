@@ -161,12 +161,19 @@ test('a turn that passes behind a panel has the focus when it closes', async ({ 
   await expect(app.pit('a')).toBeFocused();
 });
 
-test('Escape skips a sowing, and the focus waits for its end', async ({ app, page }) => {
+test('Escape, X and a button skip a sowing, and the focus waits for its end', async ({
+  app,
+  page,
+}) => {
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await app.stopTime();
   await app.open('#opponent=friend');
+  await app.stopTime();
   await app.pit('C').focus();
-  expect(await walk(app, ['Enter', 'Escape'])).toBe('Ca');
+  expect(await walk(app, ['Enter', 'Escape', 'Enter', 'x', '2'])).toBe('CaaAA');
+  await app.button('Score').press('Enter');
+  await expect(page.locator('.hand')).toHaveCount(1);
+  await app.button('Abréger le semis').press('Enter');
+  await expect(app.pit('b')).toBeFocused();
 });
 
 for (const opponent of ['2', 'friend']) {
@@ -222,8 +229,15 @@ test('with confirmation on, a pit is chosen, dropped or played, by key or pointe
   await expect(app.status).toContainText('Trou 3 choisi');
   const [ring, pit] = [await centre(page.locator('.awaiting')), await centre(app.pit('C'))];
   expect(ring.y).toBeCloseTo(pit.y, 0);
-  await app.press('Escape');
-  await expect(page.locator('.awaiting')).toHaveCount(0);
+  for (const drop of [
+    () => app.press('Escape'),
+    () => app.press('3', 'x'),
+    () => app.press('3').then(() => app.button('Annuler le choix').press('Enter')),
+  ]) {
+    await drop();
+    await expect(page.locator('.awaiting')).toHaveCount(0);
+    await expect(app.announcements.last()).toHaveText('Choix annulé.');
+  }
   await app.play('C');
   await app.expectMoves('');
   await app.play('C');

@@ -32,7 +32,7 @@ function survey(page) {
       hollows: boxes('.pit .hollow'),
       stores: boxes('.store .hollow, .basket .hollow'),
       plates: boxes('.plate'),
-      buttons: boxes('.table button:not(.status *)'),
+      buttons: boxes('.table button:not(.status *, .readings *)'),
       invitations: boxes('.status button'),
       wood: boxes('.wood')[0],
       status: boxes('.status')[0],

@@ -34,7 +34,7 @@ const TABLES = [
 
 /** The board as its names tell it, from one snapshot of the accessibility tree. */
 async function hear(page, table) {
-  const tree = await page.getByRole('region').ariaSnapshot();
+  const tree = await page.locator('.seats').ariaSnapshot();
   const sideOf = (name) => table.sides.findIndex((side) => side.test(name));
   const [rows, scores, playable] = [[[], []], [], []];
   for (const [, name, disabled] of tree.matchAll(/button "(.+)"( \[disabled])?/g)) {
@@ -116,9 +116,11 @@ test('a description gives the outcome, or why the pit cannot be played', async (
     ['A', 'Trop peu de graines pour nourrir l’adversaire.'],
     ['B', 'Trou vide.'],
     ['F', 'Finit dans le trou 3 de l’ordinateur.'],
-    ['a', 'Pas votre rangée.'],
+    ['a', 'Trou vide.'],
   ])
     await expect(app.pit(letter)).toHaveAccessibleDescription(description);
+  await app.open(`#position=${CAPTURE}`);
+  await expect(app.pit('f')).toHaveAccessibleDescription('Finit dans votre trou 6.');
 });
 
 test('the focused pit gets no new description to speak, until it is reached again', async ({
@@ -153,10 +155,60 @@ test('names change once a ply, however many frames show it', async ({ app, page 
 
 test('messages alike are each a new node, and no two in a row are equal', async ({ app }) => {
   await app.open();
-  for (let time = 0; time < 3; time++) await app.button('Score').click();
+  for (let time = 0; time < 3; time++) await app.button('Score').press('Enter');
   await expect(app.announcements).toHaveText(Array(3).fill('Score : vous 0, l’ordinateur 0.'));
   const [first, second, third] = await app.announcements.allTextContents();
   expect([first === second, second === third]).toEqual([false, false]);
+});
+
+test('a message leaves the log after some seconds, and its like is still told apart', async ({
+  app,
+  page,
+}) => {
+  const logged = page.getByRole('log').locator('> *');
+  await app.stopTime();
+  await app.open();
+  await app.pit('A').press('s');
+  await page.clock.runFor(6000);
+  await expect(logged).toHaveCount(1);
+  await page.clock.runFor(2000);
+  await expect(logged).toHaveCount(0);
+  await app.press('s');
+  const [first, second] = await app.announcements.allTextContents();
+  expect(second).toBe(`${first}\u00a0`);
+});
+
+test('on each board the read-outs follow the pits, and show only with the focus', async ({
+  app,
+  page,
+}) => {
+  const readings = page.locator('.readings');
+  const isSeen = () =>
+    app.button('Score').evaluate((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2) === button;
+    });
+  const common = ['Ma rangée', 'Autre rangée', 'Score', 'Dernier coup'];
+  for (const [address, ...more] of [
+    ['', 'Menaces'],
+    ['#/lessons/oware/sowing', 'Menaces'],
+    ['#/puzzles/oware/1'],
+    ['#/analysis', 'Menaces', 'Meilleur coup'],
+  ]) {
+    await app.open(address);
+    await expect(page.locator('.seats + .readings button')).toHaveText([
+      ...common,
+      ...more,
+      'Abréger le semis',
+    ]);
+    expect(await isSeen()).toBe(false);
+    await app.pit('F').press('Tab');
+    await app.press('ArrowLeft', 'ArrowRight', 'ArrowRight', 'Enter');
+    expect(await isSeen()).toBe(true);
+    await expect(page.locator('.status, .outcome, .situation')).toContainText('Score');
+    await app.press('Tab');
+    await expect(readings.locator(':focus')).toHaveCount(0);
+  }
 });
 
 test('each reading has a button and a key, and is shown as well as spoken', async ({ app }) => {
@@ -166,14 +218,14 @@ test('each reading has a button and a key, and is shown as well as spoken', asyn
     ['Autre rangée', 'a', 'Rangée de l’ordinateur : 5, 5, 5, 5, 4, 0.'],
     ['Score', 'Shift+S', 'Score : vous 0, l’ordinateur 0.'],
     ['Dernier coup', 'r', 'L’ordinateur joue son trou 6 : 4 graines, jusqu’à votre trou 4.'],
+    ['Menaces', 't', 'Votre rangée n’est pas menacée.'],
   ]) {
-    for (const ask of [() => app.button(button).click(), () => app.pit('A').press(key)]) {
+    for (const ask of [() => app.button(button).press('Enter'), () => app.pit('A').press(key)]) {
       const before = await app.announcements.count();
       await ask();
       await expect(app.announcements).toHaveCount(before + 1);
       await expect(app.announcements.last()).toContainText(answer);
       await expect(app.status).toContainText(answer);
-      await expect(app.page.locator('.readings')).toContainText(answer);
     }
   }
 });
@@ -200,9 +252,9 @@ test('headings and landmarks outline the page', async ({ app, page }) => {
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Awalé et mancala');
   await expect(page.getByRole('heading', { level: 2 })).toContainText([
     'Plateau',
+    'Lire la partie',
     'À vous de jouer.',
     'Commandes',
-    'Lire la partie',
     'Règles de l’awalé',
   ]);
 });

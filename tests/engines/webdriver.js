@@ -25,11 +25,11 @@ async function freePort() {
 }
 
 /** Gives `use` a browser, and ends it and its driver afterwards. */
-export async function withBrowser({ command, capabilities }, use) {
+export async function withBrowser({ command, capabilities, env }, use) {
   const port = await freePort();
   const [program, ...args] = command(port);
   // In a process group of its own, which takes in the browser and the display.
-  const driver = spawn(program, args, { detached: true, stdio: ['ignore', 'ignore', 'inherit'] });
+  const driver = spawn(program, args, { env, detached: true, stdio: ['ignore', 'ignore', 'inherit'] });
   const send = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,
@@ -49,6 +49,7 @@ export async function withBrowser({ command, capabilities }, use) {
     const post = (path, body = {}) => send('POST', session + path, body);
     await use({
       version: started.capabilities.browserVersion,
+      post,
       open: (url) => post('/url', { url }),
       evaluate: (script, ...args) =>
         post('/execute/sync', { script: `return (${script})(...arguments)`, args }),

@@ -1,10 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { chromium, test as plainTest, expect } from '@playwright/test';
+import { test as plainTest, expect } from '@playwright/test';
 import { serve } from '../../scripts/server.js';
-import { findChromium } from '../../scripts/setup/browsers.js';
-import { fixComputersSeed } from '../support/page.js';
+import { BROWSERS } from './browsers.js';
 import { Desktop } from './desktop.js';
 
 export { expect };
@@ -23,10 +21,10 @@ class Listener {
   }
 
   async open(link) {
-    await this.page.goto(this.url + link);
-    await this.page.locator('.readings').waitFor();
+    await this.page.open(this.url + link);
     // It would be spoken later, in place of what a key should bring.
-    await expect(this.page.getByRole('status')).toHaveText(/hors ligne|offline/);
+    const status = () => document.querySelector('[role=status]')?.textContent ?? '';
+    await expect.poll(() => this.page.evaluate(status)).toMatch(/hors ligne|offline/);
     await this.#listen(link ? /lien|link/i : /La page possède|Page has/);
     await this.untilSilent();
   }
@@ -70,6 +68,7 @@ function phrases(log) {
 }
 
 export const test = plainTest.extend({
+  engine: ['Chromium', { option: true }],
   language: ['fr', { option: true }],
   layout: ['fr', { option: true }],
   motion: ['reduce', { option: true }],
@@ -87,23 +86,13 @@ export const test = plainTest.extend({
     }
   },
 
-  listener: async ({ desktop, language, motion }, use, info) => {
+  listener: async ({ desktop, engine, language, motion }, use, info) => {
     const server = await serve();
-    const browser = await chromium.launchPersistentContext(join(desktop.home, 'chromium'), {
-      executablePath: await findChromium(),
-      args: ['--force-renderer-accessibility', '--kiosk'],
-      env: desktop.env,
-      headless: false,
-      viewport: null,
-      locale: language,
-      reducedMotion: motion,
+    await BROWSERS[engine]({ desktop, language, motion }, async (page) => {
+      const listener = new Listener(desktop, page, server.url);
+      await use(listener);
+      writeFileSync(info.outputPath('transcript.txt'), listener.transcript.join('\n') + '\n');
     });
-    const [page] = browser.pages();
-    await fixComputersSeed(page);
-    const listener = new Listener(desktop, page, server.url);
-    await use(listener);
-    writeFileSync(info.outputPath('transcript.txt'), listener.transcript.join('\n') + '\n');
-    await browser.close();
     await server.stop();
   },
 });

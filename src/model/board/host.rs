@@ -62,6 +62,8 @@ pub enum ReadOut {
     OtherRow,
     Score,
     LastMove,
+    /// This names the pits of one's own row that could be taken. It counts as a preview.
+    Threats,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

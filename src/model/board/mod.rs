@@ -12,7 +12,7 @@ pub use animation::{Cue, Frame, Gesture, Speed};
 pub use host::{Action, Effect, Host, Moved, Options, ReadOut, Timer};
 pub use seeds::{Falling, Hand, Origin, Seeds};
 
-use super::game::{Announcement, Commentary, Refusal, Seating};
+use super::game::{Announcement, Commentary, Player, Refusal, Seating};
 use crate::rules::{Game, Outcome, Pit, Preview, Rules, Side};
 use animation::Animation;
 use input::{Input, Intent};
@@ -132,19 +132,30 @@ impl Board {
         &self.read_out
     }
 
+    /// Returns the answer to the last read-out request, or else what came of a press that played nothing.
+    pub fn reply(&self) -> Option<Vec<Announcement>> {
+        if self.read_out.is_empty() { self.press_feedback() } else { Some(self.read_out.clone()) }
+    }
+
     pub fn preview(&self, pit: Pit) -> Option<Preview> {
         Preview::of(self.game.position(), pit).filter(|_| self.is_offered(pit))
     }
 
-    /// Says what a pit would do, or why it cannot be played. It does not wait for an animation.
+    /// Says what a pit would do, or why it cannot be played. An opponent's pit is described as if it
+    /// were that side's turn. This does not wait for an animation.
     pub fn describe_pit(&self, pit: Pit, shows_previews: bool) -> Option<Announcement> {
-        match self.check(pit) {
+        let position = self.game.position().with_turn(pit.side());
+        let check = match self.check(pit) {
+            Err(Refusal::NotYourPit | Refusal::TurnOf(Player::Friend(_))) if shows_previews => {
+                Seating::Friends.check(&position, pit)
+            }
+            check => check,
+        };
+        match check {
             _ if self.is_locked => None,
             Err(refusal) => Some(Announcement::Refused(refusal)),
             Ok(()) if !shows_previews => None,
-            Ok(()) => {
-                Some(Announcement::Preview(self.seating, Preview::of(self.game.position(), pit)?))
-            }
+            Ok(()) => Some(Announcement::Preview(self.seating, Preview::of(&position, pit)?)),
         }
     }
 
@@ -239,6 +250,7 @@ impl Board {
         if is_second_tap || self.is_locked {
             return None;
         }
+        self.read_out.clear();
         let options = host.options();
         match self.check(pit).map(|()| self.input.choose(pit, options.confirms_moves)) {
             Ok(Intent::Play) => {
@@ -299,6 +311,10 @@ impl Board {
             ReadOut::OtherRow => (vec![commentary.row(own.other())], vec![]),
             ReadOut::Score => (vec![commentary.score()], vec![]),
             ReadOut::LastMove => (commentary.describe_last_turn(), commentary.prompt()),
+            ReadOut::Threats if host.options().shows_previews => {
+                (vec![commentary.threats(own)], vec![])
+            }
+            ReadOut::Threats => (vec![Announcement::NoPreviews], vec![]),
         };
         // The prompt is only spoken, since the screen shows it already.
         host.emit(Effect::ReadOut(self.rules(), self.audible([answer.clone(), prompt].concat())));

@@ -46,6 +46,10 @@ pub enum Announcement {
     Score([(Player, u8); 2]),
     /// A row is read as the seeds in each pit, in sowing order.
     Row(Player, Vec<u8>),
+    /// The other side could take these pits of this player's, in one turn.
+    Threatened(Player, Vec<u8>),
+    /// Threats are not told where previews are off.
+    NoPreviews,
 
     Refused(Refusal),
     /// This pit is chosen, and waits for a second press.

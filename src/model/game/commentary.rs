@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::hint::capturable_pits;
 use super::{Announcement, CapturedPits, Landing, Seating};
 use crate::rules::{Ending, Game, Outcome, Pit, Place, Position, Preview, Side};
 
@@ -150,6 +151,13 @@ impl Commentary<'_> {
     pub fn row(self, side: Side) -> Announcement {
         let seeds = side.pits().map(|pit| self.game.position().board().seeds(pit));
         Announcement::Row(self.seating.player(side), seeds.collect())
+    }
+
+    /// Names the pits of `side` that the other side could take if it were to move now.
+    pub fn threats(self, side: Side) -> Announcement {
+        let taken = capturable_pits(&self.game.position().with_turn(side.other()));
+        let numbers = side.pits().filter(|pit| taken.contains(pit)).map(Pit::number);
+        Announcement::Threatened(self.seating.player(side), numbers.collect())
     }
 
     pub fn score(self) -> Announcement {

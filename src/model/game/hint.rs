@@ -75,7 +75,7 @@ fn quiet_reason(before: &Position, played: Pit, after: &Position) -> Option<Hint
 }
 
 /// Returns the pits that the side to move can capture in this turn, extra turns included.
-fn capturable_pits(position: &Position) -> Vec<Pit> {
+pub(super) fn capturable_pits(position: &Position) -> Vec<Pit> {
     let mut taken = Vec::new();
     for (pit, next) in position.successors() {
         taken.extend(Preview::of(position, pit).into_iter().flat_map(|it| it.taken));

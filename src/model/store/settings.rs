@@ -11,6 +11,7 @@ pub struct Settings {
     pub(super) sounds: bool,
     pub(super) vibration: bool,
     pub(super) face_to_face: bool,
+    pub(super) lying: bool,
     pub(super) confirm: bool,
     pub(super) numbers_only: bool,
     pub(super) brief: bool,
@@ -23,6 +24,8 @@ pub enum Switch {
     Vibration,
     /// Between friends, the far side is turned towards whoever sits there.
     FaceToFace,
+    /// The board lies on a portrait screen too, where it would stand upright.
+    Lying,
     /// A first press chooses a pit, and a second plays it.
     Confirm,
     NumbersOnly,
@@ -51,6 +54,7 @@ impl Default for Settings {
             sounds: true,
             vibration: true,
             face_to_face: false,
+            lying: false,
             confirm: false,
             numbers_only: false,
             brief: false,
@@ -85,11 +89,11 @@ impl Settings {
 
     /// Takes each setting that has been changed from `base` to `other`.
     pub(super) fn merge_since(&mut self, base: Settings, other: Settings) {
-        use Switch::{Brief, Confirm, FaceToFace, NumbersOnly, Previews, Sounds, Vibration};
+        use Switch::{Brief, Confirm, FaceToFace, Lying, NumbersOnly, Previews, Sounds, Vibration};
         if other.speed != base.speed {
             self.speed = other.speed;
         }
-        for switch in [Previews, Sounds, Vibration, FaceToFace, Confirm, NumbersOnly, Brief] {
+        for switch in [Previews, Sounds, Vibration, FaceToFace, Lying, Confirm, NumbersOnly, Brief] {
             if other.is_on(switch) != base.is_on(switch) {
                 self.set(switch, other.is_on(switch));
             }
@@ -102,6 +106,7 @@ impl Settings {
             Switch::Sounds => &mut self.sounds,
             Switch::Vibration => &mut self.vibration,
             Switch::FaceToFace => &mut self.face_to_face,
+            Switch::Lying => &mut self.lying,
             Switch::Confirm => &mut self.confirm,
             Switch::NumbersOnly => &mut self.numbers_only,
             Switch::Brief => &mut self.brief,

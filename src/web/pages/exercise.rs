@@ -1,4 +1,4 @@
-//! A lesson or a puzzle: the question above the board, and what came of the move below it.
+//! A lesson or a puzzle: the question, the board, what came of the move, and the way on.
 
 use std::rc::Rc;
 
@@ -12,13 +12,14 @@ use crate::model::store::Verbosity;
 use crate::model::{self, Route};
 use crate::school::{Feedback, Task};
 use crate::text::tr;
-use crate::web::components::board::{Advice, BoardView, Command, enter_board};
-use crate::web::components::{Button, Direction, Keys, ReadOuts, use_paging_keys};
+use crate::web::components::board::{Advice, BoardView, Command, PITS_ID, enter_board, use_upright};
+use crate::web::components::{Direction, Keys, icon, use_paging_keys};
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
+use crate::web::platform::clicks::{on_leaving_click, on_single_click};
 use crate::web::platform::dom::{bring_into_view, focus};
 
 const KEYS_ID: &str = "school-keys";
-const ANSWER_ID: &str = "answer";
+const OUTCOME_ID: &str = "outcome";
 
 #[derive(PartialEq, Properties)]
 pub struct ExercisePageProps {
@@ -37,7 +38,9 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
     use_paging_keys(Keys::PagesOnly, on_key);
     use_effect_with(feedback, |feedback| {
         if feedback.is_some() {
-            bring_into_view(ANSWER_ID);
+            // Where the two do not fit the screen together, the pits come first.
+            bring_into_view(OUTCOME_ID);
+            bring_into_view(PITS_ID);
         }
     });
     let advice = match (feedback, task) {
@@ -50,27 +53,27 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
     let warnings = || board.commentary().warnings();
     let alert =
         if awaits_move { board.press_feedback().unwrap_or_else(warnings) } else { Vec::new() };
+    let class = classes!(
+        "exercise",
+        use_upright().then_some("with-upright"),
+        is_finished.then_some("finished"),
+    );
     html! {
-        <div class="board-page exercise">
+        <div {class}>
+            { page_title(&text.task_title(task)) }
             <Statement {task} />
-            <div class="view">
-                <BoardView
-                    board={board.clone()}
-                    on_action={&on_action}
-                    {on_command}
-                    {advice}
-                    mentions_keys={board.is_at_opening()}
-                    allows_previews={screen.allows_previews()}
-                />
-            </div>
-            <div class="side">
-                <div id={ANSWER_ID}>
-                    <Outcome {task} {feedback} recap={screen.recap().to_vec()} {alert} {awaits_move} {is_finished} />
-                    <Buttons {task} {next} {is_finished} />
-                </div>
-                <ReadOuts rules={board.rules()} answer={board.read_out().to_vec()} {on_action} />
-                <p id={KEYS_ID} class="small" tabindex="-1">{ tr!(text, "exercise-keys") }</p>
-            </div>
+            <BoardView
+                board={board.clone()}
+                {on_action}
+                {on_command}
+                {advice}
+                mentions_keys={board.is_at_opening()}
+                may_stand=true
+                allows_previews={screen.allows_previews()}
+            />
+            <Outcome {task} {feedback} recap={screen.recap().to_vec()} {alert} read_out={board.read_out().to_vec()} {awaits_move} />
+            <Buttons {task} {next} {is_finished} />
+            <p id={KEYS_ID} class="caption for-keyboard" tabindex="-1">{ tr!(text, "exercise-keys") }</p>
         </div>
     }
 }
@@ -98,11 +101,10 @@ struct StatementProps {
 #[component]
 fn Statement(&StatementProps { task }: &StatementProps) -> Html {
     let text = use_text();
-    let paragraph = |(words, is_question): (String, bool)| html! { <p class={is_question.then_some("question")}>{ words }</p> };
+    let paragraph = |(words, is_question): (String, bool)| html! { <p class={if is_question { "question" } else { "rule" }}>{ words }</p> };
     html! {
-        <div class="about">
-            { page_title(&text.task_title(task)) }
-            <p class="small">{ text.rules_name(task.rules()) }</p>
+        <div class="statement">
+            <p class="caption">{ text.rules_name(task.rules()) }</p>
             { for text.statement(task).into_iter().map(paragraph) }
         </div>
     }
@@ -113,38 +115,48 @@ struct OutcomeProps {
     task: Task,
     feedback: Option<Feedback>,
     recap: Vec<Announcement>,
-    /// An alert, such as a refused press, takes the place of all the rest.
+    /// An alert, such as a refused press, takes the place of the feedback.
     alert: Vec<Announcement>,
+    read_out: Vec<Announcement>,
     awaits_move: bool,
-    is_finished: bool,
 }
 
-/// The outcome is not a live region, since the same facts are announced through the log.
+/// The result comes first, and then the moves that led to it. The outcome is not a live region, since
+/// the same facts are announced through the log.
 #[component]
-fn Outcome(
-    &OutcomeProps { task, feedback, ref recap, ref alert, awaits_move, is_finished }: &OutcomeProps,
-) -> Html {
-    let text = use_text();
+fn Outcome(props: &OutcomeProps) -> Html {
+    let (text, &OutcomeProps { task, feedback, awaits_move, .. }) = (use_text(), props);
     let words = |announcements| text.announcements(task.rules(), Verbosity::Full, announcements);
-    if !alert.is_empty() {
-        return html! { <p class="outcome">{ words(alert) }</p> };
-    }
-    let (is_missed, is_solved) =
-        (matches!(feedback, Some(Feedback::Missed(_))), feedback == Some(Feedback::Solved));
-    let follow_up = match feedback {
-        _ if awaits_move && is_missed => Some(tr!(text, "exercise-taken-back")),
-        None if awaits_move && task.previous().is_none() => Some(tr!(text, "how-to-move")),
-        _ => None,
+    let (class, result, remark) = match feedback {
+        _ if !props.alert.is_empty() => ("told", words(&props.alert), None),
+        Some(Feedback::Solved) => {
+            let (cheer, remark) = text.praise(task);
+            ("solved", cheer, remark)
+        }
+        Some(it @ Feedback::Missed(_)) => {
+            let remark = awaits_move.then(|| tr!(text, "exercise-taken-back"));
+            ("missed", text.feedback(task, it), remark)
+        }
+        Some(it) => ("told", text.feedback(task, it), None),
+        None => ("", String::new(), None),
     };
+    let details = match (&props.read_out[..], &props.alert[..]) {
+        ([], []) => words(&props.recap),
+        (read_out, _) => words(read_out),
+    };
+    let is_first_try = result.is_empty() && awaits_move && task.previous().is_none();
     html! {
-        <p class={classes!("outcome", is_missed.then_some("missed"), is_solved.then_some("solved"))}>
-            { words(recap) }{ " " }
-            <strong>{ feedback.map(|it| text.feedback(task, it)) }</strong>{ " " }
-            { follow_up }
-            if is_finished && is_last_lesson(task) {
-                <span class="about-upright">{ tr!(text, "lesson-board-upright") }</span>
+        <div id={OUTCOME_ID} class={classes!("outcome", class)}>
+            if class == "solved" {
+                <span class="medal">{ icon("done") }</span>
             }
-        </p>
+            <p class="verdict">{ result }</p>
+            <p>{ remark }</p>
+            <p class="recap">{ details }</p>
+            if is_first_try {
+                <p class="caption">{ tr!(text, "how-to-move") }</p>
+            }
+        </div>
     }
 }
 
@@ -159,30 +171,34 @@ struct ButtonsProps {
 #[component]
 fn Buttons(&ButtonsProps { task, next, is_finished }: &ButtonsProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
-    let to_puzzles = || (tr!(text, "puzzles"), Route::Puzzles(task.rules()).into());
-    let (first, first_action) = match is_finished {
-        true => (tr!(text, "exercise-restart"), Action::Restart),
-        false => (tr!(text, "hint"), Action::Hint),
+    let button = |class: &'static str, drawing, label: String, onclick| {
+        html! { <button type="button" {class} {onclick}>{ icon(drawing) }<span>{ label }</span></button> }
     };
-    let (second, second_action): (_, model::Action) = match task {
-        Task::Puzzle(_) if is_finished => (tr!(text, "analyse"), Action::Analyse.into()),
-        _ if is_finished && is_last_lesson(task) => to_puzzles(),
-        _ => (tr!(text, "exercise-solution"), Action::ShowSolution.into()),
+    let send = |action: model::Action| on_single_click(dispatch.always(action));
+    let quiet = |drawing, label, action| button("action quiet", drawing, label, send(action));
+    let to_puzzles = || Route::Puzzles(task.rules()).into();
+    let first = if is_finished {
+        let restart =
+            on_leaving_click(Callback::from(|()| enter_board()), dispatch.always(Action::Restart));
+        button("action quiet", "undo", tr!(text, "exercise-restart"), restart)
+    } else {
+        quiet("hint", tr!(text, "hint"), Action::Hint.into())
     };
-    let (third, third_action): (_, model::Action) = match (next, task) {
+    let second = match task {
+        Task::Puzzle(_) if is_finished => quiet("review", tr!(text, "analyse"), Action::Analyse.into()),
+        _ if is_finished && is_last_lesson(task) => {
+            quiet("puzzle", tr!(text, "puzzles"), to_puzzles())
+        }
+        _ => quiet("solution", tr!(text, "exercise-solution"), Action::ShowSolution.into()),
+    };
+    let (label, action) = match (next, task) {
         (Some(_), _) if is_finished => (tr!(text, "exercise-next"), Action::Next.into()),
         (Some(_), _) => (tr!(text, "exercise-skip"), Action::Next.into()),
         (None, Task::Lesson(_)) => (tr!(text, "play-a-game"), Action::PlayFirstGame.into()),
-        (None, Task::Puzzle(_)) => to_puzzles(),
+        (None, Task::Puzzle(_)) => (tr!(text, "puzzles"), to_puzzles()),
     };
-    let on_leave = is_finished.then(|| Callback::from(|()| enter_board()));
-    html! {
-        <div class="buttons">
-            <Button label={first} on_press={dispatch.always(first_action)} {on_leave} />
-            <Button label={second} on_press={dispatch.always(second_action)} />
-            <Button label={third} on_press={dispatch.always(third_action)} class={classes!(is_finished.then_some("primary"))} />
-        </div>
-    }
+    let class = if is_finished { "action primary" } else { "action quiet" };
+    html! { <div id="answer">{ first }{ second }{ button(class, "forward", label, send(action)) }</div> }
 }
 
 fn is_last_lesson(task: Task) -> bool {

@@ -1,11 +1,19 @@
 //! Messages for screen readers.
 
+use std::cell::RefCell;
+
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 
 use crate::model::store::Language;
 
-/// The log keeps this many messages. Older ones have long been spoken.
-const KEPT: u32 = 100;
+/// By now a screen reader has taken the message. Left in the log, it would be met again by someone who
+/// swipes through the page.
+const KEPT_MILLIS: u32 = 7000;
+
+thread_local! {
+    static PREVIOUS: RefCell<String> = const { RefCell::new(String::new()) };
+}
 
 /// Each message is a new node, so that two alike are both spoken and none replaces another.
 pub fn announce(language: Language, message: &str) {
@@ -16,13 +24,12 @@ pub fn announce(language: Language, message: &str) {
         return;
     };
     // Orca drops a message that equals the one before it, even in a new node.
-    let previous = log.last_element_child().and_then(|previous| previous.text_content());
-    let padding = if previous.as_deref() == Some(message) { "\u{a0}" } else { "" };
-    entry.set_text_content(Some(&format!("{message}{padding}")));
+    let padding = if PREVIOUS.take() == message { "\u{a0}" } else { "" };
+    let words = format!("{message}{padding}");
+    entry.set_text_content(Some(&words));
+    PREVIOUS.set(words);
     // The message keeps its language if the page's is changed.
     let _ = entry.set_attribute("lang", language.code());
     let _ = log.append_child(&entry);
-    if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > KEPT) {
-        oldest.remove();
-    }
+    Timeout::new(KEPT_MILLIS, move || entry.remove()).forget();
 }

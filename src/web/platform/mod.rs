@@ -21,6 +21,7 @@ mod sharing;
 mod speaker;
 mod system;
 pub mod vibration;
+pub mod wake_lock;
 mod worker;
 
 pub use browser::Browser;

@@ -112,6 +112,19 @@ announce-score = Score: { $near }, { $far }.
 # $owner: whose pit or row it is: you, computer, south or north.
 announce-row = { owner-row }: { $counts }.
 
+# The other side could take these pits in one turn.
+# $count: how many pits are threatened, which may be 0.
+# $pits: the numbers of those pits, as a list.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-threatened =
+    { $count ->
+        [0] { owner-row } is not threatened.
+        [1] { owner-row } is threatened at pit { $pits }.
+       *[other] { owner-row } is threatened at pits { $pits }.
+    }
+
+announce-no-previews = Threats are not told while move previews are off.
+
 # $pit: a pit’s number, from 1 to 6.
 announce-chosen = Pit { $pit } chosen.
 

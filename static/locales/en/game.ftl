@@ -68,6 +68,9 @@ own-row = My row
 other-row = Other row
 score = Score
 last-move = Last move
+threats = Threats
+skip-sowing = Skip the sowing
+drop-choice = Cancel the choice
 move-list = Move list
 
 # This word and the next three go on a player’s plate.

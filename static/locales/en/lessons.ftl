@@ -4,10 +4,6 @@ lessons-purpose = Learn a game in five minutes, one move at a time.
 lesson-marked-done = done
 lesson-well-done = Well done!
 lesson-course-done = That was the last lesson.
-
-# On an upright screen, a lesson’s board lies while a game’s stands.
-lesson-board-upright = In a game the board stands upright: your row is on the left.
-
 lesson-that-was-it = That was the move to find.
 
 # $title: one of the lesson titles below.

@@ -49,6 +49,8 @@ option-vibration = Vibration
 option-vibration-purpose = Your moves, captures and the end of the game.
 option-face-to-face = Face to face
 option-face-to-face-purpose = Lay the device between you: each side reads the right way up.
+option-lying = Lying board
+option-lying-purpose = On an upright screen, your row is at the bottom, not on the left. The pits are smaller.
 option-confirm = Confirm moves
 option-confirm-purpose = One press chooses a pit, a second plays it.
 option-numbers-only = Numbers only
@@ -65,7 +67,7 @@ key-home-end = Home, End
 key-home-end-purpose = Go to pit 1, to pit 6
 key-enter = Enter, Space
 key-enter-purpose = Play the pit you are on
-key-escape = Escape
+key-escape = X, Escape
 key-escape-purpose = Skip the sowing, or cancel the choice of a pit
 
 # $added, $known: how many of the file’s games were new, and how many were not.

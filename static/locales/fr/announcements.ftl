@@ -120,6 +120,19 @@ announce-row =
        *[other] Rangée de { owner-in-sentence } : { $counts }.
     }
 
+# The other side could take these pits in one turn.
+# $count: how many pits are threatened, which may be 0.
+# $pits: the numbers of those pits, as a list.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-threatened =
+    { $count ->
+        [0] { owner-row } n’est pas menacée.
+        [1] { owner-row } est menacée au trou { $pits }.
+       *[other] { owner-row } est menacée aux trous { $pits }.
+    }
+
+announce-no-previews = Sans l’aperçu du coup, les menaces ne sont pas dites.
+
 # $pit: a pit’s number, from 1 to 6.
 announce-chosen = Trou { $pit } choisi.
 

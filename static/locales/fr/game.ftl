@@ -68,6 +68,9 @@ own-row = Ma rangée
 other-row = Autre rangée
 score = Score
 last-move = Dernier coup
+threats = Menaces
+skip-sowing = Abréger le semis
+drop-choice = Annuler le choix
 move-list = Liste des coups
 
 # This word and the next three go on a player’s plate.

@@ -4,10 +4,6 @@ lessons-purpose = Apprenez un jeu en cinq minutes, un coup à la fois.
 lesson-marked-done = réussie
 lesson-well-done = Bravo !
 lesson-course-done = C’était la dernière leçon.
-
-# On an upright screen, a lesson’s board lies while a game’s stands.
-lesson-board-upright = En partie, le plateau est debout : votre rangée est à gauche.
-
 lesson-that-was-it = C’était le coup à trouver.
 
 # $title: one of the lesson titles below.

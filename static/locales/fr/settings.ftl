@@ -49,6 +49,8 @@ option-vibration = Vibration
 option-vibration-purpose = Vos coups, les prises et la fin de la partie.
 option-face-to-face = Face à face
 option-face-to-face-purpose = Posez l’appareil entre vous : chacun lit son camp à l’endroit.
+option-lying = Plateau couché
+option-lying-purpose = Sur un écran vertical, votre rangée est en bas et non à gauche. Les trous sont plus petits.
 option-confirm = Confirmer les coups
 option-confirm-purpose = Un appui choisit le trou, un second le joue.
 option-numbers-only = Chiffres seuls
@@ -65,7 +67,7 @@ key-home-end = Début, Fin
 key-home-end-purpose = Aller au trou 1, au trou 6
 key-enter = Entrée, Espace
 key-enter-purpose = Jouer le trou atteint
-key-escape = Échap
+key-escape = X, Échap
 key-escape-purpose = Abréger le semis, ou renoncer au trou choisi
 
 # $added, $known: how many of the file’s games were new, and how many were not.

@@ -120,6 +120,19 @@ announce-score = Skor: { $near }, { $far } taş.
 # $owner: whose pit or row it is: you, computer, south or north.
 announce-row = { owner-row }: { $counts } taş.
 
+# The other side could take these pits in one turn.
+# $count: how many pits are threatened, which may be 0.
+# $pits: the numbers of those pits, as a list.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-threatened =
+    { $count ->
+        [0] { owner-row } tehdit altında değil.
+        [1] { owner-row } tehdit altında: { $pits } numaralı kuyu.
+       *[other] { owner-row } tehdit altında: { $pits } numaralı kuyular.
+    }
+
+announce-no-previews = Hamle önizlemesi kapalıyken tehditler söylenmez.
+
 # $pit: a pit’s number, from 1 to 6.
 announce-chosen = { $pit }. kuyu seçildi.
 

@@ -68,6 +68,9 @@ own-row = Bölgem
 other-row = Karşı bölge
 score = Skor
 last-move = Son hamle
+threats = Tehditler
+skip-sowing = Dağıtmayı atla
+drop-choice = Seçimi kaldır
 move-list = Hamle listesi
 
 # This word and the next three go on a player’s plate.

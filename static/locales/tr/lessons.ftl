@@ -4,10 +4,6 @@ lessons-purpose = Bir oyunu beş dakikada, hamle hamle öğrenin.
 lesson-marked-done = tamamlandı
 lesson-well-done = Tebrikler!
 lesson-course-done = Bu son dersti.
-
-# On an upright screen, a lesson’s board lies while a game’s stands.
-lesson-board-upright = Oyunda tahta dik durur: sizin bölgeniz soldadır.
-
 lesson-that-was-it = Aranan hamle buydu.
 
 # $title: one of the lesson titles below.

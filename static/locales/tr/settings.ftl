@@ -49,6 +49,8 @@ option-vibration = Titreşim
 option-vibration-purpose = Hamlelerinizde, taş alınınca ve oyun bitince.
 option-face-to-face = Karşılıklı
 option-face-to-face-purpose = Cihazı aranıza koyun: herkes kendi tarafını düz okur.
+option-lying = Yatay tahta
+option-lying-purpose = Dikey ekranda bölgeniz solda değil, altta olur. Kuyular küçülür.
 option-confirm = Hamle onayı
 option-confirm-purpose = İlk basış kuyuyu seçer, ikincisi oynar.
 option-numbers-only = Yalnızca sayılar
@@ -65,7 +67,7 @@ key-home-end = Home, End
 key-home-end-purpose = 1. kuyuya, 6. kuyuya gider
 key-enter = Enter, Boşluk
 key-enter-purpose = Odaktaki kuyuyu oynar
-key-escape = Esc
+key-escape = X, Esc
 key-escape-purpose = Dağıtmayı hemen bitirir ya da kuyu seçimini kaldırır
 
 # $added, $known: how many of the file’s games were new, and how many were not.

@@ -23,6 +23,14 @@ fn a_preview_says_where_the_sowing_ends_and_what_follows() {
             "Ends in North’s pit 2, grand slam, no capture.",
             "Finit dans le trou 2 de Nord, grand chelem, sans prise.",
         ),
+        (
+            "position=1-2-4-4-4-4-4-4-4-4-4-2-3-4-S",
+            'f',
+            "Ends in your pit 2, takes 5 seeds.",
+            "Finit dans votre trou 2, prend 5 graines.",
+        ),
+        (DOUBLE_CAPTURE, 'a', "Ends in the computer’s pit 2.", "Finit dans le trou 2 de l’ordinateur."),
+        ("moves=A&opponent=friend", 'A', "Empty pit.", "Trou vide."),
         ("rules=mangala", 'D', "Ends in the store, extra turn.", "Finit au grenier, tour bonus."),
         (
             "rules=kalah&position=1-0-4-4-4-4-4-4-4-4-9-1-2-3-S",

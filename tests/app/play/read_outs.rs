@@ -77,3 +77,32 @@ fn a_reading_is_shown_too_until_the_board_moves() {
     page.play("a");
     assert_eq!(page.status_line(), "North plays pit 1. South’s turn.");
 }
+
+#[test]
+fn threats_name_each_own_pit_that_the_other_side_could_take() {
+    for (link, answer) in [
+        ("moves=", "Your row is not threatened."),
+        ("position=1-4-4-4-4-4-4-4-4-4-4-1-3-3-S", "Your row is threatened at pit 1."),
+        ("position=1-2-4-4-4-4-4-4-4-4-4-2-3-4-S", "Your row is threatened at pits 1 and 2."),
+        // Taking both pits would be a grand slam, which takes nothing.
+        ("position=1-2-0-0-0-0-4-0-0-0-0-2-20-19-S", "Your row is not threatened."),
+        // The computer's own pit, which it would take too, is not named.
+        (
+            "rules=kalah&position=4-4-4-4-4-4-1-0-1-1-1-2-9-9-S",
+            "Your row is threatened at pit 5.",
+        ),
+        (
+            "position=4-4-4-4-4-1-1-4-4-4-4-4-3-3-N&opponent=friend",
+            "North’s row is threatened at pit 1.",
+        ),
+    ] {
+        assert_eq!(read(&mut Page::at(link), ReadOut::Threats), answer, "{link}");
+    }
+}
+
+#[test]
+fn threats_are_not_told_without_previews() {
+    let mut page = Page::at("position=1-4-4-4-4-4-4-4-4-4-4-1-3-3-S");
+    page.act(SettingsAction::Set(Switch::Previews, false));
+    assert_eq!(read(&mut page, ReadOut::Threats), "Threats are not told while move previews are off.");
+}

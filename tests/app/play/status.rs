@@ -1,3 +1,5 @@
+use awale::model::SettingsAction;
+use awale::model::store::Switch;
 use awale::model::board::Action::Press;
 use awale::model::board::Gesture;
 
@@ -34,6 +36,7 @@ fn why_a_pit_cannot_be_played() {
         ("position=1-0-0-0-0-1-0-0-0-0-0-0-23-23-S", 'A', "Too few seeds to feed the other side."),
     ] {
         let mut page = Page::at(link);
+        page.act(SettingsAction::Set(Switch::Previews, false));
         let description = page.describe_pit(letter).unwrap();
         page.on_board(Press(pit(letter)));
         assert_eq!(page.last_announced(), reason);

@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
-use awale::model::board::Action::{LongPress, Press, PressByKey, PressNumber, Skip};
-use awale::model::board::Speed;
+use awale::model::board::Action::{LongPress, Press, PressByKey, PressNumber, Read, Skip};
+use awale::model::board::{ReadOut, Speed};
 use awale::model::exercise::Action;
 use awale::model::game::Opponent;
 use awale::model::store::{Switch, Verbosity};
@@ -221,12 +221,15 @@ fn previews_are_off_in_puzzles_only() {
     page.act(SettingsAction::Set(Switch::Confirm, true));
     let has_previews = |page: &mut Page| {
         page.try_move(page.exercise_screen().task().solution()[0]);
-        [page.exercise_screen().allows_previews(), page.last_announced().contains("Ends in")]
+        let has_preview = page.last_announced().contains("Ends in");
+        page.on_board(Read(ReadOut::Threats));
+        let has_threats = page.last_announced().starts_with("Your row is");
+        [page.exercise_screen().allows_previews(), has_preview, has_threats]
     };
-    assert_eq!(has_previews(&mut page), [false; 2]);
+    assert_eq!(has_previews(&mut page), [false; 3]);
     assert!(page.profile().settings().is_on(Switch::Previews));
     page.act(Route::Exercise(Task::lessons(Rules::Oware)[0]));
-    assert_eq!(has_previews(&mut page), [true; 2]);
+    assert_eq!(has_previews(&mut page), [true; 3]);
 }
 
 #[test]

@@ -48,6 +48,7 @@ fn plain_announcements() -> Vec<Announcement> {
         Chosen(3),
         PressToConfirm,
         ChoiceDropped,
+        NoPreviews,
         SeekingHint,
         NoHint,
         NoCapture,
@@ -83,6 +84,7 @@ fn player_announcements() -> Vec<Announcement> {
             Row(player, vec![0, 1, 2, 3, 4, 12]),
             Won { player, score: 25, against: 11 },
         ]);
+        all.extend((0..4).map(|pits| Threatened(player, [2, 3, 5][..pits].into())));
         for (length, captured) in pairs(1..=4, COUNTS) {
             all.push(Played { player, pit_numbers: [6, 2, 5, 1][..length].into(), captured });
         }
@@ -195,7 +197,7 @@ fn options(text: &Text) {
     for speed in Speed::ALL {
         text.speed_name(speed);
     }
-    for switch in [Previews, Sounds, Vibration, FaceToFace, Confirm, NumbersOnly, Brief] {
+    for switch in [Previews, Sounds, Vibration, FaceToFace, Lying, Confirm, NumbersOnly, Brief] {
         text.switch(switch);
     }
 }

@@ -40,6 +40,7 @@ pub struct SettingsJson {
     pub sounds: JsonField<bool>,
     pub vibration: JsonField<bool>,
     pub face_to_face: JsonField<bool>,
+    pub lying: JsonField<bool>,
     pub confirm: JsonField<bool>,
     pub numbers_only: JsonField<bool>,
     pub brief: JsonField<bool>,

@@ -76,6 +76,7 @@ impl SectionReader {
             sounds: self.optional(json.sounds).unwrap_or(default.sounds),
             vibration: self.optional(json.vibration).unwrap_or(default.vibration),
             face_to_face: self.optional(json.face_to_face).unwrap_or(default.face_to_face),
+            lying: self.optional(json.lying).unwrap_or(default.lying),
             confirm: self.optional(json.confirm).unwrap_or(default.confirm),
             numbers_only: self.optional(json.numbers_only).unwrap_or(default.numbers_only),
             brief: self.optional(json.brief).unwrap_or(default.brief),

@@ -58,6 +58,7 @@ fn settings(settings: Settings) -> SettingsJson {
         sounds: Valid(settings.sounds),
         vibration: Valid(settings.vibration),
         face_to_face: Valid(settings.face_to_face),
+        lying: Valid(settings.lying),
         confirm: Valid(settings.confirm),
         numbers_only: Valid(settings.numbers_only),
         brief: Valid(settings.brief),

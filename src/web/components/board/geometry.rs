@@ -14,7 +14,7 @@ const STORE_AT: i32 = 351;
 /// These three distances are measured from the line between the rows.
 const COUNT_AT: i32 = 25;
 const PIT_AT: i32 = 96;
-const RIM_AT: i32 = 157;
+const RIM_AT: i32 = 158;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub struct Point {

@@ -57,7 +57,7 @@ fn Heap(&HeapProps { geometry, place, ref seeds, ring: mark }: &HeapProps) -> Ht
         .count(place)
         .map(|at| svg_text(class, geometry, owner, at, seeds.len().to_string()));
     html! {
-        <svg class={classes!("heap", seeds.is_empty().then_some("empty"))} viewBox={geometry.view_box()}>
+        <svg class={classes!("heap", (owner != geometry.near).then_some("across"), seeds.is_empty().then_some("empty"))} viewBox={geometry.view_box()}>
             <g>{ for drawn }</g>
             <g>{ mark.map(|class| ring(class, geometry, place)) }</g>
             { count }

@@ -22,21 +22,22 @@ pub struct Shortcut {
     pub key: &'static str,
     /// A shortcut is named as the button that does the same.
     pub name: fn(&Text) -> String,
-    binding: Binding,
+    pub(super) binding: Binding,
 }
 
 #[derive(Clone, Copy)]
-enum Binding {
+pub(super) enum Binding {
     Board(Action),
     Page(Command),
 }
 
 /// The keys are alike in every language.
-pub const SHORTCUTS: [Shortcut; 9] = [
+pub const SHORTCUTS: [Shortcut; 10] = [
     read_out("M", |text| tr!(text, "own-row"), ReadOut::OwnRow),
     read_out("A", |text| tr!(text, "other-row"), ReadOut::OtherRow),
     read_out("S", |text| tr!(text, "score"), ReadOut::Score),
     read_out("R", |text| tr!(text, "last-move"), ReadOut::LastMove),
+    read_out("T", |text| tr!(text, "threats"), ReadOut::Threats),
     command("L", |text| tr!(text, "move-list"), Command::ListMoves),
     command("H", |text| tr!(text, "hint"), Command::Hint),
     command("Z", |text| tr!(text, "undo-in-full"), Command::Undo),
@@ -102,7 +103,8 @@ fn destination(key: &str, geometry: Geometry, own: Side) -> Option<Pit> {
 
 fn binding(event: &KeyboardEvent) -> Option<Binding> {
     let key = event.key();
-    if key == "Escape" {
+    // NVDA keeps Escape for itself.
+    if matches!(key.as_str(), "Escape" | "x" | "X") {
         return Some(Binding::Board(Action::Skip));
     }
     if let Some(shortcut) = SHORTCUTS.iter().find(|it| it.key.eq_ignore_ascii_case(&key)) {

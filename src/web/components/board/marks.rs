@@ -55,7 +55,7 @@ fn PitMarks(&PitMarksProps { geometry, pit }: &PitMarksProps) -> Html {
     html! {
         <>
             { ring("ring", geometry, Place::Pit(pit)) }
-            { oval("stud", disc(geometry.rim(pit), 14)) }
+            { oval("stud", disc(geometry.rim(pit), 13)) }
             { svg_text("number", geometry, pit.side(), geometry.rim(pit), pit.number().to_string()) }
         </>
     }

@@ -1,4 +1,5 @@
 //! The board, in layers: wood, heaps of seeds, marks, a native button over each pit, moving seeds.
+//! The buttons that read it out come after the pits.
 
 mod focus;
 mod geometry;
@@ -10,6 +11,7 @@ mod moving;
 mod picture;
 mod pit_button;
 mod plate;
+mod read_outs;
 mod seed;
 mod shapes;
 mod spots;
@@ -25,8 +27,8 @@ pub use keys::{Command, SHORTCUTS};
 pub use marks::Advice;
 pub use picture::board_picture;
 
-use super::Part;
 use super::hooks::use_media;
+use super::{BelowFold, Part};
 use crate::model::board::{Action, Board};
 use crate::model::game::Announcement;
 use crate::model::store::{Switch, Verbosity};
@@ -40,9 +42,11 @@ use marks::Marks;
 use moving::MovingSeeds;
 use pit_button::PitButton;
 use plate::{Plate, PlateProps};
+use read_outs::ReadOuts;
 use wood::Wood;
 
 const ID: &str = "board";
+pub const PITS_ID: &str = "pits";
 
 #[derive(PartialEq, Properties)]
 pub struct BoardViewProps {
@@ -53,11 +57,14 @@ pub struct BoardViewProps {
     pub advice: Option<Advice>,
     /// At the start of a game, the pits' name tells a screen reader how to list the keys.
     pub mentions_keys: bool,
-    /// On a portrait screen, the board turns upright only if this is true. Otherwise it leaves room below it.
+    /// Unless this is true, the board lies whatever the screen and the setting, to leave room below it.
     #[prop_or_default]
     pub may_stand: bool,
     #[prop_or(true)]
     pub allows_previews: bool,
+    /// The hint reads out the best move, and so has a button among the read-outs.
+    #[prop_or_default]
+    pub reads_best_move: bool,
 }
 
 #[component]
@@ -126,6 +133,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
                     </div>
                     // In a toolbar, screen readers let keys through and still list the buttons.
                     <div
+                        id={PITS_ID}
                         class="pits"
                         role="toolbar"
                         aria-label={if props.mentions_keys { tr!(text, "pits-and-keys") } else { tr!(text, "pits") }}
@@ -149,14 +157,24 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
                     <MovingSeeds {geometry} frame={board.frame().cloned()} />
                 </div>
             </div>
+            <BelowFold>
+                <ReadOuts {on_action} on_best_move={props.reads_best_move.then(|| on_command.clone())} {shows_previews} />
+            </BelowFold>
         </section>
     }
+}
+
+/// Returns whether a board that may stand does so.
+#[hook]
+pub fn use_upright() -> bool {
+    let prefers_lying = use_settings().is_on(Switch::Lying);
+    use_media("(orientation: portrait)") && !prefers_lying
 }
 
 #[hook]
 fn use_geometry(board: &Board, may_stand: bool) -> Geometry {
     let settings = use_settings();
-    let upright = use_media("(orientation: portrait)") && may_stand;
+    let upright = use_upright() && may_stand;
     let wants_contrast = use_media("(forced-colors: active), (prefers-contrast: more)");
     let style = match (settings.is_on(Switch::NumbersOnly), wants_contrast) {
         (true, _) => BoardStyle::Numbers,

@@ -41,7 +41,10 @@ impl PlateProps {
         };
         let badge = match board.outcome() {
             Some(Outcome::Draw) => Some(Badge::Draw),
-            Some(Outcome::Win(winner)) if winner == side => Some(Badge::Winner),
+            // The computer's win is no cause for gold.
+            Some(Outcome::Win(winner)) if winner == side => {
+                seating.is_person(side).then_some(Badge::Winner)
+            }
             // The status line faces only one of two friends.
             Some(Outcome::Win(_)) => is_face_to_face.then_some(Badge::Loser),
             None => {

@@ -18,7 +18,7 @@ use crate::model::game::{AnalysedGame, Opponent};
 use crate::text::tr;
 use crate::web::components::board::{Advice, BoardView, Command};
 use crate::web::components::{
-    Button, Direction, Keys, Messages, Question, ReadOuts, use_paging_keys,
+    Button, Direction, Keys, Messages, Question, use_paging_keys,
 };
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
 use crate::web::platform::dom::focus;
@@ -52,7 +52,6 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
         Action::Step(if key == Direction::Back { Step::Back } else { Step::Forward })
     });
     use_paging_keys(Keys::PagesAndArrows, on_key);
-    let read_best_move = use_action(|()| Action::ReadBestMove);
 
     let (review, game, is_seeking_better_move) =
         (screen.review().cloned(), cursor.game(), screen.is_seeking_better_move());
@@ -61,7 +60,7 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
     let warnings =
         || Some(board.commentary().warnings()).filter(|it| !it.is_empty() && !board.is_animating());
     let on_board = board
-        .press_feedback()
+        .reply()
         .or_else(warnings)
         .unwrap_or_else(|| board.commentary().describe_situation());
     html! {
@@ -74,6 +73,7 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
                     {on_command}
                     advice={screen.best_move().map(Advice::Play)}
                     mentions_keys={board.is_at_opening()}
+                    reads_best_move=true
                 />
                 <StepButtons cursor={cursor.clone()} />
             </div>
@@ -97,9 +97,6 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
                 <Actions computer={*computer} cursor={cursor.clone()} messages={of_actions} />
                 <MoveList cursor={cursor.clone()} {review} />
                 <Tags {game} />
-                <ReadOuts rules={board.rules()} answer={board.read_out().to_vec()} {on_action}>
-                    <Button label={tr!(text, "read-best-move")} on_press={read_best_move} />
-                </ReadOuts>
                 <p id={KEYS_ID} class="small" tabindex="-1">{ tr!(text, "analysis-keys") }</p>
             </div>
         </div>

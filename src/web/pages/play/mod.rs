@@ -26,7 +26,7 @@ use crate::model::store::Profile;
 use crate::model::{self, ExportReport, Notice};
 use crate::web::components::board::{Advice, BoardView, Command, enter_board, save_focus};
 use crate::web::components::{
-    BelowFold, CLOSE_ID, Notices, Part, ReadOuts, Sheet, use_focus_rescue,
+    BelowFold, CLOSE_ID, Notices, Part, Sheet, use_focus_rescue,
 };
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_settings, use_text};
 use crate::web::platform::dom::focus;
@@ -113,10 +113,10 @@ pub fn PlayPage(
                     />
                 </div>
                 <BelowFold>
-                    <ReadOuts {rules} answer={board.read_out().to_vec()} {on_action}>
+                    <div class="buttons">
                         <PanelButton panel={Panel::Moves} panels={panels.clone()} />
                         <PanelButton panel={Panel::Keys} panels={panels.clone()} />
-                    </ReadOuts>
+                    </div>
                     <Menus {rules} />
                     <div class="device"><OfflineStatus device={options.device.clone()} /></div>
                     <Guide {rules} />

@@ -69,6 +69,7 @@ pub fn OptionsPanel(OptionsPanelProps { options, rules }: &OptionsPanelProps) ->
         <>
             <Radios group="language" legend={tr!(text, "language")} choices={languages.to_vec()} chosen={options.language.code()} />
             <Radios group="speed" legend={tr!(text, "sowing-speed")} choices={speeds.to_vec()} chosen={options.speed.code()} />
+            { toggle(Switch::Lying) }
             { toggle(Switch::Previews) }
             { toggle(Switch::Sounds) }
             if vibration::is_available() {
