@@ -1,7 +1,7 @@
 // The board on every screen: which way up it is, its figures and plates, and the screen's lock.
 import { LAST_PLY, expect, test } from './fixtures.js';
 
-const SCREENS = ['', '#/lessons/oware/sowing', '#/puzzles/kalah/1'];
+const SCREENS = ['', '#/lessons/oware/sowing', '#/puzzles/kalah/daily'];
 const height = async (locator) => (await locator.boundingBox()).height;
 
 test.describe('on a small phone', () => {

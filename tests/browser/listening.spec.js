@@ -192,7 +192,7 @@ test('on each board the read-outs follow the pits, and show only with the focus'
   for (const [address, ...more] of [
     ['', 'Menaces'],
     ['#/lessons/oware/sowing', 'Menaces'],
-    ['#/puzzles/oware/1'],
+    ['#/puzzles/oware/daily'],
     ['#/analysis', 'Menaces', 'Meilleur coup'],
   ]) {
     await app.open(address);

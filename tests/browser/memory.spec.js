@@ -69,6 +69,7 @@ test('memory is flat over 100 games, and page and worker stay under 100 MB @long
   });
   const devtools = await page.context().newCDPSession(page);
   const measure = async () => {
+    await expect(page.getByRole('log')).toBeEmpty();
     const { bytes, breakdown } = await page.evaluate(() =>
       performance.measureUserAgentSpecificMemory(),
     );
@@ -92,7 +93,7 @@ test('memory is flat over 100 games, and page and worker stay under 100 MB @long
     await untilAtRest(worker);
   };
 
-  // The first games compile the code, and fill the log of announcements.
+  // The first games compile the code, and fill the tests' copy of the log.
   await playEach(3);
   const before = await measure();
   await playEach(25);

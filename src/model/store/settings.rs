@@ -93,7 +93,8 @@ impl Settings {
         if other.speed != base.speed {
             self.speed = other.speed;
         }
-        for switch in [Previews, Sounds, Vibration, FaceToFace, Lying, Confirm, NumbersOnly, Brief] {
+        for switch in [Previews, Sounds, Vibration, FaceToFace, Lying, Confirm, NumbersOnly, Brief]
+        {
             if other.is_on(switch) != base.is_on(switch) {
                 self.set(switch, other.is_on(switch));
             }

@@ -12,7 +12,9 @@ use crate::model::store::Verbosity;
 use crate::model::{self, Route};
 use crate::school::{Feedback, Task};
 use crate::text::tr;
-use crate::web::components::board::{Advice, BoardView, Command, PITS_ID, enter_board, use_upright};
+use crate::web::components::board::{
+    Advice, BoardView, Command, PITS_ID, enter_board, use_upright,
+};
 use crate::web::components::{Direction, Keys, icon, use_paging_keys};
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
 use crate::web::platform::clicks::{on_leaving_click, on_single_click};
@@ -53,10 +55,11 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
     let warnings = || board.commentary().warnings();
     let alert =
         if awaits_move { board.press_feedback().unwrap_or_else(warnings) } else { Vec::new() };
+    let is_upright = use_upright();
     let class = classes!(
         "exercise",
-        use_upright().then_some("with-upright"),
-        is_finished.then_some("finished"),
+        is_upright.then_some("with-upright"),
+        (is_finished || matches!(feedback, Some(Feedback::Missed(_)))).then_some("judged"),
     );
     html! {
         <div {class}>
@@ -185,7 +188,9 @@ fn Buttons(&ButtonsProps { task, next, is_finished }: &ButtonsProps) -> Html {
         quiet("hint", tr!(text, "hint"), Action::Hint.into())
     };
     let second = match task {
-        Task::Puzzle(_) if is_finished => quiet("review", tr!(text, "analyse"), Action::Analyse.into()),
+        Task::Puzzle(_) if is_finished => {
+            quiet("review", tr!(text, "analyse"), Action::Analyse.into())
+        }
         _ if is_finished && is_last_lesson(task) => {
             quiet("puzzle", tr!(text, "puzzles"), to_puzzles())
         }

@@ -29,7 +29,12 @@ fn a_preview_says_where_the_sowing_ends_and_what_follows() {
             "Ends in your pit 2, takes 5 seeds.",
             "Finit dans votre trou 2, prend 5 graines.",
         ),
-        (DOUBLE_CAPTURE, 'a', "Ends in the computer’s pit 2.", "Finit dans le trou 2 de l’ordinateur."),
+        (
+            DOUBLE_CAPTURE,
+            'a',
+            "Ends in the computer’s pit 2.",
+            "Finit dans le trou 2 de l’ordinateur.",
+        ),
         ("moves=A&opponent=friend", 'A', "Empty pit.", "Trou vide."),
         ("rules=mangala", 'D', "Ends in the store, extra turn.", "Finit au grenier, tour bonus."),
         (

@@ -87,10 +87,7 @@ fn threats_name_each_own_pit_that_the_other_side_could_take() {
         // Taking both pits would be a grand slam, which takes nothing.
         ("position=1-2-0-0-0-0-4-0-0-0-0-2-20-19-S", "Your row is not threatened."),
         // The computer's own pit, which it would take too, is not named.
-        (
-            "rules=kalah&position=4-4-4-4-4-4-1-0-1-1-1-2-9-9-S",
-            "Your row is threatened at pit 5.",
-        ),
+        ("rules=kalah&position=4-4-4-4-4-4-1-0-1-1-1-2-9-9-S", "Your row is threatened at pit 5."),
         (
             "position=4-4-4-4-4-1-1-4-4-4-4-4-3-3-N&opponent=friend",
             "North’s row is threatened at pit 1.",
@@ -104,5 +101,8 @@ fn threats_name_each_own_pit_that_the_other_side_could_take() {
 fn threats_are_not_told_without_previews() {
     let mut page = Page::at("position=1-4-4-4-4-4-4-4-4-4-4-1-3-3-S");
     page.act(SettingsAction::Set(Switch::Previews, false));
-    assert_eq!(read(&mut page, ReadOut::Threats), "Threats are not told while move previews are off.");
+    assert_eq!(
+        read(&mut page, ReadOut::Threats),
+        "Threats are not told while move previews are off."
+    );
 }

@@ -1,7 +1,7 @@
 use awale::model::SettingsAction;
-use awale::model::store::Switch;
 use awale::model::board::Action::Press;
 use awale::model::board::Gesture;
+use awale::model::store::Switch;
 
 use crate::harness::{FRAME, Page, pit};
 

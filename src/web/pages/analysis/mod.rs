@@ -17,9 +17,7 @@ use crate::model::analysis::{Action, AnalysisScreen, Cursor, Step};
 use crate::model::game::{AnalysedGame, Opponent};
 use crate::text::tr;
 use crate::web::components::board::{Advice, BoardView, Command};
-use crate::web::components::{
-    Button, Direction, Keys, Messages, Question, use_paging_keys,
-};
+use crate::web::components::{Button, Direction, Keys, Messages, Question, use_paging_keys};
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
 use crate::web::platform::dom::focus;
 use moves::MoveList;
@@ -59,10 +57,8 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
         messages.iter().cloned().partition(is_about_import);
     let warnings =
         || Some(board.commentary().warnings()).filter(|it| !it.is_empty() && !board.is_animating());
-    let on_board = board
-        .reply()
-        .or_else(warnings)
-        .unwrap_or_else(|| board.commentary().describe_situation());
+    let on_board =
+        board.reply().or_else(warnings).unwrap_or_else(|| board.commentary().describe_situation());
     html! {
         <div class="board-page">
             <Heading {game} messages={of_import} />

@@ -25,9 +25,7 @@ use crate::model::play::{Action, PlayScreen};
 use crate::model::store::Profile;
 use crate::model::{self, ExportReport, Notice};
 use crate::web::components::board::{Advice, BoardView, Command, enter_board, save_focus};
-use crate::web::components::{
-    BelowFold, CLOSE_ID, Notices, Part, Sheet, use_focus_rescue,
-};
+use crate::web::components::{BelowFold, CLOSE_ID, Notices, Part, Sheet, use_focus_rescue};
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_settings, use_text};
 use crate::web::platform::dom::focus;
 use game_panel::GamePanel;
