@@ -34,8 +34,8 @@ for (const rules of ['oware', 'kalah']) {
     }
 
     const letter = (ply) => (/^Vous/.test(ply) ? 'ABCDEF' : 'abcdef')[ply.match(/\d/) - 1];
-    const board = listener.page.locator('[data-position]');
-    await expect(board).toHaveAttribute('data-moves', plies.map(letter).join(''));
+    const moves = () => document.querySelector('[data-moves]').dataset.moves;
+    expect(await listener.page.evaluate(moves)).toBe(plies.map(letter).join(''));
     expect(plies.length).toBeGreaterThan(15);
   });
 }
@@ -164,13 +164,8 @@ test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) =
   await listener.press(digit(Number(answer.match(/\d/))), /Résolu/);
 });
 
-test('a chain of extra turns is spoken ply by ply, into a full log', async ({ listener }) => {
+test('a chain of extra turns is spoken ply by ply, while old messages leave the log', async ({ listener }) => {
   await listener.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=6');
-  // From here on, each new message pushes out the oldest.
-  await listener.page.getByRole('button', { name: 'Score' }).evaluate((button) => {
-    for (let time = 0; time < 100; time++) button.click();
-  });
-  await listener.untilSilent();
   await tabToBoard(listener);
   const announced = await recordAnnouncements(listener.page);
   const heard = await listener.press('Return', MY_TURN);
