@@ -12,6 +12,8 @@ use crate::rules::Rules;
 pub enum Action {
     /// The person goes to another screen, which gets an entry in the browser's history.
     Navigate(Route),
+    /// The person leaves a side screen by its own way back.
+    GoBack,
     /// The address now has this fragment: the page has loaded, or followed a link, or gone back.
     AddressChanged(String),
     /// The person opens the analysis of the game in progress.

@@ -16,7 +16,7 @@ use super::router::{Arrival, Router};
 use super::store::{Language, Profile};
 use super::{
     Action, Effect, FileType, GameSource, ImportProgress, InitialFocus, Message, Notice, Route,
-    Screen, SettingsAction, StorageFault, Timer, editor, exercise,
+    Screen, Section, SettingsAction, StorageFault, Timer, editor, exercise,
 };
 use crate::protocol::{Answer, QuestionId};
 use crate::rules::{Rules, excerpt};
@@ -54,9 +54,12 @@ impl App {
         self.router.focus()
     }
 
-    /// Returns the game that the analysis tab leads to.
-    pub fn analysed(&self) -> &GameSource {
-        self.router.analysed()
+    pub fn section(&self) -> Section {
+        self.router.section()
+    }
+
+    pub fn way_back(&self) -> Option<Route> {
+        self.router.way_back()
     }
 
     pub fn play(&self) -> &Rc<PlayScreen> {
@@ -109,8 +112,8 @@ impl App {
         self.device.update_offer(self.data.fault(), self.profile(), is_between_games)
     }
 
-    /// Returns the rules that a message is about, which decide between seeds and stones.
-    pub fn message_rules(&self) -> Rules {
+    /// Returns the rules of the game that the person is looking at.
+    pub fn rules_in_view(&self) -> Rules {
         match self.screen() {
             Screen::Analysis(analysis) => analysis.board().rules(),
             Screen::Exercise(exercise) => exercise.task().rules(),
@@ -190,6 +193,7 @@ impl App {
             ) => {}
 
             (Action::Navigate(route), _) => self.navigate(route),
+            (Action::GoBack, _) => self.router.go_back(cx),
             (Action::AddressChanged(fragment), _) => self.follow_address(&fragment),
             (Action::OpenAnalysis(purpose), _) => self.open_analysis(GameSource::Current, purpose),
             (Action::ChooseCourse(rules), _) => self.router.choose_course(rules, cx),
@@ -232,10 +236,7 @@ impl App {
             Handoff::Navigate(route) => self.navigate(route),
             Handoff::StartGame(round) => self.open_game(play::Action::Start(round)),
             Handoff::ResumeGame(round) => self.open_game(play::Action::Resume(round)),
-            Handoff::GamesDeleted(games) => {
-                self.router.forget_games(&games);
-                self.follow_deletion();
-            }
+            Handoff::GamesDeleted => self.follow_deletion(),
             Handoff::ChangedElsewhere { was_on_board } => {
                 Rc::make_mut(&mut self.play).follow_other_tab(was_on_board, &mut self.cx);
             }

@@ -29,6 +29,8 @@ pub enum Effect {
 
     PushRoute(Route),
     ReplaceRoute(Route),
+    /// The browser goes back one entry, and reports the address as after its own Back.
+    GoBack,
 
     AskEngine(Question),
     StopEngine,

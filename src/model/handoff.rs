@@ -12,8 +12,8 @@ pub enum Handoff {
     StartGame(Round),
     /// This kept game goes back on the board.
     ResumeGame(Round),
-    /// These games have been deleted, and other screens must let go of them.
-    GamesDeleted(Vec<GameId>),
+    /// Games have been deleted, and other screens must let go of them.
+    GamesDeleted,
     /// Another tab has changed the profile.
     ChangedElsewhere {
         was_on_board: GameId,

@@ -4,6 +4,7 @@
 pub mod board;
 pub mod game;
 pub mod store;
+mod trail;
 
 pub mod analysis;
 pub mod editor;
@@ -43,3 +44,4 @@ pub use route::{GameSource, Route};
 pub use router::{InitialFocus, Screen};
 pub use settings_action::SettingsAction;
 pub use storage_status::{OldStorage, StorageEvent, StorageFault};
+pub use trail::Section;

@@ -6,10 +6,10 @@ use super::analysis::AnalysisScreen;
 use super::context::Context;
 use super::editor::EditorScreen;
 use super::exercise::ExerciseScreen;
-use super::game::GameId;
 use super::import::ImportScreen;
 use super::library::LibraryScreen;
-use super::{Effect, GameSource, Message, Route};
+use super::trail::Trail;
+use super::{Effect, Message, Route, Section};
 use crate::rules::Rules;
 use crate::school::{Task, daily_puzzle};
 
@@ -57,8 +57,7 @@ pub struct Router {
     visits: u32,
     focus: InitialFocus,
     hidden: HiddenScreens,
-    /// The analysis tab leads to this game.
-    analysed: GameSource,
+    trail: Trail,
 }
 
 #[derive(Default)]
@@ -99,7 +98,7 @@ impl Router {
             visits: 0,
             focus: InitialFocus::Usual,
             hidden,
-            analysed: GameSource::Current,
+            trail: Trail::default(),
         }
     }
 
@@ -128,17 +127,28 @@ impl Router {
         if let Screen::Import(import) = &mut self.screen { import } else { &mut self.hidden.import }
     }
 
-    pub fn analysed(&self) -> &GameSource {
-        if let Screen::Analysis(analysis) = &self.screen {
-            analysis.source()
-        } else {
-            &self.analysed
+    pub fn section(&self) -> Section {
+        self.trail.section(&self.screen.route())
+    }
+
+    /// A main screen has no way back.
+    pub fn way_back(&self) -> Option<Route> {
+        self.trail.way_back(&self.screen.route())
+    }
+
+    /// The browser goes back where that leads to the same screen, so that its history does not grow.
+    pub fn go_back(&mut self, cx: &mut Context) {
+        match self.way_back() {
+            Some(route) if self.trail.ends_with(&route) => cx.emit(Effect::GoBack),
+            Some(route) => self.go_to(route, Arrival::Navigation, cx),
+            None => {}
         }
     }
 
     /// Goes to the route's screen, unless that is the one on show.
     pub fn go_to(&mut self, route: Route, arrival: Arrival, cx: &mut Context) {
-        if arrival == Arrival::Address {
+        if arrival == Arrival::Address && route != self.address {
+            self.trail.follow(&route);
             self.address = route.clone();
         }
         if route != self.screen.route() {
@@ -173,13 +183,6 @@ impl Router {
         self.hidden.library = Rc::default();
     }
 
-    /// The analysis tab must not lead to a game that has been deleted.
-    pub fn forget_games(&mut self, games: &[GameId]) {
-        if matches!(&self.analysed, GameSource::Kept(id) if games.contains(id)) {
-            self.analysed = GameSource::Current;
-        }
-    }
-
     /// Corrects the address if the screen on show has another, as when a route has led on to a puzzle.
     pub fn sync_address(&mut self, cx: &mut Context) {
         let route = self.screen.route();
@@ -194,13 +197,9 @@ impl Router {
         let hidden = &mut self.hidden;
         match std::mem::replace(&mut self.screen, Screen::Play) {
             // Each trip away from the game starts from the game as it then is.
-            Screen::Play => {
-                (hidden.library, hidden.editor) = (Rc::default(), None);
-                self.analysed = GameSource::Current;
-            }
+            Screen::Play => (hidden.library, hidden.editor) = (Rc::default(), None),
             Screen::Analysis(mut analysis) => {
                 Rc::make_mut(&mut analysis).leave(cx);
-                self.analysed = analysis.source().clone();
                 hidden.analyses.retain(|it| it.cursor().has_unkept_moves());
                 hidden.analyses.push(analysis);
             }
@@ -237,6 +236,9 @@ impl Router {
             Route::Exercise(task) => {
                 // Back finds an exercise as it was left, while choosing it again starts it afresh.
                 let left = hidden.exercise.take();
+                if matches!(task, Task::Lesson(_)) && cx.profile().invites_to_learn() {
+                    cx.edit_profile().invites_to_learn = false;
+                }
                 let left = left.filter(|it| it.task() == task && arrival == Arrival::Address);
                 let resumed = left.map(|it| Rc::unwrap_or_clone(it).resume());
                 Screen::Exercise(resumed.unwrap_or_else(|| ExerciseScreen::start(task, cx)).into())
@@ -257,7 +259,7 @@ impl Router {
         }
         (self.screen, self.visits, self.focus) = (screen, self.visits + 1, InitialFocus::Usual);
         if arrival == Arrival::Navigation && self.screen.route() != self.address {
-            self.address = self.screen.route();
+            self.trail.push(std::mem::replace(&mut self.address, self.screen.route()));
             cx.emit(Effect::PushRoute(self.address.clone()));
         }
     }

@@ -7,6 +7,7 @@ pub enum SettingsAction {
     ChooseLanguage(Language),
     ChooseSpeed(Speed),
     Set(Switch, bool),
+    DismissInvitation,
     /// The system asks for more motion, or for less.
     SetMotion(Motion),
 }
@@ -17,6 +18,7 @@ impl SettingsAction {
             SettingsAction::ChooseLanguage(language) => cx.edit_profile().language = Some(language),
             SettingsAction::ChooseSpeed(speed) => cx.edit_profile().settings.speed = Some(speed),
             SettingsAction::Set(switch, is_on) => cx.edit_profile().settings.set(switch, is_on),
+            SettingsAction::DismissInvitation => cx.edit_profile().invites_to_learn = false,
             SettingsAction::SetMotion(motion) => cx.set_motion(motion),
         }
     }

@@ -158,6 +158,7 @@ impl<P: Platform> Runtime<P> {
             Effect::Share(fragment) => self.platform.share(&fragment),
             Effect::PushRoute(route) => self.platform.push_address(&route.to_string()),
             Effect::ReplaceRoute(route) => self.platform.replace_address(&route.to_string()),
+            Effect::GoBack => self.platform.go_back(),
             Effect::AskEngine(question) => self.platform.ask_engine(question),
             Effect::StopEngine => self.platform.stop_engine(),
             Effect::ReadImport(source, rules) => self.platform.read_import(source, rules),
@@ -169,7 +170,7 @@ impl<P: Platform> Runtime<P> {
                 if let Speech::Notice(_) = speech {
                     self.platform.reveal_notices();
                 }
-                self.speech.add(self.app.message_rules(), speech);
+                self.speech.add(self.app.rules_in_view(), speech);
             }
             Effect::Sound(cue) => self.platform.play_sound(cue),
             Effect::Vibrate(cue) => self.platform.vibrate(cue),

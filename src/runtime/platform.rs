@@ -32,6 +32,7 @@ pub trait Platform {
     /// An address is a fragment without its `#`, and may be empty.
     fn push_address(&self, fragment: &str);
     fn replace_address(&self, fragment: &str);
+    fn go_back(&self);
 
     /// A question replaces the one that is under way.
     fn ask_engine(&self, question: Question);

@@ -1,9 +1,9 @@
 //! The names of games, players and pits, and the lines of the tally.
 
-use super::arguments::{opponent_and_level, yes_no};
+use super::arguments::opponent_and_level;
 use super::{Text, tr};
 use crate::engine::Level;
-use crate::model::game::{Opponent, Player, Round, TallyRow};
+use crate::model::game::{Opponent, Player, TallyRow};
 use crate::rules::{Rules, Side, Variant};
 
 impl Text {
@@ -45,24 +45,6 @@ impl Text {
 
     pub fn pit_name(&self, rules: Rules, owner: Player, pit_number: u8, seeds: u8) -> String {
         tr!(self, "pit-name", rules = rules, owner = owner, pit = pit_number, seeds = seeds)
-    }
-
-    /// Describes a game in the list of those that were set aside.
-    pub fn round_summary(&self, round: &Round) -> String {
-        let (opponent, level) = opponent_and_level(round.seating().opponent());
-        let (near, board) = (round.seating().near_side(), round.position().board());
-        tr!(
-            self,
-            "round-summary",
-            rules = round.rules(),
-            per_pit = round.variant().seeds_per_pit(),
-            opponent = opponent,
-            level = level,
-            moves = round.game().moves().len(),
-            near = board.score(near),
-            far = board.score(near.other()),
-            finished = yes_no(round.is_over())
-        )
     }
 
     /// Returns a line of the tally: who played what, then the results.

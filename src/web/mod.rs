@@ -4,6 +4,7 @@
 mod components;
 mod context;
 mod event_loop;
+mod navigation;
 mod pages;
 mod platform;
 mod root;

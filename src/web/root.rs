@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::components::use_root_part;
 use super::context::Dispatch;
 use super::event_loop::EventLoop;
+use super::navigation::Navigation;
 use super::pages::{
     AnalysisPage, EditorPage, ExercisePage, ImportPage, LessonsPage, LibraryPage, Options,
     PlayPage, PuzzlesPage, StudyLayout, use_return_to_game,
@@ -41,6 +42,7 @@ pub fn Root(RootProps { event_loop }: &RootProps) -> Html {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
             <ContextProvider<Text> context={text.clone()}>
                 <ContextProvider<Settings> context={app.profile().settings()}>
+                    <Navigation section={app.section()} is_on_side_screen={app.way_back().is_some()} rules={app.rules_in_view()} />
                     { switch(app) }
                 </ContextProvider<Settings>>
             </ContextProvider<Text>>
@@ -80,8 +82,7 @@ fn switch(app: &App) -> Html {
             html! { <ExercisePage {screen} next={screen.next_task(profile.progress())} /> }
         }
     };
-    let (route, analysed) = (app.screen().route(), app.analysed().clone());
-    html! { <StudyLayout {route} {analysed} visit={app.visits()} focus={app.initial_focus()} {notices} {export}>{ page }</StudyLayout> }
+    html! { <StudyLayout way_back={app.way_back()} visit={app.visits()} focus={app.initial_focus()} {notices} {export}>{ page }</StudyLayout> }
 }
 
 #[hook]

@@ -2,6 +2,7 @@
 
 mod analysed_game;
 mod announcement;
+mod choice;
 mod commentary;
 mod counts;
 mod game_id;
@@ -19,6 +20,7 @@ mod versions;
 
 pub use analysed_game::AnalysedGame;
 pub use announcement::{Announcement, CapturedPits, Landing, Refusal};
+pub use choice::{GameChoice, Starter};
 pub use commentary::Commentary;
 pub(super) use counts::{CountRow, Counts};
 pub use game_id::GameId;

@@ -1,7 +1,6 @@
 use std::rc::Rc;
 
 use super::{Commentary, Counted, GameId, GameResult, Opponent, Seating, Timestamp};
-use crate::engine::Level;
 use crate::rules::{Game, IllegalMove, Pit, Position, Rules, Setup, Side, Variant};
 
 /// A round is one game as people play it and keep it: the moves, who sits where, what was taken back,
@@ -14,9 +13,6 @@ pub struct Round {
     pub(in crate::model) edits: u32,
     pub(in crate::model) game: Game,
     pub(in crate::model) seating: Seating,
-    /// Another opponent has been chosen, but nobody has moved since. The choice may be meant for the next
-    /// game, so this seating comes back if the round is left.
-    pub(in crate::model) earlier_seating: Option<Seating>,
     /// Redo plays these plies, starting from the last. They are legal in that order.
     pub(in crate::model) undone: Vec<Pit>,
     /// The person has undone a move, taken a hint, looked at the analysis, or played part of the game
@@ -37,7 +33,6 @@ impl Round {
             edits: 0,
             game,
             seating,
-            earlier_seating: None,
             undone: Vec::new(),
             helped: false,
             counted: if is_over { Counted::Never } else { Counted::NotYet },
@@ -115,61 +110,41 @@ impl Round {
         self.is_untouched() && self.game.moves().is_empty()
     }
 
-    pub(in crate::model) fn is_in_progress(&self) -> bool {
+    pub fn is_in_progress(&self) -> bool {
         !self.is_untouched() && !self.is_over()
     }
 
     /// Returns whether help would change how a win is counted.
     pub(in crate::model) fn can_be_helped(&self) -> bool {
-        let seatings = [Some(self.seating), self.earlier_seating];
-        let has_computer = seatings.iter().flatten().any(|it| it.opponent() != Opponent::Friend);
-        has_computer && !self.helped && !self.is_over()
+        self.seating.opponent() != Opponent::Friend && !self.helped && !self.is_over()
     }
 
     pub(in crate::model) fn result(&self) -> Option<GameResult> {
         Some(GameResult::new(self.position().outcome()?, self.seating, self.helped))
     }
 
-    /// Returns the level that is to choose the next move, if that is the computer's. A new level takes
-    /// over only after a person's move.
-    pub(in crate::model) fn computer_to_move(&self) -> Option<Level> {
-        let level = self.seating.computer_to_move(self.position())?;
-        let earlier = self.earlier_seating.and_then(|it| it.computer_to_move(self.position()));
-        Some(earlier.unwrap_or(level))
-    }
-
     /// A round that has no id of its own yet takes the `fresh` one, whose date is that of a person's move.
     pub(in crate::model) fn play(&mut self, pit: Pit, fresh: GameId) -> Result<(), IllegalMove> {
-        let (is_new, had_moves) =
-            (!self.is_dated() && !self.can_undo() && !self.can_redo(), self.can_undo());
+        let is_new = !self.is_dated() && !self.can_undo() && !self.can_redo();
         self.game.play(pit)?;
         self.undone.clear();
         let is_persons = self.seating.is_person(pit.side());
         if is_new {
             self.id = if is_persons { fresh } else { GameId { serial: fresh.serial, ..self.id } };
         }
-        if is_persons && let Some(earlier) = self.earlier_seating.take() {
-            self.helped |= had_moves && earlier.opponent().is_weaker_than(self.seating.opponent());
-        } else if self.is_over() {
-            self.restore_seating();
-        }
         Ok(())
     }
 
     /// A computer that replaces a friend lets the person move next.
     pub(in crate::model) fn change_opponent(&mut self, opponent: Opponent) {
-        let earlier = self.earlier_seating.unwrap_or(self.seating);
-        let person = match earlier {
+        let person = match self.seating {
             Seating::Computer { person, .. } => person,
             _ => self.position().turn(),
         };
+        self.helped |= self.can_undo() && self.seating.opponent().is_weaker_than(opponent);
         self.seating = Seating::new(opponent, person);
-        self.earlier_seating = Some(earlier).filter(|&it| it != self.seating);
-    }
-
-    /// Forgets an opponent that was chosen but never played against.
-    pub(in crate::model) fn restore_seating(&mut self) {
-        self.seating = self.earlier_seating.take().unwrap_or(self.seating);
+        // Redo would play the last opponent's replies in the name of this one.
+        self.undone.clear();
     }
 
     /// Goes back to before a person's last ply, if there is one, and returns that ply.

@@ -202,7 +202,7 @@ impl LibraryScreen {
         games.iter().for_each(|&id| cx.edit_data().delete(id));
         (self.expanded, self.selection, self.asks_to_delete) = (None, None, false);
         cx.show_messages([Message::Deleted(games.len())]);
-        Handoff::GamesDeleted(games)
+        Handoff::GamesDeleted
     }
 
     /// Returns whether the game can be opened, and says so if it cannot.

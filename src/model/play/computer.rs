@@ -50,7 +50,8 @@ impl Computer {
     }
 
     pub fn ask_for_move_if_due(&mut self, cx: &mut Context) {
-        if let Some(level) = cx.profile().round().computer_to_move()
+        let round = cx.profile().round();
+        if let Some(level) = round.seating().computer_to_move(round.position())
             && self.turn == Turn::Idle
         {
             self.turn = Turn::Thinking(self.ask(Topic::Move(level), cx));

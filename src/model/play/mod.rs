@@ -9,11 +9,11 @@ pub use status::Status;
 use super::board::{self, Board, Moved};
 use super::context::Context;
 use super::game::link::Link;
-use super::game::{Announcement, GameId, Opponent, Refusal, Round, Tally};
+use super::game::{Announcement, GameChoice, GameId, Opponent, Refusal, Round};
 use super::store::Profile;
 use super::{Effect, Notice};
 use crate::protocol::{Answer, QuestionId};
-use crate::rules::{KalahSeeds, Pit, Rules, Variant};
+use crate::rules::Pit;
 use computer::Computer;
 use status::News;
 use switcher::Switcher;
@@ -24,8 +24,8 @@ pub struct PlayScreen {
     computer: Computer,
     switcher: Switcher,
     news: News,
-    /// While the last ply of a game is animated, the results on show must not give it away.
-    tally_before_end: Option<Tally>,
+    /// The last ply of a game has been played, and has yet to be shown in full.
+    is_ending: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,12 +35,11 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
-    NewGame,
-    ChooseRules(Rules),
-    ChooseKalahSeeds(KalahSeeds),
-    ChooseOpponent(Opponent),
-    /// The set-aside game at this index comes back.
-    BringBack(usize),
+    NewGame(GameChoice),
+    /// The last choice of game is made again.
+    Rematch,
+    /// The game on the board goes on against this opponent.
+    ChangeOpponent(Opponent),
     /// Another screen has made this new game.
     Start(Round),
     /// This kept game comes back.
@@ -52,7 +51,10 @@ impl Action {
         match self {
             Action::Board(action) => action.is_press(),
             action => {
-                matches!(action, Action::Undo | Action::Redo | Action::Hint | Action::BringBack(_))
+                matches!(
+                    action,
+                    Action::Undo | Action::Redo | Action::Hint | Action::ChangeOpponent(_)
+                )
             }
         }
     }
@@ -65,7 +67,7 @@ impl PlayScreen {
             computer: Computer::new(seed),
             switcher: Switcher::default(),
             news: News::new(Vec::new(), round.game()),
-            tally_before_end: None,
+            is_ending: false,
         }
     }
 
@@ -80,10 +82,6 @@ impl PlayScreen {
     /// Returns the pit that a hint has marked, until the position changes.
     pub fn hinted(&self) -> Option<Pit> {
         self.computer.hinted()
-    }
-
-    pub fn tally<'a>(&'a self, profile: &'a Profile) -> &'a Tally {
-        self.tally_before_end.as_ref().unwrap_or(profile.tally())
     }
 
     /// Returns whether there is no ply to undo, but undo would bring back the game just left.
@@ -104,13 +102,9 @@ impl PlayScreen {
             Action::Undo => return self.undo(cx),
             Action::Redo => return self.redo(cx),
             Action::Hint => return self.ask_for_hint(cx),
-            Action::NewGame => self.switcher.rematch(cx),
-            Action::ChooseRules(it) => {
-                self.switcher.choose_variant(cx.profile().variant_of(it), cx)
-            }
-            Action::ChooseKalahSeeds(it) => self.switcher.choose_variant(Variant::Kalah(it), cx),
-            Action::ChooseOpponent(opponent) => self.switcher.choose_opponent(opponent, cx),
-            Action::BringBack(index) => self.switcher.bring_back(index, cx),
+            Action::NewGame(choice) => self.switcher.new_game(choice, cx),
+            Action::Rematch => self.switcher.new_game(cx.profile().last_choice(), cx),
+            Action::ChangeOpponent(opponent) => self.switcher.change_opponent(opponent, cx),
             Action::Start(round) => self.switcher.open(round, Announcement::NewGame, cx),
             Action::Resume(round) => self.switcher.resume(round, cx),
         };
@@ -135,7 +129,7 @@ impl PlayScreen {
             self.board.play(pit, cx);
             self.commit(pit, cx);
         }
-        if !self.board.is_animating() && self.tally_before_end.take().is_some() {
+        if !self.board.is_animating() && std::mem::take(&mut self.is_ending) {
             cx.emit(Effect::PersistStorage);
         }
         self.computer.ask_for_move_if_due(cx);
@@ -207,8 +201,8 @@ impl PlayScreen {
 
     /// A ply is saved as soon as the board begins to show it.
     fn commit(&mut self, pit: Pit, cx: &mut Context) {
-        let (fresh, is_over) = (cx.new_id(), self.board.game().position().ending().is_some());
-        self.tally_before_end = is_over.then(|| cx.profile().tally().clone());
+        self.is_ending = self.board.game().position().ending().is_some();
+        let fresh = cx.new_id();
         cx.edit_profile().play(pit, fresh);
         self.computer.drop_hint(cx);
     }
@@ -267,7 +261,7 @@ impl PlayScreen {
     }
 
     fn show_round(&mut self, news: Vec<Announcement>, round: &Round) {
-        (self.board, self.tally_before_end) = (board_of(round), None);
+        (self.board, self.is_ending) = (board_of(round), false);
         self.news = News::new(news, round.game());
     }
 

@@ -1,7 +1,7 @@
 //! Putting another game on the board, and keeping the one that was there.
 
 use crate::model::context::Context;
-use crate::model::game::{Announcement, Opponent, Round, Seating};
+use crate::model::game::{Announcement, GameChoice, Opponent, Round, Seating, Starter};
 use crate::model::store::{Leaving, Profile};
 use crate::rules::{Side, Variant};
 
@@ -10,8 +10,6 @@ type Switched = Option<Vec<Announcement>>;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Switcher {
-    /// The latest set-aside game was left by choosing other rules, and no game was started since.
-    is_browsing_rules: bool,
     /// The latest set-aside game was just left, and no person has moved since.
     has_way_back: bool,
 }
@@ -27,51 +25,38 @@ impl Switcher {
 
     /// Undoes the leaving of a game. An untouched one that followed it is not worth keeping.
     pub fn restore_left_game(&mut self, cx: &mut Context) -> Switched {
-        let (round, keeps_old) =
-            (self.pick_set_aside(0, cx)?, !cx.profile().round().is_untouched());
+        let round = cx.profile().set_aside().first()?.clone();
+        let keeps_old = !cx.profile().round().is_untouched();
+        self.has_way_back = false;
         self.switch_to(round, Announcement::BroughtBack, keeps_old, cx)
     }
 
-    /// Starts a game in which the other side moves first. Nobody changes seats.
-    pub fn rematch(&mut self, cx: &mut Context) -> Switched {
-        let last = cx.profile().round();
-        let first = last.game().start().turn().other();
-        self.start(Round::opening(last.variant(), first, last.seating()), cx)
-    }
-
-    pub fn choose_variant(&mut self, variant: Variant, cx: &mut Context) -> Switched {
-        let profile = cx.profile();
-        if variant == profile.variant() {
-            return None;
-        }
-        // Arrow keys choose each option that they pass, so coming back must find the game as it was.
-        let was_browsing = self.is_browsing_rules && profile.round().is_untouched();
-        if was_browsing && profile.set_aside().first().map(Round::variant) == Some(variant) {
-            let round = self.pick_set_aside(0, cx)?;
-            return self.switch_to(round, Announcement::BroughtBack, false, cx);
-        }
-        let is_browsing = was_browsing || profile.round().is_in_progress();
-        let news = self.start(next_round(profile.round(), variant, profile.opponent()), cx);
-        self.is_browsing_rules = is_browsing;
-        news
+    /// The same choice again changes nobody's seat, and is a rematch. Another one seats the person at South.
+    pub fn new_game(&mut self, choice: GameChoice, cx: &mut Context) -> Switched {
+        let (last, is_rematch) = (cx.profile().round(), choice == cx.profile().last_choice());
+        let seating =
+            if is_rematch { last.seating() } else { Seating::new(choice.opponent, Side::South) };
+        let started = last.game().start().turn();
+        let first = match choice.starter {
+            Starter::Near => seating.near_side(),
+            Starter::Far => seating.near_side().other(),
+            // Choosing another game before playing does not use up a turn to start.
+            Starter::Alternate if last.is_untouched() && !is_rematch => started,
+            Starter::Alternate => started.other(),
+        };
+        let (round, keeps_old) =
+            (Round::opening(choice.variant, first, seating), last.is_in_progress());
+        cx.edit_profile().starter = choice.starter;
+        self.switch_to(round, Announcement::NewGame, keeps_old, cx)
     }
 
     /// A game in progress goes on against the new opponent.
-    pub fn choose_opponent(&mut self, opponent: Opponent, cx: &mut Context) -> Switched {
+    pub fn change_opponent(&mut self, opponent: Opponent, cx: &mut Context) -> Switched {
         let round = cx.profile().round();
-        if opponent == round.seating().opponent() {
-            None
-        } else if round.is_in_progress() {
+        (round.is_in_progress() && opponent != round.seating().opponent()).then(|| {
             cx.edit_profile().edit_round().change_opponent(opponent);
-            Some(vec![Announcement::NewOpponent(opponent)])
-        } else {
-            self.start(next_round(round, round.variant(), opponent), cx)
-        }
-    }
-
-    pub fn bring_back(&mut self, index: usize, cx: &mut Context) -> Switched {
-        let round = self.pick_set_aside(index, cx)?;
-        self.open(round, Announcement::BroughtBack, cx)
+            vec![Announcement::NewOpponent(opponent)]
+        })
     }
 
     pub fn resume(&mut self, round: Round, cx: &mut Context) -> Switched {
@@ -92,16 +77,6 @@ impl Switcher {
         self.switch_to(round, headline, !cx.profile().round().is_blank(), cx)
     }
 
-    fn start(&mut self, round: Round, cx: &mut Context) -> Switched {
-        self.switch_to(round, Announcement::NewGame, cx.profile().round().is_in_progress(), cx)
-    }
-
-    fn pick_set_aside(&mut self, index: usize, cx: &Context) -> Option<Round> {
-        let round = cx.profile().set_aside().get(index)?;
-        self.has_way_back = false;
-        Some(round.clone())
-    }
-
     fn switch_to(
         &mut self,
         round: Round,
@@ -112,16 +87,7 @@ impl Switcher {
         let mut news = vec![headline(round.variant())];
         news.extend(keeps_old.then_some(Announcement::SetAside));
         cx.edit_data().switch_to(round, if keeps_old { Leaving::SetAside } else { Leaving::Filed });
-        self.is_browsing_rules = false;
         self.has_way_back |= keeps_old;
         Some(news)
     }
-}
-
-/// Makes a round under other settings, with the person back at South if a link had moved them.
-/// Trying settings before playing does not use up a turn to start.
-fn next_round(last: &Round, variant: Variant, opponent: Opponent) -> Round {
-    let started = last.game().start().turn();
-    let first = if last.is_untouched() { started } else { started.other() };
-    Round::opening(variant, first, Seating::new(opponent, Side::South))
 }

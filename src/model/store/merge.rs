@@ -47,7 +47,6 @@ pub fn merge_game(data: &mut UserData, mut round: Round, has_id: bool) -> Merged
         // What cannot be read is never written over without a copy.
         let unreadable = data.archive().get(id).map(|it| it.text().clone());
         unreadable.into_iter().for_each(|text| data.keep_damaged(text));
-        round.restore_seating();
         data.put(round);
         return Merged::Added(id);
     };
@@ -67,9 +66,9 @@ pub fn merge_profile(data: &mut UserData, other: &Profile, added: &[GameId]) {
     profile.tally.merge(&other.tally);
     profile.fill_in_from(other);
     if is_board_free && (other.round().is_blank() || added.contains(&other.round().id())) {
-        let &Round { seating, earlier_seating, .. } = other.round();
+        let seating = other.round().seating();
         let merged = data.find(other.round().id()).unwrap_or_else(|| other.round().clone());
-        data.switch_to(Round { seating, earlier_seating, ..merged }, Leaving::Filed);
+        data.switch_to(Round { seating, ..merged }, Leaving::Filed);
     }
     let games = other.games().map(Round::id);
     games.filter(|id| added.contains(id)).for_each(|id| set_aside_if_room(data, id));

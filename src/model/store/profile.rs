@@ -1,11 +1,12 @@
 use super::{Language, Progress, Settings};
 use crate::engine::Level;
-use crate::model::game::{Counted, GameId, Opponent, Round, Seating, Tally};
+use crate::model::game::{Counted, GameChoice, GameId, Opponent, Round, Seating, Starter, Tally};
 use crate::rules::{KalahSeeds, Pit, Rules, Side, Variant};
-use crate::school::lessons;
 
 /// Every save holds the latest set-aside games, so their number is bounded. Older ones are filed.
 pub const SET_ASIDE_LIMIT: usize = 10;
+
+const FIRST_LEVEL: Level = Level::Two;
 
 /// The profile is what the save holds: all that outlives a reload, but for the games in the archive.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +15,7 @@ pub struct Profile {
     pub(in crate::model) language: Option<Language>,
     /// Kalah's seeds are remembered while another game is played.
     pub(super) kalah_seeds: KalahSeeds,
+    pub(in crate::model) starter: Starter,
     pub(in crate::model) settings: Settings,
     pub(super) round: Round,
     /// The latest game to be set aside comes first.
@@ -22,20 +24,24 @@ pub struct Profile {
     pub(in crate::model) progress: Progress,
     /// The person has been told that Safari may erase what a site stores.
     pub(in crate::model) knows_of_eviction: bool,
+    /// The invitation to the lessons stays until one is opened, or it is dismissed.
+    pub(in crate::model) invites_to_learn: bool,
 }
 
 impl Default for Profile {
     fn default() -> Profile {
-        let seating = Seating::Computer { level: Level::Two, person: Side::South };
+        let seating = Seating::Computer { level: FIRST_LEVEL, person: Side::South };
         Profile {
             language: None,
             kalah_seeds: KalahSeeds::default(),
+            starter: Starter::default(),
             settings: Settings::default(),
             round: Round::opening(Variant::Oware, Side::South, seating),
             set_aside: Vec::new(),
             tally: Tally::default(),
             progress: Progress::default(),
             knows_of_eviction: false,
+            invites_to_learn: true,
         }
     }
 }
@@ -65,9 +71,17 @@ impl Profile {
         self.round.variant()
     }
 
+    pub fn kalah_seeds(&self) -> KalahSeeds {
+        self.kalah_seeds
+    }
+
     /// Returns those rules with the seeds a pit that were last chosen.
     pub fn variant_of(&self, rules: Rules) -> Variant {
         Variant::new(rules, self.kalah_seeds)
+    }
+
+    pub fn last_choice(&self) -> GameChoice {
+        GameChoice { variant: self.variant(), opponent: self.opponent(), starter: self.starter }
     }
 
     pub fn opponent(&self) -> Opponent {
@@ -75,10 +89,12 @@ impl Profile {
     }
 
     /// Returns the level that the person is playing, or else a first visit's.
+    pub fn usual_level(&self) -> Level {
+        if let Opponent::Computer(level) = self.opponent() { level } else { FIRST_LEVEL }
+    }
+
     pub fn usual_computer(&self) -> Opponent {
-        Some(self.opponent())
-            .filter(|&it| it != Opponent::Friend)
-            .unwrap_or_else(|| Profile::default().opponent())
+        Opponent::Computer(self.usual_level())
     }
 
     pub fn progress(&self) -> &Progress {
@@ -87,13 +103,12 @@ impl Profile {
 
     /// A blank profile holds no game, result or progress that would be missed.
     pub fn is_blank(&self) -> bool {
-        self.has_no_game() && self.progress.solved_count() == 0
+        let has_games = !self.round.is_untouched() || !self.set_aside.is_empty();
+        !has_games && self.tally.is_empty() && self.progress.solved_count() == 0
     }
 
-    /// A newcomer has played no game, and has yet to solve as many exercises as the longest course has.
-    pub fn is_newcomer(&self) -> bool {
-        let is_short_of = |rules| self.progress.solved_count() < lessons(rules).len();
-        self.has_no_game() && Rules::ALL.into_iter().any(is_short_of)
+    pub fn invites_to_learn(&self) -> bool {
+        self.invites_to_learn
     }
 
     /// Returns the game on the board, unless nothing has happened in it, and then those set aside.
@@ -121,9 +136,6 @@ impl Profile {
     /// Redo can only lead to the ending that was last counted, if any was.
     pub(in crate::model) fn redo(&mut self, fresh: GameId) {
         self.edit_round().redo();
-        if self.round.is_over() {
-            self.round.restore_seating();
-        }
         if self.round.counted == Counted::NotYet {
             self.tally.count(&mut self.round, fresh);
         }
@@ -143,6 +155,10 @@ impl Profile {
         if self.kalah_seeds == KalahSeeds::default() {
             self.kalah_seeds = other.kalah_seeds;
         }
+        if self.starter == Starter::default() {
+            self.starter = other.starter;
+        }
+        self.invites_to_learn &= other.invites_to_learn;
         other.progress.solved.iter().for_each(|id| self.progress.mark_solved(id));
     }
 
@@ -156,9 +172,11 @@ impl Profile {
         solved.for_each(|id| self.progress.mark_solved(id));
         self.tally.merge_since(&base.tally, &other.tally);
         self.knows_of_eviction |= other.knows_of_eviction;
-    }
-
-    fn has_no_game(&self) -> bool {
-        self.round.is_untouched() && self.set_aside.is_empty() && self.tally.is_empty()
+        if other.starter != base.starter {
+            self.starter = other.starter;
+        }
+        if other.invites_to_learn != base.invites_to_learn {
+            self.invites_to_learn = other.invites_to_learn;
+        }
     }
 }

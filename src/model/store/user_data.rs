@@ -108,11 +108,10 @@ impl UserData {
     pub fn switch_to(&mut self, round: Round, leaving: Leaving) {
         self.detach(round.id());
         let profile = self.edit_profile();
-        let mut old = std::mem::replace(&mut profile.round, round);
+        let old = std::mem::replace(&mut profile.round, round);
         if let Variant::Kalah(seeds) = profile.variant() {
             profile.kalah_seeds = seeds;
         }
-        old.restore_seating();
         match leaving {
             Leaving::SetAside => self.set_aside(old),
             Leaving::Filed if old.is_untouched() => {}

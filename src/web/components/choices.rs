@@ -9,15 +9,16 @@ use crate::web::context::{use_settings, use_text};
 #[derive(Clone, PartialEq)]
 pub struct Choice {
     value: String,
-    name: String,
+    /// The face is the choice's name, which may come with a picture.
+    face: Html,
     /// The language of the name is given where it is not the page's.
     lang: Option<&'static str>,
     on_choose: Callback<()>,
 }
 
 impl Choice {
-    pub fn new(value: impl ToString, name: impl Into<String>, on_choose: Callback<()>) -> Choice {
-        Choice { value: value.to_string(), name: name.into(), lang: None, on_choose }
+    pub fn new(value: impl ToString, face: impl Into<Html>, on_choose: Callback<()>) -> Choice {
+        Choice { value: value.to_string(), face: face.into(), lang: None, on_choose }
     }
 
     pub fn in_language(self, lang: &'static str) -> Choice {
@@ -39,7 +40,7 @@ pub fn Radios(RadiosProps { group, legend, choices, chosen }: &RadiosProps) -> H
     html! {
         <fieldset class={classes!("radios", *group)}>
             <legend>{ legend }</legend>
-            for Choice { value, name, lang, on_choose } in choices {
+            for Choice { value, face, lang, on_choose } in choices {
                 <label key={value.as_str()} lang={*lang}>
                     <input
                         type="radio"
@@ -48,7 +49,7 @@ pub fn Radios(RadiosProps { group, legend, choices, chosen }: &RadiosProps) -> H
                         checked={value == chosen.as_str()}
                         onchange={on_choose.reform(drop)}
                     />
-                    <span>{ name }</span>
+                    <span>{ face.clone() }</span>
                 </label>
             }
         </fieldset>

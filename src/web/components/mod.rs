@@ -4,6 +4,7 @@ pub mod board;
 mod button;
 mod choices;
 mod hooks;
+mod how_to_move;
 mod icon;
 mod link;
 mod messages;
@@ -18,7 +19,8 @@ mod sheet;
 
 pub use button::Button;
 pub use choices::{Choice, Radios, RulesRadios, Toggle};
-pub use hooks::{Direction, Keys, use_focus_rescue, use_paging_keys};
+pub use hooks::{Direction, Keys, use_focus_rescue, use_media, use_paging_keys};
+pub use how_to_move::how_to_move;
 pub use icon::icon;
 pub use link::Link;
 pub use messages::Messages;

@@ -24,16 +24,23 @@ pub fn Sheet(&SheetProps { name, ref title, ref on_close, ref children }: &Sheet
     let text = use_text();
     html! {
         <>
-            <div class="backdrop" onclick={on_single_click(on_close.clone())} />
+            <div key="backdrop" class="backdrop" onclick={on_single_click(on_close.clone())} />
             // A `dialog` element would take the focus from Orca's caret, and be read out whole.
-            <div class={classes!("panel", name)} role="dialog" aria-labelledby="panel-title">
-                <div key="head" class="panel-head">
+            // Each sheet is a new element, so that its name is spoken when it follows another.
+            <div key={name} class={classes!("panel", name)} role="dialog" aria-labelledby="panel-title">
+                <div class="panel-head">
                     <h2 id="panel-title">{ title }</h2>
-                    <button type="button" id={CLOSE_ID} onclick={on_single_click(on_close.clone())}>
-                        { icon("close") }{ tr!(text, "close") }
+                    <button
+                        type="button"
+                        id={CLOSE_ID}
+                        class="action quiet"
+                        aria-label={tr!(text, "close")}
+                        onclick={on_single_click(on_close.clone())}
+                    >
+                        { icon("close") }
                     </button>
                 </div>
-                <div key={name} class="panel-body">{ children }</div>
+                <div class="panel-body">{ children }</div>
             </div>
         </>
     }

@@ -1,12 +1,11 @@
-//! What surrounds every page but the game's: the tabs, the notices, and where the focus starts.
+//! What surrounds every page but the game's: the way back, the notices, and where the focus starts.
 
 use yew::prelude::*;
 
-use crate::model::{Action, ExportReport, GameSource, InitialFocus, Notice, Route};
-use crate::school::Task;
+use crate::model::{Action, ExportReport, InitialFocus, Notice, Route};
 use crate::text::tr;
 use crate::web::components::board::enter_board;
-use crate::web::components::{Notices, icon, use_focus_rescue};
+use crate::web::components::{Link, Notices, icon, use_focus_rescue};
 use crate::web::context::{use_action, use_dispatch, use_text};
 use crate::web::platform::dom::{element, find, focus, scroll_to_top};
 
@@ -14,10 +13,12 @@ pub const TITLE_ID: &str = "study-title";
 /// Someone who came in order to share starts at the element of this id.
 pub const SHARING_ID: &str = "share";
 
+#[derive(Clone, PartialEq)]
+struct WayBack(Option<Route>);
+
 #[derive(PartialEq, Properties)]
 pub struct StudyLayoutProps {
-    pub route: Route,
-    pub analysed: GameSource,
+    pub way_back: Option<Route>,
     /// The focus starts afresh whenever this changes.
     pub visit: u32,
     pub focus: InitialFocus,
@@ -43,10 +44,11 @@ pub fn StudyLayout(props: &StudyLayoutProps) -> Html {
     let on_close = use_action(Action::CloseNotice);
     html! {
         <div class="study">
-            <Tabs route={props.route.clone()} analysed={props.analysed.clone()} />
             <main>
                 <Notices notices={props.notices.clone()} export={props.export} {on_close} on_leave={|()| focus_title()} />
-                { props.children.clone() }
+                <ContextProvider<WayBack> context={WayBack(props.way_back.clone())}>
+                    { props.children.clone() }
+                </ContextProvider<WayBack>>
             </main>
         </div>
     }
@@ -56,57 +58,32 @@ pub fn focus_title() {
     focus(TITLE_ID);
 }
 
-/// New words get a new element, or Orca would read out those that it remembers.
 pub fn page_title(words: &str) -> Html {
-    html! { <h1 key={words} id={TITLE_ID} tabindex="-1">{ words }</h1> }
+    html! { <PageTitle words={words.to_string()} /> }
 }
 
 #[derive(PartialEq, Properties)]
-struct TabsProps {
-    route: Route,
-    analysed: GameSource,
+struct PageTitleProps {
+    words: AttrValue,
 }
 
-/// Shows the way back to the game, and the screens that go with this one.
+/// A side screen's title has the way back beside it.
 #[component]
-fn Tabs(TabsProps { route, analysed }: &TabsProps) -> Html {
+fn PageTitle(PageTitleProps { words }: &PageTitleProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
-    let (course, list) = match *route {
-        Route::Lessons(rules) | Route::Puzzles(rules) => (Some(rules), None),
-        Route::Exercise(task @ Task::Lesson(_)) => {
-            (Some(task.rules()), Some(Route::Lessons(task.rules())))
+    let link = use_context::<WayBack>().and_then(|it| it.0).map(|to| {
+        let screen = text.screen_name(&to).unwrap_or_else(|| tr!(text, "section-play"));
+        html! {
+            <Link id="back" class="action quiet" {to} on_follow={dispatch.always(Action::GoBack)}>
+                { icon("back") }<span class="visually-hidden">{ tr!(text, "back-to", screen = screen) }</span>
+            </Link>
         }
-        Route::Exercise(task @ Task::Puzzle(_)) => {
-            (Some(task.rules()), Some(Route::Puzzles(task.rules())))
-        }
-        _ => (None, None),
-    };
-    let (name, tabs) = match course {
-        Some(rules) => {
-            (tr!(text, "learn-tabs"), vec![Route::Lessons(rules), Route::Puzzles(rules)])
-        }
-        None => {
-            let analysis = Route::Analysis(analysed.clone());
-            (tr!(text, "study-tabs"), vec![analysis, Route::Games, Route::Editor, Route::Import])
-        }
-    };
-    let tab = |tab: Route| {
-        let current =
-            (tab == *route).then_some("page").or((Some(&tab) == list.as_ref()).then_some("true"));
-        let name = text.screen_name(&tab);
-        html! { <button type="button" aria-current={current} onclick={dispatch.on_single_click(tab)}>{ name }</button> }
-    };
+    });
     html! {
-        <nav aria-label={name} class={course.is_none().then_some("crowded")}>
-            <button
-                type="button"
-                class="leave"
-                aria-label={tr!(text, "back-to-game")}
-                onclick={dispatch.on_single_click(Route::Play)}
-            >
-                { icon("back") }<span>{ tr!(text, "back-to-game-short") }</span>
-            </button>
-            <>{ for tabs.into_iter().map(tab) }</>
-        </nav>
+        <div class="page-title">
+            <>{ link }</>
+            // New words get a new element, or Orca would read out those that it remembers.
+            <><h1 key={words.as_str()} id={TITLE_ID} tabindex="-1">{ words }</h1></>
+        </div>
     }
 }

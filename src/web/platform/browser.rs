@@ -17,7 +17,9 @@ use super::install::{Installer, is_safari_tab};
 use super::local_storage::BrowserLocalStorage;
 use super::offline::OfflineCopy;
 use super::speaker::Speaker;
-use super::{announcer, assets, clicks, dom, first_frame, history, listeners, sharing, vibration};
+use super::{
+    announcer, assets, clicks, dom, first_frame, history, keyboard, listeners, sharing, vibration,
+};
 use crate::model::FileType;
 use crate::model::board::Cue;
 use crate::model::game::Timestamp;
@@ -73,6 +75,7 @@ impl Browser {
     pub fn listen(&self) {
         listeners::listen(&self.send);
         clicks::ignore_held_enter();
+        keyboard::listen();
         self.speaker.listen();
         self.offline_copy.listen();
         let (installer, engine) = (Rc::clone(&self.installer), Rc::clone(&self.engine));
@@ -155,6 +158,10 @@ impl Platform for Browser {
 
     fn replace_address(&self, fragment: &str) {
         history::replace(fragment);
+    }
+
+    fn go_back(&self) {
+        history::back();
     }
 
     fn ask_engine(&self, question: Question) {

@@ -17,6 +17,12 @@ pub struct EntryState {
     pub is_updating: bool,
 }
 
+impl EntryState {
+    pub fn over(id: &str) -> EntryState {
+        EntryState { overlay: Some(id.into()), is_updating: false }
+    }
+}
+
 /// Returns the address's fragment, without its `#`.
 pub fn fragment() -> String {
     href().split_once('#').map(|(_, fragment)| fragment.into()).unwrap_or_default()
@@ -46,6 +52,10 @@ pub fn replace(fragment: &str) {
     let _ = history().replace_state_with_url(&JsValue::NULL, "", Some(&with_fragment(fragment)));
 }
 
+pub fn back() {
+    let _ = history().back();
+}
+
 pub fn state() -> EntryState {
     history()
         .state()
@@ -59,8 +69,7 @@ pub fn replace_state(state: &EntryState) {
 }
 
 pub fn push_overlay(id: &str) {
-    let _ = history()
-        .push_state(&to_js(&EntryState { overlay: Some(id.into()), is_updating: false }), "");
+    let _ = history().push_state(&to_js(&EntryState::over(id)), "");
 }
 
 /// Goes back from an overlay's entry, and returns whether the browser will. That takes a moment, so the

@@ -13,6 +13,7 @@ pub mod first_frame;
 pub mod history;
 mod import_client;
 mod install;
+mod keyboard;
 mod listeners;
 mod local_storage;
 mod offline;

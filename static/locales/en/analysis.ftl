@@ -1,10 +1,5 @@
 ### Stepping through a game, and the value of each move.
 
-# The button shows this, and back-to-game must contain it.
-back-to-game-short = Game
-
-back-to-game = Back to the game
-study-tabs = Study tools
 steps = Step through the game
 step-first = Start
 step-back = Back

@@ -1,6 +1,5 @@
 ### What lessons and puzzles share: their buttons, and the feedback on a move.
 
-learn-tabs = Lessons and puzzles
 exercise-start = Start
 exercise-continue = Continue
 exercise-taken-back = The move is taken back. Try again.

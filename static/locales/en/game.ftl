@@ -3,15 +3,16 @@
 app-title = Oware and mancala
 
 # This link leads to the lessons.
-learn-invitation = Learn this ancient sowing game
+learn-invitation = Learn to play
 
-how-to-move = Tap one of your pits, or use Tab and Enter.
+dismiss-invitation = Close this invitation
+
+how-to-move = Tap one of your pits.
+how-to-move-by-key = By keyboard: Tab to a pit, then Enter.
 
 # This labels the choice between Oware, Kalah and Mangala.
 choose-rules = Game
 
-seeds-per-pit = Seeds per pit
-opponent = Opponent
 board = Board
 new-game = New game
 undo = Undo
@@ -26,34 +27,29 @@ redo-in-full = Redo move
 
 hint = Hint
 
-# The hint’s button shows this once the game is over.
+# This link leads from the result of a game to its review.
 review-button = Review
 
-learn-heading = Learn
 lessons = Lessons
 puzzles = Puzzles
 daily-puzzle = Puzzle of the day
-study-heading = Study
 analyse-game = Analyse the game
-my-games = My games
 set-up-position = Set up a position
 import-game = Import a game
 share = Share
-older-games = Older ones are in “My games”.
 
 # This button repeats something that failed.
 try-again = Try again
 
 close = Close
-games-set-aside = Games set aside
 resume = Resume
 rematch = Rematch
 
 # This name must contain the text of resume.
 resume-in-full = Resume the previous game
 
-game-and-opponent = Game and opponent
-read-rules = Rules
+menu = Menu
+read-rules = Rules of the game
 back-to-board = Back to the board
 
 # This names the twelve buttons as a group.
@@ -69,6 +65,10 @@ other-row = Other row
 score = Score
 last-move = Last move
 move-list = Move list
+score-sheet-empty = The moves will appear here.
+
+# $pit: a pit’s number, from 1 to 6.
+score-sheet-pit = pit { $pit }
 
 # This word and the next three go on a player’s plate.
 plate-to-move = Your go
@@ -129,20 +129,6 @@ store-name =
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 pit-name = { owner-possessive } pit { $pit }, { seed-count }
-
-# A game that was set aside is listed under this description.
-# $near, $far: the scores of the near side and of the far side.
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-# $opponent: computer or friend.
-# $level: the computer’s level, from 1 to 6.
-# $moves: a number of moves.
-# $finished: yes or no.
-round-summary =
-    { $finished ->
-        [yes] { variant-name } { against-opponent }: { move-count }, { $near } to { $far }, finished
-       *[no] { variant-name } { against-opponent }: { move-count }, { $near } to { $far }
-    }
 
 # $rules: oware, kalah or mangala.
 # $opponent: computer or friend.

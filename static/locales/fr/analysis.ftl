@@ -1,10 +1,5 @@
 ### Stepping through a game, and the value of each move.
 
-# The button shows this, and back-to-game must contain it.
-back-to-game-short = Jeu
-
-back-to-game = Retour au jeu
-study-tabs = Outils d’étude
 steps = Parcourir la partie
 step-first = Début
 step-back = Précédent

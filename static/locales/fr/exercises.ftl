@@ -1,6 +1,5 @@
 ### What lessons and puzzles share: their buttons, and the feedback on a move.
 
-learn-tabs = Leçons et problèmes
 exercise-start = Commencer
 exercise-continue = Continuer
 exercise-taken-back = Le coup est annulé. Réessayez.

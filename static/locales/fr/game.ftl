@@ -3,15 +3,16 @@
 app-title = Awalé et mancala
 
 # This link leads to the lessons.
-learn-invitation = Apprenez ce très ancien jeu de semailles
+learn-invitation = Apprendre à jouer
 
-how-to-move = Touchez un de vos trous, ou Tab puis Entrée.
+dismiss-invitation = Fermer cette invitation
+
+how-to-move = Touchez un de vos trous.
+how-to-move-by-key = Au clavier : Tab jusqu’à un trou, puis Entrée.
 
 # This labels the choice between Oware, Kalah and Mangala.
 choose-rules = Jeu
 
-seeds-per-pit = Graines par trou
-opponent = Adversaire
 board = Plateau
 new-game = Nouvelle partie
 undo = Annuler
@@ -26,34 +27,29 @@ redo-in-full = Rétablir le coup
 
 hint = Indice
 
-# The hint’s button shows this once the game is over.
+# This link leads from the result of a game to its review.
 review-button = Bilan
 
-learn-heading = Apprendre
 lessons = Leçons
 puzzles = Problèmes
 daily-puzzle = Problème du jour
-study-heading = Étudier
 analyse-game = Analyser la partie
-my-games = Mes parties
 set-up-position = Composer une position
 import-game = Importer une partie
 share = Partager
-older-games = Les plus anciennes sont dans « Mes parties ».
 
 # This button repeats something that failed.
 try-again = Réessayer
 
 close = Fermer
-games-set-aside = Parties mises de côté
 resume = Reprendre
 rematch = Revanche
 
 # This name must contain the text of resume.
 resume-in-full = Reprendre la partie précédente
 
-game-and-opponent = Jeu et adversaire
-read-rules = Règles
+menu = Menu
+read-rules = Règles du jeu
 back-to-board = Retour au plateau
 
 # This names the twelve buttons as a group.
@@ -69,6 +65,10 @@ other-row = Autre rangée
 score = Score
 last-move = Dernier coup
 move-list = Liste des coups
+score-sheet-empty = Les coups s’inscriront ici.
+
+# $pit: a pit’s number, from 1 to 6.
+score-sheet-pit = trou { $pit }
 
 # This word and the next three go on a player’s plate.
 plate-to-move = À vous
@@ -145,20 +145,6 @@ pit-name =
     { $owner ->
         [you] Votre trou { $pit }, { seed-count }
        *[other] Trou { $pit } de { owner-in-sentence }, { seed-count }
-    }
-
-# A game that was set aside is listed under this description.
-# $near, $far: the scores of the near side and of the far side.
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-# $opponent: computer or friend.
-# $level: the computer’s level, from 1 to 6.
-# $moves: a number of moves.
-# $finished: yes or no.
-round-summary =
-    { $finished ->
-        [yes] { variant-name } { against-opponent } : { move-count }, { $near } à { $far }, partie finie
-       *[no] { variant-name } { against-opponent } : { move-count }, { $near } à { $far }
     }
 
 # $rules: oware, kalah or mangala.

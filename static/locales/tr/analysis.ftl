@@ -1,10 +1,5 @@
 ### Stepping through a game, and the value of each move.
 
-# The button shows this, and back-to-game must contain it.
-back-to-game-short = Geri
-
-back-to-game = Oyuna geri dön
-study-tabs = Çalışma araçları
 steps = Hamleler arasında gezinme
 step-first = İlk
 step-back = Önceki

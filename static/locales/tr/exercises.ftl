@@ -1,6 +1,5 @@
 ### What lessons and puzzles share: their buttons, and the feedback on a move.
 
-learn-tabs = Dersler ve bulmacalar
 exercise-start = Başla
 exercise-continue = Devam et
 exercise-taken-back = Hamle geri alındı. Yeniden deneyin.

@@ -3,15 +3,16 @@
 app-title = Mangala ve Oware
 
 # This link leads to the lessons.
-learn-invitation = Bu çok eski taş oyununu öğrenin
+learn-invitation = Oynamayı öğren
 
-how-to-move = Bir kuyunuza dokunun (ya da Tab ve Enter).
+dismiss-invitation = Bu daveti kapat
+
+how-to-move = Bir kuyunuza dokunun.
+how-to-move-by-key = Klavyeyle: Tab ile bir kuyuya gelip Enter’a basın.
 
 # This labels the choice between Oware, Kalah and Mangala.
 choose-rules = Oyun
 
-seeds-per-pit = Kuyu başına taş
-opponent = Rakip
 board = Tahta
 new-game = Yeni oyun
 undo = Geri al
@@ -26,34 +27,29 @@ redo-in-full = Hamleyi yinele
 
 hint = İpucu
 
-# The hint’s button shows this once the game is over.
+# This link leads from the result of a game to its review.
 review-button = Rapor
 
-learn-heading = Öğrenme
 lessons = Dersler
 puzzles = Bulmacalar
 daily-puzzle = Günün bulmacası
-study-heading = Çalışma
 analyse-game = Oyunu analiz et
-my-games = Oyunlarım
 set-up-position = Konum kur
 import-game = Oyun içe aktar
 share = Paylaş
-older-games = Daha eskileri “Oyunlarım” bölümünde.
 
 # This button repeats something that failed.
 try-again = Yeniden dene
 
 close = Kapat
-games-set-aside = Bekleyen oyunlar
 resume = Sürdür
 rematch = Rövanş
 
 # This name must contain the text of resume.
 resume-in-full = Önceki oyunu sürdür
 
-game-and-opponent = Oyun ve rakip
-read-rules = Kurallar
+menu = Menü
+read-rules = Oyunun kuralları
 back-to-board = Tahtaya dön
 
 # This names the twelve buttons as a group.
@@ -69,6 +65,10 @@ other-row = Karşı bölge
 score = Skor
 last-move = Son hamle
 move-list = Hamle listesi
+score-sheet-empty = Hamleler burada görünecek.
+
+# $pit: a pit’s number, from 1 to 6.
+score-sheet-pit = { $pit }. kuyu
 
 # This word and the next three go on a player’s plate.
 plate-to-move = Sıranız
@@ -140,20 +140,6 @@ pit-name =
     { $owner ->
         [you] { owner-possessive } { $pit }. kuyunuz, { seed-count }
        *[other] { owner-possessive } { $pit }. kuyusu, { seed-count }
-    }
-
-# A game that was set aside is listed under this description.
-# $near, $far: the scores of the near side and of the far side.
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-# $opponent: computer or friend.
-# $level: the computer’s level, from 1 to 6.
-# $moves: a number of moves.
-# $finished: yes or no.
-round-summary =
-    { $finished ->
-        [yes] { variant-name }, { against-opponent }: { move-count }, { $near }–{ $far } bitti
-       *[no] { variant-name }, { against-opponent }: { move-count }, { $near }–{ $far } sürüyor
     }
 
 # $rules: oware, kalah or mangala.

@@ -104,6 +104,9 @@ impl Page {
     /// Sends an action, and waits for any import and for the words of the screen that it may have led to.
     pub fn act(&mut self, action: impl Into<Action>) {
         self.send(Event::Action(action.into()));
+        if self.platform().is_going_back.take() {
+            assert!(self.back(), "the browser would have left the app");
+        }
         self.hear_import(self.import_replies());
         self.fire(Timer::Speech);
     }

@@ -20,6 +20,7 @@ use crate::texts;
 pub struct FakePlatform {
     pub storage: Storage,
     pub history: RefCell<History>,
+    pub is_going_back: Cell<bool>,
     pub clock: Cell<Timestamp>,
     pub has_focus: Cell<bool>,
     /// These timers have been started, and have not fired yet.
@@ -48,6 +49,7 @@ pub enum BrowserRequest {
 impl FakePlatform {
     pub fn new(storage: Storage, history: History) -> FakePlatform {
         FakePlatform {
+            is_going_back: Cell::new(false),
             storage,
             history: history.into(),
             clock: NOW.into(),
@@ -122,6 +124,10 @@ impl Platform for FakePlatform {
 
     fn replace_address(&self, fragment: &str) {
         self.history.borrow_mut().replace(fragment);
+    }
+
+    fn go_back(&self) {
+        self.is_going_back.set(true);
     }
 
     /// Every question must survive the trip to a worker.

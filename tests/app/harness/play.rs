@@ -2,11 +2,11 @@
 
 use awale::model::board::Action::Press;
 use awale::model::board::Frame;
-use awale::model::game::{Announcement, Round, Tally};
+use awale::model::game::{Announcement, GameChoice, Round, Tally};
 use awale::model::store::{Switch, Verbosity, save};
-use awale::model::{Action, backup};
+use awale::model::{Action, Route, backup, library, play};
 use awale::protocol::Answer;
-use awale::rules::letters;
+use awale::rules::{Rules, letters};
 
 use super::{Page, pit};
 
@@ -27,6 +27,23 @@ impl Page {
         self.watch()
     }
 
+    /// Returns what the sheet sends if nothing but the game is changed.
+    pub fn new_game_of(&self, rules: Rules) -> play::Action {
+        let variant = self.profile().variant_of(rules);
+        play::Action::NewGame(GameChoice { variant, ..self.profile().last_choice() })
+    }
+
+    pub fn choose_rules(&mut self, rules: Rules) {
+        self.act(self.new_game_of(rules));
+    }
+
+    /// Resumes a set-aside game from the list of games.
+    pub fn bring_back(&mut self, rank: usize) {
+        let id = self.profile().set_aside()[rank].id();
+        self.act(Route::Games);
+        self.act(library::Action::Resume(id));
+    }
+
     pub fn round(&self) -> &Round {
         self.profile().round()
     }
@@ -40,7 +57,7 @@ impl Page {
     }
 
     pub fn tally(&self) -> &Tally {
-        self.app().play().tally(self.profile())
+        self.profile().tally()
     }
 
     /// Returns each line of the tally, as the page words it.

@@ -166,7 +166,7 @@ fn a_ply_is_announced_once_when_its_sowing_ends_however_it_ends() {
 fn a_ply_cut_short_by_other_rules_is_told_in_its_own_words() {
     let mut page = Page::at("rules=kalah&position=1-0-4-4-4-4-4-4-4-4-9-1-2-3-S");
     page.on_board(Press(pit('A')));
-    page.act(Action::ChooseRules(Rules::Mangala));
+    page.choose_rules(Rules::Mangala);
     assert_eq!(
         page.announced[1],
         "You play pit 1: 1 seed, ending in your pit 2. 10 seeds captured, with the facing pit. \

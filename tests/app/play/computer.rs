@@ -23,12 +23,12 @@ fn a_stale_move_never_gets_through() {
     let interruptions = [
         vec![Action::Undo.into()],
         vec![Action::Undo.into(), Action::Redo.into()],
-        vec![Action::NewGame.into()],
-        vec![Action::ChooseRules(Rules::Kalah).into()],
-        vec![Action::ChooseOpponent(Opponent::Friend).into()],
-        vec![Action::ChooseOpponent(Opponent::Computer(Level::Six)).into()],
+        vec![Action::Rematch.into()],
+        vec![Page::first_visit().new_game_of(Rules::Kalah).into()],
+        vec![Action::ChangeOpponent(Opponent::Friend).into()],
+        vec![Action::ChangeOpponent(Opponent::Computer(Level::Six)).into()],
         vec![model::Action::AddressChanged("moves=B&opponent=friend".into())],
-        vec![Action::NewGame.into(), Action::BringBack(0).into()],
+        vec![Action::Rematch.into(), Action::Undo.into()],
     ];
     // The reply may arrive after the interruption, or be waiting for a sowing to end.
     for arrives_first in [false, true] {

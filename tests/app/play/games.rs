@@ -1,12 +1,13 @@
 use awale::engine::Level;
-use awale::model;
-use awale::model::game::{Opponent, Seating};
+use awale::model::game::{GameChoice, Opponent, Seating, Starter};
 use awale::model::play::Action;
 use awale::model::store::SET_ASIDE_LIMIT;
+use awale::model::{self, Route, SettingsAction};
 use awale::protocol::Topic;
 use awale::rules::{KalahSeeds, Rules, Side, Variant};
+use awale::school::Task;
 
-use crate::harness::Page;
+use crate::harness::{LAST_PLY, Page, Storage, VERSION_3};
 
 #[test]
 fn a_first_visit_is_awale_against_level_2_with_south_to_start() {
@@ -23,7 +24,7 @@ fn a_first_visit_is_awale_against_level_2_with_south_to_start() {
 fn the_first_player_alternates_across_reloads_and_the_computer_starts_in_its_turn() {
     let mut page = Page::first_visit();
     for first in [Side::North, Side::South, Side::North] {
-        page.act(Action::NewGame);
+        page.act(Action::Rematch);
         page = page.reloaded();
         assert_eq!(page.round().position().turn(), first);
         assert_eq!(page.question().is_some(), first == Side::North);
@@ -33,19 +34,20 @@ fn the_first_player_alternates_across_reloads_and_the_computer_starts_in_its_tur
 #[test]
 fn settings_change_the_first_player_only_once_a_game_was_played() {
     let mut page = Page::first_visit();
-    page.act(Action::ChooseRules(Rules::Kalah));
+    page.choose_rules(Rules::Kalah);
     assert!(page.start_position().ends_with('S'));
     page.play("C");
-    page.act(Action::ChooseRules(Rules::Mangala));
+    page.choose_rules(Rules::Mangala);
     assert!(page.start_position().ends_with('N'));
 }
 
 #[test]
 fn kalahs_seeds_are_remembered_through_another_game() {
     let mut page = Page::at("rules=kalah");
-    page.act(Action::ChooseKalahSeeds(KalahSeeds::new(6).unwrap()));
-    page.act(Action::ChooseRules(Rules::Oware));
-    page.act(Action::ChooseRules(Rules::Kalah));
+    let variant = Variant::Kalah(KalahSeeds::new(6).unwrap());
+    page.act(Action::NewGame(GameChoice { variant, ..page.profile().last_choice() }));
+    page.choose_rules(Rules::Oware);
+    page.choose_rules(Rules::Kalah);
     assert_eq!(page.start_position(), "6-6-6-6-6-6-6-6-6-6-6-6-0-0-S");
 }
 
@@ -69,7 +71,7 @@ fn against_the_computer_undo_and_redo_go_from_one_own_turn_to_another() {
 #[test]
 fn the_computers_opening_move_cannot_be_undone() {
     let mut page = Page::first_visit();
-    page.act(Action::NewGame);
+    page.act(Action::Rematch);
     page.play("a");
     page.act(Action::Undo);
     assert_eq!((page.moves().as_str(), page.last_announced()), ("a", "No move to undo."));
@@ -86,14 +88,14 @@ fn between_friends_undo_is_one_ply_and_a_new_move_ends_redo() {
 
 #[test]
 fn leaving_a_game_in_progress_sets_it_aside_whole() {
-    for leave in [Action::NewGame, Action::ChooseRules(Rules::Kalah)] {
+    for leave in [Action::Rematch, Page::first_visit().new_game_of(Rules::Kalah)] {
         let mut page = Page::first_visit();
         page.play("AaBb");
         page.act(Action::Undo);
         let left = page.round().clone();
         page.act(leave);
         assert!(page.last_announced().contains("set aside"));
-        page.act(Action::BringBack(0));
+        page.bring_back(0);
         assert_eq!(*page.round(), left);
         assert_eq!(page.profile().set_aside(), []);
     }
@@ -102,7 +104,8 @@ fn leaving_a_game_in_progress_sets_it_aside_whole() {
 #[test]
 fn undo_takes_back_the_leaving_of_a_game_until_a_person_moves() {
     let link = model::Action::AddressChanged("rules=mangala".into());
-    for leave in [Action::NewGame.into(), Action::ChooseRules(Rules::Kalah).into(), link] {
+    let kalah = Page::at("opponent=friend").new_game_of(Rules::Kalah);
+    for leave in [Action::Rematch.into(), kalah.into(), link] {
         let mut page = Page::at("moves=Aa&opponent=friend");
         let left = page.round().clone();
         page.act(leave.clone());
@@ -124,7 +127,7 @@ fn undo_takes_back_the_leaving_of_a_game_until_a_person_moves() {
 fn the_computers_opening_does_not_close_the_way_back() {
     let mut page = Page::first_visit();
     page.play("Aa");
-    page.act(Action::NewGame);
+    page.act(Action::Rematch);
     page.play("b");
     page.act(Action::Undo);
     assert_eq!((page.moves().as_str(), page.profile().set_aside()), ("Aa", &[][..]));
@@ -145,36 +148,57 @@ fn the_oldest_set_aside_game_makes_room_by_going_to_the_archive() {
 #[test]
 fn a_game_in_progress_goes_on_against_another_opponent() {
     let mut page = Page::at("moves=AaB&opponent=friend");
-    page.act(Action::ChooseOpponent(Opponent::Computer(Level::One)));
+    page.act(Action::ChangeOpponent(Opponent::Computer(Level::One)));
     assert_eq!(page.last_announced(), "The game goes on against level 1. Your turn.");
     page.play("b");
-    page.act(Action::ChooseOpponent(Opponent::Computer(Level::Four)));
-    // The choice may be meant for the next game, so it waits for the person's move.
-    assert_eq!(page.question().unwrap().topic, Topic::Move(Level::One));
-    page.play("Cc");
+    page.act(Action::ChangeOpponent(Opponent::Computer(Level::Four)));
     assert_eq!(page.question().unwrap().topic, Topic::Move(Level::Four));
 }
 
 #[test]
-fn looking_through_the_rules_and_coming_back_finds_the_game_as_it_was() {
-    let mut page = Page::first_visit();
-    page.play("Aa");
-    for rules in [Rules::Kalah, Rules::Mangala, Rules::Oware] {
-        page.act(Action::ChooseRules(rules));
+fn whoever_is_chosen_to_start_starts_every_game_until_the_choice_changes() {
+    let mut page = Page::at("moves=F");
+    for (starter, firsts) in [
+        (Starter::Far, [Side::North; 3]),
+        (Starter::Near, [Side::South; 3]),
+        (Starter::Alternate, [Side::South, Side::North, Side::South]),
+    ] {
+        page.act(Action::NewGame(GameChoice { starter, ..page.profile().last_choice() }));
+        for first in firsts {
+            assert_eq!(page.round().position().turn(), first, "{starter:?}");
+            assert_eq!(page.round().seating().near_side(), Side::South);
+            page = page.reloaded();
+            page.act(Action::Rematch);
+        }
     }
-    assert_eq!((page.moves().as_str(), page.profile().set_aside()), ("Aa", &[][..]));
+}
 
-    page.act(Action::NewGame);
-    page.act(Action::ChooseRules(Rules::Kalah));
-    page.act(Action::ChooseRules(Rules::Oware));
-    assert_eq!(page.moves(), "", "a game that was given up stays aside");
+#[test]
+fn the_invitation_to_learn_stays_until_it_is_taken_or_dismissed() {
+    let ways: [model::Action; 3] = [
+        SettingsAction::DismissInvitation.into(),
+        Route::NextLesson(Rules::Oware).into(),
+        Route::Exercise(Task::lessons(Rules::Kalah)[2]).into(),
+    ];
+    for way in ways {
+        let mut page = Page::at(LAST_PLY);
+        page.play("F");
+        page.choose_rules(Rules::Kalah);
+        page.act(Route::Lessons(Rules::Kalah));
+        page.act(Route::DailyPuzzle(Rules::Kalah));
+        let mut page = page.reloaded();
+        assert!(page.profile().invites_to_learn());
+        page.act(way);
+        assert!(!page.reloaded().profile().invites_to_learn());
+    }
+    assert!(!Page::load(Storage::with_save(VERSION_3), "").profile().invites_to_learn());
 }
 
 #[test]
 fn a_links_seat_lasts_until_the_settings_change() {
     let mut page = Page::at("moves=F");
-    page.act(Action::NewGame);
+    page.act(Action::Rematch);
     assert_eq!(page.round().seating().near_side(), Side::North);
-    page.act(Action::ChooseRules(Rules::Kalah));
+    page.choose_rules(Rules::Kalah);
     assert_eq!(page.round().seating().near_side(), Side::South);
 }

@@ -43,7 +43,7 @@ fn the_displaced_game_can_be_brought_back_after_several_links() {
         page.visit("rules=kalah&moves=C");
     }
     assert_eq!(page.profile().set_aside().len(), 2);
-    page.act(Action::BringBack(1));
+    page.bring_back(1);
     assert_eq!(page.moves(), "Aa");
 }
 

@@ -1,11 +1,11 @@
 use awale::model::board::Action::{LongPress, Press, Read, Skip};
 use awale::model::board::{ReadOut, Seeds, Speed};
-use awale::model::game::Opponent;
+use awale::model::game::{GameChoice, Opponent, Starter};
 use awale::model::store::Switch;
 use awale::model::store::save::{self, Restored};
 use awale::model::{Action, Notice, SettingsAction, board, play};
 use awale::protocol::Answer;
-use awale::rules::{KalahSeeds, Pit, Place, Rules};
+use awale::rules::{KalahSeeds, Pit, Place, Rules, Variant};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -19,12 +19,20 @@ fn on_board(action: board::Action) -> Action {
 fn random_action(page: &Page, rng: &mut Rng) -> Action {
     let legal = page.round().position().legal_moves().choose(rng);
     match (rng.random_range(0..400), page.question(), legal) {
-        (0, ..) => play::Action::ChooseRules(Rules::ALL.into_iter().choose(rng).unwrap()).into(),
-        (1, ..) => {
-            play::Action::ChooseKalahSeeds(KalahSeeds::ALL.into_iter().choose(rng).unwrap()).into()
+        (0..2, ..) => {
+            let seeds = KalahSeeds::ALL.into_iter().choose(rng).unwrap();
+            play::Action::NewGame(GameChoice {
+                variant: Variant::new(Rules::ALL.into_iter().choose(rng).unwrap(), seeds),
+                opponent: Opponent::all().choose(rng).unwrap(),
+                starter: Starter::ALL.into_iter().choose(rng).unwrap(),
+            })
+            .into()
         }
-        (2, ..) => play::Action::ChooseOpponent(Opponent::all().choose(rng).unwrap()).into(),
-        (3, ..) => play::Action::BringBack(rng.random_range(0..12)).into(),
+        (2, ..) => play::Action::ChangeOpponent(Opponent::all().choose(rng).unwrap()).into(),
+        (3, ..) => {
+            play::Action::Resume(page.profile().games().choose(rng).unwrap_or(page.round()).clone())
+                .into()
+        }
         (4, ..) => Action::AddressChanged("rules=mangala&moves=A".into()),
         (5, ..) => SettingsAction::ChooseSpeed(Speed::ALL.into_iter().choose(rng).unwrap()).into(),
         (6, ..) => SettingsAction::Set(Switch::FaceToFace, rng.random()).into(),
@@ -47,7 +55,7 @@ fn random_action(page: &Page, rng: &mut Rng) -> Action {
         (250..280, ..) => on_board(Skip),
         (280..320, ..) => on_board(board::Action::Wake(board::Timer::DoubleTap)),
         (.., Some(pit)) => on_board(Press(pit)),
-        (.., None) => play::Action::NewGame.into(),
+        (.., None) => play::Action::Rematch.into(),
     }
 }
 

@@ -1,10 +1,10 @@
 use awale::engine::Level;
 use awale::model::analysis::{self, Purpose};
 use awale::model::board::Action::Press;
-use awale::model::game::Opponent;
+use awale::model::game::{GameChoice, Opponent, Starter};
 use awale::model::play::Action;
 use awale::model::{self, Route, editor, library};
-use awale::rules::Rules;
+use awale::rules::Variant;
 
 use crate::harness::{Page, pit};
 
@@ -74,16 +74,16 @@ fn a_link_to_a_finished_game_counts_for_nothing() {
 fn a_game_begun_against_a_weaker_opponent_is_won_with_help() {
     let mut page = Page::at("position=1-0-0-0-0-1-1-0-5-0-0-7-23-10-S&opponent=1");
     page.play("Ac");
-    page.act(Action::ChooseOpponent(Opponent::Computer(Level::Six)));
+    page.act(Action::ChangeOpponent(Opponent::Computer(Level::Six)));
     page.play("F");
     assert_eq!(page.results(), ["Oware against level 6: 1 win (1 with help), 0 losses, 0 draws"]);
 }
 
 #[test]
-fn a_result_is_saved_at_once_but_shown_after_the_sowing() {
+fn a_result_is_saved_before_the_sowing_ends() {
     let mut page = Page::at(WINNING);
     page.on_board(Press(pit('F')));
-    assert!(page.results().is_empty());
+    assert!(page.board().is_animating());
     assert_eq!(page.reloaded().results().len(), 1);
 }
 
@@ -124,10 +124,10 @@ fn a_look_at_the_analysis_is_help_however_it_is_reached() {
             page.act(editor::Action::Analyse);
         },
         |page| {
-            page.act(Action::NewGame);
+            page.act(Action::Rematch);
             page.act(Route::Games);
             page.act(library::Action::Analyse(page.profile().set_aside()[0].id()));
-            page.act_in_game(Action::BringBack(0));
+            page.bring_back(0);
         },
     ];
     for look in looks {
@@ -151,26 +151,14 @@ fn the_list_of_games_and_a_review_afterwards_are_no_help() {
 }
 
 #[test]
-fn browsing_the_opponents_marks_nothing() {
-    let mut page = Page::at("position=1-0-0-0-0-1-1-0-5-0-0-7-23-10-S");
-    page.play("Ac");
-    for opponent in Opponent::all().chain([Opponent::Computer(Level::Two)]) {
-        page.act(Action::ChooseOpponent(opponent));
-    }
-    page.play("F");
-    assert_eq!(page.results(), [WON]);
-}
-
-#[test]
 fn choosing_the_next_game_leaves_the_last_as_it_was() {
-    for leave in [Action::ChooseRules(Rules::Kalah), Action::NewGame] {
+    for variant in [Variant::Mangala, Variant::Oware] {
         let mut page = Page::at("position=1-0-0-0-0-1-1-0-5-0-0-7-23-10-S");
         page.play("Ac");
-        page.act(Action::ChooseOpponent(Opponent::Friend));
-        let mut page = page.reloaded();
-        page.act(leave);
+        let (opponent, starter) = (Opponent::Friend, Starter::Alternate);
+        page.act(Action::NewGame(GameChoice { variant, opponent, starter }));
         assert_eq!(page.profile().opponent(), Opponent::Friend);
-        page.act(Action::BringBack(0));
+        page.bring_back(0);
         page.play("F");
         assert_eq!(page.results(), [WON]);
     }
@@ -189,12 +177,12 @@ fn going_through_another_game_is_no_help_even_past_the_same_position() {
 }
 
 #[test]
-fn an_ending_that_is_redone_is_against_the_opponent_who_played_it() {
+fn an_ending_cannot_be_redone_against_another_opponent() {
     let mut page = Page::at(WINNING);
     page.play("F");
     page.act(Action::Undo);
-    page.act(Action::ChooseOpponent(Opponent::Computer(Level::Six)));
+    page.act(Action::ChangeOpponent(Opponent::Computer(Level::Six)));
     page.act(Action::Redo);
-    assert_eq!(page.profile().opponent(), Opponent::Computer(Level::Two));
+    assert_eq!(page.last_announced(), "No move to redo.");
     assert_eq!(page.results(), [WON]);
 }

@@ -15,7 +15,7 @@ fn an_update_is_offered_between_games_only_and_announced_once() {
     assert_eq!(page.app().update_offer(), UpdateOffer::Prominent);
     assert_eq!(page.last_announced(), "A new version of the game is ready.");
 
-    page.act(Action::NewGame);
+    page.act(Action::Rematch);
     page.play("a");
     assert_eq!(page.app().update_offer(), UpdateOffer::Prominent);
     page.play("A");
@@ -41,7 +41,7 @@ fn no_update_reloads_a_game_that_is_not_saved() {
     page.cause_save();
     page.act(device::Action::Update);
     // The game is no safer once it is set aside, in memory alone.
-    page.act(Action::NewGame);
+    page.act(Action::Rematch);
     page.act(device::Action::Update);
     assert_ne!(page.app().update_offer(), UpdateOffer::Prominent);
     assert_eq!(page.requests(), []);

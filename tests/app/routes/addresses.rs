@@ -105,7 +105,6 @@ fn the_address_of_a_deleted_game_leads_to_the_list_and_says_so() {
     assert_eq!(page.app().messages(), [Message::Gone]);
     assert_eq!(page.last_announced(), page.text().message(Rules::Oware, &Message::Gone));
     assert_eq!((page.moves().as_str(), page.listed().len()), ("Ff", 1));
-    assert_eq!(*page.app().analysed(), GameSource::Current);
 }
 
 #[test]

@@ -71,7 +71,7 @@ fn the_next_lesson_and_the_daily_puzzle_leave_no_dead_step() {
 fn back_finds_the_analysed_game_after_another_has_taken_its_place() {
     let replacements: [fn(&mut Page); 2] = [
         |page| page.act(analysis::Action::PlayFromHere),
-        |page| page.act_in_game(play::Action::NewGame),
+        |page| page.act_in_game(play::Action::Rematch),
     ];
     for replace in replacements {
         let mut page = Page::analysing("moves=FfBe&opponent=friend", Purpose::Explore);

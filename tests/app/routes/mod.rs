@@ -3,6 +3,7 @@
 mod addresses;
 mod history;
 mod random_walk;
+mod way_back;
 
 use awale::model::{GameSource, Route};
 use awale::rules::{Game, Rules};

@@ -19,7 +19,7 @@ fn screen_action(page: &Page, rng: &mut Rng) -> Action {
     let actions: Vec<Action> = match page.app().screen() {
         Screen::Play => vec![
             play::Action::Hint.into(),
-            play::Action::NewGame.into(),
+            play::Action::Rematch.into(),
             Action::OpenAnalysis(Purpose::Review),
         ],
         Screen::Analysis(_) => vec![

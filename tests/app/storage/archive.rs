@@ -13,7 +13,7 @@ fn with_games(count: u32) -> Page {
         page.set_clock(Timestamp(day * 86_400));
         page.visit(LAST_PLY);
         page.play("F");
-        page.act(Action::NewGame);
+        page.act(Action::Rematch);
     }
     page
 }
@@ -25,7 +25,7 @@ fn a_game_is_filed_once_however_often_it_ends() {
     (0..3).for_each(|_| page.act(Action::Undo));
     page.set_clock(Timestamp(9000));
     page.play("FE");
-    page.act(Action::NewGame);
+    page.act(Action::Rematch);
     assert_eq!(page.kept_moves(), ["FE"]);
 }
 

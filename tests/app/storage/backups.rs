@@ -21,7 +21,7 @@ fn win(page: &mut Page, times: usize) {
     for _ in 0..times {
         page.visit(LAST_PLY);
         page.play("F");
-        page.act(Action::NewGame);
+        page.act(Action::Rematch);
     }
 }
 

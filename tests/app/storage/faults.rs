@@ -10,7 +10,7 @@ use crate::harness::{BrowserRequest, LAST_PLY, NEWER_SAVE, Page, Storage, VERSIO
 fn win(page: &mut Page) {
     page.visit(LAST_PLY);
     page.play("F");
-    page.act(Action::NewGame);
+    page.act(Action::Rematch);
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_reload_at_any_step_of_a_write_loses_nothing_and_counts_nothing_twice() {
         let mut page = Page::at(LAST_PLY);
         page.is_slow = true;
         page.on_board(Press(pit('F')));
-        page.act(Action::NewGame);
+        page.act(Action::Rematch);
         // The last of these requests is carried out, but the page dies before it hears so.
         for step in 1..=steps {
             if step < steps {

@@ -108,7 +108,7 @@ fn an_old_tab_that_plays_on_adds_its_moves_and_its_games_and_nothing_else() {
     page.visit(LAST_PLY);
     // The save has moves confirmed.
     page.play("FF");
-    page.act(Action::NewGame);
+    page.act(Action::Rematch);
     page.storage().local.set("save", &played_on.replace("\"wins\": 3", "\"wins\": 4"));
     page.storage().local.set("game:1", &KEPT.replace("1798365600", "5"));
     page.hear_of_storage();

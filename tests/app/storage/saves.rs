@@ -92,7 +92,7 @@ fn version_1_plays_on_with_its_settings() {
     assert_eq!(ACCESS.map(is_on), [true, false, true]);
     page.act(Action::Redo);
     assert_eq!(page.moves(), "FfBeBc");
-    page.act(Action::ChooseRules(Rules::Kalah));
+    page.choose_rules(Rules::Kalah);
     assert_eq!(page.profile().variant().seeds_per_pit(), 6);
 }
 
@@ -241,7 +241,7 @@ fn any_mangling_gives_a_profile_that_plays_and_saves_whole() {
         damaged += usize::from(damage.is_some());
         assert_eq!(restore(written(&profile)).as_ref(), Some(&profile), "{text}");
         let mut page = Page::with_profile(&profile);
-        for action in [Action::Redo, Action::Undo, Action::BringBack(0), Action::NewGame] {
+        for action in [Action::Redo, Action::Undo, Action::Rematch, Action::Undo] {
             page.act(action);
         }
     }

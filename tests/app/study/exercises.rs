@@ -135,7 +135,6 @@ fn a_course_is_picked_up_where_it_was_left_and_ends_in_a_game() {
     for rules in Rules::ALL {
         let mut page = Page::at(&format!("rules={}", rules.code()));
         for lesson in lessons(rules) {
-            assert!(page.profile().is_newcomer());
             page.act_in_game(Route::NextLesson(rules));
             assert_eq!(page.exercise_screen().exercise().task(), Task::Lesson(lesson));
             page.try_move(lesson.answer().unwrap());

@@ -17,7 +17,7 @@ fn names_outlast_the_analysis() {
     page.press("B");
     page.act(Route::Games);
     page.act(Action::Rename(page.id(0), Side::South, "Ama".into()));
-    page.act(Route::Analysis(page.app().analysed().clone()));
+    page.back();
     page.press("e");
     page.act(analysis::Action::Keep);
     assert!(page.reloaded().record(0).contains("[South \"Ama\"]"));

@@ -161,7 +161,6 @@ fn rounds(text: &Text) {
                 game.play(pit).unwrap();
             }
             let round = stored_round(&game, opponent);
-            text.round_summary(&round);
             text.announcements(
                 round.rules(),
                 Verbosity::Full,

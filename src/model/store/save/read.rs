@@ -6,7 +6,7 @@ use super::field::JsonField;
 use super::schema::{GameJson, SaveJson};
 use super::section::SectionReader;
 use super::{APP, KEPT_VERSION, VERSION};
-use crate::model::game::Round;
+use crate::model::game::{Round, Starter};
 use crate::model::store::Profile;
 use crate::record::looks_like_a_record;
 
@@ -130,6 +130,10 @@ fn restore(save: SaveJson) -> Result<Restored, Newer> {
     profile.language = reader.language(save.language);
     profile.kalah_seeds = reader.kalah_seeds(save.kalah_seeds);
     profile.settings = reader.settings(save.settings);
+    let starter = save.starter.and_then(|it| Starter::from_code(&it));
+    profile.starter = reader.optional(starter).unwrap_or_default();
+    // Before version 4, the invitation went with the first game or exercise.
+    profile.invites_to_learn = save.invites_to_learn.valid().unwrap_or(profile.is_blank());
     profile.knows_of_eviction = save.knows_of_eviction.valid().unwrap_or_default();
     end_section(&mut reader, SavePart::Settings);
 

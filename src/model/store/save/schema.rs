@@ -17,6 +17,7 @@ pub struct SaveJson {
     pub version: JsonField<u32>,
     pub language: JsonField<String>,
     pub kalah_seeds: JsonField<u8>,
+    pub starter: JsonField<String>,
     pub settings: JsonField<SettingsJson>,
     pub game: JsonField<GameJson>,
     pub set_aside: List<GameJson>,
@@ -25,6 +26,7 @@ pub struct SaveJson {
     pub device: JsonField<String>,
     pub solved: List<String>,
     pub knows_of_eviction: JsonField<bool>,
+    pub invites_to_learn: JsonField<bool>,
     /// There may be tens of thousands, so each is left unread until its turn.
     pub games: JsonField<Vec<Box<RawValue>>>,
     /// An export carries the texts that could not be read, for whoever would mend them.
@@ -67,10 +69,6 @@ pub struct GameJson {
     pub result: JsonField<String>,
     #[serde(skip_serializing_if = "JsonField::is_absent")]
     pub result_opponent: JsonField<String>,
-    #[serde(skip_serializing_if = "JsonField::is_absent")]
-    pub earlier_opponent: JsonField<String>,
-    #[serde(skip_serializing_if = "JsonField::is_absent")]
-    pub earlier_person: JsonField<Side>,
     pub south: JsonField<String>,
     pub north: JsonField<String>,
     #[serde(skip_serializing_if = "JsonField::is_absent")]

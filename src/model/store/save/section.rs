@@ -107,10 +107,6 @@ impl SectionReader {
         let serial = self.optional(json.serial.and_then(|it| u64::from_str_radix(&it, 16).ok()));
         round.id = GameId { begun, serial: serial.unwrap_or_else(|| round.game.fingerprint()) };
 
-        let earlier = self.optional(json.earlier_opponent.and_then(|it| Opponent::from_code(&it)));
-        let earlier_person = self.optional(json.earlier_person).unwrap_or(Side::South);
-        round.earlier_seating = earlier.map(|it| Seating::new(it, earlier_person));
-
         let kind = self.optional(json.result.and_then(|it| ResultKind::from_code(&it)));
         let against = self.optional(json.result_opponent.and_then(|it| Opponent::from_code(&it)));
         let result = match serial {
@@ -163,7 +159,7 @@ impl SectionReader {
         self.optional(field)
     }
 
-    fn optional<T>(&mut self, field: JsonField<T>) -> Option<T> {
+    pub fn optional<T>(&mut self, field: JsonField<T>) -> Option<T> {
         self.found_damage |= matches!(field, JsonField::Invalid);
         field.valid()
     }

@@ -1,46 +1,53 @@
 use yew::prelude::*;
 
-use super::panels::{Panel, Panels};
 use crate::model::device::{self, UpdateOffer};
+use crate::model::{Route, SettingsAction};
 use crate::rules::Rules;
 use crate::text::tr;
-use crate::web::components::icon;
+use crate::web::components::board::enter_board;
+use crate::web::components::{Link, icon};
 use crate::web::context::{use_dispatch, use_text};
+use crate::web::platform::clicks::on_leaving_click;
 
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {
     pub rules: Rules,
-    pub is_cached: bool,
     pub update: UpdateOffer,
-    pub panels: Panels,
+    pub invites_to_learn: bool,
+    pub is_game_over: bool,
 }
 
-/// Shows the app's name, and the game's, which opens the choice of games.
+/// Names the game, and holds the two offers that the first screen makes: an update, and the lessons.
 #[component]
-pub fn Header(&HeaderProps { rules, is_cached, update, ref panels }: &HeaderProps) -> Html {
+pub fn Header(&HeaderProps { rules, update, invites_to_learn, is_game_over }: &HeaderProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
-    let (game, is_offering) = (text.rules_name(rules), update == UpdateOffer::Prominent);
+    let dismiss = on_leaving_click(
+        Callback::from(|()| enter_board()),
+        dispatch.always(SettingsAction::DismissInvitation),
+    );
     html! {
-        <header class={is_offering.then_some("offering")}>
-            <div>
+        <>
+            <header>
                 <h1>{ tr!(text, "app-title") }</h1>
-                <p aria-hidden="true">{ is_cached.then(|| tr!(text, "ready-offline")) }</p>
-            </div>
-            // The offer takes the title's place, so that the board neither moves nor shrinks.
-            if is_offering {
-                <button type="button" class="offer" onclick={dispatch.always(device::Action::Update)}>
-                    <small>{ tr!(text, "new-version") }</small>{ " " }{ tr!(text, "update") }
-                </button>
+                // The offer takes the name's place, so that the board neither moves nor shrinks.
+                if update == UpdateOffer::Prominent {
+                    <button type="button" class="offer" onclick={dispatch.always(device::Action::Update)}>
+                        <span class="visually-hidden">{ tr!(text, "new-version") }{ " " }</span>{ tr!(text, "update") }
+                    </button>
+                } else {
+                    <p>{ text.rules_name(rules) }</p>
+                }
+            </header>
+            if invites_to_learn {
+                <div class={classes!("invitation", is_game_over.then_some("after-game"))}>
+                    <Link id="invitation" class="action" to={Route::NextLesson(rules)}>
+                        { icon("learn") }{ tr!(text, "learn-invitation") }
+                    </Link>
+                    <button type="button" class="action quiet" aria-label={tr!(text, "dismiss-invitation")} onclick={dismiss}>
+                        { icon("close") }
+                    </button>
+                </div>
             }
-            <button
-                type="button"
-                id={Panel::Game.id()}
-                aria-label={format!("{game}. {}", Panel::Game.title(&text))}
-                aria-haspopup="dialog"
-                onclick={panels.opener(Panel::Game)}
-            >
-                { &game }{ icon("more") }
-            </button>
-        </header>
+        </>
     }
 }

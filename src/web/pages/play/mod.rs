@@ -1,16 +1,17 @@
 //! The game: the board on the first screen, the rules under it, and the panels over it.
 
 mod backup;
-mod game_panel;
 mod guide;
 mod guide_download;
 mod header;
 mod list_panels;
-mod menus;
+mod menu_panel;
+mod new_game_panel;
 mod offline_status;
 mod options_panel;
 mod panels;
 mod return_to_game;
+mod score_sheet;
 mod status_line;
 mod toolbar;
 
@@ -26,18 +27,19 @@ use crate::model::store::Profile;
 use crate::model::{self, ExportReport, Notice};
 use crate::web::components::board::{Advice, BoardView, Command, enter_board, save_focus};
 use crate::web::components::{
-    BelowFold, CLOSE_ID, Notices, Part, ReadOuts, Sheet, use_focus_rescue,
+    BelowFold, CLOSE_ID, Notices, Part, ReadOuts, Sheet, use_focus_rescue, use_media,
 };
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_settings, use_text};
 use crate::web::platform::dom::focus;
-use game_panel::GamePanel;
 use guide::Guide;
 use header::Header;
 use list_panels::{KeysPanel, MovesPanel};
-use menus::Menus;
+use menu_panel::menu_panel;
+use new_game_panel::{Draft, NewGamePanel};
 use offline_status::OfflineStatus;
 use options_panel::OptionsPanel;
-use panels::{PAGE_ID, Panel, PanelButton, Panels, use_panels};
+use panels::{Panel, Panels, use_panels};
+use score_sheet::{HAS_ROOM, ScoreSheet, ScoreSheetProps};
 use status_line::{StatusLine, StatusLineProps};
 use toolbar::Toolbar;
 
@@ -60,22 +62,19 @@ pub fn PlayPage(
     use_focus_rescue(if open.is_some() { || focus(CLOSE_ID) } else { enter_board });
     let dispatch = use_dispatch();
     let on_action = use_action(Action::Board);
-    let on_command = use_callback((dispatch, panels.clone()), run_command);
+    let on_command = use_callback((dispatch.clone(), panels.clone()), run_command);
     let (on_close, on_leave) =
         (use_action(model::Action::CloseNotice), use_callback((), |(), ()| enter_board()));
     let status = StatusLineProps::of(screen, profile, use_settings());
 
+    let has_room_for_moves = use_media(HAS_ROOM);
+
     let sheet = shown.map(|panel| {
         let content = match panel {
             Panel::Game => html! {
-                <GamePanel
-                    variant={round.variant()}
-                    opponent={profile.opponent()}
-                    set_aside={profile.set_aside().to_vec()}
-                    tally={screen.tally(profile).clone()}
-                    panels={panels.clone()}
-                />
+                <NewGamePanel last={Draft::of(profile)} is_game_in_progress={round.is_in_progress()} panels={panels.clone()} />
             },
+            Panel::Menu => menu_panel(&text, &dispatch, &panels),
             Panel::Options => html! { <OptionsPanel options={options.clone()} {rules} /> },
             Panel::Moves => html! { <MovesPanel round={round.clone()} /> },
             Panel::Keys => html! { <KeysPanel /> },
@@ -88,9 +87,9 @@ pub fn PlayPage(
     });
     html! {
         <>
-            <main id={PAGE_ID}>
+            <main>
                 <div class="table">
-                    <Header {rules} is_cached={options.device.offline().is_cached()} update={options.update} panels={panels.clone()} />
+                    <Header {rules} update={options.update} invites_to_learn={profile.invites_to_learn()} is_game_over={board.outcome().is_some()} />
                     <Notices notices={notices.clone()} export={*export} {on_close} {on_leave} />
                     <Part>
                         <BoardView
@@ -108,18 +107,16 @@ pub fn PlayPage(
                         can_undo={round.can_undo()}
                         can_redo={round.can_redo()}
                         can_hint={round.is_persons_turn()}
-                        is_over={board.outcome().is_some()}
                         panels={panels.clone()}
                     />
+                    if has_room_for_moves {
+                        <ScoreSheet ..ScoreSheetProps::of(board) />
+                    }
                 </div>
                 <BelowFold>
-                    <ReadOuts {rules} answer={board.read_out().to_vec()} {on_action}>
-                        <PanelButton panel={Panel::Moves} panels={panels.clone()} />
-                        <PanelButton panel={Panel::Keys} panels={panels.clone()} />
-                    </ReadOuts>
-                    <Menus {rules} />
-                    <div class="device"><OfflineStatus device={options.device.clone()} /></div>
+                    <ReadOuts {rules} answer={board.read_out().to_vec()} {on_action} />
                     <Guide {rules} />
+                    <div class="device"><OfflineStatus device={options.device.clone()} /></div>
                 </BelowFold>
             </main>
             // This stays between panels. If it came and went, Orca's caret would miss a panel's focus.

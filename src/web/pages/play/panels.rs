@@ -11,17 +11,15 @@ use yew::prelude::*;
 
 use crate::text::{Text, tr};
 use crate::web::components::CLOSE_ID;
-use crate::web::context::use_text;
+use crate::web::components::board::enter_board;
 use crate::web::platform::clicks::on_single_click;
-use crate::web::platform::dom::{LINGER_MILLIS, element, focus};
-use crate::web::platform::history;
-
-/// An open panel makes the element of this id inert.
-pub const PAGE_ID: &str = "page";
+use crate::web::platform::dom::{LINGER_MILLIS, find, focus};
+use crate::web::platform::history::{self, EntryState};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
     Game,
+    Menu,
     Options,
     Moves,
     Keys,
@@ -32,6 +30,7 @@ impl Panel {
     pub fn id(self) -> &'static str {
         match self {
             Panel::Game => "open-game",
+            Panel::Menu => "open-menu",
             Panel::Options => "open-options",
             Panel::Moves => "open-moves",
             Panel::Keys => "open-keys",
@@ -40,16 +39,22 @@ impl Panel {
 
     pub fn title(self, text: &Text) -> String {
         match self {
-            Panel::Game => tr!(text, "game-and-opponent"),
+            Panel::Game => tr!(text, "new-game"),
+            Panel::Menu => tr!(text, "menu"),
             Panel::Options => tr!(text, "options"),
             Panel::Moves => tr!(text, "move-list"),
             Panel::Keys => tr!(text, "keyboard-shortcuts"),
         }
     }
 
+    /// Returns the id of the button that leads to it, directly or through the menu.
+    fn toolbar_button(self) -> &'static str {
+        if self == Panel::Game { self.id() } else { Panel::Menu.id() }
+    }
+
     fn in_history() -> Option<Panel> {
         let overlay = history::state().overlay?;
-        [Panel::Game, Panel::Options, Panel::Moves, Panel::Keys]
+        [Panel::Game, Panel::Menu, Panel::Options, Panel::Moves, Panel::Keys]
             .into_iter()
             .find(|it| it.id() == overlay)
     }
@@ -64,7 +69,7 @@ pub struct Panels {
 
 #[derive(Default, PartialEq)]
 struct AfterClosing {
-    /// Without this, the focus goes to the panel's button.
+    /// Without this, the focus goes back to the toolbar.
     restore_focus: Option<Callback<()>>,
     then: Option<Callback<()>>,
 }
@@ -94,8 +99,20 @@ impl Panels {
         })
     }
 
+    /// Like [`Panels::closer_then`], for an act that leaves the person to play.
+    pub fn closer_to_board(&self, act: Callback<()>) -> Callback<()> {
+        let after_closing = Rc::clone(&self.after_closing);
+        self.closer_then(act).reform(move |()| {
+            after_closing.borrow_mut().restore_focus = Some(Callback::from(|()| enter_board()));
+        })
+    }
+
+    /// A panel that follows another takes over its entry, so that one Back returns to the board.
     fn open(&self, panel: Panel) {
-        history::push_overlay(panel.id());
+        match Panel::in_history() {
+            Some(_) => history::replace_state(&EntryState::over(panel.id())),
+            None => history::push_overlay(panel.id()),
+        }
         self.set_open.set(Some(panel));
     }
 
@@ -119,37 +136,23 @@ pub fn use_panels() -> (Panels, Option<Panel>, Option<Panel>) {
         move |()| listen(panels)
     });
     let after_closing = Rc::clone(&panels.after_closing);
-    use_effect_with(*open, move |&panel: &Option<Panel>| {
-        let opened = panel.map(|panel| {
+    use_effect_with(*open, |panel| {
+        if panel.is_some() {
             focus(CLOSE_ID);
-            (panel, Timeout::new(LINGER_MILLIS, || set_inert(true)))
-        });
+        }
+    });
+    use_effect_with(open.map(Panel::toolbar_button), move |&button| {
+        let opened = button.map(|button| (button, Timeout::new(LINGER_MILLIS, || set_inert(true))));
         move || {
-            let Some((panel, _)) = opened else { return };
+            let Some((button, _)) = opened else { return };
             set_inert(false);
             let AfterClosing { restore_focus, then } = after_closing.take();
-            restore_focus.map_or_else(|| focus(panel.id()), |restore| restore.emit(()));
+            restore_focus.map_or_else(|| focus(button), |restore| restore.emit(()));
             then.inspect(|act| act.emit(()));
         }
     });
     let shown = use_lingering(*open);
     (panels, *open, shown)
-}
-
-#[derive(PartialEq, Properties)]
-pub struct PanelButtonProps {
-    pub panel: Panel,
-    pub panels: Panels,
-}
-
-#[component]
-pub fn PanelButton(&PanelButtonProps { panel, ref panels }: &PanelButtonProps) -> Html {
-    let text = use_text();
-    html! {
-        <button type="button" id={panel.id()} aria-haspopup="dialog" onclick={panels.opener(panel)}>
-            { panel.title(&text) }
-        </button>
-    }
 }
 
 fn listen(panels: Panels) -> impl FnOnce() {
@@ -184,8 +187,8 @@ fn use_lingering(open: Option<Panel>) -> Option<Panel> {
 }
 
 fn set_inert(is_inert: bool) {
-    if let Some(page) = element(PAGE_ID) {
-        let _ = page.toggle_attribute_with_force("inert", is_inert);
+    for part in ["nav", "#app main"].into_iter().filter_map(find) {
+        let _ = part.toggle_attribute_with_force("inert", is_inert);
     }
 }
 

@@ -1,48 +1,42 @@
 use yew::prelude::*;
 
-use crate::model::Route;
+use crate::model::analysis::Purpose;
 use crate::model::game::{Announcement, Player};
-use crate::model::play::{PlayScreen, Status};
+use crate::model::play::{self, PlayScreen, Status};
 use crate::model::store::{Profile, Settings, Verbosity};
+use crate::model::{Action, GameSource, Route};
 use crate::rules::Rules;
-use crate::text::tr;
-use crate::web::components::Button;
-use crate::web::context::{use_dispatch, use_text};
+use crate::text::{Text, tr};
+use crate::web::components::board::enter_board;
+use crate::web::components::{Button, Link, how_to_move, icon};
+use crate::web::context::{Dispatch, use_dispatch, use_text};
 
 #[derive(PartialEq, Properties)]
 pub struct StatusLineProps {
     rules: Rules,
     status: Status,
-    /// Before the first move, the line says how to play and invites the person to an exercise.
-    invitation: Option<Invitation>,
+    /// Before the first move, the line says how to play.
+    explains: bool,
     /// Face to face, the line is turned to whoever is to move.
     is_turned: bool,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum Invitation {
-    Lessons,
-    DailyPuzzle,
 }
 
 impl StatusLineProps {
     pub fn of(screen: &PlayScreen, profile: &Profile, settings: Settings) -> StatusLineProps {
         let (board, status) = (screen.board(), screen.status());
         let is_quiet = status.news.is_empty() && status.alert.is_empty() && !board.is_animating();
-        let invitation = (is_quiet && status.ending.is_none() && profile.round().is_untouched())
-            .then(|| {
-                if profile.is_newcomer() { Invitation::Lessons } else { Invitation::DailyPuzzle }
-            });
+        let explains = is_quiet && status.ending.is_none() && profile.round().is_untouched();
         let is_far_sides_turn = board.active_side() == Some(board.seating().near_side().other());
         let is_turned = is_far_sides_turn && settings.is_face_to_face(board.seating());
-        StatusLineProps { rules: board.rules(), status, invitation, is_turned }
+        StatusLineProps { rules: board.rules(), status, explains, is_turned }
     }
 }
 
-/// The line is not a live region, since the same facts are announced through the log.
+/// The line is not a live region, since the same facts are announced through the log. At the end of a
+/// game it becomes a card, with the result and what to do next.
 #[component]
 pub fn StatusLine(
-    &StatusLineProps { rules, ref status, invitation, is_turned }: &StatusLineProps,
+    &StatusLineProps { rules, ref status, explains, is_turned }: &StatusLineProps,
 ) -> Html {
     let (text, dispatch, Status { headline, news, alert, ending }) =
         (use_text(), use_dispatch(), status);
@@ -59,24 +53,51 @@ pub fn StatusLine(
         (!alert.is_empty() || ending.is_some()).then_some("pressing"),
         is_turned.then_some("turned"),
     );
-    let invitation = invitation.map(|invitation| match invitation {
-        Invitation::Lessons => (tr!(text, "learn-invitation"), Route::NextLesson(rules)),
-        Invitation::DailyPuzzle => (tr!(text, "daily-puzzle"), Route::DailyPuzzle(rules)),
-    });
     html! {
-        <div {class}>
-            <h2 class="headline">{ text.announcement(rules, headline) }</h2>
-            <p class="details">
-                <span class="earlier">{ words(earlier) }</span>{ " " }
-                <span class="latest">{ words(latest) }</span>{ " " }
-                <strong>{ words(alert) }</strong>{ words(ending.as_slice()) }
-                if invitation.is_some() {
-                    { tr!(text, "how-to-move") }
+        <>
+            <div {class}>
+                <h2 class="headline">
+                    if ending.is_some() {
+                        { icon(if is_won { "cup" } else { "sprout" }) }
+                    }
+                    { text.announcement(rules, headline) }
+                </h2>
+                <p class="details">
+                    <span class="earlier">{ words(earlier) }</span>{ " " }
+                    <span class="latest">{ words(latest) }</span>{ " " }
+                    <strong>{ words(alert) }</strong>{ words(ending.as_slice()) }
+                    if explains {
+                        { how_to_move(&text) }
+                    }
+                </p>
+                if ending.is_some() {
+                    { next_steps(&text, &dispatch) }
                 }
-            </p>
-            if let Some((label, route)) = invitation {
-                <Button id="invitation" class="invitation" {label} on_press={dispatch.always(route)} />
+            </div>
+            if is_won {
+                <div class="confetti" />
             }
+        </>
+    }
+}
+
+fn next_steps(text: &Text, dispatch: &Dispatch) -> Html {
+    html! {
+        <div class="next-steps">
+            <Button
+                class="action primary"
+                label={tr!(text, "rematch")}
+                on_leave={Callback::from(|()| enter_board())}
+                on_press={dispatch.always(play::Action::Rematch)}
+            />
+            <Link
+                id="to-review"
+                class="action"
+                to={Route::Analysis(GameSource::Current)}
+                on_follow={dispatch.always(Action::OpenAnalysis(Purpose::Review))}
+            >
+                { tr!(text, "review-button") }
+            </Link>
         </div>
     }
 }

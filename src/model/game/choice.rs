@@ -1,0 +1,37 @@
+//! What a person chooses before a game.
+
+use super::Opponent;
+use crate::rules::Variant;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameChoice {
+    pub variant: Variant,
+    pub opponent: Opponent,
+    pub starter: Starter,
+}
+
+/// Who makes the first move of each new game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Starter {
+    #[default]
+    Alternate,
+    /// Against the computer, the near side is the person's.
+    Near,
+    Far,
+}
+
+impl Starter {
+    pub const ALL: [Starter; 3] = [Starter::Alternate, Starter::Near, Starter::Far];
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Starter::Alternate => "alternate",
+            Starter::Near => "near",
+            Starter::Far => "far",
+        }
+    }
+
+    pub fn from_code(code: &str) -> Option<Starter> {
+        Starter::ALL.into_iter().find(|starter| starter.code() == code)
+    }
+}

@@ -1,0 +1,45 @@
+//! What is seldom wanted during a game, and so is not in the toolbar.
+
+use yew::prelude::*;
+
+use super::guide::read_rules;
+use super::panels::{Panel, Panels};
+use crate::model::analysis::Purpose;
+use crate::model::{Action, GameSource, Route};
+use crate::text::{Text, tr};
+use crate::web::components::{Link, icon};
+use crate::web::context::Dispatch;
+use crate::web::platform::clicks::on_single_click;
+
+pub fn menu_panel(text: &Text, dispatch: &Dispatch, panels: &Panels) -> Html {
+    let face = |drawing, label: String| html! { <>{ icon(drawing) }<span>{ label }</span>{ icon("forward") }</> };
+    let button = |id: &'static str, face: Html, onclick: Callback<MouseEvent>| {
+        html! { <li><button type="button" {id} class="row-action" {onclick}>{ face }</button></li> }
+    };
+    let panel = |panel: Panel, drawing| {
+        button(panel.id(), face(drawing, panel.title(text)), panels.opener(panel))
+    };
+    let link = |id: &'static str, face: Html, to: Route, action: Action| {
+        let on_follow = panels.closer_then(dispatch.always(action));
+        html! { <li><Link {id} class="row-action" {to} {on_follow}>{ face }</Link></li> }
+    };
+    let analysis = |id, face, purpose| {
+        link(id, face, Route::Analysis(GameSource::Current), Action::OpenAnalysis(purpose))
+    };
+    let to_rules = on_single_click(panels.closer_then(Callback::from(|()| read_rules())));
+    html! {
+        <>
+            <ul class="rows">
+                { button("to-rules", face("rules", tr!(text, "read-rules")), to_rules) }
+                { panel(Panel::Options, "options") }
+            </ul>
+            <ul class="rows">
+                { panel(Panel::Moves, "list") }
+                { analysis("to-analysis", face("review", tr!(text, "analyse-game")), Purpose::Explore) }
+                { analysis("to-sharing", face("share", tr!(text, "share")), Purpose::Share) }
+                { link("to-editor", face("edit", tr!(text, "set-up-position")), Route::Editor, Route::Editor.into()) }
+            </ul>
+            <ul class="rows for-keyboard">{ panel(Panel::Keys, "keys") }</ul>
+        </>
+    }
+}

@@ -1,0 +1,168 @@
+//! Choosing the next game. Nothing happens to the game on the board until the person confirms.
+
+use yew::prelude::*;
+
+use super::panels::Panels;
+use crate::engine::Level;
+use crate::model::SettingsAction;
+use crate::model::game::{GameChoice, Opponent, Seating, Starter};
+use crate::model::play::Action;
+use crate::model::store::{Profile, Switch};
+use crate::rules::{Game, KalahSeeds, Rules, Setup, Side, Variant};
+use crate::text::{Text, tr};
+use crate::web::components::board::board_picture;
+use crate::web::components::{Button, Choice, Radios, Toggle, icon};
+use crate::web::context::{use_action, use_dispatch, use_text};
+use crate::web::platform::clicks::on_single_click;
+
+/// The choices so far. The seeds and the level are remembered while Kalah or the computer is not chosen.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Draft {
+    rules: Rules,
+    seeds: KalahSeeds,
+    is_against_friend: bool,
+    level: Level,
+    starter: Starter,
+}
+
+impl Draft {
+    pub fn of(profile: &Profile) -> Draft {
+        let GameChoice { variant, opponent, starter } = profile.last_choice();
+        Draft {
+            rules: variant.rules(),
+            seeds: profile.kalah_seeds(),
+            is_against_friend: opponent == Opponent::Friend,
+            level: profile.usual_level(),
+            starter,
+        }
+    }
+
+    fn choice(self) -> GameChoice {
+        let opponent =
+            if self.is_against_friend { Opponent::Friend } else { Opponent::Computer(self.level) };
+        GameChoice {
+            variant: Variant::new(self.rules, self.seeds),
+            opponent,
+            starter: self.starter,
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NewGamePanelProps {
+    pub last: Draft,
+    pub is_game_in_progress: bool,
+    pub panels: Panels,
+}
+
+#[component]
+pub fn NewGamePanel(
+    &NewGamePanelProps { last, is_game_in_progress, ref panels }: &NewGamePanelProps,
+) -> Html {
+    let (text, dispatch, state) = (use_text(), use_dispatch(), use_state(|| last));
+    let on_change = use_action(|(switch, is_on)| SettingsAction::Set(switch, is_on));
+    let (draft, choice, last) = (*state, state.choice(), last.choice());
+    let redraft = |next: Draft| {
+        let state = state.setter();
+        Callback::from(move |()| state.set(next))
+    };
+    let confirm = |action: Action| panels.closer_to_board(dispatch.always(action));
+    let may_go_on =
+        is_game_in_progress && choice.variant == last.variant && choice.opponent != last.opponent;
+    html! {
+        // In a form, Enter on any of the choices starts the game.
+        <form class="new-game" onsubmit={|event: SubmitEvent| event.prevent_default()}>
+            { games(&text, draft, &redraft) }
+            { opponents(&text, draft, &redraft) }
+            { starters(&text, draft, &redraft) }
+            <details hidden={draft.rules != Rules::Kalah && !draft.is_against_friend}>
+                <summary>{ tr!(text, "more-choices") }</summary>
+                <div>{ (draft.rules == Rules::Kalah).then(|| seeds(&text, draft, &redraft)) }</div>
+                <div hidden={!draft.is_against_friend}><Toggle switch={Switch::FaceToFace} {on_change} /></div>
+            </details>
+            <div class="panel-foot">
+                <button id="start" class="action primary" onclick={on_single_click(confirm(Action::NewGame(choice)))}>
+                    { tr!(text, "start-game") }
+                </button>
+                if may_go_on {
+                    <Button
+                        id="go-on"
+                        class="action"
+                        label={tr!(text, "change-opponent")}
+                        on_press={confirm(Action::ChangeOpponent(choice.opponent))}
+                    />
+                }
+            </div>
+        </form>
+    }
+}
+
+type Redraft<'a> = &'a dyn Fn(Draft) -> Callback<()>;
+
+fn games(text: &Text, draft: Draft, redraft: Redraft) -> Html {
+    let card = |rules: Rules| {
+        let game = Game::new(Setup::opening(Variant::new(rules, draft.seeds), Side::South));
+        let face = html! {
+            <>
+                { board_picture(game.position(), Side::South) }
+                <span>
+                    <strong>{ text.rules_name(rules) }</strong>{ " " }
+                    <small class="caption">{ tr!(text, "rules-summary", rules = rules) }</small>
+                </span>
+            </>
+        };
+        Choice::new(rules.code(), face, redraft(Draft { rules, ..draft }))
+    };
+    radios("game", tr!(text, "choose-rules"), Rules::ALL.map(card).into(), draft.rules.code())
+}
+
+fn opponents(text: &Text, draft: Draft, redraft: Redraft) -> Html {
+    let code = |is_against_friend| if is_against_friend { "friend" } else { "computer" };
+    let kind = |is_against_friend, name: String| {
+        let face = html! { <>{ icon(code(is_against_friend)) }{ name }</> };
+        Choice::new(code(is_against_friend), face, redraft(Draft { is_against_friend, ..draft }))
+    };
+    let kinds = vec![kind(false, tr!(text, "the-computer")), kind(true, tr!(text, "a-friend"))];
+    let name = |level| text.opponent_name(Opponent::Computer(level));
+    let level = |level: Level| {
+        let face = html! {
+            <><span aria-hidden="true">{ level.number() }</span><span class="visually-hidden">{ name(level) }</span></>
+        };
+        Choice::new(level.number(), face, redraft(Draft { level, ..draft }))
+    };
+    let chosen = draft.level.number().to_string();
+    html! {
+        <div class="opponents">
+            { radios("opponent", tr!(text, "opponent"), kinds, code(draft.is_against_friend)) }
+            <div hidden={draft.is_against_friend}>
+                { radios("level", tr!(text, "level"), Level::ALL.map(level).into(), &chosen) }
+                <p class="caption" aria-hidden="true">{ name(draft.level) }</p>
+            </div>
+        </div>
+    }
+}
+
+fn starters(text: &Text, draft: Draft, redraft: Redraft) -> Html {
+    let seating = Seating::new(draft.choice().opponent, Side::South);
+    let choice = |starter: Starter| {
+        let name = match starter {
+            Starter::Alternate => tr!(text, "starter-alternate"),
+            Starter::Near => text.player_name(seating.player(Side::South)),
+            Starter::Far => text.player_name(seating.player(Side::North)),
+        };
+        Choice::new(starter.code(), name, redraft(Draft { starter, ..draft }))
+    };
+    radios("starter", tr!(text, "starter"), Starter::ALL.map(choice).into(), draft.starter.code())
+}
+
+fn seeds(text: &Text, draft: Draft, redraft: Redraft) -> Html {
+    let choice = |seeds: KalahSeeds| {
+        Choice::new(seeds.per_pit(), seeds.per_pit(), redraft(Draft { seeds, ..draft }))
+    };
+    let chosen = draft.seeds.per_pit().to_string();
+    radios("seeds", tr!(text, "seeds-per-pit"), KalahSeeds::ALL.map(choice).into(), &chosen)
+}
+
+fn radios(group: &'static str, legend: String, choices: Vec<Choice>, chosen: &str) -> Html {
+    html! { <Radios {group} {legend} {choices} chosen={chosen.to_string()} /> }
+}
