@@ -15,7 +15,7 @@ use crate::text::tr;
 use crate::web::components::board::{
     Advice, BoardView, Command, PITS_ID, enter_board, use_upright,
 };
-use crate::web::components::{Direction, Keys, icon, use_paging_keys};
+use crate::web::components::{Direction, Keys, how_to_move, icon, use_paging_keys};
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
 use crate::web::platform::clicks::{on_leaving_click, on_single_click};
 use crate::web::platform::dom::{bring_into_view, focus};
@@ -157,7 +157,7 @@ fn Outcome(props: &OutcomeProps) -> Html {
             <p>{ remark }</p>
             <p class="recap">{ details }</p>
             if is_first_try {
-                <p class="caption">{ tr!(text, "how-to-move") }</p>
+                <p class="caption">{ how_to_move(&text) }</p>
             }
         </div>
     }

@@ -65,7 +65,7 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
             <div id={VIEW_ID} class="view">
                 <BoardView
                     board={board.clone()}
-                    on_action={&on_action}
+                    {on_action}
                     {on_command}
                     advice={screen.best_move().map(Advice::Play)}
                     mentions_keys={board.is_at_opening()}
