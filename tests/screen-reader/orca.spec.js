@@ -6,13 +6,22 @@ import { expect, test } from './fixtures.js';
 const digit = (number) => String(9 + number);
 const MY_TURN = /(À vous de jouer|Vous rejouez)\.|\d+ à \d+|partout/;
 
-async function tabToBoard(listener) {
-  await listener.press('Tab', /Jeu et adversaire|Game and opponent/);
-  return listener.press('Tab', /Finit|Ends/);
+/** Presses Tab, or another key, until Orca says the name. Returns what it said then. */
+async function tabTo(listener, name, key = 'Tab') {
+  for (let stop = 0; stop < 40; stop++) {
+    const heard = await listener.press(key, /^(?!\[cut off\])./m);
+    if (name.test(heard.join())) return heard;
+  }
+  throw new Error(`${key} does not reach ${name}`);
 }
 
-async function tabTo(listener, name) {
-  while (!name.test((await listener.press('Tab', /^(?!\[cut off\])./m)).join()));
+const tabToBoard = (listener) => tabTo(listener, /trou 1,|pit 1,/);
+
+async function chooseInMenu(listener, name, last) {
+  await tabTo(listener, /^Menu|,Menu/);
+  await listener.press('Return', /Fermer/);
+  await tabTo(listener, name);
+  return listener.press('Return', last);
 }
 
 for (const rules of ['oware', 'kalah']) {
@@ -53,7 +62,7 @@ test.describe('with the sowing shown', () => {
     await listener.expect(
       'Up',
       'Trou 6 de l’ordinateur, 4 graines bouton grisé.',
-      'Pas votre rangée.',
+      'Finit dans votre trou 4.',
     );
     await listener.expect('Down', 'Votre trou 1, 4 graines bouton.', 'Finit dans votre trou 5.');
     await listener.expect('Right', 'Votre trou 2, 4 graines bouton.', 'Finit dans votre trou 6.');
@@ -68,6 +77,7 @@ test.describe('with the sowing shown', () => {
     // Orca drops a message that equals the one before, unless the page sees to it.
     for (let time = 0; time < 3; time++)
       await listener.expect('s', 'Score : vous 0, l’ordinateur 0.');
+    await listener.expect('t', 'Votre rangée n’est pas menacée.');
     await listener.expect('Return', 'Trou vide.');
 
     for (const [key, title, ...leaving] of [
@@ -93,24 +103,48 @@ test('the focus is spoken when a notice or a panel goes, and only where it is', 
   listener,
 }) => {
   await listener.open('#rules=zzz');
-  await listener.press('Tab', /Jeu et adversaire/);
-  await listener.expect(
-    'Return',
-    'Jeu et adversaire boîte de dialogue',
-    'Fermer bouton.',
-    'Mode navigation',
-  );
+  await tabTo(listener, /Nouvelle partie/);
+  await listener.press('Return', /Nouvelle partie boîte de dialogue[^]*Fermer/);
   await listener.press('Tab', /Awalé/);
-  await listener.press('Escape', /Jeu et adversaire bouton/);
-  await listener.press('Tab', /Fermer/);
+  await listener.press('Escape', /Nouvelle partie bouton/);
+  await tabTo(listener, /Fermer bouton/, 'shift+Tab');
   await listener.press('Return', /Votre trou 1[^]*Mode focus/);
   await listener.press(digit(1), MY_TURN);
 });
 
+test('the read-outs are one stop after the pits', async ({ listener }) => {
+  await listener.open('#position=1-2-4-4-4-4-4-4-4-4-4-2-3-4-S');
+  await tabToBoard(listener);
+  await listener.press('End', /Votre trou 6/);
+  await listener.expect('Tab', 'Lire la partie barre d’outils', 'Ma rangée bouton.');
+  await listener.expect('Return', 'Votre rangée : 1, 2, 4, 4, 4, 4.');
+  await tabTo(listener, /Menaces/, 'Right');
+  await listener.expect('Return', 'Votre rangée est menacée aux trous 1 et 2.');
+  await listener.press('Up', /Votre trou 1/);
+});
+
+test('a game is chosen in the sheet, and the bar leads to each main screen', async ({
+  listener,
+}) => {
+  await listener.open('');
+  await tabTo(listener, /Nouvelle partie/);
+  await listener.press('Return', /Fermer/);
+  await listener.press('Tab', /Awalé.*Afrique/);
+  await listener.press('Down', /Kalah.*Mancala/);
+  await tabTo(listener, /Jouer bouton/);
+  const start = await listener.press('Return', /Nouvelle partie : Kalah/);
+  expect(start.join()).toMatch(/Votre trou 1/);
+  for (const link of ['Apprendre', 'Problèmes', 'Parties']) {
+    await tabTo(listener, new RegExp(`${link} lien`), 'shift+Tab');
+    await listener.press('Return', /en-tête niveau 1/);
+  }
+  await tabTo(listener, /Jouer lien/, 'shift+Tab');
+  await listener.press('Return', /Votre trou 1/);
+});
+
 test('erasing asks its question aloud, and says that it is done', async ({ listener }) => {
   await listener.open('#moves=Ff');
-  await tabTo(listener, /Options/);
-  await listener.press('Return', /Fermer/);
+  await chooseInMenu(listener, /Options/, /Fermer/);
   await tabTo(listener, /Tout effacer/);
   await listener.press('Return', /ne rien changer[^]*Effacer pour de bon/);
   await listener.press('shift+Tab', /Oui, effacer/);
@@ -122,8 +156,7 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await listener.open('#rules=kalah&position=0-0-3-0-2-1-1-0-4-0-2-1-17-17-S&moves=C');
   await tabToBoard(listener);
   await listener.press('h', /Jouez le trou \d/);
-  await tabTo(listener, /Analyser la partie/);
-  await listener.press('Return', /contre.*en-tête/);
+  await chooseInMenu(listener, /Analyser la partie/, /contre.*en-tête/);
   await listener.press('Prior', /Début de la partie/);
   await tabTo(listener, /Faire le bilan/);
   await listener.press('Return', /Bilan terminé : 1 erreur/);
@@ -131,12 +164,12 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await listener.press('Return', /Trouvez mieux/);
   await listener.press(digit(6), /Bravo/);
   await listener.press('h', /trou \d.*prouvé/);
-  await listener.press('alt+Left', /Analyser la partie bouton/);
+  await listener.press('alt+Left', /Menu bouton|Votre trou/);
 });
 
 test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) => {
   await listener.open('');
-  await tabTo(listener, /Apprenez ce très ancien jeu/);
+  await tabTo(listener, /Apprendre à jouer/);
   const opening = await listener.press('Return', /Votre rangée : 4, 4/);
   expect(opening.join(' ')).toMatch(/Leçon 1 sur 8 : Semer.*dans le trou 1 de l’ordinateur/);
   await listener.press('Tab', /Votre trou 1/);
@@ -154,10 +187,10 @@ test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) =
   await listener.press('Return', /Voici la solution[^]*Prise de 2 graines[^]*coup à trouver/);
   await listener.press('Next', /Leçon 3 sur 8.*en-tête[^]*Prenez 7 graines/);
 
-  await listener.press('shift+Tab', /Problèmes bouton/);
-  await listener.press('Return', /Problèmes.*en-tête/);
+  await listener.page.open(`${listener.url}#/puzzles/oware`);
+  await listener.untilSilent();
   await tabTo(listener, /Commencer/);
-  await listener.press('Return', /Problème 1 [^]*Gagnez \d+ graines en 1 coup/);
+  await listener.press('Return', /Problème 1 [^]*\d+ graines en 1 coup/);
   await listener.press('Tab', /Votre trou 1/);
   await listener.press('h', /Indice : la dernière graine tombe/);
   const [answer] = await listener.press('h', /Jouez le trou \d/);
