@@ -50,7 +50,7 @@ export async function load(tab, url) {
 
 /** Fails unless the page is cached, and a tap plays a move. Leaves time for the reply. */
 export async function playMove(tab) {
-  await tab.until(() => document.querySelector('header p').textContent);
+  await tab.until(() => document.querySelector('[role=status]').textContent);
   const touch = await tab.until(() => {
     window.movesBefore = document.querySelector('[data-moves]').dataset.moves;
     const box = document.querySelector('[data-pit]:not([aria-disabled])')?.getBoundingClientRect();

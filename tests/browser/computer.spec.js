@@ -50,8 +50,8 @@ test('a late reply is dropped after undo, and the next one is played', async ({ 
 });
 
 const interruptions = {
-  'a new game': (app) => app.button('Nouvelle partie').click(),
-  'a change of rules': (app) => app.choose('game', 'Kalah'),
+  'a new game': (app) => app.newGame(),
+  'a change of rules': (app) => app.newGame({ game: 'kalah' }),
 };
 for (const [name, interrupt] of Object.entries(interruptions)) {
   test(`a late reply is dropped after ${name}`, async ({ app, page }) => {

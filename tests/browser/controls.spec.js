@@ -9,8 +9,9 @@ const closings = {
 for (const [name, close] of Object.entries(closings)) {
   test(`${name} closes a panel, and Back then leaves the app`, async ({ app, page }) => {
     await app.open('#moves=Ff');
-    for (const opener of PANELS.map((panel) => page.locator(`#open-${panel}`))) {
-      await opener.click();
+    for (const panel of PANELS) {
+      const opener = page.locator(panel === 'game' ? '#open-game' : '#open-menu');
+      await app.openPanel(panel);
       await expect(app.button('Fermer')).toBeFocused();
       await close(app);
       await expect(app.panel).toHaveCount(0);
@@ -26,8 +27,8 @@ for (const [name, close] of Object.entries(closings)) {
 test('a double tap that opens or closes a panel touches nothing else', async ({ app, page }) => {
   await app.open('#opponent=friend');
   const [saved, pit] = [await app.stored(), await centre(app.pit('A'))];
-  await app.button('Options').dblclick();
-  await expect(app.panel).toBeVisible();
+  await app.button('Menu').dblclick();
+  await expect(app.panel).toHaveAccessibleName('Menu');
   await app.press('Escape');
   await app.untilClosed();
   // A short one, which leaves the pit under the backdrop.
@@ -45,12 +46,12 @@ test('the rules are under the board, a button scrolls to them, and Back returns'
   await app.open();
   const rules = page.locator('#game-rules li').first();
   await expect(rules).not.toBeInViewport();
-  await app.button('Règles').click();
+  await app.fromMenu('rules');
   await expect(rules).toBeInViewport();
   await expect(page).toHaveURL(app.url);
   await app.button('Retour au plateau').click();
   await expect(app.board).toBeInViewport({ ratio: 1 });
-  await app.button('Règles').click();
+  await app.fromMenu('rules');
   await page.goBack();
   await expect(app.board).toBeInViewport({ ratio: 1 });
 });
@@ -58,6 +59,7 @@ test('the rules are under the board, a button scrolls to them, and Back returns'
 test('leaving a game in progress can be undone', async ({ app }) => {
   await app.open('#moves=Ff&opponent=friend');
   await app.button('Nouvelle partie').dblclick();
+  await app.button('Jouer').dblclick();
   await expect(app.board).toHaveAttribute('data-position', OPENING.replace('S', 'N'));
   await expect(app.status).toContainText('mise de côté');
   await app.button('Reprendre la partie précédente').dblclick();
@@ -106,7 +108,7 @@ test('a game played by digit keys has its sounds too', async ({ app, page }) => 
   await page.addInitScript(() => (OscillatorNode.prototype.stop = () => {}));
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.open(`#position=${CAPTURE}&opponent=friend`);
-  await app.press('Tab', 'Tab', '6');
+  await app.pit('A').press('6');
   await expect.poll(() => page.evaluate(() => window.sounded)).toBe(true);
 });
 
@@ -131,7 +133,7 @@ test('the rules open even if they are asked for before they are in the page', as
 }) => {
   await app.stopTime();
   await app.open();
-  await app.button('Règles').click();
+  await app.fromMenu('rules');
   const heading = page.getByRole('heading', { name: 'Règles de l’awalé' });
   await expect(heading).toHaveCount(0);
   await page.clock.resume();

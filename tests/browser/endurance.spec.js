@@ -8,7 +8,7 @@ function seeded(seed) {
 /** Those of the game's own board. A click may have led to the study, which is then left. */
 async function hooks({ page }) {
   const found = await page.waitForFunction(() => {
-    document.querySelector('.study .leave')?.click();
+    if (document.querySelector('.study')) document.querySelector('nav a').click();
     const board = document.querySelector('.table [data-position]');
     window.gameBoard = board;
     return board && { ...board.dataset };
@@ -43,7 +43,7 @@ test.describe('with the sowing shown @long', () => {
       if (at) await page.mouse.click(...at);
     };
     const toolbar = (rank) => `.toolbar button:nth-of-type(${rank})`;
-    const setting = '[role=dialog] :is(label input, .set-aside button)';
+    const setting = '[role=dialog] :is(label input, #start, #go-on, .row-action)';
     const witness = new App(await browser.newPage(), app.url);
     const expectSound = async ({ rules, start, moves, position }) => {
       await witness.open(`#rules=${rules}&position=${start}&moves=${moves}`);
@@ -97,9 +97,9 @@ test.describe('with the sowing shown @long', () => {
       [6, () => click(toolbar(1))],
       [4, () => click(toolbar(2))],
       [1, () => click(toolbar(3))],
-      [1, () => click(toolbar(4))],
-      [1, () => click('.studying button')],
-      [4, () => click('#open-game, #open-options, #open-moves')],
+      [1, () => click('.next-steps button')],
+      [1, () => click('nav a')],
+      [4, () => click('#open-game, #open-menu')],
       [3, () => app.press('masrzy'[random(6)])],
       [1, reload],
     ].flatMap(([weight, act]) => Array(weight).fill(act));

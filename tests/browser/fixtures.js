@@ -15,8 +15,9 @@ export const migrated = () => ({ ...JSON.parse(VERSION_1), version: 4 });
 /** A page that tests visit, and the app never asks for. */
 const NEIGHBOUR = '/neighbour.html';
 
+const SECTIONS = ['play', 'learn', 'puzzles', 'games'];
 export const GAMES = ['oware', 'kalah', 'mangala'];
-export const PANELS = ['game', 'options', 'moves', 'keys'];
+export const PANELS = ['game', 'menu', 'options', 'moves', 'keys'];
 /** South's pit F takes d and c. */
 export const CAPTURE = '9-0-0-0-0-4-1-3-2-1-2-6-10-10-S';
 /** Awalé, far from a certain result. */
@@ -53,7 +54,7 @@ export class App {
 
   /** What is under the first screen comes a moment after the board, if time passes. */
   untilMade() {
-    return (this.isTimeStopped ? this.board : this.page.locator('.readings')).waitFor();
+    return (this.isTimeStopped ? this.board : this.page.locator('.guide')).waitFor();
   }
 
   /** Goes to a page of the same origin outside the app’s folder. */
@@ -96,10 +97,47 @@ export class App {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Follows a link of the navigation bar: `play`, `learn`, `puzzles` or `games`. */
+  async goTo(section) {
+    const link = this.page.locator('nav a').nth(SECTIONS.indexOf(section));
+    await link.click();
+    await expect(link).toHaveAttribute('aria-current', 'page');
+  }
+
+  /** Opens one of the `PANELS`, with nothing left folded. */
+  async openPanel(name) {
+    if (!['game', 'menu'].includes(name)) await this.openPanel('menu');
+    await this.page.locator(`#open-${name}`).click();
+    await this.page.locator(`.panel.open-${name}`).waitFor();
+    if (name === 'game') await this.panel.locator('details').evaluate((it) => (it.open = true));
+  }
+
+  /** Follows a row of the menu: `rules`, `analysis`, `sharing` or `editor`. */
+  async fromMenu(row) {
+    await this.openPanel('menu');
+    await this.page.locator(`#to-${row}`).click();
+    await this.untilClosed();
+  }
+
+  /** Starts a game from the sheet, after choosing these values in its groups, as in `{ game: 'kalah' }`. */
+  async newGame(choices = {}, button = '#start') {
+    await this.openPanel('game');
+    for (const [group, value] of Object.entries(choices))
+      await this.panel.locator(`[name=${group}][value="${value}"]`).check();
+    await this.panel.locator(button).click();
+    await this.untilClosed();
+  }
+
+  /** Resumes, from the list of games, the one that shows this text. */
+  async resume(hasText) {
+    await this.goTo('games');
+    const game = this.page.locator('.games > li').filter({ hasText });
+    await game.getByRole('button', { name: /Reprendre|Resume/ }).click();
+  }
+
   /** Opens one of the `PANELS`, does something there, and closes it. */
   async inPanel(name, act) {
-    await this.page.locator(`#open-${name}`).click();
-    await this.panel.waitFor();
+    await this.openPanel(name);
     await act(this.panel);
     await this.page.keyboard.press('Escape');
     await this.untilClosed();
@@ -119,7 +157,9 @@ export class App {
 
   expectOpponent(code) {
     return this.inPanel('game', (it) =>
-      expect(it.locator('[name=opponent]:checked')).toHaveValue(code),
+      expect(it.locator(':is([name=opponent], [name=level]):checked:visible').last()).toHaveValue(
+        code,
+      ),
     );
   }
 

@@ -19,10 +19,15 @@ async function drawnFamilies(page, selectors) {
 }
 
 async function expectFont(browser, url, font) {
-  const wanted = { '.count': font, '.headline': font, '.toolbar span': font, h1: SERIFS[font] };
+  const wanted = {
+    '.count': font,
+    '.headline': font,
+    '.toolbar span': font,
+    '.guide h2': SERIFS[font],
+  };
   const page = await browser.newPage();
   await page.goto(url);
-  await page.locator('.readings').waitFor();
+  await page.locator('.guide').waitFor();
   expect(await drawnFamilies(page, Object.keys(wanted)), 'the fonts drawn').toEqual(wanted);
 }
 

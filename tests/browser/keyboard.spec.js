@@ -19,8 +19,8 @@ for (const [link, row] of [
 ]) {
   test(`Tab reaches ${row} in order, and no other pit: ${link}`, async ({ app }) => {
     await app.open(link);
-    // A first visit has its invitation to the lessons on the way.
-    expect(await walk(app, Array(link ? 8 : 9).fill('Tab'))).toBe(row);
+    // The navigation bar and the invitation to the lessons come first.
+    expect(await walk(app, Array(13).fill('Tab'))).toBe(row);
     await expect(app.button('Annuler le coup')).toBeFocused();
   });
 }
@@ -99,7 +99,7 @@ test('on a Turkish F keyboard, keys go by their letter', async ({ app, page, con
 
 test('single keys do nothing off the board', async ({ app }) => {
   await app.open('#moves=Ff');
-  await app.button('Règles').focus();
+  await app.button('Menu').focus();
   await app.press('1', 'm', 'z', 'l', '?');
   await app.press('Shift+Tab');
   await app.expectMoves('Ff');
@@ -175,9 +175,9 @@ for (const opponent of ['2', 'friend']) {
     await app.pit('F').press('Enter');
     await expect(app.button('Revanche')).toBeVisible();
     await expect(app.pit('F')).toBeFocused();
-    await app.press('Tab', 'Tab', 'Tab', 'Enter');
+    await app.press('Tab', 'Enter');
     await expect(app.board).toHaveAttribute('data-start', OPENING.replace('S', 'N'));
-    await expect(app.button('Nouvelle partie')).toBeFocused();
+    await expect(app.page.locator('[data-pit]:focus')).toHaveCount(1);
   });
 }
 
@@ -191,7 +191,7 @@ test('the focus goes to a pit when its control is taken away', async ({ app, pag
     await expect(app.pit('B')).toBeFocused();
   }
   for (const leave of [() => app.button('Retour au plateau').press('Enter'), () => page.goBack()]) {
-    await app.button('Règles').press('Enter');
+    await app.fromMenu('rules');
     await expect(page.getByRole('heading', { name: 'Règles de l’awalé' })).toBeFocused();
     await leave();
     await expect(app.pit('B')).toBeFocused();
@@ -201,14 +201,14 @@ test('the focus goes to a pit when its control is taken away', async ({ app, pag
 
 test('Enter held on a panel’s button opens it once', async ({ app, page }) => {
   await app.open();
-  await app.button('Options').focus();
+  await app.button('Menu').focus();
   await page.keyboard.down('Enter');
   await expect(app.button('Fermer')).toBeFocused();
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
   await app.press('Tab');
-  await expect(page.getByRole('radio', { name: 'Français' })).toBeFocused();
-  expect(await page.evaluate(() => history.state.overlay)).toBe('open-options');
+  await expect(app.button('Règles du jeu')).toBeFocused();
+  expect(await page.evaluate(() => history.state.overlay)).toBe('open-menu');
 });
 
 test('with confirmation on, a pit is chosen, dropped or played, by key or pointer', async ({

@@ -32,8 +32,8 @@ function survey(page) {
       hollows: boxes('.pit .hollow'),
       stores: boxes('.store .hollow, .basket .hollow'),
       plates: boxes('.plate'),
-      buttons: boxes('.table button:not(.status *)'),
-      invitations: boxes('.status button'),
+      buttons: boxes(':is(nav, .table) :is(a, button):not(.status *)').filter((it) => it.width),
+      nextSteps: boxes('.status :is(a, button)'),
       wood: boxes('.wood')[0],
       status: boxes('.status')[0],
       table: boxes('.table')[0],
@@ -53,7 +53,7 @@ function arrow(from, to) {
 }
 
 async function expectLayout(page, { near = 'ABCDEF', insets = NO_INSETS } = {}) {
-  const { hollows, stores, plates, buttons, invitations, wood, status, table, screen } =
+  const { hollows, stores, plates, buttons, nextSteps, wood, status, table, screen } =
     await survey(page);
   expect(table.height).toBeLessThanOrEqual(screen.height + 0.5);
   for (const box of [wood, status, ...plates, ...buttons]) {
@@ -62,9 +62,9 @@ async function expectLayout(page, { near = 'ABCDEF', insets = NO_INSETS } = {}) 
     expect(box.right).toBeLessThanOrEqual(screen.width - insets.right);
     expect(box.bottom).toBeLessThanOrEqual(screen.height - insets.bottom);
   }
-  for (const { top, bottom } of invitations)
+  for (const { top, bottom } of nextSteps)
     expect([top >= status.top, bottom <= status.bottom]).toEqual([true, true]);
-  for (const { width, height } of [...buttons, ...invitations])
+  for (const { width, height } of [...buttons, ...nextSteps])
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   const parts = [wood, status, ...plates, ...buttons.filter((button) => !button.pit)];
   expect(parts.filter((one) => parts.some((it) => it !== one && overlap(one, it)))).toEqual([]);
@@ -183,7 +183,7 @@ test('face to face, what is written on the far side is turned towards it', async
   expect(await turned('.plate, .status')).toBe('↓↑↑');
   await app.play('A');
   await expect.poll(() => turned('.plate, .status')).toBe('↓↑↓');
-  await app.choose('game', 'Niveau 1, débutant');
+  await app.newGame({ opponent: 'computer' }, '#go-on');
   expect(await turned('.count, .number, .plate, .status')).not.toContain('↓');
 });
 
@@ -230,7 +230,7 @@ for (const locale of ['en', 'tr']) {
       page,
     }) => {
       await app.open();
-      await expect(page.locator('.invitation')).toBeVisible();
+      await expect(page.locator('#invitation')).toBeVisible();
       await expectEveryLayout(page);
       await app.open(`#position=${WORDY.oware[0]}`);
       await app.play(WORDY.oware[1]);

@@ -20,10 +20,8 @@ test('the game that a link displaces can be brought back', async ({ app, page })
   await app.expectOpponent('3');
 
   await app.reload();
-  await page.locator('#open-game').click();
-  await app.button('Reprendre').click();
+  await app.resume('Awalé');
   await app.expectMoves('Ff');
-  await expect(app.panel).toHaveCount(0);
   await app.expectOpponent('friend');
 });
 

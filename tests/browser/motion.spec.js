@@ -116,7 +116,7 @@ test('a tap beside the pits skips too', async ({ app, page }) => {
 for (const rules of GAMES) {
   const interruptions = {
     undo: [(app) => app.button('Annuler le coup').click(), () => OPENING],
-    'a new game': [(app) => app.button('Nouvelle partie').click(), () => OPENING.replace('S', 'N')],
+    'a new game': [(app) => app.newGame(), () => OPENING.replace('S', 'N')],
     'a reload': [(app) => app.reload(), (committed) => committed],
   };
   for (const [name, [interrupt, expected]] of Object.entries(interruptions)) {

@@ -34,7 +34,7 @@ for (const [arrows, rules] of GAMES.entries()) {
     await page.keyboard.press('Enter');
     await tabTo(page, page.getByRole('radio', { name: 'Awalé' }));
     for (let arrow = 0; arrow < arrows; arrow++) await page.keyboard.press('ArrowRight');
-    await page.keyboard.press('Escape');
+    await page.keyboard.press('Enter');
     await app.untilClosed();
     await expect(app.board).toHaveAttribute('data-rules', rules);
 
@@ -59,7 +59,7 @@ for (const [arrows, rules] of GAMES.entries()) {
     await expect(result).toContainText(south === north ? 'Match nul' : winner);
     await expect(app.announcements.last()).toContainText(await result.textContent());
     const [won, lost, drawn] = [+south > +north, +south < +north, south === north].map(Number);
-    await page.locator('#open-game').press('Enter');
+    await app.goTo('games');
     await expect(page.locator('.results dd')).toHaveText(
       `${won} victoire, ${lost} défaite, ${drawn} match nul`,
     );
@@ -128,7 +128,7 @@ test('the page says that it is ready offline only once every file is cached', as
   server.intercept = undefined;
   await app.comeToFront();
   await expect(said).toHaveText('Le jeu est prêt : il fonctionne aussi hors ligne.');
-  await expect(page.locator('header').getByText('Prêt hors ligne')).toBeInViewport();
+  await app.untilCached();
   await server.stop();
   await app.reload();
   await app.playATurn();

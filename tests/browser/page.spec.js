@@ -1,4 +1,4 @@
-import { OPENING, expect, test } from './fixtures.js';
+import { CAPTURE, OPENING, expect, test } from './fixtures.js';
 
 test('it opens on an Awalé board, ready for the first move', async ({ app, page }) => {
   await app.open();
@@ -18,9 +18,7 @@ test('it opens on an Awalé board, ready for the first move', async ({ app, page
 test('the choices change the board and the rules under it', async ({ app, page }) => {
   await app.open();
   await expect(page.locator('.store')).toHaveCount(0);
-  await app.choose('game', 'Kalah');
-  await app.choose('game', '6');
-  await app.choose('game', 'Un ami, sur cet appareil');
+  await app.newGame({ game: 'kalah', seeds: 6, opponent: 'friend' });
   await expect(page.locator('.store')).toHaveCount(2);
   await expect(page.getByRole('heading', { name: 'Règles du Kalah' })).toBeVisible();
   await app.play('ABa');
@@ -33,6 +31,51 @@ test('the choices change the board and the rules under it', async ({ app, page }
     await expect(panel.getByRole('radio', { name: '6', exact: true })).toBeChecked();
   });
   await app.expectOpponent('friend');
+});
+
+test('browsing the choices changes nothing, and a game can go on against another level', async ({
+  app,
+}) => {
+  await app.open('#moves=Ff');
+  const saved = await app.stored();
+  await app.inPanel('game', async (panel) => {
+    await expect(panel.getByRole('radio', { name: /^Kalah .*«\sMancala\s»/ })).toBeVisible();
+    for (const name of ['Niveau 6, maître', 'Un ami', 'Nord', /^Mangala/])
+      await panel.getByRole('radio', { name }).check();
+    await expect(panel.locator('#go-on')).toHaveCount(0);
+  });
+  expect(await app.stored()).toBe(saved);
+  await app.newGame({ level: 4 }, '#go-on');
+  await expect(app.page.locator('.plate.far')).toContainText('niveau 4');
+  await app.expectMoves('Ff');
+});
+
+test('a large screen lists the moves beside the board', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open(`#position=${CAPTURE}&opponent=friend`);
+  await app.play('Fa');
+  const moves = page.locator('.score-sheet li');
+  await expect(moves).toHaveText(['Sud, trou 6 +5', 'Nord, trou 1']);
+  await expect(moves.last()).toBeInViewport();
+  const [board, first] = [await app.board.boundingBox(), await moves.first().boundingBox()];
+  expect(first.x).toBeGreaterThan(board.x + board.width);
+});
+
+test.describe('under a finger', () => {
+  test.use({ hasTouch: true });
+
+  test('the advice on keys waits for a keyboard, and is true as written', async ({ app }) => {
+    await app.open();
+    const advice = app.status.getByText('Tab jusqu’à un trou, puis Entrée');
+    await app.page.locator('.invitation button').tap();
+    await expect(app.page.locator('#invitation')).toHaveCount(0);
+    await expect(advice).toBeHidden();
+    await app.reload();
+    await app.press('Tab');
+    await expect(advice).toBeVisible();
+    await app.press('Tab', 'Tab', 'Tab', 'Tab', 'Enter');
+    await app.expectMoves(/^A/);
+  });
 });
 
 test('each ply, and each refusal, is announced once', async ({ app }) => {
@@ -62,10 +105,10 @@ test('undo and redo go by turns against the computer, and keep the focus', async
 
 test('the first player alternates across reloads, the computer included', async ({ app }) => {
   await app.open();
-  await app.button('Nouvelle partie').click();
+  await app.newGame();
   await app.expectMoves(/^[a-f]$/);
   await app.reload();
-  await app.button('Nouvelle partie').click();
+  await app.newGame();
   await expect(app.board).toHaveAttribute('data-position', OPENING);
 });
 

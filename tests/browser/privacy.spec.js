@@ -8,12 +8,12 @@ async function tour(app) {
   const { page } = app;
   await app.open('#rules=oware&moves=Ff');
   await app.untilCached();
-  for (const game of ['Kalah', 'Mangala turc', 'Awalé']) {
-    await app.choose('game', game);
+  for (const game of ['kalah', 'mangala', 'oware']) {
+    await app.newGame({ game });
     await page.locator('[data-pit]:not([aria-disabled])').first().click();
   }
   for (const button of await page
-    .locator('.toolbar button, .readings div:first-of-type button')
+    .locator('.toolbar button:not([aria-haspopup]), .readings div:first-of-type button')
     .all()) {
     await button.click({ force: true });
   }
@@ -27,7 +27,8 @@ async function tour(app) {
   await app.open('#rules=chess');
   for (const name of PANELS) {
     await app.inPanel(name, async (panel) => {
-      for (const input of await panel.locator('label input').all()) await input.click();
+      for (const input of await panel.locator('label input').all())
+        if (await input.isVisible()) await input.click();
     });
   }
   await app.choose('options', 'English');

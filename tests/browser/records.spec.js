@@ -11,7 +11,7 @@ test('games are kept, named, resumed and deleted, and go with a backup', async (
   await app.open(`#position=${LAST_PLY}`);
   await app.play('F');
   await app.open('#rules=kalah&moves=CF&opponent=friend');
-  await app.button('Nouvelle partie').click();
+  await app.newGame();
   await study.open(1);
   await expect(study.games).toHaveCount(2);
   await expect(page.locator('.results')).toContainText('Awalé contre le niveau 2');

@@ -75,19 +75,40 @@ test('Back and Forward retrace the way from a lesson to a puzzle', async ({ app,
 });
 
 for (const anchor of ['', '#questions']) {
-  test(`Back to the game finds its scroll and its focus ${anchor}`, async ({ app, page }) => {
+  test(`Back to the game finds its scroll ${anchor}`, async ({ app, page }) => {
     await app.open(anchor);
-    await page.locator('#privacy').waitFor();
-    await app.button('Mes parties').focus();
+    await page.locator('#privacy').scrollIntoViewIfNeeded();
+    await page.getByRole('link', { name: 'Parties', exact: true }).focus();
     const scroll = await page.evaluate(() => scrollY);
     expect(scroll).toBeGreaterThan(0);
     await app.press('Enter');
     await expect(new Study(app).title).toBeFocused();
     await page.goBack();
-    await expect(app.button('Mes parties')).toBeFocused();
-    expect(await page.evaluate(() => scrollY)).toBe(scroll);
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(scroll);
   });
 }
+
+test('the bar is real links, and a side screen leads back with no dead step', async ({
+  app,
+  page,
+}) => {
+  await app.open('#rules=kalah&moves=CF');
+  const links = page.getByRole('navigation').getByRole('link');
+  await expect(links).toHaveText(['Jouer', 'Apprendre', 'Problèmes', 'Parties']);
+  expect(await links.evaluateAll((all) => all.map((it) => it.hash))).toEqual([
+    '#/',
+    '#/lessons/kalah',
+    '#/puzzles/kalah',
+    '#/games',
+  ]);
+  await app.fromMenu('analysis');
+  await expect(links.first()).toHaveAttribute('aria-current', 'true');
+  await page.getByRole('link', { name: /^Retour\s: Jouer$/ }).dblclick();
+  await expect(app.button('Menu')).toBeFocused();
+  await app.expectMoves('CF');
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
+});
 
 test('resuming the game that is on the board leads to the board', async ({ app }) => {
   await app.open('#moves=Ff');

@@ -27,15 +27,14 @@ export class School {
 
   /** From the game, by rank: the lessons, the puzzles, the day's puzzle. */
   async open(rank) {
-    await this.page.locator('main > .studying button').nth(rank).click();
+    await this.show(Math.min(rank, 1));
+    if (rank === 2) await this.root.locator('.daily').click();
     await this.title.waitFor();
   }
 
   /** By rank: the lessons, the puzzles. */
-  async show(rank) {
-    const tab = this.root.locator('nav button').nth(rank + 1);
-    await tab.click();
-    await expect(tab).toHaveAttribute('aria-current', 'page');
+  show(rank) {
+    return this.app.goTo(rank ? 'puzzles' : 'learn');
   }
 
   /** From their list. */

@@ -21,7 +21,7 @@ for (const rules of GAMES) {
       await server.stop();
       await app.reload();
 
-      await page.locator('.invitation').press('Enter');
+      await page.locator('#invitation').press('Enter');
       for (const [rank, letter] of [...ANSWERS[rules]].entries()) {
         if (rank > 0) await app.press('y');
         await expect(school.title).toContainText(new RegExp(`^\\D+${rank + 1}\\D`));
@@ -70,7 +70,7 @@ test('a newcomer is invited in one line, and finds their place again', async ({ 
   await page.goBack();
   await app.expectMoves('');
   await app.reload();
-  await page.locator('.invitation').click();
+  await page.locator('#invitation').click();
   await expect(school.title).toContainText('Leçon 2 sur 8');
   await page.goBack();
   await school.open(0);
@@ -83,8 +83,8 @@ test('a newcomer is invited in one line, and finds their place again', async ({ 
 
 test('someone who has played is offered the day’s puzzle instead', async ({ app, page }) => {
   await app.open('#moves=Ff');
-  await app.button('Nouvelle partie').click();
-  await app.button('Nouvelle partie').click();
+  await app.newGame();
+  await app.newGame();
   await app.reload();
   await page.locator('.status').getByRole('button', { name: 'Problème du jour' }).click();
   await expect(new School(app).title).toContainText('Problème');
@@ -117,7 +117,7 @@ test('numbers only leaves the board its size, in a lesson and back in the game',
     expect((await app.pit('A').boundingBox()).width).toBeGreaterThan(40);
   await app.open();
   await app.turn('options', 'Chiffres seuls', true);
-  await page.locator('.invitation').click();
+  await page.locator('#invitation').click();
   await school.outcome.waitFor();
   await expectWholePits();
   await page.goBack();
@@ -191,7 +191,7 @@ test('progress reaches the other tabs, and goes with an export', async ({ app, p
   await app.open();
   const other = await app.newTab();
   await new School(other).open(0);
-  await page.locator('.invitation').click();
+  await page.locator('#invitation').click();
   await school.outcome.waitFor();
   await app.play('C');
   await expect(other.page.locator('.lessons .solved')).toHaveCount(1);

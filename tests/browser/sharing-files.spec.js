@@ -28,7 +28,7 @@ async function mockSheet(page, endings, { standalone = false, canShare = true } 
 const offered = (page) => page.evaluate(() => window.offered);
 
 for (const [extension, contents, reach] of [
-  ['json', '"moves":"Ff"', (app) => app.page.locator('#open-options').click()],
+  ['json', '"moves":"Ff"', (app) => app.openPanel('options')],
   ['ogn', '1. F f', (app) => new Study(app).open()],
 ]) {
   test(`the installed iOS app shares its .${extension}, and keeps it if that is refused`, async ({
@@ -72,7 +72,7 @@ for (const [where, options, endings, userAgent] of [
     test('the file is downloaded', async ({ app, page }) => {
       await mockSheet(page, endings, options);
       await app.open('#moves=Ff');
-      await page.locator('#open-options').click();
+      await app.openPanel('options');
       expect((await app.export()).text).toContain('"moves":"Ff"');
       await expect(page.locator('#transfer')).toContainText('téléchargements');
       expect(await offered(page)).toHaveLength(endings.length);

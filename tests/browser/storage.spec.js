@@ -4,12 +4,10 @@ import { LAST_PLY, VERSION_1, expect, migrated, test } from './fixtures.js';
 test('a version 1 save moves out of local storage, with nothing lost', async ({ app, page }) => {
   await app.openWithOld(VERSION_1);
   await app.expectMoves('FfBe');
-  await app.inPanel('game', async (panel) => {
-    await expect(panel.locator('.results dd')).toHaveText(
-      '3 wins (1 with help), 2 losses, 4 draws',
-    );
-    await expect(panel.locator('.set-aside li')).toContainText('6-seed Kalah between friends');
-  });
+  await app.goTo('games');
+  await expect(page.locator('.results dd')).toHaveText('3 wins (1 with help), 2 losses, 4 draws');
+  await expect(page.locator('.games')).toContainText('6-seed Kalah');
+  await app.goTo('play');
   await app.inPanel('options', async (panel) => {
     await expect(panel.getByRole('radio', { name: 'Fast' })).toBeChecked();
     await expect(panel.getByRole('switch', { name: 'Move preview' })).not.toBeChecked();
@@ -70,7 +68,8 @@ test('a game won just before a reload is counted once', async ({ app }) => {
   await app.choose('options', 'Lente');
   await app.play('F');
   await app.reload();
-  await app.inPanel('game', (it) => expect(it.locator('.results dd')).toContainText('1 victoire'));
+  await app.goTo('games');
+  await expect(app.page.locator('.results dd')).toContainText('1 victoire');
 });
 
 for (const damaged of ['{"version":1,"ga', 'null', '', '{"version":1,"game":[]}']) {

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { expect } from './fixtures.js';
 
 export const CLUB = readFileSync(new URL('../fixtures/club.ogn', import.meta.url), 'utf8');
 /** A link to a Kalah game that South throws away with C, where F would have drawn. */
@@ -16,21 +15,23 @@ export class Study {
     this.games = app.page.locator('.games > li');
   }
 
-  /** From the game, by the rank of a button under the first screen. The first is the analysis. */
+  /** From the game, by rank: analysis, games, sharing, position, import. */
   async open(rank = 0) {
-    await this.page.locator('main > .studying + .studying button').nth(rank).click();
+    const row = { 0: 'analysis', 2: 'sharing', 3: 'editor' }[rank];
+    await (row ? this.app.fromMenu(row) : this.show(rank === 1 ? 1 : 3));
     await this.title.waitFor();
   }
 
   /** By rank: analysis, games, position, import. */
   async show(rank) {
-    const tab = this.root.locator('nav button').nth(rank + 1);
-    await tab.click();
-    await expect(tab).toHaveAttribute('aria-current', 'page');
+    if (rank === 1) return this.app.goTo('games');
+    const address = { 0: '/analysis', 2: '/position', 3: '/import' }[rank];
+    await this.page.evaluate((it) => (location.hash = it), address);
+    await this.page.locator({ 0: '.steps', 2: '.draft', 3: 'textarea' }[rank]).waitFor();
   }
 
   async leave() {
-    await this.root.locator('.leave').click();
+    await this.app.goTo('play');
     await this.page.locator('.table').waitFor();
   }
 

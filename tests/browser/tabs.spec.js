@@ -20,8 +20,7 @@ test('a game that another tab displaces can be brought back in either', async ({
   const other = await app.newTab('#rules=kalah&moves=A');
   await expect(app.board).toHaveAttribute('data-rules', 'kalah');
   await expect(app.status).toContainText('La partie précédente est mise de côté.');
-  await app.page.locator('#open-game').click();
-  await app.button('Reprendre').click();
+  await app.resume('Awalé');
   await other.expectMoves('Ff');
   expect(JSON.parse(await app.stored()).set_aside.map((game) => game.moves)).toEqual(['A']);
 });

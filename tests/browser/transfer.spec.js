@@ -11,7 +11,7 @@ test('everything is exported, erased and imported again, by keyboard and offline
   await server.stop();
   await writeRows(page, { profile: VERSION_1, 'damaged/1': 'junk' });
   await app.reload();
-  await page.locator('#open-options').press('Enter');
+  await app.openPanel('options');
   const { name, text } = await app.export();
   expect(name).toMatch(/^awale-\d{4}-\d\d-\d\d\.json$/);
   expect(JSON.parse(text)).toMatchObject({ ...migrated(), damaged: ['junk'] });
@@ -58,7 +58,7 @@ test('an import adds to what the device has, and a second adds nothing', async (
 test('a file that cannot be imported says why, and changes nothing', async ({ app, page }) => {
   await app.open('#moves=Aa');
   const before = await app.storage();
-  await page.locator('#open-options').click();
+  await app.openPanel('options');
   for (const [content, reason] of [
     ['', 'est vide'],
     [[0x89, 0x50, 0x4e, 0x47, 0xff, 0], 'n’a pas été exporté par ce jeu'],
@@ -76,7 +76,7 @@ test('a file that cannot be imported says why, and changes nothing', async ({ ap
 for (const encoding of ['utf8', 'utf16le']) {
   test(`a file saved again by Notepad imports whole: ${encoding}`, async ({ app, page }) => {
     await app.open();
-    await page.locator('#open-options').click();
+    await app.openPanel('options');
     await app.import(Buffer.from(`\ufeff${VERSION_1.replaceAll('\n', '\r\n')}`, encoding));
     await app.expectMoves('FfBe');
     expect(JSON.parse(await app.stored())).toMatchObject(migrated());

@@ -79,18 +79,18 @@ test('an offer leaves the board where it is, and in mid-game waits in the option
   await app.open();
   await app.untilCached();
   await app.page.setViewportSize({ width: 320, height: 568 });
-  await app.choose('game', 'Mangala turc');
+  await app.newGame({ game: 'mangala' });
   const board = await app.board.boundingBox();
   await check(app, () => publish(folder, 'second'));
   await expect(offer(app)).toBeInViewport({ ratio: 1 });
   await expect(app.page.locator('#open-game')).toBeInViewport({ ratio: 1 });
   expect(await app.board.boundingBox()).toEqual(board);
-  await app.choose('game', 'Awalé');
+  await app.newGame({ game: 'oware' });
   expect(await editions(app)).toEqual(['first', 'first']);
   await expect(offer(app)).toHaveCount(0);
   const moves = await app.moves();
 
-  await app.page.locator('#open-options').click();
+  await app.openPanel('options');
   await update(app);
   await app.expectMoves(moves);
   expect(await editions(app)).toEqual(['second', 'second']);
@@ -241,7 +241,7 @@ for (const [where, path] of [
     await app.expectMoves('Ff');
 
     await check(app, () => publish(site, 'second'));
-    await page.locator('#open-options').click();
+    await app.openPanel('options');
     await update(app);
     await app.inPanel('options', async () => {
       await app.button('Tout effacer').click();

@@ -38,10 +38,10 @@ function faults(root) {
       }),
     );
   return [
-    ...all('h2, button, span, small, .player')
+    ...all('h2, a, button, span, small, .player')
       .filter(isBroken)
       .map((it) => `broken word: ${name(it)}`),
-    ...[document.documentElement, root, ...all('button, label, .player, .status')]
+    ...[document.documentElement, root, ...all('nav a, button, label, .player, .status')]
       .filter((it) => it.scrollWidth > it.clientWidth + 1)
       .map((it) => `too wide: ${name(it)}`),
     ...parts
@@ -73,7 +73,7 @@ function focusFault() {
 /** Tabs through every control, and back. */
 async function expectFocusSeen(app, root) {
   const controls = root.locator(
-    ':is(button, summary, [role=switch], :checked[type=radio]):not([tabindex="-1"]):visible',
+    ':is(a, button, summary, [tabindex="0"], [role=switch], :checked[type=radio]):not([tabindex="-1"]):visible',
   );
   const count = await controls.count();
   await controls.first().focus();
@@ -136,6 +136,7 @@ for (const locale of ['fr', 'en', 'tr']) {
     test('the words of each game and panel fit a small phone', async ({ app, page }) => {
       await app.open();
       await expectNoFault(page.locator('main'));
+      await expectNoFault(page.locator('nav'));
       await app.open(`#position=${LAST_PLY}`);
       await app.play('F');
       await page.locator('.result').waitFor();
@@ -172,9 +173,11 @@ for (const [title, zoom] of Object.entries(CASES)) {
     await app.play('F');
     await expect(app.status).toContainText(/À vous de jouer.*L’ordinateur joue/);
     await expectNoFault(page.locator('main'));
-    await expectFocusSeen(app, page.locator('main'));
-    for (const keys of [['Enter'], ['Enter', 'Tab']]) {
-      await app.button('Règles').focus();
+    await expectNoFault(page.locator('nav'));
+    await expectFocusSeen(app, page.locator('#app'));
+    for (const keys of [[], ['Tab']]) {
+      await app.fromMenu('rules');
+      await expect(page.locator('#game-rules-title')).toBeFocused();
       await app.press(...keys);
       await page.goBack();
       await expect(page.locator('[data-pit]:focus')).toBeInViewport();

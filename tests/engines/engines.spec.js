@@ -52,6 +52,7 @@ for (const [name, engine] of Object.entries(ENGINES)) {
 
     await tab.open(`${server.url}index.html?from=home`);
     await untilShown(tab, { moves: '', hasGuide: true });
+    await tab.click('#open-menu');
     await tab.click('#open-options');
     await tab.click('[value=instant]');
     await tab.open(server.url);
@@ -68,16 +69,16 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     await tab.open(`${server.url}index.html`);
     await untilShown(tab, { moves: seen.moves, position: seen.position, isOver: true, notice: '' });
 
-    await tab.click('.advice');
+    await tab.click('#to-review');
     await untilShown(tab, { isReviewed: true });
     await tab.click('.steps button');
     await untilShown(tab, { moves: '', values: 6 });
-    await tab.click('.study nav button:nth-of-type(3)');
+    await tab.click('nav [href="#/games"]');
     await untilShown(tab, { games: 1 });
-    await tab.click('.leave');
+    await tab.click('nav a');
     await untilShown(tab, { moves: seen.moves, isOver: true, notice: '' });
 
-    await tab.click('.studying button');
+    await tab.click('nav [href^="#/lessons"]');
     await until(tab, (it) => expect(it.lessons).toBeGreaterThan(0));
     await tab.click('.study .primary');
     await untilShown(tab, { moves: '' });

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::model::InitialFocus;
 use crate::web::components::board::enter_board;
-use crate::web::platform::dom::{element, move_focus, scroll_to_top};
+use crate::web::platform::dom::{element, find, move_focus, scroll_to_top};
 use crate::web::platform::history;
 
 struct Departure {
@@ -42,14 +42,13 @@ pub fn use_return_to_game(is_in_game: bool, focus: InitialFocus) {
 }
 
 fn restore(left: &Departure, focus: InitialFocus) {
-    match element(&left.focused).filter(|_| focus == InitialFocus::Usual) {
-        Some(control) => {
-            move_focus(&control, false);
-            window().scroll_to_with_x_and_y(0.0, left.scroll);
-        }
-        None => {
-            scroll_to_top();
-            enter_board();
-        }
+    // Whoever comes by the bar's link wants to play, and whoever comes back wants to carry on.
+    let is_by_bar = find("nav [aria-current]:focus").is_some();
+    let control = element(&left.focused);
+    if focus != InitialFocus::Usual || is_by_bar || control.is_none() && left.scroll == 0.0 {
+        scroll_to_top();
+        return enter_board();
     }
+    control.inspect(|control| move_focus(control, false));
+    window().scroll_to_with_x_and_y(0.0, left.scroll);
 }
