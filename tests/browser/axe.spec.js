@@ -70,6 +70,8 @@ for (const locale of ['fr', 'en', 'tr']) {
       test('axe-core finds nothing on a first visit, nor in mid-sowing', async ({ app, page }) => {
         await app.open();
         await expectNoViolation(page);
+        await page.locator('.readings button').first().focus();
+        await expectNoViolation(page);
         await expectNoneInPanels(app, ['moves']);
         await app.inPanel('options', async () => {
           await page.locator('#erase').click();

@@ -1,5 +1,5 @@
 // The board on every screen: which way up it is, its figures and plates, and the screen's lock.
-import { LAST_PLY, expect, test } from './fixtures.js';
+import { GAMES, LAST_PLY, expect, long, test } from './fixtures.js';
 
 const SCREENS = ['', '#/lessons/oware/sowing', '#/puzzles/kalah/daily'];
 const height = async (locator) => (await locator.boundingBox()).height;
@@ -11,7 +11,7 @@ test.describe('on a small phone', () => {
     for (const way of [/upright/, /lying/]) {
       for (const address of SCREENS) {
         await app.leave();
-        await app.open(address);
+        await app.page.goto(app.url + address);
         await expect(app.board).toHaveClass(way);
         expect(await height(app.pit('A'))).toBeGreaterThanOrEqual(44);
       }
@@ -38,7 +38,7 @@ test.describe('on a small phone', () => {
     page,
   }) => {
     const count = page.locator('.count').first();
-    await app.open(SCREENS[1]);
+    await page.goto(app.url + SCREENS[1]);
     const usual = await height(count);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
@@ -53,6 +53,33 @@ test.describe('on a small phone', () => {
     }
   });
 });
+
+for (const locale of ['fr', 'en', 'tr']) {
+  test.describe(`${locale} on a small phone`, () => {
+    test.use({ locale, viewport: { width: 320, height: 568 } });
+
+    for (const rules of GAMES) {
+      test(`each lesson of ${rules} fits whole, before and after a move${long(locale !== 'fr' || rules !== 'oware')}`, async ({
+        app,
+        page,
+      }) => {
+        const expectWhole = async () => {
+          const { y } = await page.getByRole('navigation').boundingBox();
+          expect(await height(page.locator('.exercise'))).toBeLessThanOrEqual(y + 0.5);
+        };
+        await page.goto(`${app.url}#/lessons/${rules}/next`);
+        for (let number = 1; number <= (rules === 'kalah' ? 7 : 8); number++) {
+          await expect(page.locator('h1')).toContainText(new RegExp(`^\\D+${number}\\D`));
+          await expectWhole();
+          await page.locator('[data-pit]:not([aria-disabled])').first().click();
+          await page.locator('.outcome:is(.missed, .solved)').waitFor();
+          await expectWhole();
+          await app.press('PageDown');
+        }
+      });
+    }
+  });
+}
 
 test('the screen stays awake while a game goes on in sight', async ({ app, page }) => {
   await page.addInitScript(() => {
@@ -70,7 +97,7 @@ test('the screen stays awake while a game goes on in sight', async ({ app, page 
   await page.evaluate(() => window.locks.forEach((it) => it.release()));
   await app.comeToFront();
   await expect.poll(held).toBe(1);
-  await app.open(SCREENS[1]);
+  await page.goto(app.url + SCREENS[1]);
   await expect.poll(held).toBe(0);
   await page.goBack();
   await expect.poll(held).toBe(1);

@@ -122,6 +122,8 @@ for (const colorScheme of ['light', 'dark']) {
         expect(await expectSevenToOne(page)).toContainEqual(
           expect.objectContaining({ name: 'gain +5' }),
         );
+        await app.button('Score').focus();
+        await expectSevenToOne(page, '.readings');
         await app.open(`#position=${LAST_PLY}`);
         await app.play('F');
         await expectSevenToOne(page);

@@ -19,8 +19,8 @@ for (const [link, row] of [
 ]) {
   test(`Tab reaches ${row} in order, and no other pit: ${link}`, async ({ app }) => {
     await app.open(link);
-    // The navigation bar and the invitation to the lessons come first.
-    expect(await walk(app, Array(13).fill('Tab'))).toBe(row);
+    // The navigation bar and the invitation to the lessons come first, and the read-outs last.
+    expect(await walk(app, Array(14).fill('Tab'))).toBe(row);
     await expect(app.button('Annuler le coup')).toBeFocused();
   });
 }

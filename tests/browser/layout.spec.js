@@ -32,7 +32,9 @@ function survey(page) {
       hollows: boxes('.pit .hollow'),
       stores: boxes('.store .hollow, .basket .hollow'),
       plates: boxes('.plate'),
-      buttons: boxes(':is(nav, .table) :is(a, button):not(.status *, .readings *)').filter((it) => it.width),
+      buttons: boxes(':is(nav, .table) :is(a, button):not(.status *, .readings *)').filter(
+        (it) => it.width,
+      ),
       nextSteps: boxes('.status :is(a, button)'),
       wood: boxes('.wood')[0],
       status: boxes('.status')[0],

@@ -195,7 +195,7 @@ test('on each board the read-outs follow the pits, and show only with the focus'
     ['#/puzzles/oware/daily'],
     ['#/analysis', 'Menaces', 'Meilleur coup'],
   ]) {
-    await app.open(address);
+    await page.goto(app.url + address);
     await expect(page.locator('.seats + .readings button')).toHaveText([
       ...common,
       ...more,

@@ -12,11 +12,10 @@ async function tour(app) {
     await app.newGame({ game });
     await page.locator('[data-pit]:not([aria-disabled])').first().click();
   }
-  for (const button of await page
-    .locator('.toolbar button:not([aria-haspopup]), .readings div:first-of-type button')
-    .all()) {
+  for (const button of await page.locator('.toolbar button:not([aria-haspopup])').all()) {
     await button.click({ force: true });
   }
+  for (const button of await page.locator('.readings button').all()) await button.press('Enter');
   const study = new Study(app);
   await study.tour(() => {});
   await study.leave();

@@ -219,7 +219,7 @@ for (const locale of ['fr', 'en', 'tr']) {
         await school.root.locator('.primary').click();
         for (let rank = 1; rank <= ANSWERS[rules].length; rank++) {
           await expect(school.title).toContainText(new RegExp(`^\\D+${rank}\\D`));
-          for (const part of ['.question', '.wood', '#answer .buttons'])
+          for (const part of ['.question', '.wood', '#answer'])
             await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
           await app.press('PageDown');
         }

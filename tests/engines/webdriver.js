@@ -29,7 +29,11 @@ export async function withBrowser({ command, capabilities, env }, use) {
   const port = await freePort();
   const [program, ...args] = command(port);
   // In a process group of its own, which takes in the browser and the display.
-  const driver = spawn(program, args, { env, detached: true, stdio: ['ignore', 'ignore', 'inherit'] });
+  const driver = spawn(program, args, {
+    env,
+    detached: true,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
   const send = async (method, path, body) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, {
       method,

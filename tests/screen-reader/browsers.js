@@ -28,8 +28,10 @@ function withFirefox({ desktop, language, motion }, use) {
   const prefs = {
     'intl.accept_languages': language,
     'ui.prefersReducedMotion': Number(motion === 'reduce'),
-    // The offer to translate a page would take the focus.
+    // Orca would read the offer to translate a page, and the question about lasting storage.
     'browser.translations.enable': false,
+    'dom.storageManager.prompt.testing': true,
+    'dom.storageManager.prompt.testing.allow': true,
   };
   const engine = {
     ...ENGINES.Firefox,

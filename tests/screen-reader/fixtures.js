@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { test as plainTest, expect } from '@playwright/test';
 import { serve } from '../../scripts/server.js';
@@ -91,6 +91,7 @@ export const test = plainTest.extend({
     await BROWSERS[engine]({ desktop, language, motion }, async (page) => {
       const listener = new Listener(desktop, page, server.url);
       await use(listener);
+      copyFileSync(desktop.orcaLog, info.outputPath('orca.log'));
       writeFileSync(info.outputPath('transcript.txt'), listener.transcript.join('\n') + '\n');
     });
     await server.stop();

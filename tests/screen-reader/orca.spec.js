@@ -58,6 +58,7 @@ test.describe('with the sowing shown', () => {
       'Trous. Le point d’interrogation liste les touches. barre d’outils',
       'Votre trou 1, 4 graines bouton.',
       'Finit dans votre trou 5.',
+      'Mode focus',
     ]);
     await listener.expect(
       'Up',
@@ -197,7 +198,9 @@ test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) =
   await listener.press(digit(Number(answer.match(/\d/))), /Résolu/);
 });
 
-test('a chain of extra turns is spoken ply by ply, while old messages leave the log', async ({ listener }) => {
+test('a chain of extra turns is spoken ply by ply, while old messages leave the log', async ({
+  listener,
+}) => {
   await listener.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=6');
   await tabToBoard(listener);
   const announced = await recordAnnouncements(listener.page);

@@ -16,6 +16,9 @@ use crate::web::platform::clicks::on_single_click;
 use crate::web::platform::dom::{LINGER_MILLIS, find, focus};
 use crate::web::platform::history::{self, EntryState};
 
+/// With Firefox, Orca says nothing of a panel if the button that opened it is inert by the time it looks.
+const INERT_MILLIS: u32 = 400;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Panel {
     Game,
@@ -142,7 +145,7 @@ pub fn use_panels() -> (Panels, Option<Panel>, Option<Panel>) {
         }
     });
     use_effect_with(open.map(Panel::toolbar_button), move |&button| {
-        let opened = button.map(|button| (button, Timeout::new(LINGER_MILLIS, || set_inert(true))));
+        let opened = button.map(|button| (button, Timeout::new(INERT_MILLIS, || set_inert(true))));
         move || {
             let Some((button, _)) = opened else { return };
             set_inert(false);
