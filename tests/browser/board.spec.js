@@ -69,7 +69,7 @@ for (const locale of ['fr', 'en', 'tr']) {
         };
         await page.goto(`${app.url}#/lessons/${rules}/next`);
         for (let number = 1; number <= (rules === 'kalah' ? 7 : 8); number++) {
-          await expect(page.locator('h1')).toContainText(new RegExp(`^\\D+${number}\\D`));
+          await expect(page.locator('#study-title')).toContainText(new RegExp(`^\\D+${number}\\D`));
           await expectWhole();
           await page.locator('[data-pit]:not([aria-disabled])').first().click();
           await page.locator('.outcome:is(.missed, .solved)').waitFor();
