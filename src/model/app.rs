@@ -137,6 +137,7 @@ impl App {
         match self.router.screen_mut() {
             Screen::Analysis(analysis) => Rc::make_mut(analysis).keep_up(&mut self.cx),
             Screen::Library(it) => LibraryScreen::follow_data(it, has_all_games, &mut self.cx),
+            Screen::Puzzles { .. } => self.router.follow_day(&mut self.cx),
             _ => {}
         }
         let may_interrupt = !self.is_playing() || self.play.is_between_games(self.profile());
@@ -259,7 +260,7 @@ impl App {
                 self.open_analysis(GameSource::Kept(id), analysis::Purpose::Replay)
             }
             Handoff::AnalyseMoves { game, is_at_end } => {
-                let analysis = AnalysisScreen::of_moves(game, is_at_end);
+                let analysis = AnalysisScreen::of_moves(game, is_at_end, &self.cx);
                 analysis.introduce(&mut self.cx);
                 self.router.go_to_analysis(analysis, &mut self.cx);
             }
@@ -384,7 +385,7 @@ fn timer_action(timer: Timer, screen: &Screen) -> Option<Action> {
         Timer::Board(timer) => timer,
         Timer::ExercisePause => return Some(exercise::Action::EndPause.into()),
         Timer::Export => return Some(library::Action::ContinueExport.into()),
-        Timer::Intake => return None,
+        Timer::Intake | Timer::Day => return None,
     };
     let wake = super::board::Action::Wake(timer);
     match screen {

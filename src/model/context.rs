@@ -131,6 +131,13 @@ impl Context {
         self.emit(Effect::Announce(Speech::Message(message)));
     }
 
+    /// Speaks the outcome of a move before the move's description, if that is about to be spoken.
+    pub fn say_first(&mut self, message: Message) {
+        let is_ply = |it: &Effect| matches!(it, Effect::Announce(Speech::Game(..)));
+        let rank = self.effects.iter().position(is_ply).unwrap_or(self.effects.len());
+        self.effects.insert(rank, Effect::Announce(Speech::Message(message)));
+    }
+
     pub fn messages(&self) -> &[Message] {
         &self.messages
     }

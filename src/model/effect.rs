@@ -71,4 +71,6 @@ pub enum Timer {
     /// The next slice of an import is due.
     Intake,
     Export,
+    /// The day may have changed.
+    Day,
 }

@@ -65,6 +65,17 @@ impl ExerciseScreen {
         &self.recap
     }
 
+    /// Returns what takes the place of the feedback: what came of a press that played nothing or, until
+    /// there is feedback, what the person must know.
+    pub fn alert(&self) -> Vec<Announcement> {
+        match self.board.press_feedback() {
+            _ if !self.exercise.awaits_move() => Vec::new(),
+            Some(feedback) => feedback,
+            None if self.exercise.feedback().is_some() => Vec::new(),
+            None => self.board.commentary().warnings(),
+        }
+    }
+
     /// A preview would do a puzzle's counting.
     pub fn allows_previews(&self) -> bool {
         !self.is_puzzle()
@@ -85,6 +96,7 @@ impl ExerciseScreen {
             Action::Board(action) => self.update_board(action, cx),
             Action::Hint => {
                 self.take_back_early(cx);
+                self.board.clear_press_feedback();
                 if self.exercise.is_finished() {
                     self.repeat_feedback(cx)
                 } else {
@@ -175,7 +187,7 @@ impl ExerciseScreen {
                 }
                 ScriptStep::GiveFeedback(feedback) => {
                     self.recap = self.recap_for(feedback);
-                    cx.say(Message::Feedback(self.task(), feedback));
+                    cx.say_first(Message::Feedback(self.task(), feedback));
                 }
                 ScriptStep::TakeBack => {
                     self.board = board_of(&self.exercise);
@@ -203,12 +215,15 @@ impl ExerciseScreen {
             // A puzzle's earlier moves have had their own feedback.
             let last_own = moves.iter().rposition(|pit| pit.side() == PUPIL);
             let first = last_own.filter(|_| self.is_puzzle()).unwrap_or(0);
-            let plies = commentary.summarize_plies(first..moves.len()).into_iter();
-            plies.chain(commentary.ending()).chain([commentary.turn_or_result()]).collect()
+            [commentary.summarize_plies(first..moves.len()), commentary.prompt()].concat()
         } else {
             commentary.describe_situation()
         };
-        recap.retain(|it| !matches!(it, Announcement::Turn(_) | Announcement::Score(_)));
+        recap.retain(|it| match it {
+            Announcement::Turn(_) | Announcement::Score(_) => false,
+            Announcement::MustFeed(_) => matches!(feedback, Feedback::OnTrack(_)),
+            _ => true,
+        });
         recap
     }
 }

@@ -4,7 +4,7 @@ use super::ExportReport;
 use super::analysis::{Mistake, Verdict};
 use super::backup::BackupStatus;
 use super::editor::DraftError;
-use super::game::LinkError;
+use super::game::{LinkError, Seating};
 use crate::engine::Assessment;
 use crate::record::{Mark, Note, RecordError};
 use crate::rules::Pit;
@@ -24,7 +24,7 @@ pub enum Message {
     /// So many of the record's variations begin here.
     Variations(usize),
     NoFurther,
-    Best(Assessment),
+    Best(Seating, Assessment),
     NoValueYet,
     ComputerFailed,
     NothingToPlay,
@@ -54,7 +54,7 @@ pub enum Message {
     ArchiveUnreadable,
     Backup(BackupStatus),
 
-    Impossible(Vec<DraftError>),
+    Impossible(Seating, Vec<DraftError>),
 
     Importing,
     /// So much of the text has been read.
@@ -91,7 +91,7 @@ impl Message {
         match self {
             Message::Backup(status) => status.is_warning(),
             Message::Exported(ExportReport::Refused)
-            | Message::Impossible(_)
+            | Message::Impossible(..)
             | Message::ArchiveUnreadable
             | Message::ImportFailed
             | Message::Unreadable

@@ -9,9 +9,12 @@ use super::exercise::ExerciseScreen;
 use super::game::GameId;
 use super::import::ImportScreen;
 use super::library::LibraryScreen;
-use super::{Effect, GameSource, Message, Route};
+use super::{Effect, GameSource, Message, Route, Timer};
 use crate::rules::Rules;
 use crate::school::{Task, daily_puzzle};
+
+/// A timer stands still while the device sleeps, so one that was set for midnight would come late.
+const DAY_CHECK_SECONDS: u32 = 60;
 
 /// The page keeps the state that it last drew, so each is behind an `Rc` and is copied when it changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -169,6 +172,15 @@ impl Router {
         }
     }
 
+    /// Keeps the puzzle of the day up to date, for as long as its list is on show.
+    pub fn follow_day(&mut self, cx: &mut Context) {
+        if let Screen::Puzzles { rules, .. } = self.screen {
+            self.screen = Screen::puzzles(rules, cx);
+            let seconds = DAY_CHECK_SECONDS - cx.now().0 % DAY_CHECK_SECONDS;
+            cx.emit(Effect::StartTimer { timer: Timer::Day, millis: seconds * 1000 });
+        }
+    }
+
     pub fn reset_library(&mut self) {
         self.hidden.library = Rc::default();
     }
@@ -228,7 +240,9 @@ impl Router {
             },
             Route::Games => Screen::Library(std::mem::take(&mut hidden.library)),
             Route::Editor => {
-                let from_the_game = || EditorScreen::new(cx.profile().round().game()).into();
+                let person = cx.profile().round().seating().person();
+                let from_the_game =
+                    || EditorScreen::new(cx.profile().round().game(), person).into();
                 Screen::Editor(hidden.editor.take().unwrap_or_else(from_the_game))
             }
             Route::Import => Screen::Import(std::mem::take(&mut hidden.import)),

@@ -5,9 +5,10 @@ use std::cmp::Ordering;
 use super::arguments::{opponent_and_level, yes_no};
 use super::{Text, tr};
 use crate::engine::{Assessment, Proof};
-use crate::model::game::Opponent;
+use crate::model::analysis::EngineStatus;
+use crate::model::game::{Opponent, Player, Seating};
 use crate::record::Mark;
-use crate::rules::{Pit, Side};
+use crate::rules::Pit;
 
 impl Text {
     /// Names a pit of the side to move.
@@ -16,26 +17,26 @@ impl Text {
     }
 
     /// Describes a ply in the list of moves, for a screen reader.
-    pub fn ply(&self, ply: usize, pit: Pit, gain: u8) -> String {
+    pub fn ply(&self, ply: usize, player: Player, pit: Pit, gain: u8) -> String {
         tr!(
             self,
             "listed-move",
             move_number = ply,
-            side = pit.side(),
+            player = player,
             pit = pit.number(),
             seeds = gain
         )
     }
 
-    /// Shows a move in two characters: its side's initial and its pit's number.
-    pub fn short_move(&self, pit: Pit) -> String {
-        tr!(self, "short-move", side = pit.side(), pit = pit.number())
+    /// Shows a move as a short name of its player, and its pit's number.
+    pub fn short_move(&self, player: Player, pit: Pit) -> String {
+        tr!(self, "short-move", player = player, pit = pit.number())
     }
 
-    pub fn spoken_line(&self, line: &[Pit]) -> String {
-        self.list(
-            line.iter().map(|pit| tr!(self, "spoken-move", side = pit.side(), pit = pit.number())),
-        )
+    pub fn spoken_line(&self, seating: Seating, line: &[Pit]) -> String {
+        self.list(line.iter().map(|pit| {
+            tr!(self, "spoken-move", player = seating.player(pit.side()), pit = pit.number())
+        }))
     }
 
     pub fn mark(&self, mark: Mark) -> String {
@@ -50,14 +51,19 @@ impl Text {
     }
 
     /// Says whose values are shown, and how deep the search has gone.
-    pub fn depth(&self, mover: Side, depth: Option<u8>, is_done: bool) -> String {
+    pub fn depth(&self, mover: Player, depth: Option<u8>, status: EngineStatus) -> String {
+        let state = match status {
+            EngineStatus::Done => "done",
+            _ if status.has_failed() => "stopped",
+            _ => "running",
+        };
         tr!(
             self,
             "values-for",
-            side = mover,
+            player = mover,
             has_depth = yes_no(depth.is_some()),
             depth = depth.unwrap_or_default(),
-            finished = yes_no(is_done)
+            state = state
         )
     }
 
@@ -98,14 +104,14 @@ impl Text {
         tr!(self, "play-from-here", opponent = opponent, level = level)
     }
 
-    pub(super) fn best_move(&self, best: &Assessment) -> String {
+    pub(super) fn best_move(&self, seating: Seating, best: &Assessment) -> String {
         tr!(
             self,
             "best-move-is",
             pit = best.pit.number(),
             value = self.value(best),
             certainty = self.certainty(best),
-            line = self.spoken_line(&best.line)
+            line = self.spoken_line(seating, &best.line)
         )
     }
 }

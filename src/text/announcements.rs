@@ -107,9 +107,14 @@ impl Text {
                 seeds = seeds
             ),
             Announcement::EmptyBoard => tr!(self, "announce-empty-board"),
-            Announcement::Won { player, score, against } => {
-                tr!(self, "announce-won", player = player, score = score, against = against)
-            }
+            Announcement::Won { player, score, against, is_persons_game } => tr!(
+                self,
+                "announce-won",
+                player = player,
+                score = score,
+                against = against,
+                is_persons_game = yes_no(is_persons_game)
+            ),
             Announcement::Drawn { score } => tr!(self, "announce-drawn", score = score),
         }
     }

@@ -2,25 +2,35 @@
 
 use super::{Text, tr};
 use crate::model::editor::{DraftError, Field};
-use crate::rules::Rules;
+use crate::model::game::Seating;
+use crate::rules::{Rules, Side};
 
 impl Text {
-    pub fn field_name(&self, rules: Rules, field: Field) -> String {
+    pub fn field_name(&self, rules: Rules, seating: Seating, field: Field) -> String {
         match field {
-            Field::Pit(pit) => tr!(self, "editor-pit", side = pit.side(), pit = pit.number()),
-            Field::Score(side) => tr!(self, "editor-score", side = side, rules = rules),
+            Field::Pit(pit) => {
+                tr!(self, "editor-pit", owner = seating.player(pit.side()), pit = pit.number())
+            }
+            Field::Score(side) => {
+                tr!(self, "editor-score", owner = seating.player(side), rules = rules)
+            }
             Field::Turn => tr!(self, "side-to-move"),
             Field::QuietPlies => tr!(self, "moves-since-capture"),
         }
+    }
+
+    /// Says how a position is written, and whose side each of its letters is.
+    pub fn notation_purpose(&self, seating: Seating) -> String {
+        tr!(self, "position-notation-purpose", player = seating.player(Side::South))
     }
 
     pub fn total(&self, rules: Rules, total: u32) -> String {
         tr!(self, "editor-total", rules = rules, seeds = total)
     }
 
-    pub fn draft_error(&self, flaw: &DraftError) -> String {
+    pub fn draft_error(&self, seating: Seating, flaw: &DraftError) -> String {
         // A flaw does not know its rules, and Oware's “score” fits every game.
-        let name = |field| self.field_name(Rules::Oware, field);
+        let name = |field| self.field_name(Rules::Oware, seating, field);
         match *flaw {
             DraftError::NotACount(field, ref text) => {
                 tr!(self, "flaw-not-a-count", field = name(field), text = text)
@@ -29,9 +39,9 @@ impl Text {
             DraftError::Whole(ref fault) => {
                 tr!(self, "flaw-whole-position", reason = self.setup_fault(fault, true))
             }
-            DraftError::HasWon(side) => tr!(self, "flaw-has-won", side = side),
-            DraftError::EmptyRow(side) => tr!(self, "flaw-empty-row", side = side),
-            DraftError::Starved(side) => tr!(self, "flaw-starved", side = side),
+            DraftError::HasWon(side) => tr!(self, "flaw-has-won", player = seating.player(side)),
+            DraftError::EmptyRow(side) => tr!(self, "flaw-empty-row", owner = seating.player(side)),
+            DraftError::Starved(side) => tr!(self, "flaw-starved", owner = seating.player(side)),
             DraftError::NoCapture => tr!(self, "flaw-no-capture"),
         }
     }

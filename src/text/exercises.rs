@@ -46,7 +46,9 @@ impl Text {
                 paragraph([tr!(self, "lesson-well-done")].into_iter().chain(last))
             }
             (Feedback::Solved, Task::Puzzle(puzzle)) => self.puzzle_praise(puzzle),
-            (Feedback::Missed(miss), _) => self.miss(task.rules(), miss),
+            (Feedback::Missed(miss), _) => {
+                tr!(self, "exercise-missed", reason = self.miss(task.rules(), miss))
+            }
             (Feedback::Shown, Task::Lesson(_)) => tr!(self, "lesson-that-was-it"),
             (Feedback::Shown, Task::Puzzle(_)) => self.solution(&task.solution()),
             (Feedback::Clue(landing), _) => self.clue(task.rules(), landing),

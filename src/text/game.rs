@@ -34,10 +34,6 @@ impl Text {
         tr!(self, "player-name", player = player)
     }
 
-    pub fn side_name(&self, side: Side) -> String {
-        tr!(self, "side-name", side = side)
-    }
-
     /// Names a store or, in Oware, a side's captures.
     pub fn store_name(&self, rules: Rules, owner: Player, seeds: u8) -> String {
         tr!(self, "store-name", rules = rules, owner = owner, seeds = seeds)

@@ -3,33 +3,56 @@
 use chrono::Datelike;
 
 use super::{Text, tr};
-use crate::model::game::{Seating, Summary, parse_date_tag};
-use crate::rules::{Outcome, Side};
+use crate::model::game::{Fact, Opponent, Player, Seating, Standing, Summary, parse_date_tag};
+use crate::rules::{KalahSeeds, Rules, Side, Variant};
 
 impl Text {
-    /// Returns who played a game, then what, when and how it ended.
+    /// Returns who played a game, then how it stands, what it was and when.
     pub fn summary(&self, summary: &Summary) -> (String, String) {
         let near = summary.seating.near_side();
-        let [near, far] = [near, near.other()].map(|side| self.game_player(summary, side));
+        let scores = [near, near.other()].map(|side| summary.scores[side as usize]);
+        let stated = summary.stated_result.as_deref().unwrap_or_default();
         let facts = [
+            Some(self.standing(summary.standing(), scores, stated)),
             Some(self.variant_name(summary.variant)),
             summary.event.clone(),
             summary.date.as_deref().map(|tag| self.tagged_date(tag)),
             Some(tr!(self, "move-count", moves = summary.plies)),
-            Some(self.game_result(summary)),
         ];
         let facts = self.list(facts.into_iter().flatten());
-        (tr!(self, "game-players", near = near, far = far), tr!(self, "game-facts", facts = facts))
+        (self.game_players(summary.seating, &summary.names), tr!(self, "game-facts", facts = facts))
     }
 
-    /// Labels the field that holds the name of a side's player.
-    pub fn name_of(&self, side: Side) -> String {
-        tr!(self, "name-of-side", side = side)
+    /// Labels the field that holds a player's name.
+    pub fn name_of(&self, owner: Player) -> String {
+        tr!(self, "name-of-side", owner = owner)
     }
 
-    /// Returns the names of the months, from January.
-    pub fn months(&self) -> [String; 12] {
-        std::array::from_fn(|index| tr!(self, "month-name", month = index + 1))
+    /// Returns the words that a summary may have for each fact, without the figures of any one game.
+    pub fn search_labels(&self) -> Vec<(Fact, String)> {
+        let mut labels = Vec::new();
+        for opponent in Opponent::all() {
+            let players = self.game_players(Seating::new(opponent, Side::South), &[None, None]);
+            labels.push((Fact::Opponent(opponent), players));
+        }
+        for rules in Rules::ALL {
+            for variant in KalahSeeds::ALL.map(|seeds| Variant::new(rules, seeds)) {
+                labels.push((Fact::Variant(variant), self.variant_name(variant)));
+            }
+        }
+        for month in 1..=12 {
+            labels.push((Fact::Month(month), tr!(self, "month-name", month = month)));
+        }
+        let [south, north] = Side::BOTH.map(Player::Friend);
+        let wins = [Player::You, Player::Computer, south, north].map(Standing::Won);
+        for standing in
+            wins.into_iter().chain([Standing::Drawn, Standing::Stated, Standing::Unfinished])
+        {
+            // Every game has a length, whose words go with any label.
+            let words = self.standing(standing, [2, 2], "") + &tr!(self, "move-count", moves = 2);
+            labels.push((Fact::Standing(standing), words.replace('2', " ")));
+        }
+        labels
     }
 
     /// Puts a record's date into words, unless its tag is not a whole date.
@@ -42,32 +65,36 @@ impl Text {
         }
     }
 
-    fn game_player(&self, summary: &Summary, side: Side) -> String {
-        match (&summary.names[side as usize], summary.seating) {
-            (Some(name), _) => tr!(self, "game-player-named", name = name, side = side),
-            (None, Seating::Computer { person, .. }) if person == side => {
-                tr!(self, "game-player-you", side = side)
+    fn game_players(&self, seating: Seating, names: &[Option<String>; 2]) -> String {
+        let player = |side: Side| match (&names[side as usize], seating.player(side), seating) {
+            (Some(name), Player::Friend(_), _) => {
+                tr!(self, "game-player-named", name = name, side = side)
             }
-            (None, Seating::Computer { level, .. }) => {
-                tr!(self, "game-player-computer", level = level.number(), side = side)
+            (Some(name), ..) => name.clone(),
+            (None, Player::Computer, Seating::Computer { level, .. }) => {
+                tr!(self, "game-player-computer", level = level.number())
             }
-            (None, _) => self.side_name(side),
-        }
+            (None, player, _) => tr!(self, "game-player", player = player),
+        };
+        let near = seating.near_side();
+        tr!(self, "game-players", near = player(near), far = player(near.other()))
     }
 
-    fn game_result(&self, summary: &Summary) -> String {
-        let [south, north] = summary.scores;
-        match (summary.outcome, &summary.stated_result) {
-            (Some(Outcome::Win(side)), _) => tr!(
-                self,
-                "game-won",
-                side = side,
-                score = south.max(north),
-                against = south.min(north)
-            ),
-            (Some(Outcome::Draw), _) => tr!(self, "game-drawn", score = south),
-            (None, Some(result)) => tr!(self, "game-recorded-result", text = result),
-            (None, None) => tr!(self, "game-unfinished", south = south, north = north),
+    /// The near side's score comes first.
+    fn standing(&self, standing: Standing, [near, far]: [u8; 2], stated: &str) -> String {
+        match standing {
+            Standing::Won(player) => {
+                tr!(
+                    self,
+                    "game-won",
+                    player = player,
+                    score = near.max(far),
+                    against = near.min(far)
+                )
+            }
+            Standing::Drawn => tr!(self, "game-drawn", score = near),
+            Standing::Stated => tr!(self, "game-recorded-result", text = stated),
+            Standing::Unfinished => tr!(self, "game-unfinished", near = near, far = far),
         }
     }
 }

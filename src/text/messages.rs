@@ -43,7 +43,7 @@ impl Text {
             Message::Comment(ref text) => tr!(self, "move-comment", text = text),
             Message::Mark(mark) => tr!(self, "move-annotation", mark = self.mark(mark)),
             Message::Variations(count) => tr!(self, "variations-here", variations = count),
-            Message::Best(ref best) => self.best_move(best),
+            Message::Best(seating, ref best) => self.best_move(seating, best),
             Message::NoFurther => tr!(self, "analysis-no-further"),
             Message::NoValueYet => tr!(self, "analysis-no-value-yet"),
             Message::ComputerFailed => tr!(self, "analysis-computer-failed"),
@@ -69,8 +69,8 @@ impl Text {
             Message::Backup(ref status) => self.backup_status(status),
             Message::Gone => tr!(self, "game-gone"),
 
-            Message::Impossible(ref errors) => {
-                let reasons = errors.iter().map(|error| self.draft_error(error));
+            Message::Impossible(seating, ref errors) => {
+                let reasons = errors.iter().map(|error| self.draft_error(seating, error));
                 paragraph([tr!(self, "position-impossible")].into_iter().chain(reasons))
             }
 

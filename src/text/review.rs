@@ -16,13 +16,13 @@ impl Text {
         let moves = last + 1 - first;
         match leader {
             None => tr!(self, "phase-level", first_move = first, last_move = last, moves = moves),
-            Some(side) => tr!(
+            Some(player) => tr!(
                 self,
                 "phase-lead",
                 first_move = first,
                 last_move = last,
                 moves = moves,
-                side = side,
+                player = player,
                 rules = rules,
                 seeds = whole_seeds(peak)
             ),
@@ -40,7 +40,7 @@ impl Text {
             self,
             "review-mistake",
             move_number = mistake.ply + 1,
-            side = mistake.played.side(),
+            player = mistake.player,
             pit = mistake.played.number(),
             kind = if mistake.is_blunder { "blunder" } else { "mistake" },
             cost = cost,
@@ -49,12 +49,12 @@ impl Text {
         )
     }
 
-    pub(super) fn find_better(&self, Mistake { ply, played, .. }: Mistake) -> String {
+    pub(super) fn find_better(&self, Mistake { ply, player, played, .. }: Mistake) -> String {
         tr!(
             self,
             "review-find-better",
             move_number = ply + 1,
-            side = played.side(),
+            player = player,
             pit = played.number()
         )
     }

@@ -131,7 +131,7 @@ async function keep(browser, url) {
   await page.locator('.games:not([aria-busy])').waitFor();
   times['read the rest'] = Date.now() - start;
   times['search them'] = await timed(page, 'input', '.games li:only-child', () =>
-    page.getByLabel('Search for a name').fill(`Player ${KEPT - 1}`),
+    page.getByRole('searchbox').fill(`Player ${KEPT - 1}`),
   );
   times['longest task of the list and the search'] = await longestTask();
   await page.close();

@@ -68,8 +68,8 @@ test('the end shows the result, the reason and a rematch', async ({ app, page })
   await app.open(`#position=${LAST_PLY}`);
   await app.play('F');
   await expect(app.status).toContainText('Vous gagnez 25 à 10');
-  await expect(app.status).toContainText('au moins 25 graines');
-  await expect(page.locator('.plate.lit')).toContainText(/Vous.*25.*Victoire/);
+  await expect(app.status).toContainText('plus de la moitié des graines');
+  await expect(page.locator('.plate.lit')).toContainText(/Vous.*25.*Gagnant/);
   await app.button('Revanche').click();
   await expect(app.board).toHaveAttribute('data-start', OPENING.replace('S', 'N'));
 });

@@ -8,7 +8,7 @@ test('a hint marks a move that wins by force, and the win then counts as helped'
   await app.pit('B').focus();
   await app.press('h');
   await expect(page.locator('.advised')).toHaveAttribute('data-advised', 'F');
-  const sentence = /^Jouez le trou 6\s: il mène à la victoire/;
+  const sentence = /^Jouez le trou 6\s: vous gagnerez, quoi que joue/;
   await expect(app.announcements.last()).toHaveText(sentence);
   await expect(app.status.locator('strong')).toHaveText(sentence);
   await app.play('F');

@@ -27,7 +27,7 @@ test('an import shows a bar, and can be cancelled by keyboard and done again', a
   const study = await openWithHangingWorker(app, server);
   await expect(page.getByRole('progressbar', { name: 'Lecture des parties' })).toBeVisible();
   await app.button('Annuler').press('Enter');
-  await expect(study.message).toContainText('L’import est annulé');
+  await expect(study.message).toContainText('Import annulé');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
   await expect(app.button('Choisir un fichier')).toBeFocused();
 

@@ -120,7 +120,7 @@ test('the page says that it is ready offline only once every file is cached', as
   const said = page.locator('main > .device');
   await app.open();
   const download = await held;
-  await expect(said).toContainText('se prépare');
+  await expect(said).toContainText('Préparation');
   download.writeHead(503).end();
   await expect(said).toContainText('n’a pas pu être gardé');
   await expect(page.getByRole('status')).toBeEmpty();

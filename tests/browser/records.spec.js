@@ -15,12 +15,12 @@ test('games are kept, named, resumed and deleted, and go with a backup', async (
   await study.open(1);
   await expect(study.games).toHaveCount(2);
   await expect(page.locator('.results')).toContainText('Awalé contre le niveau 2');
-  const [won, aside] = ['Sud gagne 25 à 10', 'Kalah'].map((hasText) =>
+  const [won, aside] = ['Gagnée 25 à 10', 'Kalah'].map((hasText) =>
     study.games.filter({ hasText }),
   );
   await won.getByRole('button', { name: 'Plus' }).click();
-  await page.getByLabel('Nom de Sud').pressSequentially('Ama B');
-  await expect(won).toContainText('Ama B (Sud)');
+  await page.getByLabel('Votre nom').pressSequentially('Ama B');
+  await expect(won).toContainText('Ama B contre');
   await aside.getByRole('button', { name: 'Reprendre' }).click();
   await app.expectMoves('CF');
 
@@ -35,7 +35,7 @@ test('games are kept, named, resumed and deleted, and go with a backup', async (
   });
   await app.reload();
   await study.open(1);
-  await expect(won).toContainText('Ama B (Sud)');
+  await expect(won).toContainText('Ama B contre');
   await won.getByRole('button', { name: 'Plus' }).press('Enter');
   await app.button('Supprimer').press('Enter');
   await expect(app.button('Non, ne rien changer')).toBeFocused();
@@ -94,7 +94,7 @@ test('with 2,000 games, a page is listed and a move writes the save alone', asyn
   await expect(study.message).toContainText('2000 parties ajoutées');
   await expect(app.announcements).toContainText([/Import en cours/, /2000 parties ajoutées/]);
   await expect(study.games).toHaveCount(20);
-  await page.getByLabel('Chercher un nom').fill('p1999');
+  await page.getByRole('searchbox').fill('p1999');
   await expect(study.games).toHaveCount(1);
   await study.leave();
 
@@ -121,7 +121,7 @@ test('an import that finds no room says so, and is taken back', async ({ app, pa
   await study.paste(numbered(3));
   await expect(study.message).toContainText('ces 3 parties n’y tiennent pas');
   await study.show(1);
-  await expect(study.games).toHaveText([/Sud gagne/]);
+  await expect(study.games).toHaveText([/Gagnée/]);
 });
 
 test('several games are picked and deleted by keyboard', async ({ app, page }) => {
@@ -135,7 +135,7 @@ test('several games are picked and deleted by keyboard', async ({ app, page }) =
   await app.press('Enter');
   await expect(app.button('Non, ne rien changer')).toHaveAccessibleDescription(/ces 3 parties/);
   await app.press('Shift+Tab', 'Enter');
-  await expect(study.message).toContainText('3 parties sont supprimées');
+  await expect(study.message).toContainText('3 parties supprimées');
   await page.reload();
   await expect(study.games).toHaveCount(1);
 });

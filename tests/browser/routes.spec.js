@@ -116,7 +116,7 @@ test('an address that names nothing says so, and leaves the game as it was', asy
   await app.expectMoves('Ff');
 
   await page.goto(`${app.url}#/games/00000001-0`);
-  await expect(new Study(app).message).toContainText('ne peut pas être ouverte');
+  await expect(new Study(app).message).toContainText('Impossible d’ouvrir');
   await expect(page).toHaveURL(`${app.url}#/games`);
 });
 

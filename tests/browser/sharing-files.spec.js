@@ -42,13 +42,13 @@ for (const [extension, contents, reach] of [
     const [start, again] = [app.button(/^Exporter/), app.button('Partager le fichier')];
     const message = page.locator('.transfer:visible');
     await start.press('Enter');
-    await expect(message).toContainText('pas enregistré');
+    await expect(message).toContainText('non enregistré');
     await again.press('Enter');
     await expect.poll(() => offered(page)).toHaveLength(2);
     await expect(again).toBeFocused();
     await again.press('Enter');
-    await expect(message).toContainText('a été transmis');
-    await expect(app.announcements.last()).toContainText('a été transmis');
+    await expect(message).toContainText('est parti');
+    await expect(app.announcements.last()).toContainText('est parti');
     await expect(page.locator('body')).not.toBeFocused();
     await start.press('Enter');
     await expect.poll(() => offered(page)).toHaveLength(4);

@@ -110,7 +110,7 @@ test('a save from a newer version is never overwritten', async ({ app }) => {
   await app.playATurn();
   await app.inPanel('options', async (panel) => {
     await app.import(VERSION_1);
-    await expect(panel).toContainText('for this visit only');
+    await expect(panel).toContainText('goes when you leave');
     expect(JSON.parse((await app.export(panel)).text).damaged).toEqual(['{"version":999}']);
   });
   expect(await app.storage()).toEqual({ profile: '{"version":999}' });
@@ -146,7 +146,7 @@ test('with storage full, the page shows it and offers an export, until there is 
 }) => {
   const makeRoom = await fillStorage(page, app.url);
   await app.open(`#position=${LAST_PLY}`);
-  await expect(app.notice).toContainText('Le stockage est plein');
+  await expect(app.notice).toContainText('le stockage est plein');
   await app.button('Fermer').press('Enter');
   await app.play('F');
   await app.button('Revanche').click();

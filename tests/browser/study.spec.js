@@ -12,7 +12,7 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
   await expect(study.title).toBeFocused();
   await app.press('ArrowLeft', 'PageUp');
   await app.expectMoves('Ff');
-  await expect(app.announcements.last()).toHaveText(/^Coup 2 sur 4\. Nord joue son trou 6/);
+  await expect(app.announcements.last()).toHaveText(/^Coup 2 sur 4\. L’ordinateur joue son trou 6/);
 
   const depth = async () => Number((await page.locator('caption').innerText()).match(/\d+/));
   await expect(page.locator('.values tbody small')).toHaveText(Array(5).fill('estimation'));
@@ -62,7 +62,7 @@ test('a tried move outlasts a reload, and is deleted after a question', async ({
   await expect(app.button('Non, ne rien changer')).toBeFocused();
   expect(await app.stored()).toContain('2. B');
   await app.press('Shift+Tab', 'Enter');
-  await expect(app.announcements.last()).toContainText('La variante est supprimée');
+  await expect(app.announcements.last()).toContainText('Variante supprimée');
   expect(await app.stored()).not.toContain('2. B');
 });
 
@@ -85,7 +85,7 @@ test('one tap after a game reviews it, offline, and a mistake can be tried again
   await mistake.getByRole('button', { name: 'Voir' }).click();
   await expect(page.locator('.situation .note')).toContainText(/Mieux\s: le trou 6/);
   await expect(page.getByRole('img', { name: /Courbe/ })).toBeVisible();
-  await expect(page.locator('.phases li').first()).toContainText('avantage à Nord');
+  await expect(page.locator('.phases li').first()).toContainText('Nord mène');
 
   await mistake.getByRole('button', { name: 'Réessayer' }).press('Enter');
   await app.expectMoves('');
@@ -115,18 +115,37 @@ test('a review shows its progress and can be cancelled', async ({ app, page }) =
   await expect(app.button('Faire le bilan')).toBeFocused();
 });
 
+test('a review whose worker fails says why, and its button tries again', async ({ app, page }) => {
+  await app.open('#moves=FfBe');
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (request) {
+      if (request.think?.moves !== 'Ff') return postMessage.call(this, request);
+      Worker.prototype.postMessage = postMessage;
+      throw new Error('The worker is gone.');
+    };
+  });
+  await new Study(app).open();
+  await app.button('Faire le bilan').press('Enter');
+  await expect(page.locator('.review')).toContainText('ne répond plus');
+  await expect(page.locator('.values')).toContainText('Calcul arrêté');
+  await expect(app.button('Réessayer')).toBeFocused();
+  await app.press('Enter');
+  await expect(page.locator('.review')).toContainText('trouvée');
+});
+
 test('a position is set up pit by pit, or refused with every reason', async ({ app, page }) => {
   const study = new Study(app);
   await app.open();
   await study.open(3);
-  await page.getByLabel('Trou 1 de Sud').fill('x');
-  await page.getByLabel('Score de Nord').fill('30');
+  await page.getByLabel('Votre trou 1').fill('x');
+  await page.getByLabel('Score de l’ordinateur').fill('30');
   await app.button('Analyser').click();
-  await expect(page.locator('#flaws li')).toHaveText([/Trou 1 de Sud/, /74/, /Nord a 25 graines/]);
-  await expect(page.getByLabel('Trou 1 de Sud')).toHaveAttribute('aria-invalid', 'true');
+  await expect(page.locator('#flaws li')).toHaveText([/Votre trou 1/, /74/, /L’ordinateur a déjà 25 graines/]);
+  await expect(page.getByLabel('Votre trou 1')).toHaveAttribute('aria-invalid', 'true');
 
   await page.getByLabel('Position en texte').fill(LAST_PLY);
-  await expect(page.getByLabel('Trou 6 de Nord')).toHaveValue('8');
+  await expect(page.getByLabel('Trou 6 de l’ordinateur')).toHaveValue('8');
   await app.button('Jouer d’ici entre amis').click();
   await expect(app.board).toHaveAttribute('data-start', LAST_PLY);
 });
@@ -136,7 +155,7 @@ test('a link goes to the share sheet, or else to the clipboard', async ({ app, p
   await app.open('index.html?from=home#rules=kalah&moves=CF');
   await new Study(app).open(2);
   await app.button('Partager la position').click();
-  await expect(app.announcements.last()).toContainText('Le lien est copié');
+  await expect(app.announcements.last()).toContainText('Lien copié');
   const link = await page.evaluate(() => navigator.clipboard.readText());
   expect(link).toBe(`${app.url}#rules=kalah&position=4-4-0-5-5-0-5-5-5-5-4-4-2-0-N`);
 

@@ -23,7 +23,7 @@ for (const rules of ['oware', 'kalah']) {
     await tabToBoard(listener);
     const announced = await recordAnnouncements(listener.page);
     const plies = [];
-    for (let turn = 0; !/Fin de la partie/.test(plies.at(-1)); turn++) {
+    for (let turn = 0; !/gagnez? \d+ à|Match nul/.test(plies.at(-1)); turn++) {
       const [row] = await listener.press('m', /Votre rangée/);
       const pits = row.match(/\d+/g).flatMap((seeds, index) => (seeds > 0 ? [index + 1] : []));
       // The pit nearest to the other row is the likeliest to feed it.
@@ -126,7 +126,7 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await listener.press('Return', /contre.*en-tête/);
   await listener.press('Prior', /Début de la partie/);
   await tabTo(listener, /Faire le bilan/);
-  await listener.press('Return', /Bilan terminé : 1 erreur/);
+  await listener.press('Return', /1 erreur trouvée/);
   await tabTo(listener, /Réessayer/);
   await listener.press('Return', /Trouvez mieux/);
   await listener.press(digit(6), /Bravo/);
@@ -142,16 +142,16 @@ test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) =
   await listener.press('Tab', /Votre trou 1/);
   await listener.expect(
     digit(5),
-    'Vous jouez votre trou 5 : 4 graines, jusqu’au trou 3 adverse. La dernière graine est tombée ailleurs. Recomptez les graines une à une.',
-    'Le coup est annulé. Réessayez.',
+    'Pas tout à fait. La dernière graine est tombée ailleurs : comptez une à une. Vous jouez votre trou 5 : 4 graines, jusqu’au trou 3 adverse.',
+    'Coup annulé. Réessayez !',
   );
   await listener.expect(
     digit(3),
-    'Vous jouez votre trou 3 : 4 graines, jusqu’au trou 1 adverse. Bravo !',
+    'Bravo ! Vous jouez votre trou 3 : 4 graines, jusqu’au trou 1 adverse.',
   );
   await listener.press('y', /Leçon 2 sur 8[^]*Prenez 2 graines/);
   await tabTo(listener, /Solution/);
-  await listener.press('Return', /Voici la solution[^]*Prise de 2 graines[^]*coup à trouver/);
+  await listener.press('Return', /Voici la solution[^]*coup à trouver[^]*Prise de 2 graines/);
   await listener.press('Next', /Leçon 3 sur 8.*en-tête[^]*Prenez 7 graines/);
 
   await listener.press('shift+Tab', /Problèmes bouton/);

@@ -59,7 +59,7 @@ fn only_a_text_that_needs_it_gets_the_invisible_marks() {
         sentences(&texts::text(texts::language("en")), typed)[..2],
         [
             "\u{2068}محمد\u{2069} (South) against Zoé (North)",
-            "Oware, \u{2068}גביע 2\u{2069}, 12/13, 12 moves, recorded as 1-0."
+            "Recorded as 1-0, Oware, \u{2068}גביע 2\u{2069}, 12/13, 12 moves."
         ]
     );
 }

@@ -5,9 +5,10 @@ use std::rc::Rc;
 use super::{Cursor, Review};
 use crate::engine::Analysis;
 use crate::model::context::Context;
+use crate::model::game::AnalysedGame;
 use crate::model::{Effect, Message};
 use crate::protocol::{Answer, QuestionId, Topic};
-use crate::record::{NodeId, Record};
+use crate::record::NodeId;
 
 /// After this long the values hardly move, and a phone's battery would pay for more.
 const POSITION_MILLIS: u32 = 30_000;
@@ -33,6 +34,14 @@ pub enum EngineStatus {
     /// The engine has finished with the position on the board.
     Done,
     Failed,
+    /// The review has stopped, and a retry takes it up where it was.
+    ReviewFailed,
+}
+
+impl EngineStatus {
+    pub fn has_failed(self) -> bool {
+        matches!(self, EngineStatus::Failed | EngineStatus::ReviewFailed)
+    }
 }
 
 impl Default for Evaluator {
@@ -62,8 +71,8 @@ impl Evaluator {
         self.status
     }
 
-    pub fn start_review(&mut self, record: &Record, cx: &mut Context) {
-        let review = Review::new(record);
+    pub fn start_review(&mut self, game: &AnalysedGame, cx: &mut Context) {
+        let review = Review::new(game);
         if review.is_done() {
             return cx.show_messages([Message::NothingToReview]);
         }
@@ -104,7 +113,7 @@ impl Evaluator {
             cx.ask_engine(&cursor.record().game_to(node), Topic::Analysis { millis }, 0)
         };
         match (pending, self.status) {
-            (Some(_), EngineStatus::Reviewing(_)) | (_, EngineStatus::Failed) => {}
+            (Some(_), EngineStatus::Reviewing(_) | EngineStatus::ReviewFailed) => {}
             (Some((node, plies)), _) => {
                 let share = (REVIEW_MILLIS / plies).clamp(SHORTEST_PLY_MILLIS, LONGEST_PLY_MILLIS);
                 self.status = EngineStatus::Reviewing(ask(node, share as u32));
@@ -131,7 +140,10 @@ impl Evaluator {
             }
             Some(_) => {}
             None => {
-                self.status = EngineStatus::Failed;
+                self.status = match self.status {
+                    EngineStatus::Reviewing(_) => EngineStatus::ReviewFailed,
+                    _ => EngineStatus::Failed,
+                };
                 cx.say(Message::ComputerFailed);
             }
         }
@@ -140,7 +152,7 @@ impl Evaluator {
     fn question(&self) -> Option<QuestionId> {
         match self.status {
             EngineStatus::Analysing(id) | EngineStatus::Reviewing(id) => Some(id),
-            EngineStatus::Idle | EngineStatus::Done | EngineStatus::Failed => None,
+            _ => None,
         }
     }
 

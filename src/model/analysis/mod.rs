@@ -30,8 +30,6 @@ pub struct AnalysisScreen {
     evaluator: Evaluator,
     /// The person is trying to do better than one of the review's mistakes.
     attempt: Option<Attempt>,
-    /// The person played this side, if the game tells.
-    seat: Option<Side>,
     /// The game was last compared with the stored one at this version of the data.
     data_version: u32,
 }
@@ -82,18 +80,17 @@ pub enum Purpose {
 impl AnalysisScreen {
     /// Shows a game at its start.
     pub(super) fn new(game: AnalysedGame, source: GameSource) -> AnalysisScreen {
-        let near = game.seating().near_side();
-        let seat = (game.seating() != Seating::Friends).then_some(near);
+        let near = game.players().near_side();
         let cursor = Cursor::new(game);
         let (board, evaluator) = (board_at(&cursor, near), Evaluator::default());
-        AnalysisScreen { source, cursor, board, evaluator, attempt: None, seat, data_version: 0 }
+        AnalysisScreen { source, cursor, board, evaluator, attempt: None, data_version: 0 }
     }
 
-    /// Moves that open at their start are an exercise's, in which the person moves first.
-    pub(super) fn of_moves(game: Game, is_at_end: bool) -> AnalysisScreen {
-        let seat = Some(game.start().turn());
-        let screen = AnalysisScreen::new(AnalysedGame::from_moves(&game), GameSource::Moves(game));
-        if is_at_end { screen.at_end() } else { AnalysisScreen { seat, ..screen } }
+    pub(super) fn of_moves(game: Game, is_at_end: bool, cx: &Context) -> AnalysisScreen {
+        let person = stored::person_in(&game, cx);
+        let analysed = AnalysedGame { person, ..AnalysedGame::from_moves(&game) };
+        let screen = AnalysisScreen::new(analysed, GameSource::Moves(game));
+        if is_at_end { screen.at_end() } else { screen }
     }
 
     /// Opens a route's game. If one of the `earlier` analyses was of that game as it still is, it is found
@@ -111,7 +108,7 @@ impl AnalysisScreen {
             return Some(resumed);
         }
         let mut screen = match (round, source) {
-            (None, GameSource::Moves(game)) => AnalysisScreen::of_moves(game, true),
+            (None, GameSource::Moves(game)) => AnalysisScreen::of_moves(game, true, cx),
             (round, source) => {
                 let round = round?;
                 let screen = AnalysisScreen::new(AnalysedGame::from_round(&round)?, source);
@@ -216,7 +213,11 @@ impl AnalysisScreen {
             Action::ShowValues(is_on) => self.evaluator.show_values(is_on),
             Action::ReadBestMove => {
                 let best = self.values().and_then(Analysis::best).cloned();
-                cx.say(best.map_or(Message::NoValueYet, Message::Best));
+                cx.say(match best {
+                    Some(best) => Message::Best(self.board.seating(), best),
+                    None if self.engine_status().has_failed() => Message::ComputerFailed,
+                    None => Message::NoValueYet,
+                });
             }
             Action::RetryEngine => self.evaluator.stop(cx),
 
@@ -360,7 +361,7 @@ impl AnalysisScreen {
 
     fn start_review(&mut self, cx: &mut Context) {
         self.attempt = None;
-        self.evaluator.start_review(self.cursor.record(), cx);
+        self.evaluator.start_review(self.cursor.game(), cx);
     }
 
     fn go_to_mistake(&mut self, ply: usize, cx: &mut Context) -> Option<Mistake> {
@@ -372,7 +373,7 @@ impl AnalysisScreen {
 
     fn give_verdict(&mut self, mistake: Mistake, verdict: Verdict, cx: &mut Context) {
         self.attempt = Some(Attempt { mistake, verdict: Some(verdict) });
-        cx.say(Message::Verdict(verdict));
+        cx.say_first(Message::Verdict(verdict));
     }
 
     fn play_from_here(&self, cx: &mut Context) -> Option<Handoff> {
@@ -380,7 +381,7 @@ impl AnalysisScreen {
             cx.show_messages([Message::NothingToPlay]);
             return None;
         }
-        let seat = self.seat.unwrap_or_else(|| self.cursor.trying_side());
+        let seat = self.board.seating().person().unwrap_or_else(|| self.cursor.trying_side());
         let round = Round::new(
             self.board.game().clone(),
             Seating::new(cx.profile().usual_computer(), seat),
@@ -402,7 +403,8 @@ impl AnalysisScreen {
 }
 
 fn board_at(cursor: &Cursor, near: Side) -> Board {
-    Board::new(cursor.record().game_to(cursor.node()), Seating::Analysis { near })
+    let person = cursor.game().players().person();
+    Board::new(cursor.record().game_to(cursor.node()), Seating::Analysis { near, person })
 }
 
 fn share(game: &Game, cx: &mut Context) {

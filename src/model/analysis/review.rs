@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::Cursor;
 use crate::engine::{Analysis, Assessment};
+use crate::model::game::{AnalysedGame, Player, Seating};
 use crate::record::{NodeId, Record};
 use crate::rules::{Pit, Side};
 
@@ -23,6 +24,7 @@ pub struct Review {
     /// Each entry is a position of the game and the move that was played from it.
     plies: Vec<(NodeId, Pit)>,
     end: NodeId,
+    seating: Seating,
     /// The analyses match `plies` by index, and stop at the first ply that is not analysed yet.
     analyses: Vec<Analysis>,
 }
@@ -31,6 +33,7 @@ pub struct Review {
 pub struct Mistake {
     /// The game's first ply is number 0.
     pub ply: usize,
+    pub player: Player,
     pub played: Pit,
     pub better: Pit,
     /// The move costs this many tenths of a seed of the final margin.
@@ -46,7 +49,7 @@ pub struct Phase {
     /// The phase covers the positions after plies `first` to `last`, which are counted from 1.
     pub first: usize,
     pub last: usize,
-    pub leader: Option<Side>,
+    pub leader: Option<Player>,
     /// The peak is the phase's greatest lead, in tenths of a seed.
     pub peak: i16,
 }
@@ -77,10 +80,15 @@ impl Attempt {
 
 impl Review {
     /// Starts a review of the game's main line, without its variations.
-    pub(super) fn new(record: &Record) -> Review {
+    pub(super) fn new(game: &AnalysedGame) -> Review {
+        let record = &game.record;
         let line = record.line_through(Record::START).into_iter();
         let plies = line.filter_map(|node| record.origin(node)).collect();
-        Review { plies, end: record.end(), analyses: Vec::new() }
+        Review { plies, end: record.end(), seating: game.players(), analyses: Vec::new() }
+    }
+
+    pub fn player(&self, side: Side) -> Player {
+        self.seating.player(side)
     }
 
     pub fn plies(&self) -> usize {
@@ -124,7 +132,8 @@ impl Review {
     pub fn phases(&self) -> Vec<Phase> {
         let mut phases: Vec<Phase> = Vec::new();
         for (ply, tenths) in self.advantage().into_iter().enumerate().skip(1) {
-            let (ahead, lead) = (if tenths > 0 { Side::South } else { Side::North }, tenths.abs());
+            let ahead = self.player(if tenths > 0 { Side::South } else { Side::North });
+            let lead = tenths.abs();
             let was_ahead = phases.last().is_some_and(|phase| phase.leader == Some(ahead));
             let leader = (lead >= if was_ahead { LEAD / 2 } else { LEAD }).then_some(ahead);
             match phases.last_mut().filter(|phase| phase.leader == leader) {
@@ -144,6 +153,7 @@ impl Review {
         let prospects_lost = prospects_lost(best, played);
         (prospects_lost >= MISTAKE).then(|| Mistake {
             ply,
+            player: self.player(played.pit.side()),
             played: played.pit,
             better: best.pit,
             loss: best.tenths - played.tenths,

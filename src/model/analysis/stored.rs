@@ -3,7 +3,8 @@
 use crate::model::GameSource;
 use crate::model::context::Context;
 use crate::model::game::{AnalysedGame, Round};
-use crate::rules::Position;
+use crate::rules::{Game, Position, Side};
+use crate::school::{PUPIL, Task};
 
 /// Returns the round that a source names, if it is kept, and the source that is to be its address. The
 /// game on the board goes by its id, so that Back finds it after another has taken its place.
@@ -17,6 +18,15 @@ pub fn resolve(source: GameSource, cx: &Context) -> Option<(Option<Round>, GameS
         }
         GameSource::Current => resolve(GameSource::Kept(on_board.id()), cx),
     }
+}
+
+/// Returns the person's side in moves that are kept nowhere, whose address does not say it. They are the
+/// pupil of a puzzle, and in a bare position they sit as they do in the game on the board.
+pub fn person_in(game: &Game, cx: &Context) -> Option<Side> {
+    if Task::puzzles(game.position().rules()).iter().any(|it| it.start() == *game.start()) {
+        return Some(PUPIL);
+    }
+    cx.profile().round().seating().person().filter(|_| game.moves().is_empty())
 }
 
 /// Stores the record in the game that it was opened from. If another tab has deleted that, the game is

@@ -94,7 +94,7 @@ impl Board {
         (position.ending().is_none() && !self.is_locked).then(|| position.turn())
     }
 
-    /// Returns the row that "my row" and the digit keys mean. Between friends it passes with the turn.
+    /// Returns the row that the digit keys mean. Where people move for both sides, it passes with the turn.
     pub fn own_side(&self) -> Side {
         match self.seating {
             Seating::Computer { .. } | Seating::Exercise => self.seating.near_side(),
@@ -293,7 +293,8 @@ impl Board {
             // The ply's announcement is still to come, and is the answer.
             return self.finish_animation(host);
         }
-        let (commentary, own) = (self.commentary(), self.own_side());
+        let (commentary, own) =
+            (self.commentary(), self.seating.person().unwrap_or(self.own_side()));
         let (answer, prompt) = match what {
             ReadOut::OwnRow => (vec![commentary.row(own)], vec![]),
             ReadOut::OtherRow => (vec![commentary.row(own.other())], vec![]),

@@ -6,13 +6,14 @@ pub use draft::{Draft, DraftError, Field};
 
 use super::Message;
 use super::context::Context;
-use super::game::{Opponent, Round};
+use super::game::{Opponent, Round, Seating};
 use super::handoff::Handoff;
 use crate::rules::{Game, Rules, Setup, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EditorScreen {
     draft: Draft,
+    seating: Seating,
     /// No error is shown until the draft has been refused once: every draft passes through wrong totals.
     shows_errors: bool,
 }
@@ -32,16 +33,24 @@ pub enum Action {
 
 impl EditorScreen {
     /// Starts from a game's last position, or from its opening if it is over.
-    pub(super) fn new(game: &Game) -> EditorScreen {
+    pub(super) fn new(game: &Game, person: Option<Side>) -> EditorScreen {
         let setup = match game.position().ending() {
             Some(_) => Setup::opening(game.start().variant(), Side::South),
             None => game.start().moved_to(game.position()),
         };
-        EditorScreen { draft: Draft::of(&setup), shows_errors: false }
+        EditorScreen {
+            draft: Draft::of(&setup),
+            seating: Seating::studying(person),
+            shows_errors: false,
+        }
     }
 
     pub fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.seating
     }
 
     pub fn errors(&self) -> Vec<DraftError> {
@@ -66,11 +75,10 @@ impl EditorScreen {
                 return Some(Handoff::AnalyseMoves { game: self.submit(cx)?, is_at_end: true });
             }
             Action::PlayAgainst(opponent) => {
-                return Some(Handoff::StartGame(Round::continuing(
-                    self.submit(cx)?,
-                    opponent,
-                    cx.new_id(),
-                )));
+                let game = self.submit(cx)?;
+                let person = self.seating.person().unwrap_or(game.position().turn());
+                let round = Round::new(game, Seating::new(opponent, person));
+                return Some(Handoff::StartGame(Round { id: cx.new_id(), ..round }));
             }
         }
         None
@@ -79,6 +87,9 @@ impl EditorScreen {
     fn submit(&mut self, cx: &mut Context) -> Option<Game> {
         let checked = self.draft.check();
         self.shows_errors = checked.is_err();
-        checked.map(Game::new).map_err(|errors| cx.say(Message::Impossible(errors))).ok()
+        checked
+            .map(Game::new)
+            .map_err(|errors| cx.say(Message::Impossible(self.seating, errors)))
+            .ok()
     }
 }

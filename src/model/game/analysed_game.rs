@@ -14,11 +14,13 @@ pub struct AnalysedGame {
     pub notes: Vec<Note>,
     /// The game is kept on the device as this round, if it is kept at all.
     pub(in crate::model) origin: Option<Round>,
+    /// The person has this side, though no round says so, as in a puzzle.
+    pub(in crate::model) person: Option<Side>,
 }
 
 impl AnalysedGame {
     pub(in crate::model) fn from_moves(game: &Game) -> AnalysedGame {
-        AnalysedGame { record: Record::of(game), notes: Vec::new(), origin: None }
+        AnalysedGame { record: Record::of(game), notes: Vec::new(), origin: None, person: None }
     }
 
     /// Returns `None` if the round's record cannot be read: its main line alone must not pass for it.
@@ -26,7 +28,12 @@ impl AnalysedGame {
         let mut game = match &round.record {
             Some(text) => {
                 let parsed = record::read_own(text)?;
-                AnalysedGame { record: parsed.record, notes: parsed.notes, origin: None }
+                AnalysedGame {
+                    record: parsed.record,
+                    notes: parsed.notes,
+                    origin: None,
+                    person: None,
+                }
             }
             None => AnalysedGame::from_moves(round.game()),
         };
@@ -51,6 +58,11 @@ impl AnalysedGame {
 
     pub(in crate::model) fn seating(&self) -> Seating {
         self.origin.as_ref().map_or(Seating::Friends, Round::seating)
+    }
+
+    /// Returns the seating that names the sides in the analysis.
+    pub fn players(&self) -> Seating {
+        Seating::studying(self.seating().person().or(self.person))
     }
 
     pub(in crate::model) fn main_line(&self) -> Game {
@@ -83,6 +95,7 @@ impl AnalysedGame {
     }
 
     pub fn summary(&self) -> Summary {
-        Summary::new(&self.main_line(), self.seating(), &self.record.tags)
+        let seating = if self.person.is_some() { self.players() } else { self.seating() };
+        Summary::new(&self.main_line(), seating, &self.record.tags)
     }
 }

@@ -75,6 +75,8 @@ pub enum Announcement {
         player: Player,
         score: u8,
         against: u8,
+        /// The person has just played this game against the computer, so the result has a kind word.
+        is_persons_game: bool,
     },
     Drawn {
         score: u8,

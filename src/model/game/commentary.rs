@@ -106,7 +106,7 @@ impl Commentary<'_> {
         // Nobody needs to hear what the computer must know.
         let is_computers_turn = self.seating.computer_to_move(self.game.position()).is_some();
         let warnings = if is_computers_turn { Vec::new() } else { self.warnings() };
-        self.ending().into_iter().chain([self.turn_or_result()]).chain(warnings).collect()
+        [self.turn_or_result()].into_iter().chain(self.ending()).chain(warnings).collect()
     }
 
     pub fn turn_or_result(self) -> Announcement {
@@ -117,6 +117,7 @@ impl Commentary<'_> {
                 player: self.seating.player(side),
                 score: score(side),
                 against: score(side.other()),
+                is_persons_game: matches!(self.seating, Seating::Computer { .. }),
             },
             Some(Outcome::Draw) => Announcement::Drawn { score: score(Side::South) },
             None => Announcement::Turn(self.seating.player(position.turn())),

@@ -1,24 +1,47 @@
-//! The form of a text in which a search ignores case and accents.
+//! The form of a text in which a search ignores case, accents and punctuation.
 
-/// Each entry is a plain letter and the letters that a search treats as equal to it.
-const ACCENTED: [(char, &str); 10] = [
-    ('a', "àâäáãå"),
-    ('c', "ç"),
-    ('e', "éèêëɛ"),
-    ('g', "ğ"),
-    ('i', "îïíìı"),
-    ('n', "ñŋ"),
-    ('o', "ôöóòõɔ"),
-    ('s', "ş"),
-    ('u', "ûùüú"),
-    ('y', "ÿ"),
-];
+/// This gives the plain letter of each character from U+00E0 on, or a dot if it has none.
+const LATIN: &[u8] = b"\
+    aaaaaa.ceeeeiiiidnooooo.ouuuuy.yaaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiii\
+    ii..jjkkkllllllllllnnnnnnnnnoooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzzs\
+    bb....occ.ddd.eeeffgg.iikkl..n..oo..pp......tttuuuvyyzz......................aai\
+    ioouuuuuuuuuueaaaa..ggggkkoooo..j...gg..nnaa..ooaaaaeeeeiiiioooorrrruuuusstt..hh\
+    ......aaeeooooooooyy.........l.....b...............bo..d.e.e....g..g....ii......\
+    ..n.....................t.uv";
+/// This does the same from U+1E00 on, where each small letter follows its capital, for each such pair.
+const LATIN_ADDITIONAL: &[u8] = b"\
+    abbbcdddddeeeeefghhhhhiikkkllllmmmnnnnoooopprrrrsssssttttuuuuuvvwwwwwxxyzzzty...\
+    aaaaaaaaaaaaeeeeeeeeiioooooooooooouuuuuuuyyyy";
 
-pub fn fold_case_and_accents(text: &str) -> String {
-    let bare = |letter: char| match letter.is_ascii() {
-        true => letter,
-        false => ACCENTED.iter().find(|it| it.1.contains(letter)).map_or(letter, |it| it.0),
+/// Returns the text's words in small plain letters, each after one space.
+pub fn fold_words(text: &str) -> String {
+    let (mut words, mut starts_word) = (String::new(), true);
+    for letter in text.to_lowercase().chars() {
+        if ('\u{300}'..='\u{36f}').contains(&letter) {
+            continue;
+        }
+        let is_in_word = letter.is_alphanumeric();
+        if is_in_word && starts_word {
+            words.push(' ');
+        }
+        starts_word = !is_in_word;
+        match letter {
+            'æ' => words.push_str("ae"),
+            'œ' => words.push_str("oe"),
+            'ß' => words.push_str("ss"),
+            'þ' => words.push_str("th"),
+            _ if is_in_word => words.push(plain(letter)),
+            _ => {}
+        }
+    }
+    words
+}
+
+fn plain(letter: char) -> char {
+    let entry = match letter as usize {
+        code @ 0x1e00.. => LATIN_ADDITIONAL.get((code - 0x1e00) / 2),
+        code @ 0xe0.. => LATIN.get(code - 0xe0),
+        _ => None,
     };
-    let is_accent = |it: &char| ('\u{300}'..='\u{36f}').contains(it);
-    text.to_lowercase().chars().filter(|it| !is_accent(it)).map(bare).collect()
+    entry.filter(|it| **it != b'.').map_or(letter, |&it| it.into())
 }

@@ -17,9 +17,10 @@ pub enum Seating {
         person: Side,
     },
     Friends,
-    /// One person moves for both sides.
+    /// One person moves for both sides. If one of them is theirs, the other is the computer's.
     Analysis {
         near: Side,
+        person: Option<Side>,
     },
     /// In a lesson or a puzzle the person is South, and North's moves are scripted.
     Exercise,
@@ -66,6 +67,11 @@ impl Seating {
         }
     }
 
+    /// Seats an analysis or a set-up, with the person's side near if they have one.
+    pub fn studying(person: Option<Side>) -> Seating {
+        Seating::Analysis { near: person.unwrap_or(Side::South), person }
+    }
+
     pub fn opponent(self) -> Opponent {
         match self {
             Seating::Computer { level, .. } => Opponent::Computer(level),
@@ -76,21 +82,31 @@ impl Seating {
     /// The near side is drawn at the bottom of the screen.
     pub fn near_side(self) -> Side {
         match self {
-            Seating::Computer { person: near, .. } | Seating::Analysis { near } => near,
+            Seating::Computer { person: near, .. } | Seating::Analysis { near, .. } => near,
             Seating::Friends | Seating::Exercise => Side::South,
         }
     }
 
-    pub fn player(self, side: Side) -> Player {
+    /// Returns the side that is called "you". There is none between friends or in others' games.
+    pub fn person(self) -> Option<Side> {
         match self {
-            Seating::Friends | Seating::Analysis { .. } => Player::Friend(side),
-            _ if side == self.near_side() => Player::You,
-            Seating::Computer { .. } | Seating::Exercise => Player::Computer,
+            Seating::Computer { .. } | Seating::Exercise => Some(self.near_side()),
+            Seating::Analysis { person, .. } => person,
+            Seating::Friends => None,
         }
     }
 
+    pub fn player(self, side: Side) -> Player {
+        match self.person() {
+            None => Player::Friend(side),
+            Some(person) if person == side => Player::You,
+            Some(_) => Player::Computer,
+        }
+    }
+
+    /// Returns whether a person makes this side's moves.
     pub fn is_person(self, side: Side) -> bool {
-        self.player(side) != Player::Computer
+        matches!(self, Seating::Analysis { .. }) || self.player(side) != Player::Computer
     }
 
     /// Returns the computer's level if the engine is to choose the next move.

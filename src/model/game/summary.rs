@@ -1,4 +1,4 @@
-use super::{Counted, Round, Seating, format_date_tag};
+use super::{Counted, Opponent, Player, Round, Seating, format_date_tag};
 use crate::record::{Tags, read_tags};
 use crate::rules::{Game, Outcome, Side, Variant};
 
@@ -18,8 +18,37 @@ pub struct Summary {
     pub stated_result: Option<String>,
 }
 
+/// How a listed game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Won(Player),
+    Drawn,
+    /// Only the record says that the game is over.
+    Stated,
+    Unfinished,
+}
+
+/// A part of a summary whose words depend on the language, and are the same for many games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Opponent(Opponent),
+    Variant(Variant),
+    /// January is 1.
+    Month(u8),
+    Standing(Standing),
+}
+
 impl Summary {
-    pub(super) fn new(game: &Game, seating: Seating, tags: &Tags) -> Summary {
+    pub fn standing(&self) -> Standing {
+        match self.outcome {
+            Some(Outcome::Win(side)) => Standing::Won(self.seating.player(side)),
+            Some(Outcome::Draw) => Standing::Drawn,
+            None if self.stated_result.is_some() => Standing::Stated,
+            None => Standing::Unfinished,
+        }
+    }
+
+    pub(in crate::model) fn new(game: &Game, seating: Seating, tags: &Tags) -> Summary {
         let (position, tag) = (game.position(), |name| tags.get(name).map(String::from));
         Summary {
             variant: game.start().variant(),

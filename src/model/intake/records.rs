@@ -64,7 +64,12 @@ impl Records {
         let kept = only.as_ref().and_then(|round| cx.data().find(round.id()));
         match kept.as_ref().or(only.as_ref()).and_then(AnalysedGame::from_round) {
             Some(AnalysedGame { record, .. }) => {
-                let game = Box::new(AnalysedGame { record, notes: self.notes, origin: kept });
+                let game = Box::new(AnalysedGame {
+                    record,
+                    notes: self.notes,
+                    origin: kept,
+                    person: None,
+                });
                 let moves = || GameSource::Moves(game.main_line());
                 let source = game.id().map_or_else(moves, GameSource::Kept);
                 Handoff::AnalyseImported { game, source, outcome }

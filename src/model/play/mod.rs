@@ -142,7 +142,12 @@ impl PlayScreen {
     }
 
     pub(super) fn hear_engine(&mut self, answer: Option<(QuestionId, Answer)>, cx: &mut Context) {
+        let hint = self.computer.hint_announcement();
         self.computer.hear(answer, cx);
+        // A press that was refused during the wait would hide the hint's words.
+        if self.computer.hint_announcement() != hint {
+            self.board.clear_press_feedback();
+        }
     }
 
     pub(super) fn retry_computer(&mut self) {

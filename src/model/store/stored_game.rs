@@ -1,10 +1,10 @@
-//! A game as its stored text. It is only replayed when it is shown, so a long list costs little.
+//! A game as its stored text. Only its index is kept until it is shown, so a long list costs little.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::save;
-use crate::model::game::{AnalysedGame, GameId, Round, Summary};
+use crate::model::game::{AnalysedGame, Fact, GameId, Round, Summary};
 use crate::rules::Rules;
 
 #[derive(Debug)]
@@ -19,10 +19,9 @@ pub struct StoredGame {
 #[derive(Debug, PartialEq, Eq)]
 pub struct GameIndex {
     pub rules: Rules,
-    /// The names, the event and the date are folded for searching.
+    /// The names, the event and the figures that the list shows are folded for searching.
     pub words: String,
-    /// January is 0.
-    pub month: Option<usize>,
+    pub facts: [Option<Fact>; 4],
     pub moves_fingerprint: u64,
     /// This is the fingerprint of the game's OGN, if the game is exported just as it was imported.
     pub record_fingerprint: Option<u64>,

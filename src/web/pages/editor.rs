@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::study_layout::page_title;
 use crate::model::editor::{Action, DraftError, EditorScreen, Field};
-use crate::model::game::Opponent;
+use crate::model::game::{Opponent, Seating};
 use crate::rules::{Rules, Side};
 use crate::text::tr;
 use crate::web::components::{Button, Choice, Radios, RulesRadios};
@@ -27,13 +27,14 @@ pub struct EditorPageProps {
 pub fn EditorPage(EditorPageProps { screen, computer }: &EditorPageProps) -> Html {
     let (text, dispatch, draft, errors) =
         (use_text(), use_dispatch(), screen.draft(), screen.errors());
-    let rules = draft.rules();
+    let (rules, seating) = (draft.rules(), screen.seating());
+    let near = seating.near_side();
     let count = |field| {
         let is_invalid = errors.iter().any(|error| error.field() == Some(field));
         html! { <CountInput {field} value={draft.field(field).to_string()} {is_invalid} /> }
     };
-    let labelled = |field| html! { <label class="inline">{ text.field_name(rules, field) }{ count(field) }</label> };
-    // As on a board, the style sheet runs North's row from right to left.
+    let labelled = |field| html! { <label class="inline">{ text.field_name(rules, seating, field) }{ count(field) }</label> };
+    // As on a board, the style sheet runs the far row from right to left.
     let row = |side: Side, class: &'static str| {
         html! {
             <div {class}>
@@ -41,7 +42,7 @@ pub fn EditorPage(EditorPageProps { screen, computer }: &EditorPageProps) -> Htm
                     for pit in side.pits() {
                         <label key={pit.letter()}>
                             <span aria-hidden="true">{ pit.number() }</span>
-                            <span class="visually-hidden">{ text.field_name(rules, Field::Pit(pit)) }</span>
+                            <span class="visually-hidden">{ text.field_name(rules, seating, Field::Pit(pit)) }</span>
                             { count(Field::Pit(pit)) }
                         </label>
                     }
@@ -52,14 +53,14 @@ pub fn EditorPage(EditorPageProps { screen, computer }: &EditorPageProps) -> Htm
     };
     let turns = Side::BOTH.map(|side| {
         let choose = dispatch.always(Action::SetField(Field::Turn, side.code().into()));
-        Choice::new(side.code(), text.side_name(side), choose)
+        Choice::new(side.code(), text.player_name(seating.player(side)), choose)
     });
     html! {
         <div class="column-page">
             { page_title(&tr!(text, "set-up-position")) }
             <p>{ tr!(text, "editor-purpose") }</p>
             <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::SetRules)} />
-            <div class="draft">{ row(Side::North, "far") }{ row(Side::South, "near") }</div>
+            <div class="draft">{ row(near.other(), "far") }{ row(near, "near") }</div>
             <p id="total" class="total">{ text.total(rules, draft.total()) }</p>
             <div class="buttons">
                 <Button label={tr!(text, "starting-position")} on_press={dispatch.always(Action::SetOpening)} />
@@ -78,7 +79,7 @@ pub fn EditorPage(EditorPageProps { screen, computer }: &EditorPageProps) -> Htm
                     value={draft.text().to_string()}
                     oninput={dispatch.with(|event| Action::SetText(typed_text(&event)))}
                 />
-                <small id="notation-purpose">{ tr!(text, "position-notation-purpose") }</small>
+                <small id="notation-purpose">{ text.notation_purpose(seating) }</small>
             </div>
             <div class="buttons">
                 <Button class="primary" label={tr!(text, "analyse")} on_press={dispatch.always(Action::Analyse)} />
@@ -86,7 +87,7 @@ pub fn EditorPage(EditorPageProps { screen, computer }: &EditorPageProps) -> Htm
                 <Button label={text.play_against(Opponent::Friend)} on_press={dispatch.always(Action::PlayAgainst(Opponent::Friend))} />
             </div>
             if !errors.is_empty() {
-                <Errors errors={errors.clone()} />
+                <Errors {seating} errors={errors.clone()} />
             }
         </div>
     }
@@ -118,17 +119,18 @@ fn CountInput(&CountInputProps { field, ref value, is_invalid }: &CountInputProp
 
 #[derive(PartialEq, Properties)]
 struct ErrorsProps {
+    seating: Seating,
     errors: Vec<DraftError>,
 }
 
 #[component]
-fn Errors(ErrorsProps { errors }: &ErrorsProps) -> Html {
+fn Errors(ErrorsProps { seating, errors }: &ErrorsProps) -> Html {
     let text = use_text();
     use_effect_with((), |()| bring_into_view(ERRORS_ID));
     html! {
         <div id={ERRORS_ID} class="transfer warning">
             <p><strong>{ tr!(text, "position-impossible") }</strong></p>
-            <ul>{ for errors.iter().map(|error| html! { <li>{ text.draft_error(error) }</li> }) }</ul>
+            <ul>{ for errors.iter().map(|error| html! { <li>{ text.draft_error(*seating, error) }</li> }) }</ul>
         </div>
     }
 }

@@ -47,9 +47,7 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
         (_, Task::Puzzle(_)) => None,
     };
     let (awaits_move, is_finished) = (exercise.awaits_move(), exercise.is_finished());
-    let warnings = || board.commentary().warnings();
-    let alert =
-        if awaits_move { board.press_feedback().unwrap_or_else(warnings) } else { Vec::new() };
+    let alert = screen.alert();
     html! {
         <div class="board-page exercise">
             <Statement {task} />

@@ -12,8 +12,8 @@ step-forward = Next
 step-last = End
 leave-variation = Leave the variation
 delete-variation = Delete the variation
-delete-variation-question = Delete this variation for good, with its comments?
-variation-deleted = The variation has been deleted.
+delete-variation-question = Delete this variation and its comments for good?
+variation-deleted = Variation deleted.
 flip-board = Flip
 recorded-lines = Recorded lines:
 
@@ -22,14 +22,14 @@ main-line = main
 
 values-heading = Value of each move
 show-values = Calculate
-values-purpose = A value is the final margin expected for the player to move. The sign ≈ marks an estimate.
+values-purpose = The final lead that the player to move can expect. ≈ marks an estimate.
 column-move = Move
 column-value = Value
 column-line = Expected line
 best-move = best move
 read-best-move = Best move
 moves-heading = Moves
-no-moves = No moves yet: play some on the board.
+no-moves = No moves yet. Try one on the board.
 
 # This is said of a move that has a comment or a variation.
 annotated = annotated
@@ -37,12 +37,12 @@ annotated = annotated
 actions-heading = Play, share, keep
 export-game = Export (OGN)
 keep-game = Keep in My games
-moves-not-kept = The moves that you have tried are not kept yet.
+moves-not-kept = Your trial moves are not saved yet.
 share-game = Share the game
 share-position = Share the position
 link-field = Link
 game-details = Game details
-analysis-keys = By keyboard: Page Up and Page Down change move, as do the left and right arrows outside the board. On the board, Z goes back, Y goes on and H reads the best move; the other keys are those of the game.
+analysis-keys = Keys: Page Up and Page Down change move, as do the left and right arrows off the board. On the board, Z goes back, Y goes on and H reads the best move. The game’s other keys work too.
 mark-mistake = mistake
 mark-blunder = blunder
 at-start = Start of the game.
@@ -90,50 +90,53 @@ certainty-margin = proven margin
 certainty-win = proven win
 certainty-loss = proven loss
 
-# This caption says whose values the table shows.
+# This caption says whose values the table shows. Its variables are those of the next two messages.
+values-for = { values-whose } { values-state }
+
 # $depth: how many moves ahead the computer has looked.
 # $has_depth: no until a first depth is known, then yes.
-# $side: south or north.
-# $finished: yes or no.
-values-for =
+# $player: you, computer, south or north.
+values-whose =
     { $has_depth ->
-        [yes]
-            { $finished ->
-                [yes] For { side-name }, depth { $depth }. Finished.
-               *[no] For { side-name }, depth { $depth }. Calculating…
-            }
-       *[no]
-            { $finished ->
-                [yes] For { side-name }. Finished.
-               *[no] For { side-name }. Calculating…
-            }
+        [yes] For { player-in-sentence }, depth { $depth }.
+       *[no] For { player-in-sentence }.
+    }
+
+# $state: running, done or stopped.
+values-state =
+    { $state ->
+        [done] Finished.
+        [stopped] Stopped.
+       *[running] Calculating…
     }
 
 # $pit: a pit’s number, from 1 to 6.
 pit-number = Pit { $pit }
 
-# A move is shown in two characters: its side’s initial and its pit. The two initials must differ.
-# $side: south or north.
+# A move is shown as briefly as can be: its player and its pit.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
 short-move =
-    { $side ->
+    { $player ->
+        [you] You { $pit }
+        [computer] CPU { $pit }
         [south] S{ $pit }
        *[north] N{ $pit }
     }
 
-# $side: south or north.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
-spoken-move = { side-name } { $pit }
+spoken-move = { player-name } { $pit }
 
 # A screen reader speaks this for a move in the list.
 # $seeds: what the move scores, which may be 0.
 # $move_number: a move’s place in the game, from 1.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
 listed-move =
     { $seeds ->
-        [0] Move { $move_number }, { side-name }, pit { $pit }
-       *[other] Move { $move_number }, { side-name }, pit { $pit }, scores { $seeds }
+        [0] Move { $move_number }, { player-in-sentence }, pit { $pit }
+       *[other] Move { $move_number }, { player-in-sentence }, pit { $pit }, scores { $seeds }
     }
 
 # $opponent: computer or friend.
@@ -141,12 +144,12 @@ listed-move =
 play-from-here = Play from here { against-opponent }
 
 analysis-tab = Analysis
-analysis-no-further = There is no going further.
-analysis-no-value-yet = No value is on show.
-analysis-computer-failed = The computer could not calculate.
-analysis-nothing-to-play = The game is over here: go back a move first.
-link-copied = The link is copied: paste it anywhere.
-link-not-copied = The browser will not copy the link: copy it from below.
+analysis-no-further = No more moves this way.
+analysis-no-value-yet = No values to read yet.
+analysis-computer-failed = The computer could not calculate: { -no-answer }.
+analysis-nothing-to-play = The game is over here. Go back a move to play.
+link-copied = Link copied! Paste it anywhere.
+link-not-copied = Copy the link below: the browser would not.
 mark-good = good move
 mark-brilliant = brilliant move
 mark-interesting = interesting move

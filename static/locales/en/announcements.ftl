@@ -159,20 +159,19 @@ announce-must-feed = { player-subject } must feed the other side by sowing into 
 # $moves: a number of moves.
 announce-moves-left = Without a capture, the game ends in { move-count }.
 
--game-over = Game over.
 -each-takes = each side takes the seeds in its own row
 
 # $player: you, computer, south or north.
 announce-majority =
     { $player ->
-        [you] { -game-over } You have at least 25 seeds.
-       *[other] { -game-over } { player-subject } has at least 25 seeds.
+        [you] You took over half the seeds.
+       *[other] { player-subject } took over half the seeds.
     }
 
 # $owner: whose pit or row it is: you, computer, south or north.
-announce-starved = { -game-over } { owner-row } is empty and cannot be fed: { -each-takes }.
+announce-starved = { owner-row } is empty and cannot be fed: { -each-takes }.
 
-announce-no-capture = { -game-over } 100 moves without a capture: { -each-takes }.
+announce-no-capture = 100 moves without a capture: { -each-takes }.
 
 # The owner’s row is empty, and the player takes the seeds that are left.
 # $owner: whose pit or row it is: you, computer, south or north.
@@ -183,25 +182,34 @@ announce-empty-row =
     { $player ->
         [you]
             { $seeds ->
-                [one] { -game-over } { owner-row } is empty. You take the last { seed-word }.
-               *[other] { -game-over } { owner-row } is empty. You take the last { seed-count }.
+                [one] { owner-row } is empty. You take the last { seed-word }.
+               *[other] { owner-row } is empty. You take the last { seed-count }.
             }
        *[other]
             { $seeds ->
-                [one] { -game-over } { owner-row } is empty. { player-subject } takes the last { seed-word }.
-               *[other] { -game-over } { owner-row } is empty. { player-subject } takes the last { seed-count }.
+                [one] { owner-row } is empty. { player-subject } takes the last { seed-word }.
+               *[other] { owner-row } is empty. { player-subject } takes the last { seed-count }.
             }
     }
 
-announce-empty-board = { -game-over } Both rows are empty.
+announce-empty-board = Both rows are empty.
 
 # $player: you, computer, south or north.
 # $score: a score.
 # $against: the other side’s score.
+# $is_persons_game: yes at the end of a game against the computer, and no in an exercise or an analysis.
 announce-won =
     { $player ->
-        [you] You win { $score } to { $against }!
-        [computer] The computer wins { $score } to { $against }.
+        [you]
+            { $is_persons_game ->
+                [yes] You win { $score } to { $against }, well done!
+               *[no] You win { $score } to { $against }!
+            }
+        [computer]
+            { $is_persons_game ->
+                [yes] The computer wins { $score } to { $against }. Good try!
+               *[no] The computer wins { $score } to { $against }.
+            }
        *[other] { player-subject } wins { $score } to { $against }!
     }
 
@@ -211,7 +219,11 @@ announce-drawn = It’s a draw, { $score } all.
 refused-game-over = The game is over.
 
 # $player: you, computer, south or north.
-refused-turn-of = It’s { player-in-sentence }’s turn.
+refused-turn-of =
+    { $player ->
+        [you] It’s your turn.
+       *[other] It’s { player-in-sentence }’s turn.
+    }
 
 # $reason: one of the hint-reason messages.
 # $pit: a pit’s number, from 1 to 6.
@@ -222,11 +234,11 @@ announce-hint = Play pit { $pit }: { $reason }.
 hint-reason-takes = it takes { seed-count }
 
 # $pit: a pit’s number, from 1 to 6.
-hint-reason-saves = it saves your pit { $pit }, which was threatened
+hint-reason-saves = it protects your pit { $pit }
 
-announce-set-aside = The previous game has been set aside.
+announce-set-aside = The previous game is set aside.
 announce-changed-elsewhere = The game has changed in another tab.
-announce-update-ready = A new version of the game is ready.
+announce-update-ready = A new version is ready.
 announce-updated = The game is up to date.
 announce-redone = Move redone.
 announce-nothing-to-undo = No move to undo.
@@ -235,16 +247,16 @@ announce-grand-slam = Grand slam: it would take everything, so it takes nothing.
 announce-no-move-yet = No move yet.
 announce-press-to-confirm = Press again to play it.
 announce-choice-dropped = Choice cancelled.
-announce-seeking-hint = The computer is looking for a hint…
-announce-no-hint = The computer could not answer. Ask for the hint again.
+announce-seeking-hint = Looking for a hint…
+announce-no-hint = No hint: the computer did not answer. Ask again.
 hint-reason-wins-now = it wins the game
 hint-reason-only-move = it is the only move
-hint-reason-wins-by-force = it wins by force
-hint-reason-extra-turn = it earns another turn
-hint-reason-escapes = it is threatened, and sowing it saves it
-hint-reason-prepares-capture = it sets up a capture that nothing can stop
+hint-reason-wins-by-force = it wins, whatever the reply
+hint-reason-extra-turn = you get to play again
+hint-reason-escapes = it gets that pit out of danger
+hint-reason-prepares-capture = it sets up a sure capture
 hint-reason-gives-nothing = it leaves your opponent nothing to take
-hint-reason-looks-best = by the computer’s reckoning, it gains the most in the long run
+hint-reason-looks-best = it looks best in the long run
 refused-not-your-pit = Not your row.
 refused-long-press = To play, give the pit a short tap.
 refused-empty-pit = Empty pit.

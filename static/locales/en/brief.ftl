@@ -40,4 +40,4 @@ brief-must-feed = Must feed.
 brief-moves-left = { move-count } left.
 
 brief-press-to-confirm = Confirm.
-brief-majority = { -game-over }
+brief-majority = Game over.

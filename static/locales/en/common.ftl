@@ -134,6 +134,9 @@ against-opponent =
 
 -nothing-changed = Nothing has changed.
 
+# This is why the computer has failed.
+-no-answer = it did not load, or stopped answering
+
 # This goes between the items of a list.
 list-separator = { ", " }
 

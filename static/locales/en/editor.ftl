@@ -1,26 +1,34 @@
 ### Setting up a position.
 
-editor-purpose = Fill in each pit, or paste a position.
-side-to-move = Side to move
+editor-purpose = Fill the pits, or paste a position.
+side-to-move = Who plays next
 moves-since-capture = Moves since the last capture
 position-notation = Position as text
-position-notation-purpose = South’s pits 1 to 6, North’s, the two scores, then S or N.
+
+# $player: who has the side that is written first: you, computer or south.
+position-notation-purpose =
+    { $player ->
+        [you] Your pits 1 to 6, the computer’s, the two scores, then who plays: S for you, N for the computer.
+        [computer] The computer’s pits 1 to 6, yours, the two scores, then who plays: S for the computer, N for you.
+       *[other] South’s pits 1 to 6, North’s, the two scores, then who plays: S or N.
+    }
+
 starting-position = Starting position
 empty-all = Empty all
 position-impossible = This position is impossible.
 analyse = Analyse
 
-# $side: south or north.
+# $owner: whose pit or row it is: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
-editor-pit = { side-name }’s pit { $pit }
+editor-pit = { owner-possessive } pit { $pit }
 
 # Oware has no stores.
-# $side: south or north.
+# $owner: whose pit or row it is: you, computer, south or north.
 # $rules: oware, kalah or mangala.
 editor-score =
     { $rules ->
-        [oware] { side-name }’s score
-       *[other] { side-name }’s store
+        [oware] { owner-possessive } score
+       *[other] { owner-possessive } store
     }
 
 # $seeds: a number of seeds.
@@ -39,14 +47,18 @@ flaw-whole-position = { $reason }.
 
 -would-be-over = the game would be over
 
-# $side: south or north.
-flaw-has-won = { side-name } has 25 seeds or more: { -would-be-over }.
+# $player: you, computer, south or north.
+flaw-has-won =
+    { $player ->
+        [you] You already have 25 seeds or more: { -would-be-over }.
+       *[other] { player-subject } already has 25 seeds or more: { -would-be-over }.
+    }
 
-# $side: south or north.
-flaw-empty-row = { side-name }’s row is empty: { -would-be-over }.
+# $owner: whose pit or row it is: you, computer, south or north.
+flaw-empty-row = { owner-row } is empty: { -would-be-over }.
 
-# $side: south or north.
-flaw-starved = { side-name }’s row is empty and cannot be fed: { -would-be-over }.
+# $owner: whose pit or row it is: you, computer, south or north.
+flaw-starved = { owner-row } is empty and cannot be fed: { -would-be-over }.
 
 flaw-no-capture = After 100 moves without a capture, { -would-be-over }.
 editor-tab = Position

@@ -140,17 +140,9 @@ record-illegal-move = { $which_move }, is illegal: { $reason }
 # $seeds: a number of seeds.
 record-wrong-gain = { $which_move }, gains { $seeds }, not { $written }
 
-# $rules: oware, kalah or mangala.
-rules-code =
-    { $rules ->
-        [oware] oware
-        [kalah] kalah
-       *[mangala] mangala
-    }
-
 # $reason: the text of record-illegal-move or record-wrong-gain.
 # $rules: oware, kalah or mangala.
-record-assumed-rules = { $reason } (read as { rules-code }, for want of a Variant tag)
+record-assumed-rules = { $reason } (read as { rules-name }, since no Variant tag names the game)
 
 record-ambiguous-rules = these moves fit both Kalah and Mangala: add a Variant tag
 

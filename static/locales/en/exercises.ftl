@@ -3,37 +3,41 @@
 learn-tabs = Lessons and puzzles
 exercise-start = Start
 exercise-continue = Continue
-exercise-taken-back = The move is taken back. Try again.
+exercise-taken-back = Move taken back. Try again!
 exercise-revealing = Here is the solution, from the start.
 exercise-solution = Solution
 exercise-restart = Restart
 exercise-next = Next
 exercise-skip = Skip
 play-a-game = Play a game
-exercise-keys = By keyboard, on the board: 1 to 6 play a pit, H gives a hint, Z starts again and Y goes on to the next. Page Up and Page Down go through the list.
+exercise-keys = Keys, on the board: 1 to 6 play a pit, H gives a hint, Z starts again and Y goes to the next. Page Up and Page Down go through the list.
 
 # A screen reader speaks this when a lesson or a puzzle opens.
 # $title, $statement, $board: its title, what it asks for, and the position in words.
 exercise-introduction = { $title }. { $statement } { $board }
 
-# $rules: oware, kalah or mangala.
-miss-other-pit = The last { seed-word } fell elsewhere. Count again, one at a time.
+# This is heard before the move is described, so a reason must stand by itself.
+# $reason: one of the miss messages.
+exercise-missed = Not quite. { $reason }
 
 # $rules: oware, kalah or mangala.
-miss-not-in-store = The last { seed-word } did not fall in your store.
+miss-other-pit = The last { seed-word } fell elsewhere: count one by one.
+
+# $rules: oware, kalah or mangala.
+miss-not-in-store = The last { seed-word } missed your store.
 
 # $seeds: a number of seeds.
-miss-too-few = That takes only { $seeds }. Another move takes more.
+miss-too-few = You can take more than { $seeds }.
 
 # $seeds: a number of seeds.
-miss-not-two-or-three = That pit came to { $seeds }, and not 2 or 3.
+miss-not-two-or-three = The last pit came to { $seeds }, not 2 or 3.
 
 # $seeds: a number of seeds.
-miss-odd = That pit came to { $seeds }, which is odd.
+miss-odd = The last pit came to { $seeds }, an odd number.
 
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
-miss-short = That leaves you { seed-count } short.
+miss-short = You are { seed-count } short.
 
 # $rules: oware, kalah or mangala.
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
@@ -60,14 +64,14 @@ solution-turn = { player-in-sentence } { $pits }
 solution-pits = Pits to play: { $turns }.
 
 miss-no-empty-row = No row is empty, so the game goes on.
-miss-one-turn = You move again, but no sowing ends in your store any more.
-miss-grand-slam = Find a capture that leaves it some seeds.
-miss-in-store = Ending in your store earns a turn, but captures nothing.
-miss-own-row = Nothing is captured in your own row.
+miss-one-turn = You play again, but no other move now ends in your store.
+miss-grand-slam = Capture, but leave the computer some seeds.
+miss-in-store = Ending in your store gives a turn, not a capture.
+miss-own-row = You cannot capture in your own row.
 miss-other-row = Ending in the computer’s row captures nothing.
-miss-not-empty = That pit was not empty.
-miss-nothing-facing = That pit was empty, but so was the one that faces it.
-miss-not-won = That does not bring you to 25.
-miss-exposed = A pit of yours was still in danger.
+miss-not-empty = The last pit was not empty.
+miss-nothing-facing = The last pit was empty, but so was the one across.
+miss-not-won = You do not reach 25.
+miss-exposed = One of your pits was still in danger.
 miss-lost = That move loses the game.
 miss-out-of-reach = That move does not reach the goal in time.

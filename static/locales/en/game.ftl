@@ -73,8 +73,8 @@ move-list = Move list
 # This word and the next three go on a player’s plate.
 plate-to-move = Your go
 
-plate-winner = Victory
-plate-loser = Defeat
+plate-winner = Winner
+plate-loser = Good try
 plate-draw = Draw
 results = Results
 no-results = No finished games yet.

@@ -3,7 +3,7 @@
 # This choice lists the games of all three kinds.
 all-rules = All
 
-search-games = Search for a name
+search-games = Search
 no-games = No games yet. Those that you finish, set aside or import will be kept here.
 unreadable-game = Unreadable game: damaged, or from a newer version
 game-on-board = On the board.
@@ -12,8 +12,8 @@ show-more = Show more
 export-listed = Export these games (OGN)
 delete-game = Delete
 confirm-delete = Yes, delete
-games-loading = Reading the games…
-games-unreadable = The browser gives no access to its storage, so games may be missing here and in an export.
+games-loading = Loading your games…
+games-unreadable = Games may be missing here and in an export: the browser blocks its storage.
 select-games = Select
 select-all = The whole list
 
@@ -30,50 +30,59 @@ delete-question =
 # $games: a number of games.
 games-listed = { game-count }.
 
-# $side: south or north.
-name-of-side = { side-name }’s name
+# $owner: whose pit or row it is: you, computer, south or north.
+name-of-side = { owner-possessive } name
 
 # $near, $far: a side’s name, or one of the three messages below.
 game-players = { $near } against { $far }
 
+# A side is given only where nobody is the person.
 # $name: the name that the record gives.
 # $side: south or north.
 game-player-named = { $name } ({ side-name })
 
-# $side: south or north.
-game-player-you = You ({ side-name })
+# $player: you, computer, south or north.
+game-player =
+    { $player ->
+        [you] You
+       *[other] { player-in-sentence }
+    }
 
 # $level: the computer’s level, from 1 to 6.
-# $side: south or north.
-game-player-computer = { level-name } ({ side-name })
+game-player-computer = { level-name }
 
-# $facts: the variant, the event, the date, the length and the result, as a list.
+# $facts: the result, the variant, the event, the date and the length, as a list.
 game-facts = { $facts }.
 
-# $side: south or north.
+# $player: you, computer, south or north.
 # $score: a score.
 # $against: the other side’s score.
-game-won = { side-name } wins { $score } to { $against }
+game-won =
+    { $player ->
+        [you] Won { $score } to { $against }
+        [computer] Lost { $against } to { $score }
+       *[other] { player-name } wins { $score } to { $against }
+    }
 
 # $score: a score.
-game-drawn = drawn, { $score } each
+game-drawn = Drawn, { $score } all
 
 # $text: words quoted from a link, a record or a form.
-game-recorded-result = recorded as { $text }
+game-recorded-result = Recorded as { $text }
 
-# $south, $north: each side’s score.
-game-unfinished = unfinished, { -south } { $south }, { -north } { $north }
+# $near, $far: the scores, in the order of the players’ names.
+game-unfinished = Unfinished, { $near } to { $far }
 
--no-room = The storage is full
--make-room = To make room, export some games and then delete them.
+-no-room = Storage is full
+-make-room = To make room, export some games, then delete them.
 games-tab = My games
-game-kept = The game is kept in “My games”.
+game-kept = Saved with your games.
 
 # $games: a number of games.
 games-deleted =
     { $games ->
-        [1] The game has been deleted.
-       *[other] { $games } games have been deleted.
+        [1] Game deleted.
+       *[other] { $games } games deleted.
     }
 
 game-gone = This game cannot be opened.

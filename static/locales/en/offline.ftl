@@ -1,7 +1,7 @@
 ### The offline copy, and installing the app.
 
 ready-offline = Ready offline
-offline-caching = The game is getting ready to work offline…
+offline-caching = Getting ready to work offline…
 offline-cached = The game is ready to work offline.
 offline-uncacheable = Here the game works online only: the window is private, storage is blocked, or the address is not HTTPS.
 offline-retry = Try the download again
@@ -10,7 +10,7 @@ offline-retry = Try the download again
 offline-updating = Looking for the new version…
 offline-update-failed = A new version could not be downloaded.
 
-offline-uncached = The game could not be kept for playing offline.
+offline-uncached = The game could not be saved for offline play.
 
 # One of these three follows offline-uncached or offline-update-failed.
 # $file: a path, such as icons/favicon.png. $cause: network, stalled, altered, not-script, no-room or refused.

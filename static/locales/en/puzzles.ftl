@@ -1,13 +1,13 @@
 ### The puzzles and their goals.
 
-puzzles-purpose = Only one first move reaches the goal. The computer defends.
+puzzles-purpose = Find the one move that works. The computer defends.
 puzzle-marked-solved = solved
-puzzle-gain-is-net = What the computer scores meanwhile counts against you.
+puzzle-gain-is-net = The computer’s gains count against you.
 puzzle-sweep-counts = What you take at the end counts, even after the computer’s reply.
 puzzle-extra-turns-are-free = An extra turn is part of the same turn.
 puzzle-solved = Solved!
-puzzle-has-majority = With more than half, the game is yours.
-puzzle-draw-held = With half, the draw is saved.
+puzzle-has-majority = You have over half: the game is yours.
+puzzle-draw-held = You have half: the draw is saved.
 
 # $number: its place in the list, from 1.
 puzzle-name = Puzzle { $number }
@@ -61,12 +61,12 @@ goal-rest =
 # $turns: a number of turns.
 # $prize: gain, win or draw.
 # $seeds: a number of seeds.
-goal-left = Good move. You have { turn-count } left to { goal-rest }.
+goal-left = Good move! { turn-count } left to { goal-rest }.
 
 # $prize: gain, win or draw.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
-goal-left-this-turn = Good move. Now { goal-rest } in this turn.
+goal-left-this-turn = Good move! Now { goal-rest } in this turn.
 
 grade-one = beginner
 grade-two = easy

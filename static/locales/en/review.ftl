@@ -22,9 +22,9 @@ review-progress = Moves examined: { $done } of { $total }
 # $mistakes: a number of mistakes.
 review-finished =
     { $mistakes ->
-        [0] Review finished: no mistake found.
-        [one] Review finished: { $mistakes } mistake.
-       *[other] Review finished: { $mistakes } mistakes.
+        [0] No mistakes found!
+        [one] { $mistakes } mistake found.
+       *[other] { $mistakes } mistakes found.
     }
 
 # $kind: mistake or blunder.
@@ -34,28 +34,36 @@ mistake-kind =
        *[mistake] { mark-mistake }
     }
 
+# $kind: mistake or blunder.
+# $player: you, computer, south or north.
+whose-mistake =
+    { $player ->
+        [you] your { mistake-kind }
+       *[other] { player-in-sentence }’s { mistake-kind }
+    }
+
 # $cost: win-to-draw, win-to-loss, draw-to-loss, or else seeds.
 # $move_number: a move’s place in the game, from 1.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $kind: mistake or blunder.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 review-mistake =
     { $cost ->
-        [win-to-draw] Move { $move_number }, { side-name }’s { mistake-kind }: pit { $pit } turns a win into a draw.
-        [win-to-loss] Move { $move_number }, { side-name }’s { mistake-kind }: pit { $pit } turns a win into a loss.
-        [draw-to-loss] Move { $move_number }, { side-name }’s { mistake-kind }: pit { $pit } turns a draw into a loss.
-       *[seeds] Move { $move_number }, { side-name }’s { mistake-kind }: pit { $pit } costs about { seed-count }.
+        [win-to-draw] Move { $move_number }, { whose-mistake }: pit { $pit } turns a win into a draw.
+        [win-to-loss] Move { $move_number }, { whose-mistake }: pit { $pit } turns a win into a loss.
+        [draw-to-loss] Move { $move_number }, { whose-mistake }: pit { $pit } turns a draw into a loss.
+       *[seeds] Move { $move_number }, { whose-mistake }: pit { $pit } costs about { seed-count }.
     }
 
 # $pit: a pit’s number, from 1 to 6.
 review-better = Better: pit { $pit }.
 
 # $move_number: a move’s place in the game, from 1.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
-review-find-better = At move { $move_number }, { side-name } played pit { $pit }. Find a better move.
+review-find-better = At move { $move_number }, { player-in-sentence } played pit { $pit }. Find a better move.
 
 # $pit: a pit’s number, from 1 to 6.
 review-found = Well done! Pit { $pit } is a good move.
@@ -63,7 +71,7 @@ review-found = Well done! Pit { $pit } is a good move.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
-review-falls-short = There is better: pit { $pit } costs about { seed-count }.
+review-falls-short = Not quite: pit { $pit } costs about { seed-count }.
 
 # $pit: a pit’s number, from 1 to 6.
 review-shown = The computer prefers pit { $pit }.
@@ -85,11 +93,15 @@ phase-level = { phase-moves }: the game is level.
 # $moves: a number of moves.
 # $last_move: the number of the last move.
 # $first_move: the number of the first move.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
-phase-lead = { phase-moves }: { side-name } is ahead, by up to { seed-count }.
+phase-lead =
+    { $player ->
+        [you] { phase-moves }: you lead by up to { seed-count }.
+       *[other] { phase-moves }: { player-in-sentence } leads by up to { seed-count }.
+    }
 
 review-started = Reviewing.
 review-cancelled = Review cancelled.
-review-no-moves = No move has been played.
+review-no-moves = No moves to review yet.

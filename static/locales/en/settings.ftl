@@ -11,7 +11,7 @@ update = Update
 new-version = New version
 
 # This sentence follows transfer-imported.
-data-not-saved = But the browser is not keeping it: it lasts for this visit only.
+data-not-saved = But the browser is not saving it, so it goes when you leave.
 
 data-heading = Your data
 data-purpose = Games, results, progress and settings, in one file. Importing it adds to what is on the device.

@@ -12,9 +12,9 @@ step-forward = Suivant
 step-last = Fin
 leave-variation = Revenir à la partie
 delete-variation = Supprimer la variante
-delete-variation-question = Supprimer pour de bon cette variante, avec ses commentaires ?
-variation-deleted = La variante est supprimée.
-flip-board = Retourner
+delete-variation-question = Supprimer pour de bon cette variante et ses commentaires ?
+variation-deleted = Variante supprimée.
+flip-board = Pivoter
 recorded-lines = Suites notées :
 
 # This marks the recorded move that is not a variation.
@@ -22,14 +22,14 @@ main-line = principale
 
 values-heading = Valeur des coups
 show-values = Calculer
-values-purpose = La valeur est l’écart prévu en fin de partie, pour le joueur au trait. Le signe ≈ marque une estimation.
+values-purpose = L’avance finale que peut espérer celui qui joue. ≈ marque une estimation.
 column-move = Coup
 column-value = Valeur
 column-line = Suite prévue
 best-move = meilleur coup
 read-best-move = Meilleur coup
 moves-heading = Coups
-no-moves = Aucun coup pour l’instant : jouez-en sur le plateau.
+no-moves = Pas encore de coup. Essayez-en un sur le plateau.
 
 # This is said of a move that has a comment or a variation.
 annotated = annoté
@@ -37,12 +37,12 @@ annotated = annoté
 actions-heading = Jouer, partager, garder
 export-game = Exporter (OGN)
 keep-game = Garder dans Mes parties
-moves-not-kept = Les coups que vous avez essayés ne sont pas encore gardés.
+moves-not-kept = Vos essais ne sont pas encore gardés.
 share-game = Partager la partie
 share-position = Partager la position
 link-field = Lien
 game-details = Fiche de la partie
-analysis-keys = Au clavier : Page préc. et Page suiv. changent de coup, comme les flèches gauche et droite hors du plateau. Sur le plateau, Z recule, Y avance et H lit le meilleur coup ; les autres touches sont celles du jeu.
+analysis-keys = Touches : Page préc. et Page suiv. changent de coup, comme les flèches gauche et droite hors du plateau. Sur le plateau, Z recule, Y avance et H lit le meilleur coup. Les autres touches du jeu marchent aussi.
 mark-mistake = erreur
 mark-blunder = grosse erreur
 at-start = Début de la partie.
@@ -90,50 +90,53 @@ certainty-margin = écart prouvé
 certainty-win = victoire prouvée
 certainty-loss = défaite prouvée
 
-# This caption says whose values the table shows.
+# This caption says whose values the table shows. Its variables are those of the next two messages.
+values-for = { values-whose } { values-state }
+
 # $depth: how many moves ahead the computer has looked.
 # $has_depth: no until a first depth is known, then yes.
-# $side: south or north.
-# $finished: yes or no.
-values-for =
+# $player: you, computer, south or north.
+values-whose =
     { $has_depth ->
-        [yes]
-            { $finished ->
-                [yes] Pour { side-name }, profondeur { $depth }. Calcul terminé.
-               *[no] Pour { side-name }, profondeur { $depth }. Calcul en cours…
-            }
-       *[no]
-            { $finished ->
-                [yes] Pour { side-name }. Calcul terminé.
-               *[no] Pour { side-name }. Calcul en cours…
-            }
+        [yes] Pour { player-in-sentence }, profondeur { $depth }.
+       *[no] Pour { player-in-sentence }.
+    }
+
+# $state: running, done or stopped.
+values-state =
+    { $state ->
+        [done] Calcul terminé.
+        [stopped] Calcul arrêté.
+       *[running] Calcul en cours…
     }
 
 # $pit: a pit’s number, from 1 to 6.
 pit-number = Trou { $pit }
 
-# A move is shown in two characters: its side’s initial and its pit. The two initials must differ.
-# $side: south or north.
+# A move is shown as briefly as can be: its player and its pit.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
 short-move =
-    { $side ->
+    { $player ->
+        [you] Vous { $pit }
+        [computer] Ordi { $pit }
         [south] S{ $pit }
        *[north] N{ $pit }
     }
 
-# $side: south or north.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
-spoken-move = { side-name } { $pit }
+spoken-move = { player-name } { $pit }
 
 # A screen reader speaks this for a move in the list.
 # $seeds: what the move scores, which may be 0.
 # $move_number: a move’s place in the game, from 1.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
 listed-move =
     { $seeds ->
-        [0] Coup { $move_number }, { side-name }, trou { $pit }
-       *[other] Coup { $move_number }, { side-name }, trou { $pit }, marque { $seeds }
+        [0] Coup { $move_number }, { player-in-sentence }, trou { $pit }
+       *[other] Coup { $move_number }, { player-in-sentence }, trou { $pit }, marque { $seeds }
     }
 
 # $opponent: computer or friend.
@@ -141,12 +144,12 @@ listed-move =
 play-from-here = Jouer d’ici { against-opponent }
 
 analysis-tab = Analyse
-analysis-no-further = On ne peut pas aller plus loin.
-analysis-no-value-yet = Aucune valeur n’est affichée.
-analysis-computer-failed = L’ordinateur n’a pas pu calculer.
-analysis-nothing-to-play = La partie est finie ici : reculez d’abord d’un coup.
-link-copied = Le lien est copié : collez-le où vous voulez.
-link-not-copied = Le navigateur refuse de copier le lien : copiez-le ci-dessous.
+analysis-no-further = Plus de coup dans ce sens.
+analysis-no-value-yet = Pas encore de valeur à lire.
+analysis-computer-failed = L’ordinateur n’a pas pu calculer : { -no-answer }.
+analysis-nothing-to-play = La partie est finie ici. Reculez d’un coup pour jouer.
+link-copied = Lien copié ! Collez-le où vous voulez.
+link-not-copied = Copiez le lien ci-dessous : le navigateur a refusé de le faire.
 mark-good = bon coup
 mark-brilliant = très bon coup
 mark-interesting = coup intéressant

@@ -171,20 +171,19 @@ announce-must-feed =
 # $moves: a number of moves.
 announce-moves-left = Sans prise, la partie s’arrête dans { move-count }.
 
--game-over = Fin de la partie.
 -each-takes = chacun prend les graines de sa rangée
 
 # $player: you, computer, south or north.
 announce-majority =
     { $player ->
-        [you] { -game-over } Vous avez au moins 25 graines.
-       *[other] { -game-over } { player-subject } a au moins 25 graines.
+        [you] Vous avez pris plus de la moitié des graines.
+       *[other] { player-subject } a pris plus de la moitié des graines.
     }
 
 # $owner: whose pit or row it is: you, computer, south or north.
-announce-starved = { -game-over } { owner-row } est vide et ne peut pas être nourrie : { -each-takes }.
+announce-starved = { owner-row } est vide et ne peut pas être nourrie : { -each-takes }.
 
-announce-no-capture = { -game-over } 100 coups sans prise : { -each-takes }.
+announce-no-capture = 100 coups sans prise : { -each-takes }.
 
 # The owner’s row is empty, and the player takes the seeds that are left.
 # $owner: whose pit or row it is: you, computer, south or north.
@@ -195,25 +194,34 @@ announce-empty-row =
     { $player ->
         [you]
             { $seeds ->
-                [1] { -game-over } { owner-row } est vide : vous prenez la dernière { seed-word }.
-               *[other] { -game-over } { owner-row } est vide : vous prenez les { $seeds } dernières { seeds-word }.
+                [1] { owner-row } est vide : vous prenez la dernière { seed-word }.
+               *[other] { owner-row } est vide : vous prenez les { $seeds } dernières { seeds-word }.
             }
        *[other]
             { $seeds ->
-                [1] { -game-over } { owner-row } est vide : { player-in-sentence } prend la dernière { seed-word }.
-               *[other] { -game-over } { owner-row } est vide : { player-in-sentence } prend les { $seeds } dernières { seeds-word }.
+                [1] { owner-row } est vide : { player-in-sentence } prend la dernière { seed-word }.
+               *[other] { owner-row } est vide : { player-in-sentence } prend les { $seeds } dernières { seeds-word }.
             }
     }
 
-announce-empty-board = { -game-over } Les deux rangées sont vides.
+announce-empty-board = Les deux rangées sont vides.
 
 # $player: you, computer, south or north.
 # $score: a score.
 # $against: the other side’s score.
+# $is_persons_game: yes at the end of a game against the computer, and no in an exercise or an analysis.
 announce-won =
     { $player ->
-        [you] Vous gagnez { $score } à { $against } !
-        [computer] L’ordinateur gagne { $score } à { $against }.
+        [you]
+            { $is_persons_game ->
+                [yes] Vous gagnez { $score } à { $against }, bravo !
+               *[no] Vous gagnez { $score } à { $against } !
+            }
+        [computer]
+            { $is_persons_game ->
+                [yes] L’ordinateur gagne { $score } à { $against }. Bel essai !
+               *[no] L’ordinateur gagne { $score } à { $against }.
+            }
        *[other] { player-subject } gagne { $score } à { $against } !
     }
 
@@ -223,7 +231,11 @@ announce-drawn = Match nul, { $score } partout.
 refused-game-over = La partie est finie.
 
 # $player: you, computer, south or north.
-refused-turn-of = C’est le tour de { player-in-sentence }.
+refused-turn-of =
+    { $player ->
+        [you] C’est votre tour.
+       *[other] C’est le tour de { player-in-sentence }.
+    }
 
 # $reason: one of the hint-reason messages.
 # $pit: a pit’s number, from 1 to 6.
@@ -234,11 +246,11 @@ announce-hint = Jouez le trou { $pit } : { $reason }.
 hint-reason-takes = il prend { seed-count }
 
 # $pit: a pit’s number, from 1 to 6.
-hint-reason-saves = il sauve votre trou { $pit }, qui était menacé
+hint-reason-saves = il protège votre trou { $pit }
 
 announce-set-aside = La partie précédente est mise de côté.
 announce-changed-elsewhere = La partie a changé dans un autre onglet.
-announce-update-ready = Une nouvelle version du jeu est prête.
+announce-update-ready = Une nouvelle version est prête.
 announce-updated = Le jeu est à jour.
 announce-redone = Coup rétabli.
 announce-nothing-to-undo = Aucun coup à annuler.
@@ -247,16 +259,16 @@ announce-grand-slam = Grand chelem : ce coup prendrait tout, il ne prend donc r
 announce-no-move-yet = Aucun coup joué.
 announce-press-to-confirm = Appuyez encore pour le jouer.
 announce-choice-dropped = Choix annulé.
-announce-seeking-hint = L’ordinateur cherche un indice…
-announce-no-hint = L’ordinateur n’a pas pu répondre. Redemandez l’indice.
+announce-seeking-hint = L’indice arrive…
+announce-no-hint = Pas d’indice : l’ordinateur n’a pas répondu. Redemandez-le.
 hint-reason-wins-now = il gagne la partie
 hint-reason-only-move = c’est le seul coup possible
-hint-reason-wins-by-force = il mène à la victoire, quoi que joue l’adversaire
-hint-reason-extra-turn = il finit au grenier, et vous rejouez
-hint-reason-escapes = il est menacé, et le semer le sauve
-hint-reason-prepares-capture = il prépare une prise que rien ne peut empêcher
+hint-reason-wins-by-force = vous gagnerez, quoi que joue l’adversaire
+hint-reason-extra-turn = il vous fait rejouer
+hint-reason-escapes = il est en danger, semez-le pour le sauver
+hint-reason-prepares-capture = il prépare une prise assurée
 hint-reason-gives-nothing = il ne laisse aucune prise à l’adversaire
-hint-reason-looks-best = d’après le calcul, c’est lui qui rapporte le plus à la longue
+hint-reason-looks-best = c’est le plus prometteur
 refused-not-your-pit = Pas votre rangée.
 refused-long-press = Pour jouer, touchez le trou brièvement.
 refused-empty-pit = Trou vide.

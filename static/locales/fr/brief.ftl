@@ -36,4 +36,4 @@ brief-must-feed = Il faut nourrir.
 brief-moves-left = Fin dans { move-count }.
 
 brief-press-to-confirm = Confirmez.
-brief-majority = { -game-over }
+brief-majority = Fin de la partie.

@@ -137,6 +137,9 @@ against-opponent =
 
 -nothing-changed = Rien n’a changé.
 
+# This is why the computer has failed.
+-no-answer = il ne s’est pas chargé, ou ne répond plus
+
 # This goes between the items of a list.
 list-separator = { ", " }
 

@@ -1,26 +1,46 @@
 ### Setting up a position.
 
-editor-purpose = Remplissez chaque trou, ou collez une position.
-side-to-move = Joueur au trait
+editor-purpose = Remplissez les trous, ou collez une position.
+side-to-move = Qui joue
 moves-since-capture = Coups depuis la dernière prise
 position-notation = Position en texte
-position-notation-purpose = Les trous 1 à 6 de Sud, ceux de Nord, les deux scores, puis S ou N.
+
+# $player: who has the side that is written first: you, computer or south.
+position-notation-purpose =
+    { $player ->
+        [you] Vos trous 1 à 6, ceux de l’ordinateur, les deux scores, puis qui joue : S pour vous, N pour lui.
+        [computer] Les trous 1 à 6 de l’ordinateur, les vôtres, les deux scores, puis qui joue : S pour lui, N pour vous.
+       *[other] Les trous 1 à 6 de Sud, ceux de Nord, les deux scores, puis qui joue : S ou N.
+    }
+
 starting-position = Position de départ
 empty-all = Tout vider
 position-impossible = Cette position est impossible.
 analyse = Analyser
 
-# $side: south or north.
+# $owner: whose pit or row it is: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
-editor-pit = Trou { $pit } de { side-name }
+editor-pit =
+    { $owner ->
+        [you] Votre trou { $pit }
+       *[other] Trou { $pit } de { owner-in-sentence }
+    }
 
 # Oware has no stores.
-# $side: south or north.
+# $owner: whose pit or row it is: you, computer, south or north.
 # $rules: oware, kalah or mangala.
 editor-score =
-    { $rules ->
-        [oware] Score de { side-name }
-       *[other] Grenier de { side-name }
+    { $owner ->
+        [you]
+            { $rules ->
+                [oware] Votre score
+               *[other] Votre grenier
+            }
+       *[other]
+            { $rules ->
+                [oware] Score de { owner-in-sentence }
+               *[other] Grenier de { owner-in-sentence }
+            }
     }
 
 # $seeds: a number of seeds.
@@ -37,16 +57,20 @@ flaw-too-many = { $field } : le nombre est beaucoup trop grand.
 # $reason: one of the position messages of errors.ftl.
 flaw-whole-position = { $reason }.
 
--would-be-over = la partie serait déjà finie
+-would-be-over = la partie serait finie
 
-# $side: south or north.
-flaw-has-won = { side-name } a 25 graines ou plus : { -would-be-over }.
+# $player: you, computer, south or north.
+flaw-has-won =
+    { $player ->
+        [you] Vous avez déjà 25 graines ou plus : { -would-be-over }.
+       *[other] { player-subject } a déjà 25 graines ou plus : { -would-be-over }.
+    }
 
-# $side: south or north.
-flaw-empty-row = La rangée de { side-name } est vide : { -would-be-over }.
+# $owner: whose pit or row it is: you, computer, south or north.
+flaw-empty-row = { owner-row } est vide : { -would-be-over }.
 
-# $side: south or north.
-flaw-starved = La rangée de { side-name } est vide et rien ne la nourrit : { -would-be-over }.
+# $owner: whose pit or row it is: you, computer, south or north.
+flaw-starved = { owner-row } est vide et rien ne la nourrit : { -would-be-over }.
 
 flaw-no-capture = Après 100 coups sans prise, { -would-be-over }.
 editor-tab = Position

@@ -3,33 +3,37 @@
 learn-tabs = Leçons et problèmes
 exercise-start = Commencer
 exercise-continue = Continuer
-exercise-taken-back = Le coup est annulé. Réessayez.
+exercise-taken-back = Coup annulé. Réessayez !
 exercise-revealing = Voici la solution, depuis le début.
 exercise-solution = Solution
 exercise-restart = Refaire
 exercise-next = Suivant
 exercise-skip = Passer
 play-a-game = Jouer une partie
-exercise-keys = Au clavier, sur le plateau : 1 à 6 jouent un trou, H donne un indice, Z recommence et Y passe à la suite. Page précédente et Page suivante parcourent la liste.
+exercise-keys = Touches, sur le plateau : 1 à 6 jouent un trou, H donne un indice, Z recommence et Y passe à la suite. Page préc. et Page suiv. parcourent la liste.
 
 # A screen reader speaks this when a lesson or a puzzle opens.
 # $title, $statement, $board: its title, what it asks for, and the position in words.
 exercise-introduction = { $title }. { $statement } { $board }
 
-# $rules: oware, kalah or mangala.
-miss-other-pit = La dernière { seed-word } est tombée ailleurs. Recomptez les { seeds-word } une à une.
+# This is heard before the move is described, so a reason must stand by itself.
+# $reason: one of the miss messages.
+exercise-missed = Pas tout à fait. { $reason }
 
 # $rules: oware, kalah or mangala.
-miss-not-in-store = La dernière { seed-word } n’est pas tombée dans votre grenier.
+miss-other-pit = La dernière { seed-word } est tombée ailleurs : comptez une à une.
+
+# $rules: oware, kalah or mangala.
+miss-not-in-store = La dernière { seed-word } a manqué votre grenier.
 
 # $seeds: a number of seeds.
-miss-too-few = Ce coup n’en prend que { $seeds }. Un autre en prend plus.
+miss-too-few = Vous pouvez faire mieux qu’une prise de { $seeds }.
 
 # $seeds: a number of seeds.
-miss-not-two-or-three = Ce trou est passé à { $seeds }, et non à 2 ou 3.
+miss-not-two-or-three = Le trou d’arrivée passe à { $seeds }, et non à 2 ou 3.
 
 # $seeds: a number of seeds.
-miss-odd = Ce trou est passé à { $seeds }, un nombre impair.
+miss-odd = Le trou d’arrivée passe à { $seeds }, un nombre impair.
 
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
@@ -60,14 +64,14 @@ solution-turn = { player-in-sentence } { $pits }
 solution-pits = Trous à jouer : { $turns }.
 
 miss-no-empty-row = Aucune rangée n’est vide : la partie continue.
-miss-one-turn = Vous rejouez, mais plus aucun semis ne finit dans le grenier.
-miss-grand-slam = Trouvez une prise qui lui laisse des graines.
-miss-in-store = Finir dans le grenier fait rejouer, mais ne prend rien.
+miss-one-turn = Vous rejouez, mais plus aucun coup ne finit au grenier.
+miss-grand-slam = Prenez, mais laissez des graines à l’ordinateur.
+miss-in-store = Finir au grenier fait rejouer, mais ne prend rien.
 miss-own-row = On ne prend rien dans sa propre rangée.
 miss-other-row = Finir dans la rangée de l’ordinateur ne prend rien.
-miss-not-empty = Ce trou n’était pas vide.
-miss-nothing-facing = Ce trou était vide, mais celui d’en face aussi.
-miss-not-won = Ce coup ne vous mène pas à 25.
+miss-not-empty = Le trou d’arrivée n’était pas vide.
+miss-nothing-facing = Le trou d’arrivée était vide, mais celui d’en face aussi.
+miss-not-won = Vous n’atteignez pas 25.
 miss-exposed = Un de vos trous restait en danger.
 miss-lost = Ce coup perd la partie.
 miss-out-of-reach = Ce coup n’atteint pas le but à temps.

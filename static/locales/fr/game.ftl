@@ -73,8 +73,8 @@ move-list = Liste des coups
 # This word and the next three go on a player’s plate.
 plate-to-move = À vous
 
-plate-winner = Victoire
-plate-loser = Défaite
+plate-winner = Gagnant
+plate-loser = Bel essai
 plate-draw = Égalité
 results = Résultats
 no-results = Aucune partie terminée pour l’instant.

@@ -3,7 +3,7 @@
 # This choice lists the games of all three kinds.
 all-rules = Tous
 
-search-games = Chercher un nom
+search-games = Chercher
 no-games = Aucune partie pour l’instant. Celles que vous finissez, mettez de côté ou importez seront gardées ici.
 unreadable-game = Partie illisible : endommagée, ou d’une version plus récente
 game-on-board = Sur le plateau.
@@ -12,8 +12,8 @@ show-more = Afficher la suite
 export-listed = Exporter ces parties (OGN)
 delete-game = Supprimer
 confirm-delete = Oui, supprimer
-games-loading = Lecture des parties…
-games-unreadable = Le navigateur ne donne pas accès à son stockage : il peut manquer des parties, ici et dans un export.
+games-loading = Chargement des parties…
+games-unreadable = Il peut manquer des parties, ici et dans un export : le navigateur bloque son stockage.
 select-games = Sélectionner
 select-all = Toute la liste
 
@@ -30,50 +30,63 @@ delete-question =
 # $games: a number of games.
 games-listed = { game-count }.
 
-# $side: south or north.
-name-of-side = Nom de { side-name }
+# $owner: whose pit or row it is: you, computer, south or north.
+name-of-side =
+    { $owner ->
+        [you] Votre nom
+       *[other] Nom de { owner-in-sentence }
+    }
 
 # $near, $far: a side’s name, or one of the three messages below.
 game-players = { $near } contre { $far }
 
+# A side is given only where nobody is the person.
 # $name: the name that the record gives.
 # $side: south or north.
 game-player-named = { $name } ({ side-name })
 
-# $side: south or north.
-game-player-you = Vous ({ side-name })
+# $player: you, computer, south or north.
+game-player =
+    { $player ->
+        [you] Vous
+       *[other] { player-in-sentence }
+    }
 
 # $level: the computer’s level, from 1 to 6.
-# $side: south or north.
-game-player-computer = le { level-name } ({ side-name })
+game-player-computer = le { level-name }
 
-# $facts: the variant, the event, the date, the length and the result, as a list.
+# $facts: the result, the variant, the event, the date and the length, as a list.
 game-facts = { $facts }.
 
-# $side: south or north.
+# $player: you, computer, south or north.
 # $score: a score.
 # $against: the other side’s score.
-game-won = { side-name } gagne { $score } à { $against }
+game-won =
+    { $player ->
+        [you] Gagnée { $score } à { $against }
+        [computer] Perdue { $against } à { $score }
+       *[other] { player-name } gagne { $score } à { $against }
+    }
 
 # $score: a score.
-game-drawn = match nul, { $score } partout
+game-drawn = Match nul, { $score } partout
 
 # $text: words quoted from a link, a record or a form.
-game-recorded-result = résultat noté { $text }
+game-recorded-result = Résultat noté { $text }
 
-# $south, $north: each side’s score.
-game-unfinished = inachevée, { -south } { $south }, { -north } { $north }
+# $near, $far: the scores, in the order of the players’ names.
+game-unfinished = En cours, { $near } à { $far }
 
 -no-room = Le stockage est plein
 -make-room = Pour faire de la place, exportez des parties, puis supprimez-les.
 games-tab = Mes parties
-game-kept = La partie est gardée dans « Mes parties ».
+game-kept = Ajoutée à vos parties.
 
 # $games: a number of games.
 games-deleted =
     { $games ->
-        [1] La partie est supprimée.
-       *[other] { $games } parties sont supprimées.
+        [1] Partie supprimée.
+       *[other] { $games } parties supprimées.
     }
 
-game-gone = Cette partie ne peut pas être ouverte.
+game-gone = Impossible d’ouvrir cette partie.

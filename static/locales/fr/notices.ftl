@@ -4,7 +4,7 @@
 notice-bad-link = Ce lien ne peut pas être ouvert : { $reason }. Votre partie est intacte.
 
 # $address: the end of the address, as it was typed.
-notice-unknown-address = Cette version du jeu n’a rien à l’adresse « { $address } ». Votre partie est intacte.
+notice-unknown-address = Cette version n’a pas de page « { $address } ». Votre partie est intacte.
 
 # $damage: the text of damage-none or damage-parts.
 notice-damaged = La sauvegarde était endommagée. { $damage } Une copie en est conservée.
@@ -14,13 +14,13 @@ damage-none = Rien n’est perdu.
 # $parts: some of the damage-part messages, as a list.
 damage-parts = Illisible, en tout ou en partie : { $parts }.
 
-notice-computer-failed = L’ordinateur n’a pas pu jouer. Votre partie est intacte.
+notice-computer-failed = L’ordinateur n’a pas pu jouer : { -no-answer }. Votre partie est intacte.
 notice-language-failed = Cette langue n’a pas pu être chargée. Vérifiez la connexion, puis réessayez.
-notice-storage-full = Le stockage est plein : vos derniers changements ne sont pas enregistrés. Exportez-les pour ne pas les perdre. Supprimer des parties libère de la place, dans « Mes parties ».
-notice-storage-blocked = Le navigateur refuse d’enregistrer. Vous pouvez jouer, mais ce que vous faites peut être perdu en quittant la page, sauf si vous l’exportez. Des parties enregistrées plus tôt peuvent manquer, dans la liste comme dans l’export.
+notice-storage-full = Non enregistré : le stockage est plein. Exportez vos données pour garder vos derniers changements, et supprimez des parties pour faire de la place.
+notice-storage-blocked = Le navigateur refuse d’enregistrer. Vous pouvez jouer, mais exportez vos données avant de partir. D’anciennes parties peuvent manquer dans la liste et dans l’export.
 notice-unsaved = Non enregistré.
-notice-may-be-evicted = Safari peut effacer vos parties et vos progrès après une semaine sans visite. Installer le jeu l’évite : Partager, puis « Sur l’écran d’accueil » ou « Ajouter au Dock ». Exportez d’abord vos données depuis les options, pour les y importer.
-notice-newer-save = La sauvegarde vient d’une version plus récente du jeu et reste intacte. Vous pouvez jouer, mais rien ne sera enregistré avant la mise à jour, proposée en haut de l’écran dès qu’elle est téléchargée.
+notice-may-be-evicted = Safari peut effacer vos parties et vos progrès après une semaine d’absence. Pour les garder, exportez-les depuis les options, installez le jeu (Partager, puis « Sur l’écran d’accueil » ou « Ajouter au Dock ») et importez-les dedans.
+notice-newer-save = Rien n’est enregistré pour l’instant : votre sauvegarde, intacte, vient d’une version plus récente. Vous pouvez jouer en attendant la mise à jour, proposée en haut de l’écran.
 damage-part-game = la partie en cours
 damage-part-set-aside = les parties mises de côté
 damage-part-results = les résultats

@@ -1,7 +1,7 @@
 ### The offline copy, and installing the app.
 
 ready-offline = Prêt hors ligne
-offline-caching = Le jeu se prépare à fonctionner hors ligne…
+offline-caching = Préparation du jeu hors ligne…
 offline-cached = Le jeu est prêt : il fonctionne aussi hors ligne.
 offline-uncacheable = Ici, le jeu ne fonctionne qu’en ligne : la navigation est privée, le stockage est bloqué ou l’adresse n’est pas en HTTPS.
 offline-retry = Relancer le téléchargement

@@ -1,13 +1,13 @@
 ### The puzzles and their goals.
 
-puzzles-purpose = Un seul premier coup atteint le but. L’ordinateur se défend.
+puzzles-purpose = Trouvez le seul bon coup. L’ordinateur se défend.
 puzzle-marked-solved = résolu
-puzzle-gain-is-net = Ce que l’ordinateur marque entre-temps est déduit.
+puzzle-gain-is-net = Les gains de l’ordinateur sont déduits des vôtres.
 puzzle-sweep-counts = Le ramassage final compte, même après la réponse de l’ordinateur.
 puzzle-extra-turns-are-free = Un tour bonus fait partie du même tour.
 puzzle-solved = Résolu !
-puzzle-has-majority = Avec plus de la moitié, la partie est à vous.
-puzzle-draw-held = Avec la moitié, le nul est sauvé.
+puzzle-has-majority = Plus de la moitié : la partie est à vous.
+puzzle-draw-held = La moitié est à vous : le nul est sauvé.
 
 # $number: its place in the list, from 1.
 puzzle-name = Problème { $number }
@@ -62,12 +62,12 @@ goal-rest =
 # $turns: a number of turns.
 # $prize: gain, win or draw.
 # $seeds: a number of seeds.
-goal-left = Bon coup. Il vous reste { turn-count } pour { goal-rest }.
+goal-left = Bon coup ! Il vous reste { turn-count } pour { goal-rest }.
 
 # $prize: gain, win or draw.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
-goal-left-this-turn = Bon coup. Il faut { goal-rest } dans ce tour.
+goal-left-this-turn = Bon coup ! Reste à { goal-rest } dans ce tour.
 
 grade-one = débutant
 grade-two = facile

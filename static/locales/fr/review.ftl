@@ -22,9 +22,9 @@ review-progress = Coups examinés : { $done } sur { $total }
 # $mistakes: a number of mistakes.
 review-finished =
     { $mistakes ->
-        [0] Bilan terminé : aucune erreur trouvée.
-        [one] Bilan terminé : { $mistakes } erreur.
-       *[other] Bilan terminé : { $mistakes } erreurs.
+        [0] Aucune erreur trouvée !
+        [one] { $mistakes } erreur trouvée.
+       *[other] { $mistakes } erreurs trouvées.
     }
 
 # $kind: mistake or blunder.
@@ -34,28 +34,40 @@ mistake-kind =
        *[mistake] { mark-mistake }
     }
 
+# $kind: mistake or blunder.
+# $player: you, computer, south or north.
+whose-mistake =
+    { $player ->
+        [you] votre { mistake-kind }
+       *[other] { mistake-kind } de { player-in-sentence }
+    }
+
 # $cost: win-to-draw, win-to-loss, draw-to-loss, or else seeds.
 # $move_number: a move’s place in the game, from 1.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $kind: mistake or blunder.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 review-mistake =
     { $cost ->
-        [win-to-draw] Coup { $move_number }, { mistake-kind } de { side-name } : le trou { $pit } change une victoire en match nul.
-        [win-to-loss] Coup { $move_number }, { mistake-kind } de { side-name } : le trou { $pit } change une victoire en défaite.
-        [draw-to-loss] Coup { $move_number }, { mistake-kind } de { side-name } : le trou { $pit } change un match nul en défaite.
-       *[seeds] Coup { $move_number }, { mistake-kind } de { side-name } : le trou { $pit } coûte environ { seed-count }.
+        [win-to-draw] Coup { $move_number }, { whose-mistake } : le trou { $pit } change une victoire en match nul.
+        [win-to-loss] Coup { $move_number }, { whose-mistake } : le trou { $pit } change une victoire en défaite.
+        [draw-to-loss] Coup { $move_number }, { whose-mistake } : le trou { $pit } change un match nul en défaite.
+       *[seeds] Coup { $move_number }, { whose-mistake } : le trou { $pit } coûte environ { seed-count }.
     }
 
 # $pit: a pit’s number, from 1 to 6.
 review-better = Mieux : le trou { $pit }.
 
 # $move_number: a move’s place in the game, from 1.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
-review-find-better = Au coup { $move_number }, { side-name } a joué le trou { $pit }. Trouvez mieux.
+review-find-better =
+    { $player ->
+        [you] Au coup { $move_number }, vous avez joué le trou { $pit }. Trouvez mieux.
+       *[other] Au coup { $move_number }, { player-in-sentence } a joué le trou { $pit }. Trouvez mieux.
+    }
 
 # $pit: a pit’s number, from 1 to 6.
 review-found = Bravo ! Le trou { $pit } est un bon coup.
@@ -85,11 +97,15 @@ phase-level = { phase-moves } : la partie est équilibrée.
 # $moves: a number of moves.
 # $last_move: the number of the last move.
 # $first_move: the number of the first move.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
-phase-lead = { phase-moves } : avantage à { side-name }, jusqu’à { seed-count }.
+phase-lead =
+    { $player ->
+        [you] { phase-moves } : vous menez, jusqu’à { seed-count } d’avance.
+       *[other] { phase-moves } : { player-in-sentence } mène, jusqu’à { seed-count } d’avance.
+    }
 
 review-started = Bilan en cours.
 review-cancelled = Bilan annulé.
-review-no-moves = Aucun coup n’a été joué.
+review-no-moves = Pas encore de coup à examiner.

@@ -11,7 +11,7 @@ update = Mettre à jour
 new-version = Nouvelle version
 
 # This sentence follows transfer-imported.
-data-not-saved = Mais le navigateur ne les garde pas : elles ne valent que pour cette visite.
+data-not-saved = Mais le navigateur ne les garde pas : elles disparaîtront à votre départ.
 
 data-heading = Vos données
 data-purpose = Parties, résultats, progrès et réglages, dans un seul fichier. L’importer complète ce qui est sur l’appareil.

@@ -22,14 +22,14 @@ main-line = ana yol
 
 values-heading = Hamlelerin değeri
 show-values = Hesapla
-values-purpose = Değer, sırası gelen oyuncu için oyun sonunda beklenen taş farkıdır. ≈ işareti, değerin tahmin olduğunu gösterir.
+values-purpose = Sırası gelenin oyun sonunda bekleyebileceği taş farkı. ≈ tahmin demektir.
 column-move = Hamle
 column-value = Değer
 column-line = Beklenen devam
 best-move = en iyi hamle
 read-best-move = En iyi hamle
 moves-heading = Hamleler
-no-moves = Henüz hamle yok: tahtada oynayın.
+no-moves = Henüz hamle yok. Tahtada bir tane deneyin.
 
 # This is said of a move that has a comment or a variation.
 annotated = açıklamalı
@@ -37,7 +37,7 @@ annotated = açıklamalı
 actions-heading = Oyna, paylaş, sakla
 export-game = Dışa aktar (OGN)
 keep-game = Oyunlarıma ekle
-moves-not-kept = Denediğiniz hamleler henüz saklanmadı.
+moves-not-kept = Denemeleriniz henüz saklanmadı.
 share-game = Oyunu paylaş
 share-position = Konumu paylaş
 link-field = Bağlantı
@@ -86,50 +86,60 @@ certainty-margin = kesin fark
 certainty-win = kesin galibiyet
 certainty-loss = kesin yenilgi
 
-# This caption says whose values the table shows.
+# This caption says whose values the table shows. Its variables are those of the next two messages.
+values-for = { values-whose } { values-state }
+
 # $depth: how many moves ahead the computer has looked.
 # $has_depth: no until a first depth is known, then yes.
-# $side: south or north.
-# $finished: yes or no.
-values-for =
+# $player: you, computer, south or north.
+values-whose =
     { $has_depth ->
-        [yes]
-            { $finished ->
-                [yes] { side-name } için, { $depth } hamle derinlikte. Hesaplama bitti.
-               *[no] { side-name } için, { $depth } hamle derinlikte. Hesaplanıyor…
-            }
-       *[no]
-            { $finished ->
-                [yes] { side-name } için. Hesaplama bitti.
-               *[no] { side-name } için. Hesaplanıyor…
-            }
+        [yes] { values-player }, { $depth } hamle derinlikte.
+       *[no] { values-player }.
+    }
+
+# $player: you, computer, south or north.
+values-player =
+    { $player ->
+        [you] Sizin için
+       *[other] { player-name } için
+    }
+
+# $state: running, done or stopped.
+values-state =
+    { $state ->
+        [done] Hesaplama bitti.
+        [stopped] Hesaplama durdu.
+       *[running] Hesaplanıyor…
     }
 
 # $pit: a pit’s number, from 1 to 6.
 pit-number = { $pit }. kuyu
 
-# A move is shown in two characters: its side’s initial and its pit. The two initials must differ.
-# $side: south or north.
+# A move is shown as briefly as can be: its player and its pit.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
 short-move =
-    { $side ->
+    { $player ->
+        [you] Siz { $pit }
+        [computer] Rakip { $pit }
         [south] G{ $pit }
        *[north] K{ $pit }
     }
 
-# $side: south or north.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
-spoken-move = { side-name } { $pit }
+spoken-move = { player-name } { $pit }
 
 # A screen reader speaks this for a move in the list.
 # $seeds: what the move scores, which may be 0.
 # $move_number: a move’s place in the game, from 1.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
 listed-move =
     { $seeds ->
-        [0] { $move_number }. hamle, { side-name }, { $pit }. kuyu
-       *[other] { $move_number }. hamle, { side-name }, { $pit }. kuyu, { seed-count } kazandı
+        [0] { $move_number }. hamle, { player-in-sentence }, { $pit }. kuyu
+       *[other] { $move_number }. hamle, { player-in-sentence }, { $pit }. kuyu, { seed-count } { player-took }
     }
 
 # $opponent: computer or friend.
@@ -137,12 +147,12 @@ listed-move =
 play-from-here = Buradan { against-opponent } oyna
 
 analysis-tab = Analiz
-analysis-no-further = Daha öteye gidilemez.
-analysis-no-value-yet = Gösterilen bir değer yok.
-analysis-computer-failed = Bilgisayar hesaplayamadı.
-analysis-nothing-to-play = Oyun burada bitiyor: önce bir hamle geri gidin.
-link-copied = Bağlantı kopyalandı: istediğiniz yere yapıştırın.
-link-not-copied = Tarayıcı bağlantıyı kopyalamıyor: aşağıdan kopyalayın.
+analysis-no-further = Bu yönde başka hamle yok.
+analysis-no-value-yet = Henüz okunacak değer yok.
+analysis-computer-failed = Bilgisayar hesaplayamadı: { -no-answer }.
+analysis-nothing-to-play = Oyun burada bitiyor. Oynamak için bir hamle geri gidin.
+link-copied = Bağlantı kopyalandı! İstediğiniz yere yapıştırın.
+link-not-copied = Bağlantıyı aşağıdan kopyalayın: tarayıcı kopyalamadı.
 mark-good = iyi hamle
 mark-brilliant = çok iyi hamle
 mark-interesting = ilginç hamle

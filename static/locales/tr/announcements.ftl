@@ -162,40 +162,48 @@ announce-must-feed =
 # $moves: a number of moves.
 announce-moves-left = Taş alınmazsa oyun { move-count } sonra biter.
 
--game-over = Oyun bitti.
 -each-takes = herkes kendi bölgesindeki taşları aldı
 
 # $player: you, computer, south or north.
-announce-majority = { -game-over } { player-name } en az 25 taş { player-took }.
+announce-majority = { player-name } taşların yarısından çoğunu { player-took }.
 
 # $owner: whose pit or row it is: you, computer, south or north.
-announce-starved = { -game-over } { owner-row } boş ve beslenemiyor: { -each-takes }.
+announce-starved = { owner-row } boş ve beslenemiyor: { -each-takes }.
 
-announce-no-capture = { -game-over } 100 hamledir taş alınmadı: { -each-takes }.
+announce-no-capture = 100 hamledir taş alınmadı: { -each-takes }.
 
 # The owner’s row is empty, and the player takes the seeds that are left.
 # $owner: whose pit or row it is: you, computer, south or north.
 # $player: you, computer, south or north.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
-announce-empty-row = { -game-over } { owner-row } boşaldı: kalan { $seeds } taşı { player-in-sentence } { player-took }.
+announce-empty-row = { owner-row } boşaldı: kalan { $seeds } taşı { player-in-sentence } { player-took }.
 
-announce-empty-board = { -game-over } İki bölge de boş.
+announce-empty-board = İki bölge de boş.
 
 # $player: you, computer, south or north.
 # $score: a score.
 # $against: the other side’s score.
+# $is_persons_game: yes at the end of a game against the computer, and no in an exercise or an analysis.
 announce-won =
     { $player ->
-        [you] { player-name } { $score }–{ $against } kazandınız!
-        [computer] { player-name } { $score }–{ $against } kazandı.
+        [you]
+            { $is_persons_game ->
+                [yes] { $score }–{ $against } kazandınız, tebrikler!
+               *[no] { $score }–{ $against } kazandınız!
+            }
+        [computer]
+            { $is_persons_game ->
+                [yes] { player-name } { $score }–{ $against } kazandı. İyi denemeydi!
+               *[no] { player-name } { $score }–{ $against } kazandı.
+            }
        *[other] { player-name } { $score }–{ $against } kazandı!
     }
 
 # $score: a score.
 announce-drawn = { $score }–{ $score } berabere.
 
-refused-game-over = { -game-over }
+refused-game-over = Oyun bitti.
 
 # $player: you, computer, south or north.
 refused-turn-of = Şu an sıra { player-locative }.
@@ -209,11 +217,11 @@ announce-hint = { $pit }. kuyuyu oynayın: { $reason }.
 hint-reason-takes = { seed-count } alırsınız
 
 # $pit: a pit’s number, from 1 to 6.
-hint-reason-saves = tehlikedeki { $pit }. kuyunuzu kurtarır
+hint-reason-saves = { $pit }. kuyunuzu korur
 
 announce-set-aside = Önceki oyun beklemeye alındı.
 announce-changed-elsewhere = Oyun başka bir sekmede değişti.
-announce-update-ready = Oyunun yeni sürümü hazır.
+announce-update-ready = Yeni sürüm hazır.
 announce-updated = Oyun güncellendi.
 announce-redone = Hamle yinelendi.
 announce-nothing-to-undo = Geri alınacak hamle yok.
@@ -222,16 +230,16 @@ announce-grand-slam = Büyük vurgun: bütün taşları alacak hamle hiç taş a
 announce-no-move-yet = Henüz hamle yapılmadı.
 announce-press-to-confirm = Oynamak için bir daha basın.
 announce-choice-dropped = Seçim kaldırıldı.
-announce-seeking-hint = Bilgisayar ipucu arıyor…
-announce-no-hint = Bilgisayar yanıt veremedi. Yeniden ipucu isteyin.
+announce-seeking-hint = İpucu aranıyor…
+announce-no-hint = İpucu yok: bilgisayar yanıt vermedi. Yeniden isteyin.
 hint-reason-wins-now = oyunu kazandırır
 hint-reason-only-move = başka hamle yok
 hint-reason-wins-by-force = rakip ne oynarsa oynasın kazandırır
-hint-reason-extra-turn = son taş hazineye düşer, yine siz oynarsınız
+hint-reason-extra-turn = yine siz oynarsınız
 hint-reason-escapes = taşları tehlikede, dağıtırsanız kurtulur
 hint-reason-prepares-capture = ardından taş alırsınız, rakip bunu önleyemez
 hint-reason-gives-nothing = rakibe alınacak taş bırakmaz
-hint-reason-looks-best = hesaba göre uzun vadede en kazançlı hamle bu
+hint-reason-looks-best = en iyi hamle bu görünüyor
 refused-not-your-pit = Sizin bölgeniz değil.
 refused-long-press = Oynamak için kuyuya kısaca dokunun.
 refused-empty-pit = Kuyu boş.

@@ -36,4 +36,4 @@ brief-must-feed = Beslemek zorunlu.
 brief-moves-left = { move-count } kaldı.
 
 brief-press-to-confirm = Onaylayın.
-brief-majority = { -game-over }
+brief-majority = Oyun bitti.

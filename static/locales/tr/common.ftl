@@ -108,6 +108,9 @@ against-opponent =
 
 -nothing-changed = Hiçbir şey değişmedi.
 
+# This is why the computer has failed.
+-no-answer = yüklenemedi ya da yanıt vermiyor
+
 # This goes between the items of a list.
 list-separator = { ", " }
 

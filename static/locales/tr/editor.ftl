@@ -1,26 +1,46 @@
 ### Setting up a position.
 
-editor-purpose = Kuyuları tek tek doldurun ya da bir konum yapıştırın.
-side-to-move = Oynayacak taraf
+editor-purpose = Kuyuları doldurun ya da bir konum yapıştırın.
+side-to-move = Sıra kimde
 moves-since-capture = Taş alınmadan geçen hamle sayısı
 position-notation = Metin olarak konum
-position-notation-purpose = Sırayla Güney’in altı kuyusu, Kuzey’in altı kuyusu, iki skor, sonra S (Güney) ya da N (Kuzey).
+
+# $player: who has the side that is written first: you, computer or south.
+position-notation-purpose =
+    { $player ->
+        [you] Sizin altı kuyunuz, bilgisayarınkiler, iki skor, sonra sıra: sizin için S, bilgisayar için N.
+        [computer] Bilgisayarın altı kuyusu, sizinkiler, iki skor, sonra sıra: bilgisayar için S, sizin için N.
+       *[other] Güney’in altı kuyusu, Kuzey’inkiler, iki skor, sonra sıra: S (Güney) ya da N (Kuzey).
+    }
+
 starting-position = Başlangıç konumu
 empty-all = Tümünü boşalt
 position-impossible = Böyle bir konum olamaz.
 analyse = Analiz et
 
-# $side: south or north.
+# $owner: whose pit or row it is: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
-editor-pit = { side-name }’in { $pit }. kuyusu
+editor-pit =
+    { $owner ->
+        [you] { owner-possessive } { $pit }. kuyunuz
+       *[other] { owner-possessive } { $pit }. kuyusu
+    }
 
 # Oware has no stores.
-# $side: south or north.
+# $owner: whose pit or row it is: you, computer, south or north.
 # $rules: oware, kalah or mangala.
 editor-score =
-    { $rules ->
-        [oware] { side-name }’in skoru
-       *[other] { side-name }’in hazinesi
+    { $owner ->
+        [you]
+            { $rules ->
+                [oware] { owner-possessive } skorunuz
+               *[other] { owner-possessive } hazineniz
+            }
+       *[other]
+            { $rules ->
+                [oware] { owner-possessive } skoru
+               *[other] { owner-possessive } hazinesi
+            }
     }
 
 # $seeds: a number of seeds.
@@ -39,14 +59,14 @@ flaw-whole-position = { $reason }.
 
 -would-be-over = oyun zaten bitmiş olurdu
 
-# $side: south or north.
-flaw-has-won = { side-name } en az 25 taş almış: { -would-be-over }.
+# $player: you, computer, south or north.
+flaw-has-won = { player-name } en az 25 taş { player-took }: { -would-be-over }.
 
-# $side: south or north.
-flaw-empty-row = { side-name }’in bölgesi boş: { -would-be-over }.
+# $owner: whose pit or row it is: you, computer, south or north.
+flaw-empty-row = { owner-row } boş: { -would-be-over }.
 
-# $side: south or north.
-flaw-starved = { side-name }’in bölgesi boş ve beslenemiyor: { -would-be-over }.
+# $owner: whose pit or row it is: you, computer, south or north.
+flaw-starved = { owner-row } boş ve beslenemiyor: { -would-be-over }.
 
 flaw-no-capture = Taş alınmadan geçen 100 hamleden sonra { -would-be-over }.
 editor-tab = Konum

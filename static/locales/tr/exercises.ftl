@@ -3,7 +3,7 @@
 learn-tabs = Dersler ve bulmacalar
 exercise-start = Başla
 exercise-continue = Devam et
-exercise-taken-back = Hamle geri alındı. Yeniden deneyin.
+exercise-taken-back = Hamle geri alındı. Yeniden deneyin!
 exercise-revealing = Çözüm baştan oynanıyor.
 exercise-solution = Çözüm
 exercise-restart = Baştan
@@ -16,20 +16,24 @@ exercise-keys = Klavyeyle, tahtadayken: 1–6 arası tuşlar o kuyuyu oynar, H i
 # $title, $statement, $board: its title, what it asks for, and the position in words.
 exercise-introduction = { $title }. { $statement } { $board }
 
+# This is heard before the move is described, so a reason must stand by itself.
+# $reason: one of the miss messages.
+exercise-missed = Olmadı. { $reason }
+
 # $rules: oware, kalah or mangala.
-miss-other-pit = Son taş başka yere düştü. Birer birer yeniden sayın.
+miss-other-pit = Son taş başka yere düştü: birer birer sayın.
 
 # $rules: oware, kalah or mangala.
 miss-not-in-store = Son taş hazinenize düşmedi.
 
 # $seeds: a number of seeds.
-miss-too-few = Bu hamle yalnızca { seed-count } alır. Daha iyisi var.
+miss-too-few = Yalnızca { seed-count } aldınız, daha iyisi var.
 
 # $seeds: a number of seeds.
-miss-not-two-or-three = O kuyuda { seed-count } oldu; 2 ya da 3 olmalıydı.
+miss-not-two-or-three = Son kuyuda { seed-count } oldu; 2 ya da 3 olmalıydı.
 
 # $seeds: a number of seeds.
-miss-odd = O kuyuda { seed-count } oldu; bu tek sayıdır.
+miss-odd = Son kuyuda { seed-count } oldu; çift sayı olmalıydı.
 
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
@@ -61,13 +65,13 @@ solution-pits = Oynanacak kuyular: { $turns }.
 
 miss-no-empty-row = Hiçbir bölge boşalmadı: oyun sürüyor.
 miss-one-turn = Sıra yine sizde, ama artık hiçbir hamle hazinede bitmiyor.
-miss-grand-slam = Ona taş bırakan bir hamleyle taş alın.
+miss-grand-slam = Taş alın, ama bilgisayara da taş bırakın.
 miss-in-store = Hazinede biten hamle ek hamle kazandırır, ama rakipten taş almaz.
 miss-own-row = Kendi bölgenizden taş alınmaz.
 miss-other-row = Bilgisayarın bölgesinde biten hamle taş almaz.
-miss-not-empty = O kuyu boş değildi.
-miss-nothing-facing = O kuyu boştu, ama karşı kuyu da boş.
-miss-not-won = Bu hamleyle 25 taşa ulaşmıyorsunuz.
+miss-not-empty = Son kuyu boş değildi.
+miss-nothing-facing = Son kuyu boştu, ama karşısındaki de boş.
+miss-not-won = 25 taşa ulaşamadınız.
 miss-exposed = Bir kuyunuz hâlâ tehlikedeydi.
 miss-lost = Bu hamle oyunu kaybettirir.
 miss-out-of-reach = Bu hamle hedefe zamanında ulaşmıyor.

@@ -1,6 +1,6 @@
 ### What came of an export.
 
 export-downloaded = “awale” dosyasını indirilenler arasında bulabilirsiniz.
-export-shared = “awale” dosyası seçtiğiniz uygulamaya ya da konuma iletildi.
-export-refused = Dosya hazır, ancak kaydedilmedi: paylaşım gerçekleşmedi. Yeniden denemek için “{ share-file }” düğmesini kullanın.
+export-shared = “awale” dosyası seçtiğiniz yere gönderildi.
+export-refused = Dosya kaydedilmedi: paylaşım olmadı. “{ share-file }” ile yeniden deneyin.
 share-file = Dosyayı paylaş

@@ -74,7 +74,7 @@ move-list = Hamle listesi
 plate-to-move = Sıranız
 
 plate-winner = Galip
-plate-loser = Mağlup
+plate-loser = İyi deneme
 plate-draw = Berabere
 results = Sonuçlar
 no-results = Henüz biten oyun yok.

@@ -3,7 +3,7 @@
 # This choice lists the games of all three kinds.
 all-rules = Tümü
 
-search-games = İsim ara
+search-games = Ara
 no-games = Henüz oyun yok. Bitirdiğiniz, beklemeye aldığınız ya da içe aktardığınız oyunlar burada saklanır.
 unreadable-game = Okunamayan oyun: bozuk ya da daha yeni bir sürüme ait
 game-on-board = Şu an tahtada.
@@ -12,8 +12,8 @@ show-more = Devamını göster
 export-listed = Bu oyunları dışa aktar (OGN)
 delete-game = Sil
 confirm-delete = Evet, sil
-games-loading = Oyunlar okunuyor…
-games-unreadable = Tarayıcı depolama alanına erişim vermiyor: burada ve dışa aktarılan dosyada bazı oyunlar eksik olabilir.
+games-loading = Oyunlar yükleniyor…
+games-unreadable = Burada ve dışa aktarılan dosyada oyunlar eksik olabilir: tarayıcı depolamayı engelliyor.
 select-games = Seç
 select-all = Tüm liste
 
@@ -30,44 +30,57 @@ delete-question =
 # $games: a number of games.
 games-listed = { game-count }.
 
-# $side: south or north.
-name-of-side = { side-name }’in adı
+# $owner: whose pit or row it is: you, computer, south or north.
+name-of-side =
+    { $owner ->
+        [you] Adınız
+       *[other] { owner-possessive } adı
+    }
 
 # $near, $far: a side’s name, or one of the three messages below.
 game-players = { $near } ile { $far }
 
+# A side is given only where nobody is the person.
 # $name: the name that the record gives.
 # $side: south or north.
 game-player-named = { $name } ({ side-name })
 
-# $side: south or north.
-game-player-you = Siz ({ side-name })
+# $player: you, computer, south or north.
+game-player =
+    { $player ->
+        [you] Siz
+       *[other] { player-in-sentence }
+    }
 
 # $level: the computer’s level, from 1 to 6.
-# $side: south or north.
-game-player-computer = { level-name } ({ side-name })
+game-player-computer = { level-name }
 
-# $facts: the variant, the event, the date, the length and the result, as a list.
+# $facts: the result, the variant, the event, the date and the length, as a list.
 game-facts = { $facts }.
 
-# $side: south or north.
+# $player: you, computer, south or north.
 # $score: a score.
 # $against: the other side’s score.
-game-won = { side-name } { $score }–{ $against } kazandı
+game-won =
+    { $player ->
+        [you] { $score }–{ $against } kazandınız
+        [computer] { $against }–{ $score } kaybettiniz
+       *[other] { player-name } { $score }–{ $against } kazandı
+    }
 
 # $score: a score.
 game-drawn = { $score }–{ $score } berabere
 
 # $text: words quoted from a link, a record or a form.
-game-recorded-result = sonuç { $text } olarak kayıtlı
+game-recorded-result = Sonuç { $text } olarak kayıtlı
 
-# $south, $north: each side’s score.
-game-unfinished = bitmedi, { -south } { $south }, { -north } { $north } taş
+# $near, $far: the scores, in the order of the players’ names.
+game-unfinished = { $near }–{ $far } sürüyor
 
 -no-room = Depolama alanı dolu
 -make-room = Yer açmak için bazı oyunları dışa aktarıp silin.
 games-tab = Oyunlarım
-game-kept = Oyun, “Oyunlarım” bölümünde saklandı.
+game-kept = Oyunlarınıza eklendi.
 
 # $games: a number of games.
 games-deleted =

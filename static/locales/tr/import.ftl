@@ -1,6 +1,6 @@
 ### Importing game records.
 
-import-purpose = Aualé programının biçimi olan OGN dosyalarında bir ya da birçok oyun bulunabilir. Bunlar “Oyunlarım” bölümüne eklenir.
+import-purpose = Aualé’nin biçimi olan bir OGN dosyasından bir ya da birçok oyun ekleyin.
 choose-file = Dosya seç
 paste-game = Ya da bir oyun, hamle dizisi veya bağlantı yapıştırın
 import-pasted = Bu metni içe aktar
@@ -15,7 +15,7 @@ cancel-progress = İptal et
 import-read = İçe aktarma: %{ $percent } okundu.
 
 import-cancelled = İçe aktarma iptal edildi. { -nothing-changed }
-import-failed = İçe aktarma durdu: uygulamanın oyunları okuyan bölümü yüklenemedi ya da yanıt vermiyor. { -nothing-changed } Bağlantınızı kontrol edip yeniden deneyin; dosya çok büyükse parçalara bölün.
+import-failed = İçe aktarma durdu: okuyucu { -no-answer }. { -nothing-changed } Bağlantıyı kontrol edip yeniden deneyin; dosya çok büyükse bölün.
 import-unreadable = Bu dosya okunamadı. { -nothing-changed }
 
 # $reason: a clause from errors.ftl.
@@ -24,14 +24,14 @@ import-bad-record = İçe aktarılamadı: { $reason }. { -nothing-changed }
 # $reason: a clause from errors.ftl.
 import-bad-link = Bu bağlantı açılamıyor: { $reason }. { -nothing-changed }
 
-import-already-kept = Bu oyun zaten saklanmıştı.
+import-already-kept = Bu oyun sizde zaten var.
 
 # $games: a number of games.
-import-added = “Oyunlarım” bölümüne { game-count } eklendi.
+import-added = { game-count } eklendi.
 
 # This sentence follows import-added.
 # $games: a number of games.
-import-others-known = { game-count } zaten oradaydı.
+import-others-known = { game-count } sizde zaten vardı.
 
 # One game opens all the same. Of several, none is kept.
 # $games: a number of games.
@@ -43,11 +43,11 @@ import-no-room =
 
 # $move_number: a move’s place in the game, from 1.
 # $moves: a number of moves.
-note-past-majority = Kaydı tutan program 25 taş alındıktan sonra da devam etmiş. Kayıtta { $moves } hamle var, ama burada oyun { $move_number }. hamlede bitiyor.
+note-past-majority = Oyun { $move_number }. hamlede bitiyor: { $moves } hamlelik kayıt 25 taştan sonra da sürüyor.
 
 # $move_number: a move’s place in the game, from 1.
 # $moves: a number of moves.
-note-past-limit = Kaydı tutan program taş alınmadan geçen 100 hamleden sonra da devam etmiş. Kayıtta { $moves } hamle var, ama burada oyun { $move_number }. hamlede bitiyor.
+note-past-limit = Oyun { $move_number }. hamlede bitiyor: { $moves } hamlelik kayıt taş alınmayan 100 hamleden sonra da sürüyor.
 
 note-repetition = Kayıt bir konum tekrarıyla bitiyor, ama burada tekrar oyunu bitirmez.
 
@@ -58,7 +58,7 @@ note-other-result = Kayıttaki sonuç ({ $text }) hamlelerden çıkan sonuçla a
 note-inferred-rules = Oyunun türü hamlelerden anlaşıldı: { rules-name }.
 
 # $rules: oware, kalah or mangala.
-note-assumed-rules = Oyunun türü belirtilmemiş ve birden çok oyuna uyuyor. Varsayılan oyun: { rules-name }.
+note-assumed-rules = Varsayılan oyun: { rules-name }. Türü belirtilmemiş ve başka oyunlara da uyuyor.
 
 # $count: how many lines were left out.
 # $line: a line’s number.
@@ -69,4 +69,4 @@ note-prose =
     }
 
 import-tab = İçe aktar
-import-started = İçe aktarılıyor. Birkaç saniye sürebilir…
+import-started = İçe aktarılıyor…

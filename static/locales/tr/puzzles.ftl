@@ -1,8 +1,8 @@
 ### The puzzles and their goals.
 
-puzzles-purpose = Hedefe yalnızca bir ilk hamle ulaşır. Savunmayı bilgisayar yapar.
+puzzles-purpose = Tek doğru hamleyi bulun. Bilgisayar savunur.
 puzzle-marked-solved = çözüldü
-puzzle-gain-is-net = Bilgisayarın bu arada kazandıkları sizinkinden düşülür.
+puzzle-gain-is-net = Bilgisayarın kazandıkları sizinkinden düşülür.
 puzzle-sweep-counts = Oyun bilgisayarın yanıtıyla bitse de sonda topladığınız taşlar sayılır.
 puzzle-extra-turns-are-free = Ek hamleler hamle sayısına dahil değildir.
 puzzle-solved = Çözdünüz!
@@ -44,12 +44,12 @@ goal-rest =
 # $turns: a number of turns.
 # $prize: gain, win or draw.
 # $seeds: a number of seeds.
-goal-left = İyi hamle. { goal-rest } için { $turns } hamleniz kaldı.
+goal-left = İyi hamle! { goal-rest } için { $turns } hamleniz kaldı.
 
 # $prize: gain, win or draw.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
-goal-left-this-turn = İyi hamle. Sıra geçmeden { goal-rest } gerekiyor.
+goal-left-this-turn = İyi hamle! Sıra geçmeden { goal-rest } gerekiyor.
 
 grade-one = acemi
 grade-two = kolay

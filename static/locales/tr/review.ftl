@@ -22,8 +22,8 @@ review-progress = { $total } hamleden { $done } tanesi incelendi
 # $mistakes: a number of mistakes.
 review-finished =
     { $mistakes ->
-        [0] Rapor hazır: hata bulunmadı.
-       *[other] Rapor hazır: { $mistakes } hata bulundu.
+        [0] Hiç hata bulunmadı!
+       *[other] { $mistakes } hata bulundu.
     }
 
 # $kind: mistake or blunder.
@@ -33,28 +33,40 @@ mistake-kind =
        *[mistake] { mark-mistake }
     }
 
+# $kind: mistake or blunder.
+# $player: you, computer, south or north.
+whose-mistake =
+    { $player ->
+        [you] { mistake-kind } yaptınız
+       *[other] { player-in-sentence } { mistake-kind } yaptı
+    }
+
 # $cost: win-to-draw, win-to-loss, draw-to-loss, or else seeds.
 # $move_number: a move’s place in the game, from 1.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $kind: mistake or blunder.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 review-mistake =
     { $cost ->
-        [win-to-draw] { $move_number }. hamlede { side-name } { mistake-kind } yaptı: { $pit }. kuyu galibiyeti beraberliğe çeviriyor.
-        [win-to-loss] { $move_number }. hamlede { side-name } { mistake-kind } yaptı: { $pit }. kuyu galibiyeti yenilgiye çeviriyor.
-        [draw-to-loss] { $move_number }. hamlede { side-name } { mistake-kind } yaptı: { $pit }. kuyu beraberliği yenilgiye çeviriyor.
-       *[seeds] { $move_number }. hamlede { side-name } { mistake-kind } yaptı: { $pit }. kuyu yaklaşık { seed-count } kaybettiriyor.
+        [win-to-draw] { $move_number }. hamlede { whose-mistake }: { $pit }. kuyu galibiyeti beraberliğe çeviriyor.
+        [win-to-loss] { $move_number }. hamlede { whose-mistake }: { $pit }. kuyu galibiyeti yenilgiye çeviriyor.
+        [draw-to-loss] { $move_number }. hamlede { whose-mistake }: { $pit }. kuyu beraberliği yenilgiye çeviriyor.
+       *[seeds] { $move_number }. hamlede { whose-mistake }: { $pit }. kuyu yaklaşık { seed-count } kaybettiriyor.
     }
 
 # $pit: a pit’s number, from 1 to 6.
 review-better = Daha iyisi: { $pit }. kuyu.
 
 # $move_number: a move’s place in the game, from 1.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $pit: a pit’s number, from 1 to 6.
-review-find-better = { $move_number }. hamlede { side-name } { $pit }. kuyuyu oynadı. Daha iyisini bulun.
+review-find-better =
+    { $player ->
+        [you] { $move_number }. hamlede { $pit }. kuyuyu oynadınız. Daha iyisini bulun.
+       *[other] { $move_number }. hamlede { player-in-sentence } { $pit }. kuyuyu oynadı. Daha iyisini bulun.
+    }
 
 # $pit: a pit’s number, from 1 to 6.
 review-found = Tebrikler! { $pit }. kuyu iyi bir hamle.
@@ -84,11 +96,15 @@ phase-level = { phase-moves }: oyun dengede.
 # $moves: a number of moves.
 # $last_move: the number of the last move.
 # $first_move: the number of the first move.
-# $side: south or north.
+# $player: you, computer, south or north.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
-phase-lead = { phase-moves }: { side-name } önde, fark en çok { seed-count }.
+phase-lead =
+    { $player ->
+        [you] { phase-moves }: öndesiniz, fark en çok { seed-count }.
+       *[other] { phase-moves }: { player-in-sentence } önde, fark en çok { seed-count }.
+    }
 
 review-started = Rapor hazırlanıyor.
 review-cancelled = Rapor iptal edildi.
-review-no-moves = Hiç hamle yapılmamış.
+review-no-moves = Henüz incelenecek hamle yok.

@@ -59,7 +59,7 @@ impl Page {
     }
 
     pub fn search(&mut self, typed: &str) {
-        self.act(library::Action::Search(Search::new(typed, &self.text().months())));
+        self.act(library::Action::Search(Search::new(typed, &self.text().search_labels())));
     }
 
     #[track_caller]

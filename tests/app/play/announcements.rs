@@ -108,12 +108,12 @@ fn the_last_ply_gives_the_score_once_in_its_result() {
         "position=6-0-0-0-0-1-1-0-0-0-0-7-23-10-S",
         "F",
         [
-            "You play pit 6: 1 seed, ending in the computer’s pit 1. 2 seeds captured. Game over. \
-             You have at least 25 seeds. You win 25 to 10!",
-            "You, 6, into their 1. Took 2. Game over. You win 25 to 10!",
-            "Vous jouez votre trou 6 : 1 graine, jusqu’au trou 1 adverse. Prise de 2 graines. Fin de \
-             la partie. Vous avez au moins 25 graines. Vous gagnez 25 à 10 !",
-            "Vous, 6 vers 1 adverse. Prise de 2. Fin de la partie. Vous gagnez 25 à 10 !",
+            "You play pit 6: 1 seed, ending in the computer’s pit 1. 2 seeds captured. You win 25 \
+             to 10, well done! You took over half the seeds.",
+            "You, 6, into their 1. Took 2. You win 25 to 10, well done! Game over.",
+            "Vous jouez votre trou 6 : 1 graine, jusqu’au trou 1 adverse. Prise de 2 graines. Vous \
+             gagnez 25 à 10, bravo ! Vous avez pris plus de la moitié des graines.",
+            "Vous, 6 vers 1 adverse. Prise de 2. Vous gagnez 25 à 10, bravo ! Fin de la partie.",
         ],
     );
 }

@@ -22,9 +22,14 @@ fn hint(page: &mut Page, letter: char, wins: bool) {
 fn a_hint_marks_its_move_and_says_why() {
     for (link, letter, wins, sentence) in [
         ("position=9-0-0-0-0-4-1-3-2-1-2-6-10-10-S", 'F', false, "Play pit 6: it takes 5 seeds."),
-        ("position=9-0-0-0-0-4-1-3-2-1-2-6-10-10-S", 'F', true, "Play pit 6: it wins by force."),
+        (
+            "position=9-0-0-0-0-4-1-3-2-1-2-6-10-10-S",
+            'F',
+            true,
+            "Play pit 6: it wins, whatever the reply.",
+        ),
         (LAST_PLY, 'F', true, "Play pit 6: it wins the game."),
-        ("rules=kalah", 'C', false, "Play pit 3: it earns another turn."),
+        ("rules=kalah", 'C', false, "Play pit 3: you get to play again."),
         (
             "position=0-0-0-0-0-4-4-4-4-4-4-4-10-10-S",
             'F',
@@ -35,20 +40,15 @@ fn a_hint_marks_its_move_and_says_why() {
             "position=1-2-0-0-0-9-0-0-0-0-6-2-14-14-S",
             'A',
             false,
-            "Play pit 1: it saves your pit 2, which was threatened.",
+            "Play pit 1: it protects your pit 2.",
         ),
         (
             "position=2-0-0-0-0-9-0-0-0-0-8-1-14-14-S",
             'A',
             false,
-            "Play pit 1: it is threatened, and sowing it saves it.",
+            "Play pit 1: it gets that pit out of danger.",
         ),
-        (
-            "rules=oware",
-            'A',
-            false,
-            "Play pit 1: by the computer’s reckoning, it gains the most in the long run.",
-        ),
+        ("rules=oware", 'A', false, "Play pit 1: it looks best in the long run."),
     ] {
         let mut page = Page::at(link);
         hint(&mut page, letter, wins);
@@ -95,10 +95,24 @@ fn no_hint_is_sought_in_the_computers_turn_and_a_failed_one_can_be_asked_again()
     page.play("a");
     page.act(Action::Hint);
     page.act(model::Action::EngineFailed);
-    assert_eq!(page.last_announced(), "The computer could not answer. Ask for the hint again.");
+    assert_eq!(page.last_announced(), "No hint: the computer did not answer. Ask again.");
     assert_eq!(page.app().notices(), []);
     hint(&mut page, 'B', false);
     assert_eq!(page.app().play().hinted(), Some(pit('B')));
+}
+
+#[test]
+fn a_press_that_is_refused_during_the_wait_does_not_hide_the_hint() {
+    let mut page = Page::at(LAST_PLY);
+    page.act(Action::Hint);
+    page.on_board(model::board::Action::Press(pit('B')));
+    assert!(page.status_line().contains("Empty pit."));
+    let id = page.take_question().unwrap().id;
+    page.act(model::Action::EngineAnswered(
+        id,
+        Answer::Hint { pit: pit('F'), is_proven_win: true },
+    ));
+    assert!(page.status_line().contains("Play pit 6"), "{}", page.status_line());
 }
 
 /// Each capture that the side to move can make before its turn ends.

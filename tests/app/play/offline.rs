@@ -26,7 +26,7 @@ fn a_failed_download_names_its_file_and_cause_in_whatever_order_it_is_reported()
         reports.into_iter().for_each(|report| page.act(report));
         assert_eq!(
             shown(&page),
-            format!("The game could not be kept for playing offline. {MISSING}")
+            format!("The game could not be saved for offline play. {MISSING}")
         );
         assert_eq!(page.announced, [""; 0]);
     }
@@ -61,7 +61,7 @@ fn a_retry_keeps_its_button_and_says_if_it_fails_again() {
     assert_eq!(page.requests(), [BrowserRequest::RetryOfflineCopy]);
     page.act(Action::SetOffline(Offline::Caching));
     assert!(page.app().device().offers_retry());
-    assert_eq!(page.last_announced(), "The game is getting ready to work offline…");
+    assert_eq!(page.last_announced(), "Getting ready to work offline…");
     page.act(failure());
     assert!(page.last_announced().ends_with(MISSING));
 

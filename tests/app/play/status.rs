@@ -90,30 +90,30 @@ fn why_the_game_ended_and_who_won() {
     check(
         "position=6-0-0-0-0-1-1-0-0-0-0-7-23-10-S",
         "F",
-        "You play pit 6 and capture 2 seeds. Game over. You have at least 25 seeds. You win 25 to 10!",
+        "You play pit 6 and capture 2 seeds. You took over half the seeds. You win 25 to 10, well done!",
     );
     check(
         "position=0-0-0-0-0-1-0-3-0-0-0-0-22-22-S",
         "F",
-        "You play pit 6. Game over. Your row is empty and cannot be fed: each side takes the seeds \
-         in its own row. The computer wins 26 to 22.",
+        "You play pit 6. Your row is empty and cannot be fed: each side takes the seeds \
+         in its own row. The computer wins 26 to 22. Good try!",
     );
     check(
         "position=4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-99",
         "A",
-        "You play pit 1. Game over. 100 moves without a capture: each side takes the seeds in its \
+        "You play pit 1. 100 moves without a capture: each side takes the seeds in its \
          own row. It’s a draw, 24 all.",
     );
     check(
         "rules=kalah&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S",
         "F",
-        "You play pit 6. Game over. Your row is empty. The computer takes the last 7 seeds. \
-         The computer wins 27 to 21.",
+        "You play pit 6. Your row is empty. The computer takes the last 7 seeds. \
+         The computer wins 27 to 21. Good try!",
     );
     check(
         "rules=mangala&position=0-0-0-0-0-1-1-0-0-0-0-0-26-20-S",
         "F",
-        "You play pit 6. Game over. Your row is empty. You take the last stone. You win 28 to 20!",
+        "You play pit 6. Your row is empty. You take the last stone. You win 28 to 20, well done!",
     );
 }
 

@@ -13,7 +13,7 @@ fn an_update_is_offered_between_games_only_and_announced_once() {
     assert_ne!(page.app().update_offer(), UpdateOffer::Prominent);
     page.watch();
     assert_eq!(page.app().update_offer(), UpdateOffer::Prominent);
-    assert_eq!(page.last_announced(), "A new version of the game is ready.");
+    assert_eq!(page.last_announced(), "A new version is ready.");
 
     page.act(Action::NewGame);
     page.play("a");

@@ -43,8 +43,8 @@ fn french_verbs_agree_with_the_player() {
     page.play("F");
     assert_eq!(
         page.last_announced(),
-        "Vous jouez votre trou 6\u{a0}: 1 pierre, jusqu’au grenier. Fin de la partie. Votre rangée est vide\u{a0}: vous prenez les 7 \
-         dernières pierres. Vous gagnez 28 à 20\u{a0}!"
+        "Vous jouez votre trou 6\u{a0}: 1 pierre, jusqu’au grenier. Vous gagnez 28 à 20, bravo\u{a0}! \
+         Votre rangée est vide\u{a0}: vous prenez les 7 dernières pierres."
     );
 }
 
@@ -74,10 +74,10 @@ fn turkish_verbs_and_possessives_agree_with_the_player() {
         (
             "rules=mangala&position=0-0-0-0-0-1-3-0-0-0-0-4-20-20-S",
             "F",
-            "Siz 6.\u{a0}kuyudan 1 taş dağıttınız, son taş hazineye düştü. Oyun bitti. Sizin bölgeniz \
-             boşaldı: kalan 7 taşı siz aldınız. Siz 28–20 kazandınız!",
-            "Siz, 6.\u{a0}kuyudan hazineye. Oyun bitti. Sizin bölgeniz boşaldı: kalan 7 taşı siz aldınız. \
-             Siz 28–20 kazandınız!",
+            "Siz 6.\u{a0}kuyudan 1 taş dağıttınız, son taş hazineye düştü. 28–20 kazandınız, tebrikler! \
+             Sizin bölgeniz boşaldı: kalan 7 taşı siz aldınız.",
+            "Siz, 6.\u{a0}kuyudan hazineye. 28–20 kazandınız, tebrikler! \
+             Sizin bölgeniz boşaldı: kalan 7 taşı siz aldınız.",
         ),
     ] {
         let heard = [false, true].map(|is_brief| {

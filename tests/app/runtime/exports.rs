@@ -26,7 +26,7 @@ fn an_export_is_reported_only_once_its_outcome_is_known() {
         let mut page = Page::analysing("moves=Ff", Purpose::Replay);
         for (outcome, words) in [
             (SaveOutcome::Downloaded, "in your downloads"),
-            (SaveOutcome::Shared, "the place that you chose"),
+            (SaveOutcome::Shared, "where you chose"),
             (SaveOutcome::Refused, "not saved"),
         ] {
             export(&mut page, file_type);

@@ -21,12 +21,12 @@ fn steps_go_through_the_game_and_say_where_they_are() {
         assert_eq!(page.analysed_moves(), moves);
     }
     assert!(
-        page.announced[0].starts_with("Move 3 of 4. South plays pit 2: 5 seeds"),
+        page.announced[0].starts_with("Move 3 of 4. You play pit 2: 5 seeds"),
         "{:?}",
         page.announced
     );
     page.act(Action::Step(Step::Forward));
-    assert_eq!(page.last_announced(), "There is no going further.");
+    assert_eq!(page.last_announced(), "No more moves this way.");
 }
 
 #[test]
@@ -55,7 +55,7 @@ fn values_are_those_of_the_position_on_the_board_and_stop_when_hidden() {
     );
     page.act(Action::ReadBestMove);
     assert!(
-        page.last_announced().starts_with("Best move: pit 6, +2, proven margin. South"),
+        page.last_announced().starts_with("Best move: pit 6, +2, proven margin. You"),
         "{:?}",
         page.announced
     );

@@ -30,9 +30,9 @@ fn an_impossible_position_is_refused_with_every_reason() {
     page.act(Action::Analyse);
     assert_eq!(
         page.last_announced(),
-        "This position is impossible. North’s pit 1: “x” is not a count. North’s pit 6: “-1” is not a \
-         count. The position’s seeds total 77; they must total 48. South has 25 seeds or more: the game \
-         would be over. South’s row is empty: the game would be over. After 100 moves without a capture, \
+        "This position is impossible. The computer’s pit 1: “x” is not a count. The computer’s pit 6: “-1” is not a \
+         count. The position’s seeds total 77; they must total 48. You already have 25 seeds or more: the game \
+         would be over. Your row is empty: the game would be over. After 100 moves without a capture, \
          the game would be over."
     );
     assert_eq!(page.route(), Route::Editor);

@@ -3,16 +3,17 @@ use std::collections::BTreeSet;
 use awale::model::board::Action::{LongPress, Press, PressByKey, PressNumber, Skip};
 use awale::model::board::Speed;
 use awale::model::exercise::Action;
-use awale::model::game::Opponent;
+use awale::model::game::{Announcement, Opponent, Player, Refusal, Timestamp};
 use awale::model::store::{Switch, Verbosity};
-use awale::model::{self, Route, SettingsAction};
+use awale::model::{self, Route, Screen, SettingsAction};
 use awale::rules::{Pit, Position, Rules, Side, letters};
-use awale::school::{Exercise, Feedback, Grade, Task, lessons, puzzles};
+use awale::runtime::Timer;
+use awale::school::{Exercise, Feedback, Grade, Task, daily_puzzle, lessons, puzzles};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::harness::{DOUBLE_TAP, PAUSE, Page, pit};
+use crate::harness::{DOUBLE_TAP, NOW, PAUSE, Page, pit};
 use crate::texts;
 
 impl Page {
@@ -75,9 +76,9 @@ fn a_wrong_move_is_played_out_then_explained_then_taken_back() {
         page.announced,
         [
             "You play pit 6: 4 seeds, ending in the computer’s pit 4.",
-            "The computer plays pit 5: 3 seeds, ending in your pit 2. 3 seeds captured. \
-             Score: you 8, the computer 11. A pit of yours was still in danger.",
-            "The move is taken back. Try again.",
+            "Not quite. One of your pits was still in danger. The computer plays pit 5: 3 seeds, \
+             ending in your pit 2. 3 seeds captured. Score: you 8, the computer 11.",
+            "Move taken back. Try again!",
         ]
     );
     assert!(matches!(page.exercise_screen().exercise().feedback(), Some(Feedback::Missed(_))));
@@ -92,8 +93,8 @@ fn a_press_during_the_pause_takes_the_move_back_and_plays() {
     assert_eq!(page.shown(), "D");
     assert_eq!(
         page.last_announced(),
-        "You play pit 4: 4 seeds, ending in the computer’s pit 2. 2 seeds captured. Score: you 4, \
-         the computer 3. Well done!"
+        "Well done! You play pit 4: 4 seeds, ending in the computer’s pit 2. 2 seeds captured. \
+         Score: you 4, the computer 3."
     );
 }
 
@@ -102,6 +103,42 @@ fn a_move_that_does_not_feed_is_refused_with_its_reason() {
     let mut page = Page::at_lesson("oware/feeding");
     page.try_move(pit('A'));
     assert_eq!(page.last_announced(), "Too few seeds to feed the other side.");
+}
+
+#[test]
+fn a_hint_takes_the_place_of_a_refusal_and_of_the_warning_behind_it() {
+    let mut page = Page::at_lesson("oware/feeding");
+    assert_eq!(page.exercise_screen().alert(), [Announcement::MustFeed(Player::You)]);
+    for _ in 0..2 {
+        page.try_move(pit('A'));
+        assert_eq!(page.exercise_screen().alert(), [Announcement::Refused(Refusal::DoesNotFeed)]);
+        page.act(Action::Hint);
+        assert_eq!(page.exercise_screen().alert(), []);
+        assert!(matches!(page.exercise_screen().exercise().feedback(), Some(Feedback::Answer(_))));
+    }
+}
+
+#[test]
+fn the_list_of_puzzles_follows_the_day_whether_it_was_in_sight_or_not() {
+    let mut page = Page::at("/puzzles/kalah");
+    let today = NOW.days_since_1970();
+    let expect = |page: &Page, day| {
+        let daily = Task::Puzzle(daily_puzzle(Rules::Kalah, day));
+        assert_eq!(*page.app().screen(), Screen::Puzzles { rules: Rules::Kalah, daily });
+    };
+    assert_ne!(daily_puzzle(Rules::Kalah, today), daily_puzzle(Rules::Kalah, today + 1));
+    for (seconds, day) in [(86_399, today), (86_400, today + 1)] {
+        page.set_clock(Timestamp(today * 86_400 + seconds));
+        assert!(page.fire(Timer::App(model::Timer::Day)));
+        expect(&page, day);
+    }
+    page.set_clock(Timestamp(NOW.0 + 2 * 86_400));
+    page.act(model::Action::TabActivated);
+    expect(&page, today + 2);
+
+    page.act(Route::Play);
+    let fire = |_| page.fire(Timer::App(model::Timer::Day));
+    assert_eq!([0, 1].map(fire), [true, false]);
 }
 
 #[test]
@@ -121,8 +158,8 @@ fn a_forced_move_is_played_for_the_pupil_and_told_with_their_own() {
     let text = texts::text(texts::language("en"));
     assert_eq!(
         text.announcements(Rules::Mangala, Verbosity::Full, page.exercise_screen().recap()),
-        "You play pit 6, go again with 5 and capture 3 stones. Game over. Your row is empty. You \
-         take the last 11 stones. You win 28 to 20!"
+        "You play pit 6, go again with 5 and capture 3 stones. You win 28 to 20! Your row is \
+         empty. You take the last 11 stones."
     );
     let text = texts::text(texts::language("fr"));
     let french =
@@ -145,7 +182,7 @@ fn a_course_is_picked_up_where_it_was_left_and_ends_in_a_game() {
                     && page.exercise_screen().exercise().is_finished()
             );
         }
-        assert!(page.last_announced().ends_with(" Well done! That was the last lesson."));
+        assert!(page.last_announced().starts_with("Well done! That was the last lesson."));
         assert_eq!(page.profile().tally().games(), 0);
         page.act_in_game(Route::NextLesson(rules));
         assert_eq!(page.route(), Route::Lessons(rules));
@@ -168,8 +205,8 @@ fn the_app_defends_a_puzzle_and_remembers_it_once_it_is_solved() {
         page.try_move(pit);
         assert_eq!(page.shown(), letters(&solution[..solution.len().min(rank + 2)]));
     }
-    assert!(page.has_solved(task) && page.last_announced().contains(" Solved!"));
-    assert!(page.announced.iter().any(|it| it.contains(" Good move. You have 2 moves left to")));
+    assert!(page.has_solved(task) && page.last_announced().starts_with("Solved!"));
+    assert!(page.announced.iter().any(|it| it.starts_with("Good move! 2 moves left to")));
     assert!(page.question().is_none());
 }
 
@@ -184,7 +221,10 @@ fn a_draw_that_the_defence_could_put_off_only_by_losing_ends_as_a_draw() {
     let board = *page.board().game().position().board();
     assert_eq!(Side::BOTH.map(|side| board.score(side)), [24, 24]);
     let words = page.last_announced();
-    assert!(words.ends_with("With half, the draw is saved.") && !words.contains("win"), "{words}");
+    assert!(
+        words.starts_with("Solved! You have half: the draw is saved.") && !words.contains("win"),
+        "{words}"
+    );
 }
 
 #[test]
@@ -197,7 +237,7 @@ fn a_solution_that_is_shown_is_played_from_the_start_and_earns_nothing() {
     assert_eq!(page.last_announced(), "Here is the solution, from the start.");
     page.wait();
     assert_eq!(page.shown(), letters(&task.solution()));
-    assert!(page.last_announced().contains(" Pits to play: you ") && !page.has_solved(task));
+    assert!(page.last_announced().starts_with("Pits to play: you ") && !page.has_solved(task));
     page.act(Action::Analyse);
     assert_eq!(
         (page.analysed_moves().as_str(), page.analysis().cursor().line().len()),

@@ -16,18 +16,18 @@ fn importing(text: &str) -> Page {
 fn one_game_opens_is_kept_once_and_goes_out_as_it_came() {
     let mut page = importing(CLUB);
     assert!(matches!(page.route(), Route::Analysis(_)));
-    assert_eq!(page.last_announced(), "1 game added to “My games”.");
+    assert_eq!(page.last_announced(), "1 game added.");
     page.import(&CLUB.replace('\n', "\r\n"));
     assert_eq!(
         (page.last_announced(), page.kept_games().len()),
-        ("This game was already kept.", 1)
+        ("You already have this game.", 1)
     );
     page.act(Route::Games);
     page.search("coupe");
     assert_eq!(
         page.listed(),
         [
-            "Zoé \"la rapide\" (South) against Kofi (North): Oware, Coupe d’été, 14 July 2026, 8 moves, unfinished, South\u{a0}0, North\u{a0}0."
+            "Zoé \"la rapide\" (South) against Kofi (North): Unfinished, 0 to 0, Oware, Coupe d’été, 14 July 2026, 8 moves."
         ]
     );
     page.act(library::Action::ExportListed);
@@ -40,8 +40,8 @@ fn many_games_are_listed_in_the_files_order_a_page_at_a_time() {
     let mut page = importing(&(0..45).chain([3]).map(game).collect::<String>());
     assert_eq!(
         page.last_announced(),
-        "45 games added to “My games”. Another was already there. \
-         No tag names the game: it was read as Oware, but other rules fit too."
+        "45 games added. You already had another. \
+         Read as Oware: no tag names the game, and others fit too."
     );
     page.search("p");
     assert_eq!(page.listed().len(), 20);
@@ -97,7 +97,7 @@ fn notes_are_spoken_and_a_link_or_chosen_rules_are_followed() {
     let mut page = importing("[FEN \"5-0-0-0-0-1-1-0-0-0-0-8-23-10-S\"] F f");
     assert_eq!(
         page.last_announced(),
-        "1 game added to “My games”. The record plays on past 25 seeds: the game ends at ply 1 of 2."
+        "1 game added. The game ends at move 1 of 2: the record plays on past 25 seeds."
     );
     page.import(" https://example.org/awale/#rules=mangala&moves=Aa\n");
     assert_eq!(

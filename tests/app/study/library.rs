@@ -26,9 +26,9 @@ fn each_game_is_listed_once_the_latest_first() {
     assert_eq!(
         three_games().listed(),
         [
-            "You (South) against level 3 (North): Oware, 29 December 2026, 2 moves, unfinished, South\u{a0}0, North\u{a0}0.",
-            "South against North: 4-seed Kalah, 28 December 2026, 2 moves, unfinished, South\u{a0}2, North\u{a0}0.",
-            "You (South) against level 2 (North): Oware, 27 December 2026, 1 move, South wins 25 to 10.",
+            "You against level 3: Unfinished, 0 to 0, Oware, 29 December 2026, 2 moves.",
+            "South against North: Unfinished, 2 to 0, 4-seed Kalah, 28 December 2026, 2 moves.",
+            "You against level 2: Won 25 to 10, Oware, 27 December 2026, 1 move.",
         ]
     );
 }
@@ -40,7 +40,7 @@ fn names_are_kept_wherever_the_game_is_and_can_be_searched() {
         page.act(Action::Rename(page.id(rank), Side::North, format!("Zoé <x{rank}>")));
     }
     page.act_in_game(Route::Games);
-    assert!((0..3).all(|rank| page.listed()[rank].contains(&format!("Zoé <x{rank}> (North)"))));
+    assert!((0..3).all(|rank| page.listed()[rank].contains(&format!("against Zoé <x{rank}>"))));
     page.search("zoÉ <x2");
     assert_eq!((page.listed().len(), page.last_announced()), (1, "1 game."));
     page.search("");
@@ -153,7 +153,7 @@ fn games_that_were_exported_from_here_are_known_when_they_come_back() {
     let mut page = three_games();
     page.act(Action::ExportListed);
     page.import(&page.last_download());
-    assert_eq!(page.last_announced(), "0 games added to “My games”. 3 others were already there.");
+    assert_eq!(page.last_announced(), "0 games added. You already had 3 others.");
 }
 
 #[test]
@@ -168,13 +168,60 @@ fn a_search_finds_names_events_and_dates() {
 }
 
 #[test]
+fn a_search_finds_the_words_that_the_list_shows_and_tells_games_apart_by_them() {
+    for (code, queries) in [
+        ("en", ["level 3", "4-seed", "won", "against level 2 oware", "unfinished", "level"]),
+        (
+            "fr",
+            ["niveau 3", "a 4 graines", "gagnee", "contre le niveau 2 awale", "en cours", "vous"],
+        ),
+        ("tr", ["3. seviye", "4 tasli", "KAZANDINIZ", "ile 2. seviye", "suruyor", "siz"]),
+    ] {
+        let mut page = three_games();
+        page.choose_language(code);
+        let all = page.listed();
+        let found: [&[usize]; 6] = [&[0], &[1], &[2], &[2], &[0, 1], &[0, 2]];
+        for (query, ranks) in queries.into_iter().zip(found) {
+            page.search(query);
+            assert_eq!(
+                page.listed(),
+                Vec::from_iter(ranks.iter().map(|&it| all[it].clone())),
+                "{query}"
+            );
+        }
+        for line in &all {
+            for query in line.split(' ').chain([line.as_str()]) {
+                page.search(query);
+                assert!(page.listed().contains(line), "“{query}” misses {line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_name_is_found_without_its_marks_and_a_day_by_its_ordinal() {
+    let mut page = Page::first_visit();
+    page.choose_language("fr");
+    page.import(
+        "[Date \"2026.05.01\"] [South \"Łukasz Søren Dvořák Nguyễn Ọláyínká\"] \
+         [North \"Đorđe Strauß Lætitia Ștefan Kɔfi Þór Иван\"] 1. A *",
+    );
+    page.act_in_game(Route::Games);
+    let names = "lukasz soren dvorak nguyen olayinka dorde strauss laetitia stefan kofi thor ИВАН";
+    for (query, count) in [(names, 1), ("ŁUKASZ SØREN", 1), ("1er mai", 1), ("lucas", 0)] {
+        page.search(query);
+        assert_eq!(page.listed().len(), count, "{query}");
+    }
+}
+
+#[test]
 fn the_games_that_are_picked_are_deleted_together_but_none_that_is_out_of_sight() {
     let mut page = three_games();
     page.act(Action::ToggleSelecting);
     page.act(Action::SelectAll(true));
     page.act(Action::FilterRules(Some(Rules::Oware)));
     page.act(Action::Delete(Vec::from_iter(page.library().selection().unwrap().clone())));
-    assert_eq!(page.last_announced(), "2 games have been deleted.");
+    assert_eq!(page.last_announced(), "2 games deleted.");
     assert_eq!(page.reloaded().all_moves(), ["CF"]);
 }
 
@@ -189,7 +236,7 @@ fn a_long_list_is_exported_in_slices_and_known_when_it_comes_back() {
     page.settle();
     page.import(&page.last_download());
     assert!(
-        page.last_announced().contains("250 others were already there"),
+        page.last_announced().contains("You already had 250 others"),
         "{}",
         page.last_announced()
     );

@@ -6,6 +6,7 @@ mod exercises;
 mod identity;
 mod import;
 mod library;
+mod naming;
 mod reading;
 mod review;
 mod turkish;

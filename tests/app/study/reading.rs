@@ -72,10 +72,7 @@ fn a_long_import_is_spoken_of_every_five_seconds_and_a_short_one_not_at_all() {
         let done = second as usize;
         page.hear_import([ImportReply::Games { games: Vec::new(), done, total: 20 }]);
     }
-    assert_eq!(
-        page.announced,
-        ["Importing. This may take a few seconds…", "Import: 25% read.", "Import: 50% read."]
-    );
+    assert_eq!(page.announced, ["Importing…", "Import: 25% read.", "Import: 50% read."]);
 }
 
 #[test]
@@ -90,9 +87,9 @@ fn a_fault_after_many_batches_imports_nothing() {
 #[test]
 fn an_import_that_is_cut_short_keeps_nothing_and_the_next_one_works() {
     for (action, words) in [
-        (Action::Cancel.into(), "The import is cancelled. Nothing has changed."),
+        (Action::Cancel.into(), "Import cancelled. Nothing has changed."),
         (Action::WorkerFailed.into(), "The import stopped:"),
-        (awale::model::Action::Navigate(Route::Play), "The import is cancelled."),
+        (awale::model::Action::Navigate(Route::Play), "Import cancelled."),
     ] {
         let mut page = reading(file(many_games()));
         let mut replies = page.import_replies();

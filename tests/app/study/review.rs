@@ -1,5 +1,6 @@
-use awale::model::analysis::{Action, Purpose, Step};
-use awale::rules::Side;
+use awale::model;
+use awale::model::analysis::{Action, EngineStatus, Purpose, Step};
+use awale::model::game::Player;
 
 use crate::harness::{Page, pit};
 
@@ -17,15 +18,15 @@ fn reviewed(link: &str) -> Page {
 #[test]
 fn a_mistake_comes_with_the_better_move_and_shows_in_the_graph() {
     let mut page = reviewed(THROWN);
-    assert_eq!(page.announced, ["Reviewing.", "Review finished: 1 mistake."]);
+    assert_eq!(page.announced, ["Reviewing.", "1 mistake found."]);
     let review = page.analysis().review().unwrap();
     assert_eq!(review.advantage(), [0, -120]);
     let phases: Vec<_> = review.phases().iter().map(|it| (it.first, it.leader, it.peak)).collect();
-    assert_eq!(phases, [(1, Some(Side::North), 120)]);
+    assert_eq!(phases, [(1, Some(Player::Computer), 120)]);
     page.act(Action::SeeMistake(0));
     assert_eq!(
         page.announced[2..],
-        ["Move 1, South’s blunder: pit 3 turns a draw into a loss. Better: pit 6."]
+        ["Move 1, your blunder: pit 3 turns a draw into a loss. Better: pit 6."]
     );
     assert_eq!((page.analysed_moves().as_str(), page.analysis().best_move()), ("", Some(pit('F'))));
 }
@@ -35,7 +36,7 @@ fn good_moves_and_those_of_a_lost_game_are_no_mistakes() {
     let drawn = THROWN.replace("moves=C", "moves=F");
     let lost = THROWN.replace("17-17", "7-27");
     for link in [drawn, lost] {
-        assert_eq!(reviewed(&link).last_announced(), "Review finished: no mistake found.");
+        assert_eq!(reviewed(&link).last_announced(), "No mistakes found!");
     }
 }
 
@@ -43,10 +44,10 @@ fn good_moves_and_those_of_a_lost_game_are_no_mistakes() {
 fn trying_again_hides_the_answer_and_judges_each_move() {
     let mut page = reviewed(THROWN);
     page.act(Action::RetryMistake(0));
-    assert_eq!(page.last_announced(), "At move 1, South played pit 3. Find a better move.");
+    assert_eq!(page.last_announced(), "At move 1, you played pit 3. Find a better move.");
     for (letter, verdict) in [
-        ("E", "There is better: pit 5 costs about 4 seeds."),
-        ("C", "There is better: pit 3 costs about 12 seeds."),
+        ("E", "Not quite: pit 5 costs about 4 seeds."),
+        ("C", "Not quite: pit 3 costs about 12 seeds."),
         ("F", "Well done! Pit 6 is a good move."),
     ] {
         page.act(Action::RetryMistake(0));
@@ -73,4 +74,24 @@ fn a_review_shows_its_progress_goes_on_while_the_board_moves_and_can_be_cancelle
     page.act(Action::CancelReview);
     assert_eq!((page.analysis().review(), page.last_announced()), (None, "Review cancelled."));
     assert_eq!(page.question().unwrap().game().unwrap().moves().len(), 5);
+}
+
+#[test]
+fn a_review_that_the_worker_fails_says_why_and_a_retry_takes_it_up_where_it_was() {
+    let mut page = Page::analysing("moves=FfBe", Purpose::Review);
+    page.answer();
+    page.take_question();
+    page.act(model::Action::EngineFailed);
+    page.act(Action::ReadBestMove);
+    let cause = "The computer could not calculate: it did not load, or stopped answering.";
+    assert_eq!(page.announced[1..], [cause; 2]);
+
+    page.act(Action::Step(Step::Back));
+    let status = page.analysis().engine_status();
+    assert_eq!((status, page.question()), (EngineStatus::ReviewFailed, None));
+    assert_eq!(page.text().depth(Player::You, None, status), "For you. Stopped.");
+
+    page.act(Action::RetryEngine);
+    (0..3).for_each(|_| page.answer());
+    assert!(page.analysis().review().unwrap().is_done());
 }

@@ -1,6 +1,7 @@
 //! Turkish has two letters i, with a dot and without, in both cases.
 
 use awale::model::editor::DraftError;
+use awale::model::game::Seating;
 use awale::model::library::Search;
 use awale::model::{Message, Route, library};
 use awale::rules::{Rules, SetupFault};
@@ -30,7 +31,7 @@ fn a_name_is_found_however_its_letters_i_are_written_or_typed() {
         {
             page.act(library::Action::Search(Search::new(
                 typed,
-                &texts::text(texts::language("tr")).months(),
+                &texts::text(texts::language("tr")).search_labels(),
             )));
             assert_eq!(page.listed().len(), count, "{typed} in spelling {written}");
         }
@@ -39,7 +40,9 @@ fn a_name_is_found_however_its_letters_i_are_written_or_typed() {
 
 #[test]
 fn a_sentence_that_starts_with_i_keeps_its_dot() {
-    let flaw = |fault| texts::text(texts::language("tr")).draft_error(&DraftError::Whole(fault));
+    let flaw = |fault| {
+        texts::text(texts::language("tr")).draft_error(Seating::Friends, &DraftError::Whole(fault))
+    };
     assert_eq!(
         flaw(SetupFault::NotASide { text: "G".into() }),
         "İlk oynayacak taraf “G” değil, S (Güney) ya da N (Kuzey) olmalı."
@@ -56,13 +59,10 @@ fn names_dates_and_numbers_take_no_suffix_and_no_plural() {
     let game = page.library().shown().next().unwrap();
     let (players, facts) = book.summary(game.summary().unwrap());
     assert_eq!(players, "İpek (Güney) ile Işık (Kuzey)");
-    assert_eq!(
-        facts,
-        "Mangala, Iğdır, 19 Mayıs 2026, 1 hamle, bitmedi, Güney\u{a0}0, Kuzey\u{a0}0 taş."
-    );
+    assert_eq!(facts, "0–0 sürüyor, Mangala, Iğdır, 19 Mayıs 2026, 1 hamle.");
     assert_eq!(
         book.message(Rules::Mangala, &Message::Imported { added: 3, known: 2 }),
-        "“Oyunlarım” bölümüne 3 oyun eklendi. 2 oyun zaten oradaydı."
+        "3 oyun eklendi. 2 oyun sizde zaten vardı."
     );
     assert_eq!(book.tenths(15), "1,5");
 }

@@ -2,7 +2,7 @@
 
 use awale::model::backup::BackupStatus;
 use awale::model::editor::DraftError;
-use awale::model::game::LinkError;
+use awale::model::game::{LinkError, Seating};
 use awale::model::store::save::{Damage, FileError, SavePart};
 use awale::model::{Message, Notice, Speech, StorageFault};
 use awale::record::{Cause, MoveAt, Note, Numbering, RecordError};
@@ -33,6 +33,7 @@ pub fn format_all(text: &Text) {
     messages.extend(notes().into_iter().map(Message::Note));
     for error in setup_errors() {
         messages.push(Message::Impossible(
+            Seating::Friends,
             error.faults().iter().cloned().map(DraftError::Whole).collect(),
         ));
     }

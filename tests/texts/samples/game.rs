@@ -81,7 +81,8 @@ fn player_announcements() -> Vec<Announcement> {
             Starved(player),
             Refused(Refusal::TurnOf(player)),
             Row(player, vec![0, 1, 2, 3, 4, 12]),
-            Won { player, score: 25, against: 11 },
+            Won { player, score: 25, against: 11, is_persons_game: true },
+            Won { player, score: 25, against: 11, is_persons_game: false },
         ]);
         for (length, captured) in pairs(1..=4, COUNTS) {
             all.push(Played { player, pit_numbers: [6, 2, 5, 1][..length].into(), captured });

@@ -3,7 +3,7 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use awale::engine::{Assessment, Proof};
-use awale::model::analysis::{Mistake, Phase, Verdict};
+use awale::model::analysis::{EngineStatus, Mistake, Phase, Verdict};
 use awale::model::editor::{DraftError, Field};
 use awale::model::game::{Opponent, Seating, Summary};
 use awale::model::{GameSource, Message, Route, Speech};
@@ -12,7 +12,7 @@ use awale::rules::{Outcome, Rules, Side};
 use awale::school::Task;
 use awale::text::Text;
 
-use super::{COUNTS, SIDES, pairs, pit};
+use super::{COUNTS, PLAYERS, SIDES, pairs, pit};
 
 const TENTHS: [i16; 6] = [-125, -3, 0, 10, 15, 50];
 
@@ -26,6 +26,10 @@ pub fn format_all(text: &Text) {
     analysis(text);
     summaries(text);
     editor(text);
+}
+
+fn seatings() -> [Seating; 3] {
+    [None, Some(Side::South), Some(Side::North)].map(Seating::studying)
 }
 
 fn screen_names(text: &Text) {
@@ -97,20 +101,18 @@ fn review_messages() -> Vec<Message> {
     ];
     let mut all = Vec::from(marks.map(Message::Mark));
     for (tenths, proof) in pairs(TENTHS, [Proof::None, Proof::Outcome, Proof::Margin]) {
-        all.push(Message::Best(Assessment {
-            pit: pit('C'),
-            tenths,
-            proof,
-            line: vec![pit('a'), pit('F')],
-        }));
+        let best = Assessment { pit: pit('C'), tenths, proof, line: vec![pit('a'), pit('F')] };
+        all.extend(seatings().map(|seating| Message::Best(seating, best.clone())));
     }
     let results = [None, Some([Greater, Equal]), Some([Greater, Less]), Some([Equal, Less])];
-    for (played, loss) in pairs([pit('C'), pit('e')], TENTHS) {
+    let played = pit('C');
+    for (player, loss) in pairs(PLAYERS, TENTHS) {
         let verdicts =
             [Verdict::Found(played), Verdict::FallsShort(played, loss), Verdict::Shown(played)];
         all.extend(verdicts.map(Message::Verdict));
         for (is_blunder, proven) in pairs([true, false], results) {
-            let mistake = Mistake { ply: 8, played, better: played, loss, is_blunder, proven };
+            let mistake =
+                Mistake { ply: 8, player, played, better: played, loss, is_blunder, proven };
             all.extend([
                 Message::Mistake(mistake),
                 Message::FindBetter(mistake),
@@ -122,33 +124,36 @@ fn review_messages() -> Vec<Message> {
 }
 
 fn analysis(text: &Text) {
-    for (pit, count) in pairs([pit('C'), pit('e')], COUNTS) {
+    let (pit, statuses) =
+        (pit('C'), [EngineStatus::Idle, EngineStatus::Done, EngineStatus::Failed]);
+    for (player, count) in pairs(PLAYERS, COUNTS) {
         text.pit(pit);
-        text.short_move(pit);
-        text.ply(9, pit, count);
+        text.short_move(player, pit);
+        text.ply(9, player, pit, count);
         text.progress(count.into(), 30);
-        for (depth, is_done) in pairs([None, Some(count)], [true, false]) {
-            text.depth(pit.side(), depth, is_done);
+        for (depth, status) in pairs([None, Some(count)], statuses) {
+            text.depth(player, depth, status);
         }
     }
     for opponent in Opponent::all() {
         text.play_against(opponent);
     }
     for (rules, peak) in pairs(Rules::ALL, TENTHS) {
-        for (last, leader) in pairs([3, 9], [None, Some(Side::South), Some(Side::North)]) {
+        for (last, leader) in pairs([3, 9], PLAYERS.map(Some).into_iter().chain([None])) {
             text.phase(rules, &Phase { first: 3, last, leader, peak });
         }
     }
 }
 
 fn summaries(text: &Text) {
-    text.months();
+    text.search_labels();
     for (month, day) in pairs(1..=13, [1, 2, 21]) {
         text.tagged_date(&format!("2026.{month}.{day}"));
     }
     let seatings = pairs(Opponent::all(), SIDES)
         .into_iter()
-        .map(|(opponent, side)| Seating::new(opponent, side));
+        .map(|(opponent, side)| Seating::new(opponent, side))
+        .chain(seatings());
     let outcomes = [
         None,
         Some(Outcome::Draw),
@@ -182,24 +187,24 @@ fn editor(text: &Text) {
         Field::Turn,
         Field::QuietPlies,
     ];
-    for (rules, field) in pairs(Rules::ALL, fields) {
-        text.field_name(rules, field);
-        text.draft_error(&DraftError::NotACount(field, "x".into()));
-        text.draft_error(&DraftError::TooMany(field));
+    for ((rules, field), seating) in pairs(pairs(Rules::ALL, fields), seatings()) {
+        text.field_name(rules, seating, field);
+        text.notation_purpose(seating);
+        text.draft_error(seating, &DraftError::NotACount(field, "x".into()));
+        text.draft_error(seating, &DraftError::TooMany(field));
     }
     for (rules, total) in pairs(Rules::ALL, COUNTS) {
         text.total(rules, total.into());
     }
-    for side in SIDES {
-        text.side_name(side);
-        text.name_of(side);
+    for (side, seating) in pairs(SIDES, seatings()) {
+        text.name_of(seating.player(side));
         for flaw in [
             DraftError::HasWon(side),
             DraftError::EmptyRow(side),
             DraftError::Starved(side),
             DraftError::NoCapture,
         ] {
-            text.draft_error(&flaw);
+            text.draft_error(seating, &flaw);
         }
     }
 }

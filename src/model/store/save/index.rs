@@ -1,34 +1,50 @@
-//! Reading of a stored game what a search needs, without replaying it.
+//! Reading of a stored game what a search needs.
 
 use chrono::Datelike;
 
 use super::read::game_json;
 use crate::model::game::{
-    Opponent, Timestamp, fold_case_and_accents, format_date_tag, parse_date_tag,
+    Fact, Opponent, Seating, Summary, Timestamp, fold_words, format_date_tag, parse_date_tag,
 };
 use crate::model::store::GameIndex;
 use crate::record::read_tags;
-use crate::rules::{Side, fingerprint};
+use crate::rules::{Game, Side, fingerprint};
 
 pub fn read_index(text: &str) -> Option<GameIndex> {
     let json = game_json(text)?;
     let (rules, start, moves) = (json.rules.valid()?, json.start.valid()?, json.moves.valid()?);
     let (record, begun) = (json.record.valid(), Timestamp(json.begun.valid().unwrap_or(0)));
-    let tags = record.as_deref().map(read_tags).unwrap_or_default();
+    let mut tags = record.as_deref().map(read_tags).unwrap_or_default();
     let names = [json.south, json.north].map(|name| name.valid().unwrap_or_default());
     let date = match record {
         Some(_) => tags.get("Date").unwrap_or_default().into(),
         None => begun.date().map(format_date_tag).unwrap_or_default(),
     };
-    let words = [&names[0], &names[1], tags.get("Event").unwrap_or_default(), &date].join(" ");
+    let opponent = Opponent::from_code(&json.opponent.valid()?)?;
+    // The result of an ending that has been taken back is not one that the record states.
+    if json.counted.valid() == Some(true) {
+        tags.set("Result", "");
+    }
+    let game = Game::from_notation(rules, Some(&start), &moves).ok()?;
+    let seating = Seating::new(opponent, json.person.valid().unwrap_or(Side::South));
+    let summary = Summary::new(&game, seating, &tags);
+    let [event, result] =
+        [&summary.event, &summary.stated_result].map(|it| it.as_deref().unwrap_or_default());
+    let figures = format!("{} {} {}", summary.plies, summary.scores[0], summary.scores[1]);
+    let words = [&names[0], &names[1], event, &date, result, &figures].join(" ");
 
     let is_as_imported = json.edits.valid().unwrap_or(0) == 0
-        && json.opponent.valid() == Some(Opponent::Friend.code())
+        && opponent == Opponent::Friend
         && names == Side::BOTH.map(|side| tags.player(side).unwrap_or_default());
     Some(GameIndex {
         rules,
-        words: fold_case_and_accents(&words),
-        month: parse_date_tag(&date).map(|date| date.month0() as usize),
+        words: fold_words(&words),
+        facts: [
+            Some(Fact::Opponent(opponent)),
+            Some(Fact::Variant(summary.variant)),
+            parse_date_tag(&date).map(|date| Fact::Month(date.month() as u8)),
+            Some(Fact::Standing(summary.standing())),
+        ],
         moves_fingerprint: fingerprint(&[rules.code(), &start, &moves]),
         record_fingerprint: record.filter(|_| is_as_imported).map(|it| fingerprint(&[&it])),
     })

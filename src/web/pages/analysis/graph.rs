@@ -41,7 +41,7 @@ pub fn Graph(GraphProps { review, shown_ply }: &GraphProps) -> Html {
             let ply = (event.offset_x().max(0) as usize * review.plies() + width / 2) / width;
             dispatch.send(Action::Step(Step::To(review.node(ply))));
         });
-    let end = |side: Side| html! { <span aria-hidden="true">{ format!("{} +{}", text.side_name(side), scale / 10) }</span> };
+    let end = |side: Side| html! { <span aria-hidden="true">{ format!("{} +{}", text.player_name(review.player(side)), scale / 10) }</span> };
     html! {
         <div class="graph">
             { end(Side::South) }

@@ -86,8 +86,9 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
                         <Situation cursor={cursor.clone()} review={review.clone()} {on_board} />
                     }
                 </div>
-                <ReviewSection cursor={cursor.clone()} review={review.clone()} {is_seeking_better_move} />
+                <ReviewSection cursor={cursor.clone()} review={review.clone()} status={screen.engine_status()} {is_seeking_better_move} />
                 <Values
+                    seating={game.players()}
                     position={*cursor.position()}
                     values={screen.values().cloned()}
                     status={screen.engine_status()}

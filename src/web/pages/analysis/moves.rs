@@ -5,6 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::model::analysis::{Action, Cursor, Review, Step};
+use crate::model::game::Player;
 use crate::record::{Mark, NodeId};
 use crate::rules::Pit;
 use crate::text::tr;
@@ -33,6 +34,7 @@ pub fn MoveList(MoveListProps { cursor, review }: &MoveListProps) -> Html {
                 key={ply}
                 {node}
                 {ply}
+                player={cursor.game().players().player(pit.side())}
                 {pit}
                 gain={after - before}
                 mark={found.or(record.mark(node))}
@@ -61,6 +63,7 @@ pub fn enter() {
 struct MoveItemProps {
     node: NodeId,
     ply: usize,
+    player: Player,
     pit: Pit,
     gain: u8,
     mark: Option<Mark>,
@@ -72,7 +75,7 @@ struct MoveItemProps {
 
 #[component]
 fn MoveItem(props: &MoveItemProps) -> Html {
-    let (text, dispatch, &MoveItemProps { node, ply, pit, gain, mark, .. }) =
+    let (text, dispatch, &MoveItemProps { node, ply, player, pit, gain, mark, .. }) =
         (use_text(), use_dispatch(), props);
     use_effect_with(props.is_tab_stop, |&is_tab_stop| {
         if is_tab_stop && find(".plies :focus").is_some() {
@@ -80,7 +83,7 @@ fn MoveItem(props: &MoveItemProps) -> Html {
         }
     });
     let annotated = props.is_annotated.then(|| tr!(text, "annotated"));
-    let spoken = [Some(text.ply(ply, pit, gain)), mark.map(|it| text.mark(it)), annotated];
+    let spoken = [Some(text.ply(ply, player, pit, gain)), mark.map(|it| text.mark(it)), annotated];
     let gain = if gain > 0 { format!("+{gain}") } else { String::new() };
     html! {
         <li>
@@ -92,7 +95,7 @@ fn MoveItem(props: &MoveItemProps) -> Html {
                 onclick={dispatch.always(Action::Step(Step::To(node)))}
             >
                 <span aria-hidden="true">
-                    <small>{ format!("{ply}{}", mark.map_or("", Mark::sign)) }</small>{ text.short_move(pit) + &gain }
+                    <small>{ format!("{ply}{}", mark.map_or("", Mark::sign)) }</small>{ text.short_move(player, pit) + &gain }
                 </span>
                 <span class="visually-hidden">{ spoken.into_iter().flatten().collect::<Vec<_>>().join(", ") }</span>
             </button>

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::VIEW_ID;
 use super::graph::Graph;
 use crate::model::Message;
-use crate::model::analysis::{Action, Cursor, Mistake, Review};
+use crate::model::analysis::{Action, Cursor, EngineStatus, Mistake, Review};
 use crate::record::Record;
 use crate::rules::Rules;
 use crate::text::tr;
@@ -20,16 +20,19 @@ use crate::web::platform::dom::{bring_into_view, scroll_to_top};
 pub struct ReviewSectionProps {
     pub cursor: Cursor,
     pub review: Option<Rc<Review>>,
+    pub status: EngineStatus,
     /// The findings would give away the move that is being looked for.
     pub is_seeking_better_move: bool,
 }
 
 #[component]
 pub fn ReviewSection(
-    ReviewSectionProps { cursor, review, is_seeking_better_move }: &ReviewSectionProps,
+    ReviewSectionProps { cursor, review, status, is_seeking_better_move }: &ReviewSectionProps,
 ) -> Html {
     let (text, dispatch, rules) = (use_text(), use_dispatch(), cursor.position().rules());
+    let has_failed = *status == EngineStatus::ReviewFailed;
     let (label, action) = match review {
+        _ if has_failed => (tr!(text, "try-again"), Action::RetryEngine),
         Some(review) if !review.is_done() => (tr!(text, "cancel-review"), Action::CancelReview),
         Some(_) => (tr!(text, "review-again"), Action::StartReview),
         None => (tr!(text, "start-review"), Action::StartReview),
@@ -47,6 +50,8 @@ pub fn ReviewSection(
                     <p><strong>{ text.message(rules, &Message::Reviewed { mistakes: review.mistakes().count() }) }</strong></p>
                     <Graph {review} shown_ply={review.ply_at(cursor)} />
                     <Findings {review} {rules} />
+                } else if has_failed {
+                    <p class="notice">{ text.message(rules, &Message::ComputerFailed) }</p>
                 } else {
                     <label class="field">
                         { text.progress(review.plies_done(), review.plies()) }

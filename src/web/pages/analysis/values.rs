@@ -5,6 +5,7 @@ use yew::prelude::*;
 use crate::engine::{Analysis, Assessment, Proof};
 use crate::model::Message;
 use crate::model::analysis::{Action, EngineStatus};
+use crate::model::game::Seating;
 use crate::rules::{Pit, Position};
 use crate::text::tr;
 use crate::web::components::Button;
@@ -12,6 +13,7 @@ use crate::web::context::{use_dispatch, use_text};
 
 #[derive(PartialEq, Properties)]
 pub struct ValuesProps {
+    pub seating: Seating,
     pub position: Position,
     pub values: Option<Analysis>,
     pub status: EngineStatus,
@@ -21,7 +23,7 @@ pub struct ValuesProps {
 
 #[component]
 pub fn Values(
-    &ValuesProps { position, ref values, status, is_on, is_seeking_better_move }: &ValuesProps,
+    &ValuesProps { seating, position, ref values, status, is_on, is_seeking_better_move }: &ValuesProps,
 ) -> Html {
     let (text, dispatch, values) = (use_text(), use_dispatch(), values.as_ref());
     let best = values.and_then(Analysis::best).map(|best| best.pit);
@@ -42,7 +44,7 @@ pub fn Values(
                 </div>
             }
             <table hidden={!is_shown}>
-                <caption>{ text.depth(position.turn(), values.map(|it| it.depth), status == EngineStatus::Done) }</caption>
+                <caption>{ text.depth(seating.player(position.turn()), values.map(|it| it.depth), status) }</caption>
                 <thead>
                     <tr>
                         <th scope="col">{ tr!(text, "column-move") }</th>
@@ -53,7 +55,7 @@ pub fn Values(
                 // The rows are in the pits' order, so that none moves under a finger or takes the focus away.
                 <tbody>
                     for pit in position.legal_moves() {
-                        <Row key={pit.number()} {pit} value={values.and_then(|it| it.of(pit)).cloned()} is_best={best == Some(pit)} />
+                        <Row key={pit.number()} {seating} {pit} value={values.and_then(|it| it.of(pit)).cloned()} is_best={best == Some(pit)} />
                     }
                 </tbody>
             </table>
@@ -64,17 +66,19 @@ pub fn Values(
 
 #[derive(PartialEq, Properties)]
 struct RowProps {
+    seating: Seating,
     pit: Pit,
     value: Option<Assessment>,
     is_best: bool,
 }
 
 #[component]
-fn Row(&RowProps { pit, ref value, is_best }: &RowProps) -> Html {
+fn Row(&RowProps { seating, pit, ref value, is_best }: &RowProps) -> Html {
     let (text, dispatch, value) = (use_text(), use_dispatch(), value.as_ref());
     let is_proven = value.is_some_and(|it| it.proof != Proof::None);
     let line = value.map_or(&[][..], |it| &it.line);
-    let short_line = line.iter().map(|&pit| text.short_move(pit)).collect::<Vec<_>>().join(" ");
+    let short_move = |&pit: &Pit| text.short_move(seating.player(pit.side()), pit);
+    let short_line = line.iter().map(short_move).collect::<Vec<_>>().join(" ");
     html! {
         <tr class={classes!(is_best.then_some("best"), is_proven.then_some("proven"))}>
             <th scope="row">
@@ -88,7 +92,7 @@ fn Row(&RowProps { pit, ref value, is_best }: &RowProps) -> Html {
             </td>
             <td class="line">
                 <span aria-hidden="true">{ short_line }</span>
-                <span class="visually-hidden">{ text.spoken_line(line) }</span>
+                <span class="visually-hidden">{ text.spoken_line(seating, line) }</span>
             </td>
         </tr>
     }

@@ -7,6 +7,7 @@ use yew::prelude::*;
 
 use super::delete_question::{DELETE_ID, delete_question};
 use crate::model::Message;
+use crate::model::game::Seating;
 use crate::model::library::Action;
 use crate::model::store::StoredGame;
 use crate::rules::Side;
@@ -73,9 +74,10 @@ pub fn is_checked(event: &Event) -> bool {
 
 fn other_actions(props: &GameItemProps, text: &Text, dispatch: &Dispatch) -> Html {
     let id = props.game.id();
+    let seating = props.game.summary().map_or(Seating::Friends, |it| it.seating);
     let name_field = |(side, value): (Side, String)| {
         let oninput = dispatch.with(move |event| Action::Rename(id, side, typed_text(&event)));
-        html! { <label class="field">{ text.name_of(side) }<input type="text" dir="auto" {value} {oninput} /></label> }
+        html! { <label class="field">{ text.name_of(seating.player(side)) }<input type="text" dir="auto" {value} {oninput} /></label> }
     };
     let names = props.game.names().into_iter().flat_map(|names| Side::BOTH.into_iter().zip(names));
     html! {

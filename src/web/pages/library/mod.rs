@@ -36,9 +36,9 @@ pub fn LibraryPage(
     // The news of an export stands by the button that made it.
     let (exports, others): (Vec<_>, Vec<_>) =
         messages.iter().cloned().partition(|it| matches!(it, Message::Exported(_)));
-    let months = use_memo(text.clone(), |text| text.months());
+    let labels = use_memo(text.clone(), Text::search_labels);
     let search =
-        dispatch.with(move |event| Action::Search(Search::new(&typed_text(&event), &months)));
+        dispatch.with(move |event| Action::Search(Search::new(&typed_text(&event), &labels)));
     let item = |game: &Rc<StoredGame>| {
         let is_expanded = screen.expanded() == Some(game.id());
         html! {
