@@ -48,8 +48,8 @@ impl Text {
         for standing in
             wins.into_iter().chain([Standing::Drawn, Standing::Stated, Standing::Unfinished])
         {
-            // Every game has a length, whose words go with any label.
-            let words = self.standing(standing, [2, 2], "") + &tr!(self, "move-count", moves = 2);
+            // Every game has a length, whose words go with any label. The 2 stands for any figure.
+            let words = self.standing(standing, [2, 2], "2") + &tr!(self, "move-count", moves = 2);
             labels.push((Fact::Standing(standing), words.replace('2', " ")));
         }
         labels

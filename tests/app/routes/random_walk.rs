@@ -59,7 +59,10 @@ fn is_engine_in_step(page: &Page) -> bool {
             EngineStatus::Analysing(id) | EngineStatus::Reviewing(id) => {
                 question.is_some_and(|it| it.id == id)
             }
-            EngineStatus::Idle | EngineStatus::Done | EngineStatus::Failed => question.is_none(),
+            EngineStatus::Idle
+            | EngineStatus::Done
+            | EngineStatus::Failed
+            | EngineStatus::ReviewFailed => question.is_none(),
         },
         (Screen::Play, Some(question)) => {
             !matches!(question.topic, Topic::Analysis { .. })

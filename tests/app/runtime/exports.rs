@@ -27,7 +27,7 @@ fn an_export_is_reported_only_once_its_outcome_is_known() {
         for (outcome, words) in [
             (SaveOutcome::Downloaded, "in your downloads"),
             (SaveOutcome::Shared, "where you chose"),
-            (SaveOutcome::Refused, "not saved"),
+            (SaveOutcome::Refused, "Not saved"),
         ] {
             export(&mut page, file_type);
             assert_eq!((shown(&page), page.announced.len()), (vec![], 0));

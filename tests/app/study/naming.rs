@@ -60,3 +60,16 @@ fn the_side_that_a_set_up_calls_yours_is_the_one_that_you_analyse_and_play() {
     page.act(editor::Action::PlayAgainst(computer));
     assert_eq!(page.round().seating(), Seating::new(computer, Side::North));
 }
+
+#[test]
+fn a_review_speaks_to_the_person_of_their_own_mistake() {
+    let mut page = Page::at("rules=kalah&position=0-0-3-0-2-1-1-0-4-0-2-1-17-17-S");
+    page.play("C");
+    page.act(awale::model::Action::OpenAnalysis(Purpose::Review));
+    page.answer();
+    page.act(Action::SeeMistake(0));
+    assert!(page.last_announced().starts_with("Move 1, your blunder: pit 3"));
+    page.choose_language("fr");
+    page.act(Action::RetryMistake(0));
+    assert_eq!(page.last_announced(), "Au coup 1, vous avez joué le trou 3. Trouvez mieux.");
+}

@@ -4,7 +4,7 @@ use awale::model::game::Player;
 
 use crate::harness::{Page, pit};
 
-/// F draws, E loses by 4 and C by 12, as `awale solve --all` says.
+/// F draws, E loses by 4 and C by 12, as `awale solve --all` says. The link seats the person at North.
 const THROWN: &str = "rules=kalah&position=0-0-3-0-2-1-1-0-4-0-2-1-17-17-S&moves=C";
 
 fn reviewed(link: &str) -> Page {
@@ -22,11 +22,11 @@ fn a_mistake_comes_with_the_better_move_and_shows_in_the_graph() {
     let review = page.analysis().review().unwrap();
     assert_eq!(review.advantage(), [0, -120]);
     let phases: Vec<_> = review.phases().iter().map(|it| (it.first, it.leader, it.peak)).collect();
-    assert_eq!(phases, [(1, Some(Player::Computer), 120)]);
+    assert_eq!(phases, [(1, Some(Player::You), 120)]);
     page.act(Action::SeeMistake(0));
     assert_eq!(
         page.announced[2..],
-        ["Move 1, your blunder: pit 3 turns a draw into a loss. Better: pit 6."]
+        ["Move 1, the computer’s blunder: pit 3 turns a draw into a loss. Better: pit 6."]
     );
     assert_eq!((page.analysed_moves().as_str(), page.analysis().best_move()), ("", Some(pit('F'))));
 }
@@ -44,7 +44,7 @@ fn good_moves_and_those_of_a_lost_game_are_no_mistakes() {
 fn trying_again_hides_the_answer_and_judges_each_move() {
     let mut page = reviewed(THROWN);
     page.act(Action::RetryMistake(0));
-    assert_eq!(page.last_announced(), "At move 1, you played pit 3. Find a better move.");
+    assert_eq!(page.last_announced(), "At move 1, the computer played pit 3. Find a better move.");
     for (letter, verdict) in [
         ("E", "Not quite: pit 5 costs about 4 seeds."),
         ("C", "Not quite: pit 3 costs about 12 seeds."),
