@@ -1,6 +1,5 @@
 use awale::engine::Level;
 use awale::model::game::{Opponent, Seating, link};
-use awale::model::play::Action;
 use awale::rules::{Rules, Side};
 
 use crate::harness::Page;

@@ -26,7 +26,7 @@ impl Page {
     }
 
     /// Lets time pass, through every animation and every pause.
-    fn wait(&mut self) {
+    pub fn wait(&mut self) {
         self.watch();
         while self.fire(PAUSE) {
             self.watch();
