@@ -12,10 +12,9 @@ pub use startup::Startup;
 
 use std::hint::black_box;
 
-use crate::model::game::Commentary;
-use crate::model::store::{Language, Verbosity, save};
-use crate::model::{Action, App, Effect, FileType, Screen, Speech, StorageEvent};
-use crate::rules::{Game, Setup, Side};
+use crate::model::store::{Language, Profile};
+use crate::model::{Action, App, Effect, FileType, Screen, Speech, StorageEvent, board, play};
+use crate::rules::Game;
 use crate::text::Text;
 use speech::SpeechQueue;
 use storage::{LAST_REVISION, OldStorageMover, Reply, StorageClient};
@@ -73,16 +72,18 @@ impl<P: Platform> Runtime<P> {
         &self.platform
     }
 
-    /// A browser compiles each function at its first call. Doing a move's costliest work once, to no effect,
-    /// spares the first tap that wait.
+    /// A browser compiles each function at its first call. Playing a move in an app of its own, to no
+    /// effect, spares the first tap that wait.
     pub fn rehearse(&self) {
-        let round = self.app.profile().round();
-        let mut game = Game::new(Setup::opening(round.variant(), Side::South));
-        let first = game.position().legal_moves().next();
-        black_box(first.map(|pit| game.play(pit)));
-        let words = Commentary::new(&game, round.seating()).describe_plies_from(0);
-        black_box(self.text.announcements(round.rules(), Verbosity::Full, &words));
-        black_box(save::write(self.app.profile()));
+        let mut app = App::new(Profile::default(), self.text.language(), 0, 0);
+        for action in [board::Action::PressNumber(1), board::Action::Skip] {
+            for effect in app.update(play::Action::Board(action).into(), self.platform.now()) {
+                if let Effect::Announce(speech) = effect {
+                    black_box(self.text.speech(app.message_rules(), &speech));
+                }
+            }
+            black_box(app.play().status());
+        }
     }
 
     pub fn handle(&mut self, event: Event) {

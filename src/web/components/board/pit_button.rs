@@ -67,10 +67,11 @@ pub fn PitButton(props: &PitButtonProps) -> Html {
                 aria-disabled={(!props.can_play).then_some("true")}
                 tabindex={if props.is_tab_stop { "0" } else { "-1" }}
                 onclick={&on.click}
-                onpointerenter={&on.enter}
+                // Yew would hear `pointerenter` and `pointerleave` once for each of the button's ancestors.
+                onpointerover={&on.enter}
                 onpointerdown={&on.down}
                 onpointerup={&on.up}
-                onpointerleave={&on.leave}
+                onpointerout={&on.leave}
                 onfocus={&on.focus}
                 onblur={&on.blur}
                 oncontextmenu={&on.menu}
