@@ -71,6 +71,7 @@ impl Record {
             }
         }
 
+        self.has_own_gains |= other.has_own_gains;
         let last = self.rest_of_line(Record::START).last();
         // Each entry holds all the nodes that the same moves lead to, here and in the other record.
         let mut pending = vec![(vec![Record::START], vec![Record::START])];

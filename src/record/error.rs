@@ -29,6 +29,8 @@ pub enum Cause {
     NotAMove(String),
     /// These moves stand in a line of other words.
     MovesInProse(String),
+    /// The tag of this name holds moves.
+    MovesInTag(String),
     MovesAfterSemicolon(String),
     /// Moves follow this result on its line.
     MovesAfterResult(String),
@@ -154,6 +156,9 @@ impl fmt::Display for Cause {
                 f,
                 "“{moves}” looks like moves, but stands among other words: delete those words, or put them in braces"
             ),
+            Cause::MovesInTag(name) => {
+                write!(f, "the tag {name} seems to hold moves: put them after the tags, or delete it")
+            }
             Cause::MovesAfterSemicolon(text) => write!(
                 f,
                 "“;” would turn the moves in “{text}” into a comment: delete it, or put the comment in braces"

@@ -4,6 +4,7 @@ use super::error::{Cause, RecordError};
 use super::lexer::{Lexer, Located, Token};
 use super::prose::{self, Prose};
 use super::raw::{MAX_PLIES, RawGame};
+use super::spelling::looks_like_a_word;
 use super::tag_syntax::tag_name;
 use super::tags::is_standard;
 use crate::rules::{Pit, Position, Rules, Setup, excerpt};
@@ -100,7 +101,9 @@ impl<'a> Line<'a> {
         let is_word = |it: Located| match it.token {
             Token::Letters if it.text.len() == 1 => self.length > 1,
             Token::Letters => {
-                prose::looks_like_a_word(it.text) && it.text.contains(['a', 'e', 'A', 'E'])
+                looks_like_a_word(it.text)
+                    && it.text.contains(['a', 'e', 'A', 'E'])
+                    && !it.text[1..].contains(char::is_uppercase)
             }
             token => token == Token::Mark,
         };

@@ -21,6 +21,7 @@ mod prose;
 mod raw;
 mod reading;
 mod replay;
+mod spelling;
 mod split;
 mod tag_syntax;
 mod tags;

@@ -1,17 +1,18 @@
 //! Finds the moves in a line of prose, which must then not be left out.
 //!
 //! Two rules do this. Wherever a line stands, two moves in a row are too many, and so is a chat message
-//! of one. Where it stands next to moves that it could continue or begin, so is any one.
+//! that is nothing but moves. Where it stands next to moves that it could continue or begin, so is any one.
 
 use super::characters::{is_blank, is_pit};
 use super::error::{Cause, RecordError};
 use super::lexer::{Lexer, Token};
+use super::spelling::{is_listed, looks_like_a_word, looks_like_initials};
 use crate::rules::excerpt;
 
 /// Words in a row hold moves once they weigh this much. A plain move weighs half of it.
 const ENOUGH: usize = 4;
-/// No longer word of English, French or Turkish is spelt with the pits' letters alone.
-const LONGEST_WORD: usize = 7;
+/// Fewer figures in a chat message may be a score.
+const FIGURES_IN_A_MESSAGE: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Prose<'a> {
@@ -50,10 +51,8 @@ enum Kind {
 impl Prose<'_> {
     /// Refuses the line if it holds moves, wherever it stands.
     pub fn check(&self) -> Result<(), RecordError> {
-        // A chat message that is one move and nothing else is part of some game.
-        let message = self.text.rsplit_once(':').map(|(_, message)| message.trim());
-        let is_move = |it: &&str| words(it).map(|it| it.0).eq([Kind::Moves { plies: 1 }]);
-        let moves = moves_in(self.text, false).or(message.filter(is_move));
+        let moves =
+            moves_in(self.text, false).or_else(|| messages(self.text).find(|it| is_all_moves(it)));
         moves.map_or(Ok(()), |moves| Err(self.refusal(moves)))
     }
 
@@ -74,6 +73,7 @@ impl Prose<'_> {
                 Kind::Word if !game.has_letters && !game.has_numerals => {
                     word.contains(char::is_numeric) || word.chars().count() == 1
                 }
+                Kind::Word if game.has_numerals && is_run_of_figures(word) => true,
                 Kind::Word => matches!(word.as_bytes(), [b'S' | b'N', b'0'..=b'9', ..]),
             };
             if is_move {
@@ -129,9 +129,35 @@ pub fn is_only_moves(text: &str, is_in_numerals: bool) -> bool {
     words(text).all(|it| it.0 != Kind::Word) && words(text).any(is_move)
 }
 
-/// Whether pit letters could be an ordinary word, such as “Ed” or “face”.
-pub fn looks_like_a_word(letters: &str) -> bool {
-    (2..=LONGEST_WORD).contains(&letters.len()) && !letters[1..].contains(char::is_uppercase)
+/// Returns the parts of a line that may be what somebody typed: all after its last colon or its name in
+/// brackets, and whatever stands in square brackets.
+fn messages(line: &str) -> impl Iterator<Item = &str> {
+    let after = |ends: &[char]| line.rsplit_once(ends).map(|(_, message)| message);
+    let bracketed = line.split('[').skip(1).filter_map(|it| Some(it.split_once(']')?.0));
+    after(&[':']).into_iter().chain(after(&[']', '>'])).chain(bracketed).map(str::trim)
+}
+
+/// Whether a message is nothing but moves. On its own, only a known word of three letters is a word.
+fn is_all_moves(message: &str) -> bool {
+    let (mut has_letters, mut figures) = (false, 0);
+    for (kind, word) in words(message) {
+        let word = word.trim_matches(|it: char| !it.is_alphabetic());
+        match kind {
+            Kind::Word => return false,
+            Kind::Spelt if word == "Ed" || word.len() > 2 && is_listed(word) => return false,
+            Kind::Moves { .. } | Kind::Spelt => has_letters = true,
+            // These would be a date or a time.
+            Kind::Numerals(count) if !message.contains(['/', ':']) => figures += count,
+            Kind::Numerals(_) | Kind::Article | Kind::MoveNumber => {}
+        }
+    }
+    has_letters || figures >= FIGURES_IN_A_MESSAGE
+}
+
+/// Whether a word may be pit numbers with nothing between them, and is not a year.
+fn is_run_of_figures(word: &str) -> bool {
+    let word = word.trim_matches(|it: char| !it.is_alphanumeric());
+    word.chars().all(|it| matches!(it, '0'..='6')) && !(word.len() == 4 && word.starts_with("20"))
 }
 
 /// Whether a word is one of South's letters and then one of North's.
@@ -161,14 +187,24 @@ fn words(text: &str) -> impl Iterator<Item = (Kind, &str)> {
     })
 }
 
-/// Classifies a word by what is left of it without its punctuation, as in `*C*` or `B-e`.
+/// Classifies a word by what is left of it without its punctuation, as in `*C*` or `B-e`. Moves that are
+/// run together count even if another word is joined to them, as in `Zoé>FfBe`, but not in an address.
 fn kind(word: &str) -> Kind {
-    let pieces = word.split(|it: char| !it.is_alphanumeric() && !".+'’".contains(it));
+    let mut pieces = word.split(|it: char| !it.is_alphanumeric() && !".+'’".contains(it));
+    let is_run = |it: &Kind| matches!(it, Kind::Moves { plies: 2.. }) && !word.starts_with("//");
+    match kind_of_pieces(pieces.clone()) {
+        Kind::Word => pieces
+            .find_map(|it| Some(kind_of_pieces([it].into_iter())).filter(is_run))
+            .unwrap_or(Kind::Word),
+        kind => kind,
+    }
+}
+
+fn kind_of_pieces<'a>(pieces: impl Iterator<Item = &'a str>) -> Kind {
     let (mut plies, mut spelt, mut numerals, mut numbers) = (0, 0, 0, 0);
     for it in pieces.flat_map(Lexer::new) {
-        let is_in_capitals = it.text.len() <= LONGEST_WORD && !it.text.contains(char::is_lowercase);
         match it.token {
-            Token::Letters if looks_like_a_word(it.text) || is_in_capitals && it.text.len() > 1 => {
+            Token::Letters if looks_like_a_word(it.text) || looks_like_initials(it.text) => {
                 spelt += 1
             }
             Token::Letters | Token::Named { .. } => plies += it.pits().count(),

@@ -9,6 +9,7 @@ use super::numerals::{Numerals, is_points};
 use super::prose::{self, Neighbour};
 use super::reading::Symbol;
 use super::tag_syntax::unquote;
+use super::tags::{is_named_for_moves, may_look_like_moves};
 use super::{NESTING_LIMIT, POSITION_LIMIT};
 use crate::rules::{Pit, excerpt};
 
@@ -145,6 +146,11 @@ impl<'a> RawGame<'a> {
             return Err(Cause::UnclosedVariation.at(line));
         }
         self.check_prose([&|_| false, &|_| false])?;
+        if let Some(&(line, name, _)) =
+            self.tags.values().find(|it| self.tag_hides_moves(it.1, it.2))
+        {
+            return Err(Cause::MovesInTag(excerpt(name)).at(line));
+        }
         let Some((line, _)) = self.first_move else { return Ok(()) };
         // Only a result shows that moves in brackets are meant as variations on an empty game.
         if self.main_plies == 0 && self.result.is_none() {
@@ -233,6 +239,21 @@ impl<'a> RawGame<'a> {
             Some(numerals) => numerals
                 .takes_pair(pair, is_last)
                 .ok_or_else(|| Cause::MovesOrResult(excerpt(it.text))),
+        }
+    }
+
+    /// Whether a tag holds the game's moves. Beside a game that has some, a tag may quote them, as the
+    /// name of an opening does, or count them.
+    fn tag_hides_moves(&self, name: &str, value: &str) -> bool {
+        let value = unquote(value);
+        if is_named_for_moves(name) {
+            let is_count =
+                self.has_moves() && value.trim().parse::<u16>().is_ok_and(|it| it < 1000);
+            !is_count && value.contains(char::is_alphanumeric) && value.trim() != "0"
+        } else {
+            !self.has_moves()
+                && !may_look_like_moves(name)
+                && prose::moves_in(&value, false).is_some()
         }
     }
 

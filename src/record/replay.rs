@@ -258,6 +258,7 @@ impl<'a> Replay<'a> {
             return Err(Cause::WrongGain { at, written, gain, assumed });
         }
         let written = u8::try_from(written).ok().filter(|&it| it <= MAX_GAIN);
+        self.record.has_own_gains |= written > Some(gain);
         self.record.nodes.set_gain(node, gain.max(written.unwrap_or_default()));
         Ok(())
     }

@@ -64,6 +64,17 @@ pub(super) fn is_standard(name: &str) -> bool {
     ROSTER.iter().chain(&[VARIANT, FEN]).any(|it| it.eq_ignore_ascii_case(name))
 }
 
+pub(super) fn is_named_for_moves(name: &str) -> bool {
+    ["Moves", "MoveText", "MoveList", "Coups", "Hamleler"]
+        .iter()
+        .any(|it| it.eq_ignore_ascii_case(name))
+}
+
+/// A position is a row of figures, and a player's name is whatever was typed here.
+pub(super) fn may_look_like_moves(name: &str) -> bool {
+    [FEN, "South", "North"].iter().any(|it| it.eq_ignore_ascii_case(name))
+}
+
 pub(super) fn variant_name(rules: Rules) -> &'static str {
     match rules {
         Rules::Oware => "Oware Abapa",

@@ -17,6 +17,8 @@ pub struct Record {
     pub(super) nodes: Nodes,
     /// If this is false, the start's first child begins a variation too.
     pub(super) has_main_line: bool,
+    /// Whether some `+n` was written that replaying the moves would not give back.
+    pub(super) has_own_gains: bool,
     /// The number of nodes that have left the tree.
     pub(super) removed: usize,
 }
@@ -26,7 +28,7 @@ impl Record {
 
     pub fn new(start: Setup) -> Record {
         let (tags, nodes) = (Tags::default(), Nodes::new());
-        Record { tags, start, nodes, has_main_line: false, removed: 0 }
+        Record { tags, start, nodes, has_main_line: false, has_own_gains: false, removed: 0 }
     }
 
     pub fn of(game: &Game) -> Record {

@@ -13,6 +13,18 @@ const LINE_WIDTH: usize = 79;
 /// end one at its first brace.
 const ENTITIES: [(char, &str); 3] = [('{', "&#123;"), ('}', "&#125;"), ('&', "&#38;")];
 
+/// A record of more positions than this is packed when it is stored.
+const UNPACKED_POSITIONS: usize = 5000;
+
+impl Record {
+    /// Returns the text to keep on the device. In a large record, move numbers, gains and spaces would
+    /// make it five times as long, in each copy on its way to storage, so they are left out.
+    pub fn to_stored(&self) -> String {
+        if self.size() > UNPACKED_POSITIONS { format!("{self:#}") } else { self.to_string() }
+    }
+}
+
+/// The alternate form, `{:#}`, is packed.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (rules, result) = (self.start().variant().rules(), self.result());
@@ -30,7 +42,8 @@ impl fmt::Display for Record {
         self.tags.others().try_for_each(|(name, value)| tag(name, value))?;
         writeln!(f)?;
 
-        let mut writer = Writer { record: self, out: f, width: 0, has_just_opened: false };
+        let is_packed = f.alternate();
+        let mut writer = Writer { record: self, out: f, is_packed, width: 0, is_joined: false };
         writer.comment(self.nodes.annotation(Record::START).comment)?;
         writer.lines()?;
         writer.word(result.as_deref().and_then(tidy_result).as_deref().unwrap_or("*"))?;
@@ -43,8 +56,9 @@ struct Writer<'a> {
     out: &'a mut dyn Write,
     /// The width of the current line, in characters.
     width: usize,
-    /// Whether a variation's `(` was just written, which no space follows.
-    has_just_opened: bool,
+    is_packed: bool,
+    /// Whether no space comes before the next word, as after a variation's `(`.
+    is_joined: bool,
 }
 
 /// Something that is still to be written. `ply` counts the plies before the node's move.
@@ -81,8 +95,9 @@ impl Writer<'_> {
                     tasks.extend(other.map(|node| Task::Variations { node, ply }));
                 }
                 Task::Variations { node, ply } => {
+                    self.is_joined = self.is_packed;
                     self.word("(")?;
-                    self.has_just_opened = true;
+                    self.is_joined = true;
                     tasks.extend(
                         nodes.next_sibling(node).map(|node| Task::Variations { node, ply }),
                     );
@@ -102,11 +117,14 @@ impl Writer<'_> {
         let (pit, annotation) = (nodes.pit(node), nodes.annotation(node));
         self.comment(annotation.preface)?;
         // Plies are numbered in pairs, whoever plays them.
-        if ply.is_multiple_of(2) || is_interrupted {
+        if self.is_packed {
+            self.is_joined = true;
+        } else if ply.is_multiple_of(2) || is_interrupted {
             let dots = if ply.is_multiple_of(2) { "." } else { "..." };
             self.word(&format!("{}{dots}", ply / 2 + 1))?;
         }
-        match nodes.gain(node) {
+        let writes_gain = !self.is_packed || self.record.has_own_gains;
+        match if writes_gain { nodes.gain(node) } else { 0 } {
             0 => self.word(pit.letter().encode_utf8(&mut [0; 4]))?,
             gain => self.word(&format!("{pit}+{gain}"))?,
         }
@@ -137,12 +155,12 @@ impl Writer<'_> {
         if self.width > 0 && self.width + 1 + width > LINE_WIDTH {
             self.out.write_char('\n')?;
             self.width = 0;
-        } else if self.width > 0 && !self.has_just_opened {
+        } else if self.width > 0 && !self.is_joined {
             self.out.write_char(' ')?;
             self.width += 1;
         }
         self.width += width;
-        self.has_just_opened = false;
+        self.is_joined = false;
         pieces.try_for_each(|it| self.out.write_str(it))
     }
 }

@@ -40,6 +40,7 @@ impl Text {
     fn cause(&self, cause: &Cause) -> String {
         match cause {
             Cause::NotAMove(word) => tr!(self, "record-not-a-move", text = word),
+            Cause::MovesInTag(name) => tr!(self, "record-moves-in-tag", text = name),
             Cause::MovesInProse(moves) => tr!(self, "record-moves-in-prose", text = moves),
             Cause::MovesAfterSemicolon(text) => {
                 tr!(self, "record-moves-after-semicolon", text = text)

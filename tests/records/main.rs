@@ -5,6 +5,7 @@ mod editing;
 mod encodings;
 mod endings;
 mod forms;
+mod hidden_moves;
 mod properties;
 #[path = "../rules/random.rs"]
 mod random;
@@ -117,6 +118,26 @@ fn the_tags_of_a_written_record_are_read_without_its_moves() {
     record.tags.set("South", "x\"] [Event \"\\");
     assert_eq!(record::read_tags(&record.to_string()), record.tags);
     assert_eq!(record::read_tags(&format!("{CLUB}{record}")), read(CLUB).record.tags);
+}
+
+#[test]
+fn a_large_record_is_stored_packed_and_loses_nothing() {
+    assert_eq!(read(CLUB).record.to_stored(), CLUB);
+    let game = random::random_games(1).map(|it| letters(it.moves())).next().unwrap();
+    let marked = "({Or} A! $3 a {so} (b?) B)";
+    // The `+5` of a move past the end cannot be replayed.
+    let past_the_end = "[FEN \"4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-99\"] A a+5 ";
+    for text in [
+        format!("B {} b *", format!("({game}){marked}").repeat(300)),
+        format!("{past_the_end}{} *", "Bb".repeat(3000)),
+    ] {
+        let record = read_oware(&text).record;
+        let stored = record.to_stored();
+        assert!(stored.len() < text.len() * 11 / 10 + 200, "{} for {}", stored.len(), text.len());
+        for again in [record::read_own(&stored).unwrap(), read(&stored)] {
+            assert!(again.record.to_string() == record.to_string());
+        }
+    }
 }
 
 #[test]

@@ -155,6 +155,7 @@ record-assumed-rules = { $reason } (read as { rules-code }, for want of a Varian
 record-ambiguous-rules = these moves fit both Kalah and Mangala: add a Variant tag
 
 # $text: words quoted from a link, a record or a form.
+record-moves-in-tag = the tag { $text } seems to hold moves: put them after the tags, or delete it
 record-moves-in-prose = “{ $text }” looks like moves, but stands among other words: delete those words, or put them in braces
 
 # $text: words quoted from a link, a record or a form.

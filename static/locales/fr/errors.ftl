@@ -147,6 +147,7 @@ record-assumed-rules = { $reason } (jeu supposé : { rules-name })
 record-ambiguous-rules = ces coups conviennent au Kalah comme au mangala : choisissez le jeu
 
 # $text: words quoted from a link, a record or a form.
+record-moves-in-tag = la balise { $text } semble contenir des coups : placez-les après les balises, ou effacez-la
 record-moves-in-prose = « { $text } » ressemble à des coups, au milieu d’autres mots : effacez ces mots, ou mettez-les entre accolades
 
 # $text: words quoted from a link, a record or a form.

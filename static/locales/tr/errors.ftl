@@ -147,6 +147,7 @@ record-assumed-rules = { $reason } (varsayılan oyun: { rules-name })
 record-ambiguous-rules = bu hamleler hem Kalah hem de Mangala kurallarına uyuyor: oyunu seçin
 
 # $text: words quoted from a link, a record or a form.
+record-moves-in-tag = { $text } etiketi hamle içeriyor gibi: hamleleri etiketlerden sonra yazın ya da etiketi silin
 record-moves-in-prose = “{ $text }” hamleye benziyor, ama başka sözcüklerin arasında duruyor: o sözcükleri silin ya da süslü parantez içine alın
 
 # $text: words quoted from a link, a record or a form.

@@ -95,6 +95,7 @@ fn record_errors() -> Vec<RecordError> {
     use Cause::*;
     let mut causes = vec![
         NotAMove(word()),
+        MovesInTag(word()),
         MovesInProse(word()),
         MovesAfterSemicolon(word()),
         MovesAfterResult(word()),
