@@ -190,7 +190,7 @@ for (const [title, zoom] of Object.entries(CASES)) {
     }
     await app.inPanel('options', async (it) => {
       await app.button('Tout effacer').press('Enter');
-      await expect(page.locator('#cancel-transfer')).toBeFocused();
+      await expect(page.locator('#cancel')).toBeFocused();
       expect(await page.evaluate(focusFault)).toBe('');
       // The panel's head stays over what has been scrolled.
       await it.evaluate((panel) => panel.scrollTo(0, 0));

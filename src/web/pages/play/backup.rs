@@ -7,16 +7,15 @@ use crate::model::backup::{Action, BackupStatus};
 use crate::model::store::save::FILE_LIMIT;
 use crate::model::{self, ExportReport, FileType, ImportProgress, StorageFault};
 use crate::text::tr;
-use crate::web::components::{Button, Progress, ShareFileButton};
+use crate::web::components::{Button, Progress, Question, ShareFileButton};
 use crate::web::context::{use_dispatch, use_text};
-use crate::web::platform::dom::{element, focus};
+use crate::web::platform::dom::element;
 use crate::web::platform::files::ChosenFile;
 
 const IMPORT_ID: &str = "import";
 const ERASE_ID: &str = "erase";
 const FILE_ID: &str = "import-file";
 const MESSAGE_ID: &str = "transfer";
-const CANCEL_ID: &str = "cancel-transfer";
 /// Android may not know that a `.json` file is JSON.
 const FILE_TYPES: &str = ".json,application/json,text/plain,application/octet-stream";
 /// A byte-order mark does not count towards a file's limit.
@@ -39,7 +38,8 @@ pub fn BackupSection(BackupSectionProps { status, progress, fault }: &BackupSect
         move || dispatch.send(Action::Dismiss)
     });
 
-    let is_question = status == Some(&BackupStatus::MayErase);
+    let question = status.filter(|it| **it == BackupStatus::MayErase);
+    let status = status.filter(|_| question.is_none());
     let is_unsaved = status == Some(&BackupStatus::Exported(ExportReport::Refused));
     let is_warning = status.is_some_and(BackupStatus::is_warning);
     let mut message = status.map(|it| text.backup_status(it)).unwrap_or_default();
@@ -51,14 +51,11 @@ pub fn BackupSection(BackupSectionProps { status, progress, fault }: &BackupSect
     ) {
         message = format!("{message} {}", tr!(text, "games-unreadable"));
     }
-    use_effect_with(message.clone(), move |message| {
+    use_effect_with(message.clone(), |message| {
         element(MESSAGE_ID).filter(|_| !message.is_empty()).inspect(|it| it.scroll_into_view());
-        if is_question {
-            focus(CANCEL_ID);
-        }
     });
 
-    let on_leave = Callback::from(|()| focus(ERASE_ID));
+    let answer = |is_yes| if is_yes { Action::Erase } else { Action::Dismiss };
     let choose_file = |_| element(FILE_ID).into_iter().for_each(|it| it.click());
     let open_file = use_callback(dispatch.clone(), |event: Event, dispatch| {
         let Some(file) = ChosenFile::of(event.target_unchecked_into(), MOST_BYTES) else { return };
@@ -83,19 +80,16 @@ pub fn BackupSection(BackupSectionProps { status, progress, fault }: &BackupSect
                 if is_unsaved {
                     <ShareFileButton file_type={FileType::Backup} />
                 }
-                if is_question {
-                    <div class="buttons">
-                        <Button label={tr!(text, "confirm-erase")} on_press={dispatch.always(Action::Erase)} on_leave={on_leave.clone()} />
-                        <Button
-                            id={CANCEL_ID}
-                            label={tr!(text, "cancel")}
-                            described_by={MESSAGE_ID}
-                            on_press={dispatch.always(Action::Dismiss)}
-                            {on_leave}
-                        />
-                    </div>
-                }
             </div>
+            if let Some(question) = question {
+                <Question
+                    words={text.backup_status(question)}
+                    yes={tr!(text, "confirm-erase")}
+                    on_answer={dispatch.with(answer)}
+                    focus_after_yes={ERASE_ID}
+                    asker={ERASE_ID}
+                />
+            }
         </section>
     }
 }
