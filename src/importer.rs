@@ -55,7 +55,7 @@ fn imported(record: &Record) -> ImportedGame {
         start: game.start().to_string(),
         moves: letters(game.moves()),
         names: Side::BOTH.map(|side| record.tags.player(side).unwrap_or_default().into()),
-        ogn: record.to_string(),
+        ogn: record.to_stored(),
     }
 }
 

@@ -202,7 +202,9 @@ impl Router {
                 Rc::make_mut(&mut analysis).leave(cx);
                 self.analysed = analysis.source().clone();
                 hidden.analyses.retain(|it| it.cursor().has_unkept_moves());
-                hidden.analyses.push(analysis);
+                if analysis.is_worth_holding() {
+                    hidden.analyses.push(analysis);
+                }
             }
             Screen::Library(mut library) => {
                 Rc::make_mut(&mut library).leave();

@@ -98,7 +98,7 @@ test('memory is flat over 100 games, and page and worker stay under 100 MB @long
   await playEach(25);
   const after = await measure();
   console.log('Before and after 100 games:', JSON.stringify([before, after]));
-  const tally = JSON.parse(await app.stored()).tally;
+  const tally = JSON.parse(await app.stored()).recent_tally;
   expect(tally.reduce((sum, it) => sum + it.wins + it.losses + it.draws, 0)).toBe(112);
   expect(after.bytes + after.pageWasm + after.workerWasm).toBeLessThan(100e6);
   for (const part of ['bytes', 'pageWasm', 'workerWasm']) {

@@ -35,6 +35,7 @@ test('everything is exported, erased and imported again, by keyboard and offline
     language: null,
     set_aside: [],
     tally: [],
+    recent_tally: [],
   });
 
   await app.import(text);

@@ -122,6 +122,12 @@ impl AnalysisScreen {
         Some(screen)
     }
 
+    /// A huge record that is kept is read again when it is next opened, or there could be two in memory.
+    pub(super) fn is_worth_holding(&self) -> bool {
+        const HUGE_POSITIONS: usize = 500_000;
+        self.cursor.has_unkept_moves() || self.cursor.record().size() < HUGE_POSITIONS
+    }
+
     pub fn source(&self) -> &GameSource {
         &self.source
     }

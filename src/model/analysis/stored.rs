@@ -29,7 +29,7 @@ pub fn save(game: &mut AnalysedGame, cx: &mut Context) {
     {
         game.record.absorb(&theirs.record);
     }
-    let record = Some(game.record.to_string().into());
+    let record = Some(game.record.to_stored().into());
     let edited = cx.edit_data().edit(origin.id(), |round| round.record = record);
     edited.inspect(|round| game.set_origin(round));
 }

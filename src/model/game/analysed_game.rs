@@ -66,12 +66,17 @@ impl AnalysedGame {
         Round {
             id,
             names: Side::BOTH.map(|side| record.tags.player(side).unwrap_or_default().into()),
-            record: Some(record.to_string().into()),
+            record: Some(record.to_stored().into()),
             ..Round::new(self.main_line(), self.seating())
         }
     }
 
     pub(in crate::model) fn to_ogn(&self) -> String {
+        self.exported().to_string()
+    }
+
+    /// Returns the record as it goes out, with a name for the computer.
+    pub(in crate::model) fn exported(&self) -> Record {
         let mut record = self.record.clone();
         if let Seating::Computer { level, person } = self.seating()
             && record.tags.player(person.other()).is_none()
@@ -79,7 +84,7 @@ impl AnalysedGame {
             let name = format!("{COMPUTER} ({})", level.number());
             record.tags.set(Tags::name_of(person.other()), &name);
         }
-        record.to_string()
+        record
     }
 
     pub fn summary(&self) -> Summary {

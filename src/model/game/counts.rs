@@ -7,24 +7,42 @@ use crate::rules::Rules;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Counts(pub Vec<CountRow>);
 
+/// In a difference, a number may be negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CountRow {
     pub rules: Rules,
     pub opponent: Opponent,
-    /// These are the wins, the helped wins among them, the losses, the helped losses and the draws. Only
-    /// saves before version 4 add helped losses. In a difference, a number may be negative.
-    pub numbers: [i64; 5],
+    pub wins: i64,
+    /// These are among the wins.
+    pub helped_wins: i64,
+    pub losses: i64,
+    /// Only saves before version 4 have any.
+    pub helped_losses: i64,
+    pub draws: i64,
+}
+
+impl CountRow {
+    pub fn is_zero(&self) -> bool {
+        *self == self.zeroed()
+    }
+
+    fn zeroed(self) -> CountRow {
+        CountRow { wins: 0, helped_wins: 0, losses: 0, helped_losses: 0, draws: 0, ..self }
+    }
 }
 
 impl Counts {
-    pub fn of(rules: Rules, GameResult { opponent, kind }: GameResult) -> Counts {
-        let numbers = match kind {
-            ResultKind::Win => [1, 0, 0, 0, 0],
-            ResultKind::HelpedWin => [1, 1, 0, 0, 0],
-            ResultKind::Loss => [0, 0, 1, 0, 0],
-            ResultKind::Draw => [0, 0, 0, 0, 1],
-        };
-        Counts(vec![CountRow { rules, opponent, numbers }])
+    pub fn of(GameResult { rules, opponent, kind, .. }: GameResult) -> Counts {
+        let is = |it| i64::from(kind == it);
+        Counts(vec![CountRow {
+            rules,
+            opponent,
+            wins: is(ResultKind::Win) + is(ResultKind::HelpedWin),
+            helped_wins: is(ResultKind::HelpedWin),
+            losses: is(ResultKind::Loss),
+            helped_losses: 0,
+            draws: is(ResultKind::Draw),
+        }])
     }
 
     pub fn plus(self, other: &Counts) -> Counts {
@@ -48,14 +66,18 @@ impl Counts {
     fn combine(mut self, other: &Counts, operation: fn(i64, i64) -> i64) -> Counts {
         for row in &other.0 {
             if self.find(row).is_none() {
-                self.0.push(CountRow { numbers: [0; 5], ..*row });
+                self.0.push(row.zeroed());
             }
         }
         for row in &mut self.0 {
-            let theirs = other.find(row).map_or([0; 5], |it| it.numbers);
-            row.numbers = std::array::from_fn(|index| operation(row.numbers[index], theirs[index]));
+            let theirs = other.find(row).copied().unwrap_or(row.zeroed());
+            row.wins = operation(row.wins, theirs.wins);
+            row.helped_wins = operation(row.helped_wins, theirs.helped_wins);
+            row.losses = operation(row.losses, theirs.losses);
+            row.helped_losses = operation(row.helped_losses, theirs.helped_losses);
+            row.draws = operation(row.draws, theirs.draws);
         }
-        self.0.retain(|row| row.numbers != [0; 5]);
+        self.0.retain(|row| !row.is_zero());
         self
     }
 

@@ -1,10 +1,15 @@
 //! What a finished game counts for.
 
-use super::{Opponent, Seating};
-use crate::rules::Outcome;
+use std::fmt;
+
+use super::{Opponent, Seating, Timestamp};
+use crate::rules::{Outcome, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
+    /// The time is unknown for a result from before version 4, and for no other.
+    pub ended: Timestamp,
+    pub rules: Rules,
     pub opponent: Opponent,
     pub kind: ResultKind,
 }
@@ -19,31 +24,19 @@ pub enum ResultKind {
     Draw,
 }
 
-/// How a game stands in the tally.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Counted {
-    NotYet,
-    /// This is its latest ending, which the next will replace.
-    As(GameResult),
-    /// The game was already over when it came here.
-    Never,
-}
-
-impl GameResult {
-    pub fn new(outcome: Outcome, seating: Seating, had_help: bool) -> GameResult {
-        let opponent = seating.opponent();
-        let kind = match outcome {
+impl ResultKind {
+    pub fn new(outcome: Outcome, seating: Seating, had_help: bool) -> ResultKind {
+        match outcome {
             Outcome::Draw => ResultKind::Draw,
             Outcome::Win(side) if side != seating.near_side() => ResultKind::Loss,
-            Outcome::Win(_) if had_help && opponent != Opponent::Friend => ResultKind::HelpedWin,
+            Outcome::Win(_) if had_help && seating.opponent() != Opponent::Friend => {
+                ResultKind::HelpedWin
+            }
             Outcome::Win(_) => ResultKind::Win,
-        };
-        GameResult { opponent, kind }
+        }
     }
-}
 
-impl ResultKind {
-    pub fn code(self) -> &'static str {
+    fn code(self) -> &'static str {
         match self {
             ResultKind::Win => "win",
             ResultKind::HelpedWin => "helped_win",
@@ -51,9 +44,31 @@ impl ResultKind {
             ResultKind::Draw => "draw",
         }
     }
+}
 
-    pub fn from_code(code: &str) -> Option<ResultKind> {
+impl GameResult {
+    pub fn parse(text: &str) -> Option<GameResult> {
         use ResultKind::{Draw, HelpedWin, Loss, Win};
-        [Win, HelpedWin, Loss, Draw].into_iter().find(|it| it.code() == code)
+        let [rules, opponent, kind, ended] = Vec::from_iter(text.split('/'))[..] else {
+            return None;
+        };
+        Some(GameResult {
+            ended: Timestamp(ended.parse().ok()?),
+            rules: Rules::from_code(rules)?,
+            opponent: Opponent::from_code(opponent)?,
+            kind: [Win, HelpedWin, Loss, Draw].into_iter().find(|it| it.code() == kind)?,
+        })
+    }
+
+    /// Two endings in one second are put in an order that every device agrees on.
+    pub fn is_after(self, other: GameResult) -> bool {
+        (self.ended, self.to_string()) > (other.ended, other.to_string())
+    }
+}
+
+impl fmt::Display for GameResult {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let GameResult { ended, rules, opponent, kind } = self;
+        write!(f, "{}/{}/{}/{}", rules.code(), opponent.code(), kind.code(), ended.0)
     }
 }

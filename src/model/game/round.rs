@@ -1,6 +1,6 @@
 use std::rc::Rc;
 
-use super::{Commentary, Counted, GameId, GameResult, Opponent, Seating, Timestamp};
+use super::{Commentary, GameId, GameResult, Opponent, ResultKind, Seating, Standing, Timestamp};
 use crate::engine::Level;
 use crate::rules::{Game, IllegalMove, Pit, Position, Rules, Setup, Side, Variant};
 
@@ -22,7 +22,7 @@ pub struct Round {
     /// The person has undone a move, taken a hint, looked at the analysis, or played part of the game
     /// against a weaker opponent.
     pub(in crate::model) helped: bool,
-    pub(in crate::model) counted: Counted,
+    pub(in crate::model) standing: Standing,
     /// South's name comes first. Either may be empty.
     pub(in crate::model) names: [String; 2],
     /// This OGN holds any tags, comments and variations. Its names and main line may be out of date.
@@ -40,7 +40,7 @@ impl Round {
             earlier_seating: None,
             undone: Vec::new(),
             helped: false,
-            counted: if is_over { Counted::Never } else { Counted::NotYet },
+            standing: Standing::without_result(is_over),
             names: Default::default(),
             record: None,
         }
@@ -126,8 +126,9 @@ impl Round {
         has_computer && !self.helped && !self.is_over()
     }
 
-    pub(in crate::model) fn result(&self) -> Option<GameResult> {
-        Some(GameResult::new(self.position().outcome()?, self.seating, self.helped))
+    pub(in crate::model) fn result(&self, ended: Timestamp) -> Option<GameResult> {
+        let kind = ResultKind::new(self.position().outcome()?, self.seating, self.helped);
+        Some(GameResult { ended, rules: self.rules(), opponent: self.seating.opponent(), kind })
     }
 
     /// Returns the level that is to choose the next move, if that is the computer's. A new level takes

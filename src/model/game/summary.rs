@@ -1,4 +1,4 @@
-use super::{Counted, Round, Seating, format_date_tag};
+use super::{Round, Seating, format_date_tag};
 use crate::record::{Tags, read_tags};
 use crate::rules::{Game, Outcome, Side, Variant};
 
@@ -39,7 +39,7 @@ impl Summary {
         let mut tags = round.record.as_deref().map(read_tags).unwrap_or_default();
         update_tags(&mut tags, round);
         // The result of an ending that has been taken back is not one that the record states.
-        if round.counted != Counted::NotYet {
+        if round.standing.is_counted {
             tags.set("Result", "");
         }
         Summary::new(round.game(), round.seating(), &tags)

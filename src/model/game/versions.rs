@@ -2,22 +2,24 @@
 
 use std::rc::Rc;
 
-use super::{AnalysedGame, Counted, Round};
+use super::{AnalysedGame, Round};
 use crate::record::read_tags;
 use crate::rules::Pit;
 
 /// Returns the later version, with all that only the earlier has: names, comments and variations. If
 /// their moves have parted, those of the earlier become a variation. Both must have the same start.
 pub fn merge_versions(ours: &Round, theirs: &Round) -> Round {
-    let is_theirs_later =
-        goes_further(theirs, ours) || !goes_further(ours, theirs) && theirs.edits > ours.edits;
+    let is_theirs_later = match [ours, theirs].map(|it| it.standing.last().filter(|_| it.is_over()))
+    {
+        // The ending that counts is the one on show.
+        [Some(ours), Some(theirs)] if ours != theirs => theirs.is_after(ours),
+        _ => goes_further(theirs, ours) || !goes_further(ours, theirs) && theirs.edits > ours.edits,
+    };
     let (later, earlier) = if is_theirs_later { (theirs, ours) } else { (ours, theirs) };
     let mut merged = Round { id: ours.id, ..later.clone() };
     merged.edits = ours.edits.max(theirs.edits);
     merged.helped |= earlier.helped && !later.is_over();
-    if merged.counted == Counted::NotYet {
-        merged.counted = earlier.counted;
-    }
+    merged.standing = ours.standing.merged(theirs.standing);
     for (name, other) in merged.names.iter_mut().zip(&earlier.names) {
         if name.is_empty() {
             name.clone_from(other);
@@ -64,5 +66,5 @@ fn merged_record(later: &Round, earlier: &Round) -> Option<Rc<str>> {
     let text = later.record.clone().or(earlier.record.clone());
     let mut record = AnalysedGame::from_round(&Round { record: text, ..later.clone() })?.record;
     record.absorb(&AnalysedGame::from_round(earlier)?.record);
-    (record != before).then(|| record.to_string().into())
+    (record != before).then(|| record.to_stored().into())
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use crate::model::game::{GameId, Round};
+use crate::model::game::{AnalysedGame, GameId, Round};
 use crate::model::store::StoredGame;
 use crate::rules::fingerprint;
 
@@ -37,8 +37,9 @@ impl Duplicates {
 
     pub fn find(&mut self, imported: &Round) -> Option<GameId> {
         for game in self.unwritten.remove(&imported.game().fingerprint()).unwrap_or_default() {
-            let record = game.round().and_then(|round| round.record);
-            for text in [game.to_ogn().as_deref(), record.as_deref()].into_iter().flatten() {
+            let Some(round) = game.round() else { continue };
+            let exported = AnalysedGame::from_round(&round).map(|it| it.exported().to_stored());
+            for text in [exported.as_deref(), round.record.as_deref()].into_iter().flatten() {
                 self.known.insert(fingerprint(&[text]), game.id());
             }
         }

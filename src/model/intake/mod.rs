@@ -172,7 +172,7 @@ fn is_ready(cx: &Context) -> bool {
 fn take_back(totals: &Totals, cx: &mut Context) {
     for &id in &totals.added {
         if cx.data().archive().get(id).is_some() {
-            cx.edit_data().delete(id);
+            cx.edit_data().take_back(id);
         }
     }
 }

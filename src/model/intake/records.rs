@@ -14,7 +14,7 @@ use crate::record::Note;
 use crate::rules::{Game, fingerprint};
 
 /// Opening a game whose record is longer than this would hold up the page, so it is only listed.
-const OPENING_BYTES: usize = 200_000;
+const OPENING_BYTES: usize = 100_000;
 
 pub struct Records {
     games: IntoIter<ImportedGame>,
@@ -47,7 +47,7 @@ impl Records {
             return Some(Merged::Known(known));
         }
         duplicates.add(id);
-        cx.edit_data().put(round.clone());
+        cx.edit_data().take_in(round.clone());
         self.next_date.0 = self.next_date.0.saturating_sub(1);
         Some(Merged::Added(id))
     }

@@ -7,7 +7,7 @@ use std::vec::IntoIter;
 use super::{Ending, Totals};
 use crate::model::backup::BackupStatus;
 use crate::model::context::Context;
-use crate::model::game::GameId;
+use crate::model::game::{GameId, Standing};
 use crate::model::handoff::Handoff;
 use crate::model::store::save::{self, Damage, Restored, SavePart};
 use crate::model::store::{Merged, Profile, merge_game, merge_profile};
@@ -17,8 +17,8 @@ pub struct SavedData {
     /// There is no profile if it has been merged before.
     profile: Option<Profile>,
     games: IntoIter<Rc<str>>,
+    deleted: Vec<(u64, Standing)>,
     has_ids: bool,
-    /// These are the device's games by serial. One record that was imported on two devices has one serial.
     serials: HashMap<u64, GameId>,
     damage: Option<Damage>,
     /// A backup may be imported again. What an earlier release stored is taken over only once, so that a
@@ -28,13 +28,21 @@ pub struct SavedData {
 
 impl SavedData {
     pub fn backup(
-        Restored { profile, games, has_ids, damage }: Restored,
+        Restored { profile, games, deleted, has_ids, damage }: Restored,
         cx: &Context,
     ) -> SavedData {
-        let serials = cx.data().games().iter().map(|it| (it.id().serial, it.id())).collect();
+        let serials = cx.data().ids_by_serial();
         let in_play = profile.games().map(|round| save::write_game(round).into());
         let games = Vec::from_iter(in_play.chain(games)).into_iter();
-        SavedData { profile: Some(profile), games, has_ids, serials, damage, is_old_storage: false }
+        SavedData {
+            profile: Some(profile),
+            games,
+            deleted,
+            has_ids,
+            serials,
+            damage,
+            is_old_storage: false,
+        }
     }
 
     /// The archive must have been loaded, since it knows what was taken over before.
@@ -47,7 +55,7 @@ impl SavedData {
         }
         let text = old.save.filter(|text| data.note_moved(text));
         let restored = text.as_deref().and_then(|text| save::read(text).ok());
-        let SavedData { profile, games, serials, damage, .. } = match restored {
+        let SavedData { profile, games, deleted, serials, damage, .. } = match restored {
             Some(restored) => SavedData::backup(restored, cx),
             None => SavedData { profile: None, ..SavedData::backup(Restored::default(), cx) },
         };
@@ -55,7 +63,7 @@ impl SavedData {
             .filter(|_| damage.is_some())
             .for_each(|text| cx.edit_data().keep_damaged(text));
         let games = Vec::from_iter(games.chain(old.games)).into_iter();
-        SavedData { profile, games, has_ids: false, serials, damage, is_old_storage: true }
+        SavedData { profile, games, deleted, has_ids: false, serials, damage, is_old_storage: true }
     }
 
     pub fn is_old_storage(&self) -> bool {
@@ -96,6 +104,7 @@ impl SavedData {
         if ending == Ending::NoRoom {
             return Some(Handoff::BackupImported(BackupStatus::NoRoom));
         }
+        cx.edit_data().take_in_deleted(&self.deleted);
         self.profile.inspect(|profile| merge_profile(cx.edit_data(), profile, &totals.added));
         if !self.is_old_storage {
             let (added, known, damage) = (totals.added.len(), totals.known, self.damage);

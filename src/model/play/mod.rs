@@ -229,8 +229,8 @@ impl PlayScreen {
         if !cx.profile().round().can_redo() {
             return self.say(vec![Announcement::NothingToRedo], cx);
         }
-        let (first, fresh) = (cx.profile().round().game().moves().len(), cx.new_id());
-        cx.edit_profile().redo(fresh);
+        let (first, now) = (cx.profile().round().game().moves().len(), cx.now());
+        cx.edit_profile().redo(now);
         let plies = cx.profile().round().commentary().describe_plies_from(first);
         self.reload(vec![Announcement::Redone], plies, cx);
     }

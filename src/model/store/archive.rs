@@ -1,18 +1,21 @@
-//! The rows other than the profile: the games that are not in play, and the copies of damaged data.
+//! The rows other than the profile: the games that are not in play, the results of deleted ones, and the
+//! copies of damaged data.
 //!
 //! There may be tens of thousands, so they are read a page at a time, and only once something needs them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use super::StoredGame;
 use super::rows::{self, Changes, Row};
-use crate::model::game::{GameId, Round};
+use crate::model::game::{GameId, Round, Standing};
 use crate::rules::fingerprint;
 
 #[derive(Default)]
 pub struct Archive {
     games: BTreeMap<GameId, Rc<StoredGame>>,
+    /// These are the standings of deleted games, by serial.
+    ended: HashMap<u64, Standing>,
     damaged: Vec<Rc<str>>,
     /// These are the fingerprints of what has been taken over from an earlier release's storage.
     moved: HashSet<u64>,
@@ -53,6 +56,10 @@ impl Archive {
         self.games.range(first..=last).map(|(_, game)| game)
     }
 
+    pub(super) fn ended(&self) -> &HashMap<u64, Standing> {
+        &self.ended
+    }
+
     pub(super) fn damaged(&self) -> &[Rc<str>] {
         &self.damaged
     }
@@ -68,6 +75,8 @@ impl Archive {
         for Row { key, text } in rows {
             if let Some(id) = rows::game_id(&key) {
                 self.games.insert(id, StoredGame::new(id, text));
+            } else if let Some(serial) = rows::ended_serial(&key) {
+                self.ended.insert(serial, Standing::parse(&text).unwrap_or_default());
             } else if key == rows::MOVED {
                 self.moved.extend(text.split(' ').flat_map(|it| u64::from_str_radix(it, 16)));
             } else if key.starts_with(rows::DAMAGED) && !self.damaged.contains(&text) {
@@ -91,7 +100,19 @@ impl Archive {
 
     pub(super) fn remove(&mut self, id: GameId) {
         if self.games.remove(&id).is_some() {
-            self.changes.rows.insert(rows::game_key(id), None);
+            self.remove_row(id);
+        }
+    }
+
+    pub(super) fn remove_row(&mut self, id: GameId) {
+        self.changes.rows.insert(rows::game_key(id), None);
+    }
+
+    /// Keeps the standing of a game that is gone, unless it adds nothing to the tally.
+    pub(super) fn keep_standing(&mut self, serial: u64, standing: Standing) {
+        if let Some(text) = standing.last().and(standing.code()) {
+            self.changes.rows.insert(rows::ended_key(serial), Some(text.into()));
+            self.ended.insert(serial, standing);
         }
     }
 
@@ -114,7 +135,7 @@ impl Archive {
 
     /// What has been moved stays known, or a tab of the earlier release could bring it all back.
     pub(super) fn erase(&mut self) {
-        (self.games, self.damaged) = Default::default();
+        (self.games, self.ended, self.damaged) = Default::default();
         self.changes.add(Changes { erases_all: true, ..Changes::default() });
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::rows::{self, Changes, Row};
 use super::{Leaving, Profile, SET_ASIDE_LIMIT, StoredGame, UserData};
-use crate::model::game::{GameId, Round, are_stages_of_one_game, merge_versions};
+use crate::model::game::{GameId, Round, Standing, are_stages_of_one_game, merge_versions};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Merged {
@@ -48,23 +48,23 @@ pub fn merge_game(data: &mut UserData, mut round: Round, has_id: bool) -> Merged
         let unreadable = data.archive().get(id).map(|it| it.text().clone());
         unreadable.into_iter().for_each(|text| data.keep_damaged(text));
         round.restore_seating();
-        data.put(round);
+        data.take_in(round);
         return Merged::Added(id);
     };
     let merged = merge_versions(&ours, &round);
     if merged != ours {
-        data.put(merged);
+        data.take_in(merged);
     }
     Merged::Known(ours.id())
 }
 
-/// Adds a profile's results and progress, and its settings where the device's were never changed. Its
+/// Adds a profile's old results and progress, and its settings where the device's were never changed. Its
 /// games must have been merged first. Those of them that were `added` take the places that they had there,
 /// as far as these are free.
 pub fn merge_profile(data: &mut UserData, other: &Profile, added: &[GameId]) {
     let is_board_free = data.profile().round().is_untouched();
     let profile = data.edit_profile();
-    profile.tally.merge(&other.tally);
+    profile.tally.merge_old(&other.tally);
     profile.fill_in_from(other);
     if is_board_free && (other.round().is_blank() || added.contains(&other.round().id())) {
         let &Round { seating, earlier_seating, .. } = other.round();
@@ -88,12 +88,16 @@ pub fn follow_other_tab(data: &mut UserData, tab: OtherTab) {
     let merged = changed.map(|round| merge_game(data, round.clone(), true));
     let added = Vec::from_iter(merged.filter_map(Merged::added));
     let mut removed = Vec::from_iter(base.games().map(Round::id));
+    let mut deleted = Vec::new();
     for (key, text) in &unsaved.rows {
         match (rows::game_id(key), text.clone()) {
             (Some(id), None) => removed.push(id),
             (Some(id), Some(text)) => merge_stored_game(data, StoredGame::new(id, text)),
             (None, Some(_)) if key == rows::MOVED => data.save_moved(),
-            (None, Some(text)) if key != rows::PROFILE => data.keep_damaged(text),
+            (None, Some(text)) if key != rows::PROFILE => match rows::ended_serial(key) {
+                Some(serial) => deleted.extend(Standing::parse(&text).map(|it| (serial, it))),
+                None => data.keep_damaged(text),
+            },
             (None, _) => {}
         }
     }
@@ -104,6 +108,7 @@ pub fn follow_other_tab(data: &mut UserData, tab: OtherTab) {
             data.delete(id);
         }
     }
+    data.take_in_deleted(&deleted);
     if ours != base {
         data.edit_profile().merge_since(&base, &ours);
         let is_on_board = data.profile().round().id() == ours.round().id();
@@ -116,10 +121,10 @@ pub fn follow_other_tab(data: &mut UserData, tab: OtherTab) {
 }
 
 fn merge_stored_game(data: &mut UserData, game: Rc<StoredGame>) {
-    if !data.holds(game.id()) {
-        data.edit_archive().put_stored(game);
-    } else if let Some(round) = game.round() {
-        merge_game(data, round, true);
+    match game.round() {
+        Some(round) => _ = merge_game(data, round, true),
+        None if !data.holds(game.id()) => data.edit_archive().put_stored(game),
+        None => {}
     }
 }
 

@@ -1,6 +1,6 @@
 use super::{Language, Progress, Settings};
 use crate::engine::Level;
-use crate::model::game::{Counted, GameId, Opponent, Round, Seating, Tally};
+use crate::model::game::{GameId, Opponent, Round, Seating, Tally, Timestamp};
 use crate::rules::{KalahSeeds, Pit, Rules, Side, Variant};
 use crate::school::lessons;
 
@@ -114,18 +114,18 @@ impl Profile {
     /// Plays a ply of the game on the board, and counts the game if that ends it.
     pub(in crate::model) fn play(&mut self, pit: Pit, fresh: GameId) {
         if self.edit_round().play(pit, fresh).is_ok() {
-            self.tally.count(&mut self.round, fresh);
+            self.count(fresh.begun);
         }
     }
 
     /// Redo can only lead to the ending that was last counted, if any was.
-    pub(in crate::model) fn redo(&mut self, fresh: GameId) {
+    pub(in crate::model) fn redo(&mut self, now: Timestamp) {
         self.edit_round().redo();
         if self.round.is_over() {
             self.round.restore_seating();
         }
-        if self.round.counted == Counted::NotYet {
-            self.tally.count(&mut self.round, fresh);
+        if !self.round.standing.is_counted {
+            self.count(now);
         }
     }
 
@@ -154,8 +154,17 @@ impl Profile {
         self.settings.merge_since(base.settings, other.settings);
         let solved = other.progress.solved.iter().filter(|id| !base.progress.solved.contains(id));
         solved.for_each(|id| self.progress.mark_solved(id));
-        self.tally.merge_since(&base.tally, &other.tally);
+        self.tally.merge_old(&other.tally);
         self.knows_of_eviction |= other.knows_of_eviction;
+    }
+
+    /// Counts the game on the board if it is over, in place of its earlier ending.
+    fn count(&mut self, now: Timestamp) {
+        if let Some(result) = self.round.result(now) {
+            let before = self.round.standing;
+            self.round.standing = before.ended_by(result);
+            self.tally.recount(before, self.round.standing);
+        }
     }
 
     fn has_no_game(&self) -> bool {

@@ -13,6 +13,7 @@ pub const PROFILE: &str = "profile";
 /// This row lists what has been taken over from the local storage of earlier releases.
 pub const MOVED: &str = "moved";
 pub(super) const DAMAGED: &str = "damaged/";
+const ENDED: &str = "ended/";
 const GAME: &str = "game/";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,6 +55,16 @@ pub fn game_key(id: GameId) -> String {
 
 pub fn game_id(key: &str) -> Option<GameId> {
     GameId::parse(key.strip_prefix(GAME)?)
+}
+
+/// This row holds the standing of a game that has been deleted. It goes by the serial alone, since a record
+/// that was imported on two devices has two dates.
+pub fn ended_key(serial: u64) -> String {
+    format!("{ENDED}{serial:016x}")
+}
+
+pub fn ended_serial(key: &str) -> Option<u64> {
+    u64::from_str_radix(key.strip_prefix(ENDED)?, 16).ok()
 }
 
 /// The key follows from the text, so that finding the same damage twice makes one copy.

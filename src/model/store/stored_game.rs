@@ -4,8 +4,11 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::save;
-use crate::model::game::{AnalysedGame, GameId, Round, Summary};
+use crate::model::game::{AnalysedGame, GameId, Round, Standing, Summary};
 use crate::rules::Rules;
+
+/// A longer text is parsed only once, since each parse takes several times its size in memory.
+const REPARSED_BYTES: usize = 100_000;
 
 #[derive(Debug)]
 pub struct StoredGame {
@@ -13,9 +16,10 @@ pub struct StoredGame {
     text: Rc<str>,
     index: Option<GameIndex>,
     summary: OnceCell<Option<Summary>>,
+    long_round: OnceCell<Option<Box<Round>>>,
 }
 
-/// A search needs this much of every game, and so does an import that looks for duplicates.
+/// A search needs this much of every game, and so do a deletion and an import.
 #[derive(Debug, PartialEq, Eq)]
 pub struct GameIndex {
     pub rules: Rules,
@@ -26,11 +30,14 @@ pub struct GameIndex {
     pub moves_fingerprint: u64,
     /// This is the fingerprint of the game's OGN, if the game is exported just as it was imported.
     pub record_fingerprint: Option<u64>,
+    pub(super) standing: Standing,
 }
 
 impl StoredGame {
     pub(super) fn new(id: GameId, text: Rc<str>) -> Rc<StoredGame> {
-        Rc::new(StoredGame { id, index: save::read_index(&text), text, summary: OnceCell::new() })
+        let (index, summary, long_round) =
+            (save::read_index(&text), OnceCell::new(), OnceCell::new());
+        Rc::new(StoredGame { id, text, index, summary, long_round })
     }
 
     pub(super) fn of(round: &Round) -> Rc<StoredGame> {
@@ -64,6 +71,13 @@ impl StoredGame {
     }
 
     pub fn round(&self) -> Option<Round> {
+        if self.text.len() <= REPARSED_BYTES {
+            return self.parse();
+        }
+        self.long_round.get_or_init(|| self.parse().map(Box::new)).as_deref().cloned()
+    }
+
+    fn parse(&self) -> Option<Round> {
         let game = save::read_game(&self.text).filter(|it| !it.is_damaged)?;
         Some(Round { id: self.id, ..game.round })
     }

@@ -1,10 +1,11 @@
 //! All that the device keeps. Each game has one home in it: the board, the set-aside list or the archive.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use super::rows::{self, Changes, Row};
 use super::{Archive, Profile, SET_ASIDE_LIMIT, StoredGame, save};
-use crate::model::game::{GameId, Round};
+use crate::model::game::{GameId, Round, Standing};
 use crate::rules::Variant;
 
 pub struct UserData {
@@ -85,6 +86,43 @@ impl UserData {
         }
     }
 
+    /// Works like `put` for a game that comes from elsewhere, and counts what is news in its standing.
+    pub fn take_in(&mut self, mut round: Round) {
+        round.standing = self.count(round.id(), round.standing);
+        self.put(round);
+    }
+
+    /// Counts what is news in the standings of games that were deleted elsewhere, given by serial.
+    pub fn take_in_deleted(&mut self, deleted: &[(u64, Standing)]) {
+        let ids = self.ids_by_serial();
+        for &(serial, theirs) in deleted {
+            let id = ids.get(&serial).copied().unwrap_or(GameId { serial, ..GameId::default() });
+            if self.standing(id).merged(theirs) == self.standing(id) {
+                continue;
+            }
+            let standing = self.count(id, theirs);
+            match self.find(id) {
+                Some(round) => self.put(Round { standing, ..round }),
+                None => self.edit_archive().keep_standing(serial, standing),
+            }
+        }
+    }
+
+    /// Undoes `take_in` for a game that was new, and is still in the archive.
+    pub fn take_back(&mut self, id: GameId) {
+        let (standing, before) = (self.standing(id), self.deleted_standing(id));
+        if standing.last().is_some() {
+            self.edit_profile().tally.recount(standing, before);
+        }
+        self.detach(id);
+    }
+
+    /// One record that was imported on two devices has one serial, though its ids differ.
+    pub fn ids_by_serial(&self) -> HashMap<u64, GameId> {
+        let ids = self.archive.games().map(|it| it.id()).chain(self.profile.games().map(Round::id));
+        ids.map(|id| (id.serial, id)).collect()
+    }
+
     /// Returns the game as it is after the change.
     pub fn edit(&mut self, id: GameId, change: impl FnOnce(&mut Round)) -> Option<Round> {
         let mut round = self.find(id)?;
@@ -94,14 +132,18 @@ impl UserData {
         Some(round)
     }
 
-    /// If the game is on the board, a new one with the same settings takes its place.
+    /// If the game is on the board, a new one with the same settings takes its place. Its result stays.
     pub fn delete(&mut self, id: GameId) {
+        let standing = self.standing(id);
+        self.edit_archive().keep_standing(id.serial, standing);
         if self.profile.round.id() == id {
             let profile = self.edit_profile();
             let (variant, first) = (profile.variant(), profile.round.seating().near_side());
             profile.round = Round::opening(variant, first, profile.round.seating());
         }
         self.detach(id);
+        // Another tab may have filed the game meanwhile, and its row is then read before this is stored.
+        self.archive.remove_row(id);
     }
 
     /// Puts a round on the board, taking it from wherever it was.
@@ -141,7 +183,8 @@ impl UserData {
             self.archive.games().partition(|game| game.index().is_some());
         let damaged = self.archive.damaged().iter().chain(unreadable);
         let damaged = damaged.chain(others.into_iter().map(|game| game.text()));
-        save::export(&self.profile, sound.into_iter().map(|it| &**it.text()), damaged.cloned())
+        let sound = sound.into_iter().map(|it| &**it.text());
+        save::export(&self.profile, sound, self.archive.ended(), damaged.cloned())
     }
 
     /// Returns whether the archive has yet to be asked for, which the caller must then do.
@@ -183,6 +226,27 @@ impl UserData {
             self.edit_profile().set_aside.retain(|it| it.id() != id);
         }
         self.edit_archive().remove(id);
+    }
+
+    /// Returns all that this device knows of a game's standing, which is what the tally has counted.
+    fn standing(&self, id: GameId) -> Standing {
+        let filed = || Some(self.archive.get(id)?.index()?.standing);
+        let held = self.profile.find(id).map(|it| it.standing).or_else(filed);
+        held.unwrap_or_default().merged(self.deleted_standing(id))
+    }
+
+    fn deleted_standing(&self, id: GameId) -> Standing {
+        self.archive.ended().get(&id.serial).copied().unwrap_or_default()
+    }
+
+    /// Returns the game's new standing, which the caller must store.
+    fn count(&mut self, id: GameId, theirs: Standing) -> Standing {
+        let before = self.standing(id);
+        let after = before.merged(theirs);
+        if after.last().is_some() && after != before {
+            self.edit_profile().tally.recount(before, after);
+        }
+        after
     }
 
     fn set_aside(&mut self, round: Round) {

@@ -180,14 +180,17 @@ impl StorageClient {
         (!write.changes.is_empty()).then_some(write)
     }
 
-    /// Unsaved changes are merged with the stored versions of the games that they are about.
+    /// Unsaved changes are merged with the stored versions and results of the games that they are about.
     fn keys_to_check(&self, profile: &Profile) -> Vec<String> {
         let mut keys = vec![rows::PROFILE.to_string()];
         if !self.is_all_saved() {
             keys.push(rows::MOVED.into());
-            keys.extend(profile.games().map(|round| rows::game_key(round.id())));
             let changed = self.unsaved.changes.rows.keys();
-            keys.extend(changed.filter(|key| rows::game_id(key).is_some()).cloned());
+            let games = changed.clone().filter_map(|key| rows::game_id(key));
+            for id in games.chain(profile.games().map(|round| round.id())) {
+                keys.extend([rows::game_key(id), rows::ended_key(id.serial)]);
+            }
+            keys.extend(changed.filter(|key| rows::ended_serial(key).is_some()).cloned());
         }
         keys
     }

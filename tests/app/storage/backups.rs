@@ -49,12 +49,7 @@ fn a_new_device_becomes_what_the_old_one_was() {
 
     let mut new = Page::first_visit();
     new.import_backup(&file);
-    let without_device = |text: &str| {
-        let mut file: Value = serde_json::from_str(text).unwrap();
-        file["device"].take();
-        file
-    };
-    assert_eq!(without_device(&new.export_backup()), without_device(&file));
+    assert_eq!(new.export_backup(), file);
 }
 
 #[test]

@@ -4,5 +4,6 @@ mod archive;
 mod backups;
 mod faults;
 mod old_storage;
+mod results;
 mod saves;
 mod tabs;

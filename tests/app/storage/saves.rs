@@ -23,6 +23,7 @@ fn latest_backup() -> Value {
 fn latest() -> Value {
     let mut save = latest_backup();
     save["games"] = json!([]);
+    save.as_object_mut().unwrap().remove("deleted");
     save
 }
 
@@ -66,11 +67,9 @@ fn every_version_has_a_fixture_that_is_imported_whole() {
 
         let mut page = Page::first_visit();
         page.import_backup(&text);
-        // An export has the oldest game first, and the device has its own name and its own warnings.
+        // An export has the oldest game first, and the device has its own warnings.
         old.get_mut("games").into_iter().for_each(|it| it.as_array_mut().unwrap().reverse());
-        old.as_object_mut()
-            .unwrap()
-            .retain(|name, _| !["device", "knows_of_eviction"].contains(&&**name));
+        old.as_object_mut().unwrap().remove("knows_of_eviction");
         assert_kept(&old, &page.export_backup().parse().unwrap());
     }
 }
@@ -153,7 +152,12 @@ fn damage_costs_only_the_piece_that_it_is_in() {
         ("/tally/0/wins", json!(-1), Some(SavePart::Results), vec![("/tally/0/wins", json!(0))]),
         ("/game/south", json!(5), Some(SavePart::Game), vec![("/game/south", json!(""))]),
         ("/game/begun", json!("x"), Some(SavePart::Game), vec![("/game/begun", json!(0))]),
-        ("/shares/0/device", json!(1), Some(SavePart::Results), vec![("/shares", json!([]))]),
+        (
+            "/recent_tally/0/rules",
+            json!(1),
+            Some(SavePart::Results),
+            vec![("/recent_tally", json!([]))],
+        ),
         ("/games", json!(null), Some(SavePart::Archive), vec![("/games", json!([]))]),
         ("/tally", json!({}), Some(SavePart::Results), vec![("/tally", json!([]))]),
     ] {
@@ -217,7 +221,7 @@ fn an_export_carries_damaged_saves_whatever_their_characters() {
     let odd: String = (0..=300).filter_map(char::from_u32).chain(['🫘']).collect();
     let damaged = [odd.as_str(), VERSION_1];
     let profile = Page::at("moves=Ff").profile().clone();
-    let file = save::export(&profile, [], damaged.map(Into::into));
+    let file = save::export(&profile, [], &Default::default(), damaged.map(Into::into));
     assert_eq!(serde_json::from_str::<Value>(&file).unwrap()["damaged"], json!(damaged));
     assert_eq!(save::read_file(&file).map(|it| (it.profile, it.damage)), Ok((profile, None)));
 }

@@ -32,6 +32,12 @@ impl<T> JsonField<T> {
     }
 }
 
+impl<T> JsonField<Vec<T>> {
+    pub fn or_empty(self) -> JsonField<Vec<T>> {
+        if self.is_absent() { JsonField::Valid(Vec::new()) } else { self }
+    }
+}
+
 impl<T> From<Option<T>> for JsonField<T> {
     fn from(value: Option<T>) -> JsonField<T> {
         value.map_or(JsonField::Absent, JsonField::Valid)

@@ -4,7 +4,7 @@ use chrono::Datelike;
 
 use super::read::game_json;
 use crate::model::game::{
-    Opponent, Timestamp, fold_case_and_accents, format_date_tag, parse_date_tag,
+    Opponent, Standing, Timestamp, fold_case_and_accents, format_date_tag, parse_date_tag,
 };
 use crate::model::store::GameIndex;
 use crate::record::read_tags;
@@ -31,5 +31,6 @@ pub fn read_index(text: &str) -> Option<GameIndex> {
         month: parse_date_tag(&date).map(|date| date.month0() as usize),
         moves_fingerprint: fingerprint(&[rules.code(), &start, &moves]),
         record_fingerprint: record.filter(|_| is_as_imported).map(|it| fingerprint(&[&it])),
+        standing: json.result.valid().and_then(|it| Standing::parse(&it)).unwrap_or_default(),
     })
 }

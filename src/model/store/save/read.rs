@@ -6,7 +6,7 @@ use super::field::JsonField;
 use super::schema::{GameJson, SaveJson};
 use super::section::SectionReader;
 use super::{APP, KEPT_VERSION, VERSION};
-use crate::model::game::Round;
+use crate::model::game::{Round, Standing};
 use crate::model::store::Profile;
 use crate::record::looks_like_a_record;
 
@@ -19,6 +19,8 @@ pub struct Restored {
     pub profile: Profile,
     /// These are the texts of a backup's other games, for [`read_game`].
     pub games: Vec<Rc<str>>,
+    /// These are the standings of deleted games, by serial.
+    pub deleted: Vec<(u64, Standing)>,
     /// Before version 4 a game had no id, and is given one that follows from its date and its moves.
     pub has_ids: bool,
     pub damage: Option<Damage>,
@@ -118,7 +120,8 @@ fn restore(save: SaveJson) -> Result<Restored, Newer> {
     profile.set_aside = reader.set_aside(save.set_aside);
     end_section(&mut reader, SavePart::SetAside);
 
-    profile.tally = reader.tally(save.tally, save.shares, save.device);
+    profile.tally = reader.tally(save.tally, save.recent_tally);
+    let deleted = reader.deleted(save.deleted);
     end_section(&mut reader, SavePart::Results);
 
     // Versions 1 and 2 had neither lessons nor puzzles.
@@ -139,5 +142,5 @@ fn restore(save: SaveJson) -> Result<Restored, Newer> {
 
     let is_whole = version >= Some(1) && damaged.is_empty();
     let (has_ids, damage) = (version >= Some(4), (!is_whole).then_some(Damage(damaged)));
-    Ok(Restored { profile, games, has_ids, damage })
+    Ok(Restored { profile, games, deleted, has_ids, damage })
 }

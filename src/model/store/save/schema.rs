@@ -21,12 +21,13 @@ pub struct SaveJson {
     pub game: JsonField<GameJson>,
     pub set_aside: List<GameJson>,
     pub tally: List<TallyRowJson>,
-    pub shares: List<ShareJson>,
-    pub device: JsonField<String>,
+    pub recent_tally: List<TallyRowJson>,
     pub solved: List<String>,
     pub knows_of_eviction: JsonField<bool>,
     /// There may be tens of thousands, so each is left unread until its turn.
     pub games: JsonField<Vec<Box<RawValue>>>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub deleted: List<String>,
     /// An export carries the texts that could not be read, for whoever would mend them.
     #[serde(skip_deserializing, skip_serializing_if = "Vec::is_empty")]
     pub damaged: Vec<Rc<str>>,
@@ -66,24 +67,13 @@ pub struct GameJson {
     #[serde(skip_serializing_if = "JsonField::is_absent")]
     pub result: JsonField<String>,
     #[serde(skip_serializing_if = "JsonField::is_absent")]
-    pub result_opponent: JsonField<String>,
-    #[serde(skip_serializing_if = "JsonField::is_absent")]
     pub earlier_opponent: JsonField<String>,
     #[serde(skip_serializing_if = "JsonField::is_absent")]
     pub earlier_person: JsonField<Side>,
     pub south: JsonField<String>,
     pub north: JsonField<String>,
     #[serde(skip_serializing_if = "JsonField::is_absent")]
-    pub record: JsonField<String>,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct ShareJson {
-    pub device: JsonField<String>,
-    pub changes: JsonField<u32>,
-    pub last_change: JsonField<String>,
-    pub tally: List<TallyRowJson>,
+    pub record: JsonField<Rc<str>>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

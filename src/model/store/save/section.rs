@@ -5,11 +5,10 @@ use std::rc::Rc;
 use serde_json::value::RawValue;
 
 use super::field::JsonField;
-use super::schema::{GameJson, List, SettingsJson, ShareJson, TallyRowJson};
+use super::schema::{GameJson, List, SettingsJson, TallyRowJson};
 use crate::model::board::Speed;
 use crate::model::game::{
-    CountRow, Counted, Counts, GameId, GameResult, Opponent, ResultKind, Round, Seating, Share,
-    Tally, Timestamp,
+    CountRow, Counts, GameId, GameResult, Opponent, Round, Seating, Standing, Tally, Timestamp,
 };
 use crate::model::store::{Language, Profile, SET_ASIDE_LIMIT, Settings};
 use crate::rules::{Game, KalahSeeds, Side};
@@ -40,19 +39,21 @@ impl SectionReader {
         self.required(games).into_iter().flatten().map(|game| game.get().into()).collect()
     }
 
-    /// Before version 4 there were no shares.
-    pub fn tally(
-        &mut self,
-        total: List<TallyRowJson>,
-        shares: List<ShareJson>,
-        device: JsonField<String>,
-    ) -> Tally {
-        let counts = self.counts(total);
-        let total = counts.clone().clamped();
-        self.found_damage |= total != counts;
-        let shares = if shares.is_absent() { Vec::new() } else { self.items(shares, usize::MAX) };
-        let shares = shares.into_iter().filter_map(|it| self.share(it)).collect();
-        Tally { total, shares, device: self.optional(device) }
+    /// Before version 4 there were no recent results.
+    pub fn tally(&mut self, old: List<TallyRowJson>, recent: List<TallyRowJson>) -> Tally {
+        let counts = self.counts(old);
+        let old = counts.clone().clamped();
+        self.found_damage |= old != counts;
+        Tally { old, recent: self.counts(recent.or_empty()) }
+    }
+
+    pub fn deleted(&mut self, lines: List<String>) -> Vec<(u64, Standing)> {
+        let parse = |line: &str| {
+            let (serial, standing) = line.split_once(' ')?;
+            Some((u64::from_str_radix(serial, 16).ok()?, Standing::parse(standing)?))
+        };
+        let lines = self.items(lines.or_empty(), usize::MAX);
+        lines.iter().filter_map(|line| self.required(parse(line).into())).collect()
     }
 
     pub fn solved(&mut self, ids: List<String>) -> Vec<String> {
@@ -99,7 +100,7 @@ impl SectionReader {
         let person = self.required(json.person).unwrap_or(Side::South);
         let mut round = Round { undone, ..Round::new(game, Seating::new(opponent, person)) };
         round.helped = self.required(json.helped).unwrap_or_default();
-        round.record = self.optional(json.record).map(Into::into);
+        round.record = self.optional(json.record);
         round.edits = self.optional(json.edits).unwrap_or_default();
         // Version 1 had neither dates nor names.
         round.names = [json.south, json.north].map(|name| self.optional(name).unwrap_or_default());
@@ -111,24 +112,14 @@ impl SectionReader {
         let earlier_person = self.optional(json.earlier_person).unwrap_or(Side::South);
         round.earlier_seating = earlier.map(|it| Seating::new(it, earlier_person));
 
-        let kind = self.optional(json.result.and_then(|it| ResultKind::from_code(&it)));
-        let against = self.optional(json.result_opponent.and_then(|it| Opponent::from_code(&it)));
-        let result = match serial {
-            Some(_) => against.zip(kind).map(|(opponent, kind)| GameResult { opponent, kind }),
-            None => likely_result(&round),
-        };
-        round.counted = match self.required(json.counted) {
-            Some(true) => result.map_or(Counted::Never, Counted::As),
-            Some(false) => Counted::NotYet,
-            None => round.counted,
-        };
+        let result = self.optional(json.result.and_then(|it| Standing::parse(&it)));
+        let result =
+            if serial.is_some() { result } else { likely_result(&round).map(Standing::of) };
+        if let Some(is_counted) = self.required(json.counted) {
+            let without = Standing::without_result(is_counted);
+            round.standing = result.filter(|_| is_counted).unwrap_or(without);
+        }
         Some(round)
-    }
-
-    fn share(&mut self, json: ShareJson) -> Option<Share> {
-        let (device, changes) = (self.required(json.device)?, self.required(json.changes)?);
-        let last_change = self.required(json.last_change).unwrap_or_default();
-        Some(Share { device, changes, last_change, counts: self.counts(json.tally) })
     }
 
     fn counts(&mut self, list: List<TallyRowJson>) -> Counts {
@@ -136,16 +127,17 @@ impl SectionReader {
         for json in self.items(list, usize::MAX) {
             let row = self.count_row(json).filter(|row| counts.find(row).is_none());
             let row = self.required(row.into());
-            counts.0.extend(row.filter(|row| row.numbers != [0; 5]));
+            counts.0.extend(row.filter(|row| !row.is_zero()));
         }
         counts
     }
 
     fn count_row(&mut self, json: TallyRowJson) -> Option<CountRow> {
-        let numbers = [json.wins, json.helped_wins, json.losses, json.helped_losses, json.draws]
-            .map(|number| self.required(number).unwrap_or(0));
+        let [wins, helped_wins, losses, helped_losses, draws] =
+            [json.wins, json.helped_wins, json.losses, json.helped_losses, json.draws]
+                .map(|number| self.required(number).unwrap_or(0));
         let (rules, opponent) = (self.required(json.rules)?, self.opponent(json.opponent)?);
-        Some(CountRow { rules, opponent, numbers })
+        Some(CountRow { rules, opponent, wins, helped_wins, losses, helped_losses, draws })
     }
 
     fn opponent(&mut self, code: JsonField<String>) -> Option<Opponent> {
@@ -177,5 +169,5 @@ fn likely_result(round: &Round) -> Option<GameResult> {
         ended.redo();
     }
     ended.helped &= round.is_over();
-    ended.result()
+    ended.result(Timestamp::UNKNOWN)
 }

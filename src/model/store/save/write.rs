@@ -1,26 +1,32 @@
 //! Writing a profile, or one kept game, as JSON.
 
+use std::collections::HashMap;
 use std::rc::Rc;
 
 use serde::Serialize;
 
 use super::field::JsonField::{Absent, Valid};
-use super::schema::{GameJson, List, SaveJson, SettingsJson, ShareJson, TallyRowJson};
+use super::schema::{GameJson, List, SaveJson, SettingsJson, TallyRowJson};
 use super::{APP, KEPT_VERSION, VERSION};
-use crate::model::game::{CountRow, Counted, Round, Share};
+use crate::model::game::{CountRow, Round, Standing};
 use crate::model::store::{Profile, Settings};
 use crate::rules::letters;
 
 pub fn write(profile: &Profile) -> String {
-    export(profile, [], [])
+    export(profile, [], &HashMap::new(), [])
 }
 
-/// An export is a save that also carries the `archive` and the `damaged` texts.
+/// An export is a save that also carries the `archive`, the standings of `deleted` games, and the
+/// `damaged` texts.
 pub fn export<'a>(
     profile: &Profile,
     archive: impl IntoIterator<Item = &'a str>,
+    deleted: &HashMap<u64, Standing>,
     damaged: impl IntoIterator<Item = Rc<str>>,
 ) -> String {
+    let line = |(serial, it): (&u64, &Standing)| Some(format!("{serial:016x} {}", it.code()?));
+    let mut deleted = Vec::from_iter(deleted.iter().filter_map(line));
+    deleted.sort_unstable();
     to_json(&SaveJson {
         app: Valid(APP.into()),
         version: Valid(VERSION),
@@ -29,12 +35,12 @@ pub fn export<'a>(
         settings: Valid(settings(profile.settings)),
         game: Valid(round(&profile.round)),
         set_aside: list(profile.set_aside.iter().map(round)),
-        tally: list(profile.tally.total.0.iter().map(tally_row)),
-        shares: list(profile.tally.shares.iter().map(share)),
-        device: profile.tally.device.clone().into(),
+        tally: list(profile.tally.old.0.iter().map(tally_row)),
+        recent_tally: list(profile.tally.recent.0.iter().map(tally_row)),
         solved: list(profile.progress.solved.iter().cloned()),
         knows_of_eviction: Valid(profile.knows_of_eviction),
         games: Valid(archive.into_iter().flat_map(serde_json::from_str).collect()),
+        deleted: if deleted.is_empty() { Absent } else { list(deleted.into_iter()) },
         damaged: damaged.into_iter().collect(),
     })
 }
@@ -66,41 +72,31 @@ fn settings(settings: Settings) -> SettingsJson {
 
 fn round(round: &Round) -> GameJson {
     let [south, north] = round.names.clone().map(Valid);
-    let result = if let Counted::As(result) = round.counted { Some(result) } else { None };
     GameJson {
         version: Absent,
         rules: Valid(round.rules()),
         opponent: Valid(round.seating.opponent().code()),
         person: Valid(round.seating.near_side()),
         helped: Valid(round.helped),
-        counted: Valid(round.counted != Counted::NotYet),
+        counted: Valid(round.standing.is_counted),
         start: Valid(round.game.start().to_string()),
         moves: Valid(letters(round.game.moves())),
         undone: Valid(round.undone.iter().rev().map(|pit| pit.letter()).collect()),
         begun: Valid(round.id.begun.0),
         serial: Valid(format!("{:016x}", round.id.serial)),
         edits: Valid(round.edits),
-        result: result.map(|it| it.kind.code().into()).into(),
-        result_opponent: result.map(|it| it.opponent.code()).into(),
+        result: round.standing.code().into(),
         earlier_opponent: round.earlier_seating.map(|it| it.opponent().code()).into(),
         earlier_person: round.earlier_seating.map(|it| it.near_side()).into(),
         south,
         north,
-        record: round.record.as_deref().map(String::from).into(),
-    }
-}
-
-fn share(share: &Share) -> ShareJson {
-    ShareJson {
-        device: Valid(share.device.clone()),
-        changes: Valid(share.changes),
-        last_change: Valid(share.last_change.clone()),
-        tally: list(share.counts.0.iter().map(tally_row)),
+        record: round.record.clone().into(),
     }
 }
 
 fn tally_row(row: &CountRow) -> TallyRowJson {
-    let [wins, helped_wins, losses, helped_losses, draws] = row.numbers.map(Valid);
+    let [wins, helped_wins, losses, helped_losses, draws] =
+        [row.wins, row.helped_wins, row.losses, row.helped_losses, row.draws].map(Valid);
     let (rules, opponent) = (Valid(row.rules), Valid(row.opponent.code()));
     TallyRowJson { rules, opponent, wins, helped_wins, losses, helped_losses, draws }
 }
