@@ -213,7 +213,9 @@ impl Router {
             Screen::Analysis(mut analysis) => {
                 Rc::make_mut(&mut analysis).leave(cx);
                 hidden.analyses.retain(|it| it.cursor().has_unkept_moves());
-                hidden.analyses.push(analysis);
+                if analysis.is_worth_holding() {
+                    hidden.analyses.push(analysis);
+                }
             }
             Screen::Library(mut library) => {
                 Rc::make_mut(&mut library).leave();

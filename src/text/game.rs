@@ -11,6 +11,10 @@ impl Text {
         tr!(self, "rules-name", rules = rules)
     }
 
+    pub fn rules_summary(&self, rules: Rules) -> String {
+        tr!(self, "rules-summary", rules = rules)
+    }
+
     pub fn rules_title(&self, rules: Rules) -> String {
         tr!(self, "rules-title", rules = rules)
     }

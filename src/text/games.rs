@@ -3,7 +3,7 @@
 use chrono::Datelike;
 
 use super::{Text, tr};
-use crate::model::game::{Fact, Opponent, Player, Seating, Standing, Summary, parse_date_tag};
+use crate::model::game::{Fact, GameState, Opponent, Player, Seating, Summary, parse_date_tag};
 use crate::rules::{KalahSeeds, Rules, Side, Variant};
 
 impl Text {
@@ -13,7 +13,7 @@ impl Text {
         let scores = [near, near.other()].map(|side| summary.scores[side as usize]);
         let stated = summary.stated_result.as_deref().unwrap_or_default();
         let facts = [
-            Some(self.standing(summary.standing(), scores, stated)),
+            Some(self.state(summary.state(), scores, stated)),
             Some(self.variant_name(summary.variant)),
             summary.event.clone(),
             summary.date.as_deref().map(|tag| self.tagged_date(tag)),
@@ -44,13 +44,13 @@ impl Text {
             labels.push((Fact::Month(month), tr!(self, "month-name", month = month)));
         }
         let [south, north] = Side::BOTH.map(Player::Friend);
-        let wins = [Player::You, Player::Computer, south, north].map(Standing::Won);
-        for standing in
-            wins.into_iter().chain([Standing::Drawn, Standing::Stated, Standing::Unfinished])
+        let wins = [Player::You, Player::Computer, south, north].map(GameState::Won);
+        for state in
+            wins.into_iter().chain([GameState::Drawn, GameState::Stated, GameState::Unfinished])
         {
             // Every game has a length, whose words go with any label. The 2 stands for any figure.
-            let words = self.standing(standing, [2, 2], "2") + &tr!(self, "move-count", moves = 2);
-            labels.push((Fact::Standing(standing), words.replace('2', " ")));
+            let words = self.state(state, [2, 2], "2") + &tr!(self, "move-count", moves = 2);
+            labels.push((Fact::State(state), words.replace('2', " ")));
         }
         labels
     }
@@ -81,9 +81,9 @@ impl Text {
     }
 
     /// The near side's score comes first.
-    fn standing(&self, standing: Standing, [near, far]: [u8; 2], stated: &str) -> String {
-        match standing {
-            Standing::Won(player) => {
+    fn state(&self, state: GameState, [near, far]: [u8; 2], stated: &str) -> String {
+        match state {
+            GameState::Won(player) => {
                 tr!(
                     self,
                     "game-won",
@@ -92,9 +92,9 @@ impl Text {
                     against = near.min(far)
                 )
             }
-            Standing::Drawn => tr!(self, "game-drawn", score = near),
-            Standing::Stated => tr!(self, "game-recorded-result", text = stated),
-            Standing::Unfinished => tr!(self, "game-unfinished", near = near, far = far),
+            GameState::Drawn => tr!(self, "game-drawn", score = near),
+            GameState::Stated => tr!(self, "game-recorded-result", text = stated),
+            GameState::Unfinished => tr!(self, "game-unfinished", near = near, far = far),
         }
     }
 }

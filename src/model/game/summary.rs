@@ -1,4 +1,4 @@
-use super::{Counted, Opponent, Player, Round, Seating, format_date_tag};
+use super::{Opponent, Player, Round, Seating, format_date_tag};
 use crate::record::{Tags, read_tags};
 use crate::rules::{Game, Outcome, Side, Variant};
 
@@ -20,7 +20,7 @@ pub struct Summary {
 
 /// How a listed game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum GameState {
     Won(Player),
     Drawn,
     /// Only the record says that the game is over.
@@ -35,16 +35,16 @@ pub enum Fact {
     Variant(Variant),
     /// January is 1.
     Month(u8),
-    Standing(Standing),
+    State(GameState),
 }
 
 impl Summary {
-    pub fn standing(&self) -> Standing {
+    pub fn state(&self) -> GameState {
         match self.outcome {
-            Some(Outcome::Win(side)) => Standing::Won(self.seating.player(side)),
-            Some(Outcome::Draw) => Standing::Drawn,
-            None if self.stated_result.is_some() => Standing::Stated,
-            None => Standing::Unfinished,
+            Some(Outcome::Win(side)) => GameState::Won(self.seating.player(side)),
+            Some(Outcome::Draw) => GameState::Drawn,
+            None if self.stated_result.is_some() => GameState::Stated,
+            None => GameState::Unfinished,
         }
     }
 
@@ -68,7 +68,7 @@ impl Summary {
         let mut tags = round.record.as_deref().map(read_tags).unwrap_or_default();
         update_tags(&mut tags, round);
         // The result of an ending that has been taken back is not one that the record states.
-        if round.counted != Counted::NotYet {
+        if round.standing.is_counted {
             tags.set("Result", "");
         }
         Summary::new(round.game(), round.seating(), &tags)

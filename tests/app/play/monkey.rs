@@ -19,7 +19,7 @@ fn on_board(action: board::Action) -> Action {
 fn random_action(page: &Page, rng: &mut Rng) -> Action {
     let legal = page.round().position().legal_moves().choose(rng);
     match (rng.random_range(0..400), page.question(), legal) {
-        (0..2, ..) => {
+        (0, ..) => {
             let seeds = KalahSeeds::ALL.into_iter().choose(rng).unwrap();
             play::Action::NewGame(GameChoice {
                 variant: Variant::new(Rules::ALL.into_iter().choose(rng).unwrap(), seeds),
@@ -28,7 +28,7 @@ fn random_action(page: &Page, rng: &mut Rng) -> Action {
             })
             .into()
         }
-        (2, ..) => play::Action::ChangeOpponent(Opponent::all().choose(rng).unwrap()).into(),
+        (1..3, ..) => play::Action::ChangeOpponent(Opponent::all().choose(rng).unwrap()).into(),
         (3, ..) => {
             play::Action::Resume(page.profile().games().choose(rng).unwrap_or(page.round()).clone())
                 .into()

@@ -138,6 +138,7 @@ fn names(text: &Text) {
     for rules in Rules::ALL {
         text.rules_name(rules);
         text.rules_title(rules);
+        text.rules_summary(rules);
         for (player, seeds) in pairs(PLAYERS, COUNTS) {
             text.player_name(player);
             text.store_name(rules, player, seeds);

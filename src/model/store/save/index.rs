@@ -4,7 +4,8 @@ use chrono::Datelike;
 
 use super::read::game_json;
 use crate::model::game::{
-    Fact, Opponent, Seating, Summary, Timestamp, fold_words, format_date_tag, parse_date_tag,
+    Fact, Opponent, Seating, Standing, Summary, Timestamp, fold_words, format_date_tag,
+    parse_date_tag,
 };
 use crate::model::store::GameIndex;
 use crate::record::read_tags;
@@ -43,9 +44,10 @@ pub fn read_index(text: &str) -> Option<GameIndex> {
             Some(Fact::Opponent(opponent)),
             Some(Fact::Variant(summary.variant)),
             parse_date_tag(&date).map(|date| Fact::Month(date.month() as u8)),
-            Some(Fact::Standing(summary.standing())),
+            Some(Fact::State(summary.state())),
         ],
         moves_fingerprint: fingerprint(&[rules.code(), &start, &moves]),
         record_fingerprint: record.filter(|_| is_as_imported).map(|it| fingerprint(&[&it])),
+        standing: json.result.valid().and_then(|it| Standing::parse(&it)).unwrap_or_default(),
     })
 }

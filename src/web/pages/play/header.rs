@@ -19,7 +19,9 @@ pub struct HeaderProps {
 
 /// Names the game, and holds the two offers that the first screen makes: an update, and the lessons.
 #[component]
-pub fn Header(&HeaderProps { rules, update, invites_to_learn, is_game_over }: &HeaderProps) -> Html {
+pub fn Header(
+    &HeaderProps { rules, update, invites_to_learn, is_game_over }: &HeaderProps,
+) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
     let dismiss = on_leaving_click(
         Callback::from(|()| enter_board()),
