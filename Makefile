@@ -31,7 +31,7 @@ dev:
 
 dist:
 	@$(SETUP) build
-	$(TRUNK_COLOUR) trunk build
+	$(TRUNK_COLOUR) RUSTC_WORKSPACE_WRAPPER="$(CURDIR)/scripts/build/rustc.sh" trunk build
 
 command:
 	@$(SETUP) rust

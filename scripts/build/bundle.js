@@ -35,6 +35,9 @@ const forSpeed = (from, to) => void wasmOpt(['-O3'], from, to);
 /** @type {typeof forSpeed} */
 const forGzip = (from, to) => {
   wasmOpt(FOR_GZIP, from, to);
+  // Control flow that is taken apart and built again comes out shorter.
+  wasmOpt(['--flatten', '--rereloop', ...FOR_GZIP], to, to);
+  wasmOpt(FOR_GZIP, to, to);
   writeFileSync(to, namedInOrderOfLikeness(readFileSync(to)));
   wasmOpt([...FOR_GZIP, '--reorder-functions-by-name'], to, to);
 };

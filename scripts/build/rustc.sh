@@ -1,0 +1,8 @@
+#!/bin/sh
+# Cargo runs the compiler through this, since it has no stable way to give flags to one program alone.
+# The page copies a value with one instruction, not a load and a store for each word. That is shorter but
+# slower, so the worker must not have it.
+case " $* " in
+*" --crate-name page "*) exec "$@" -C llvm-args=--max-store-memcpy=1 ;;
+*) exec "$@" ;;
+esac
