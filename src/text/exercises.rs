@@ -45,7 +45,9 @@ impl Text {
                 let (cheer, remark) = self.praise(task);
                 paragraph([cheer].into_iter().chain(remark))
             }
-            (Feedback::Missed(miss), _) => self.miss(task.rules(), miss),
+            (Feedback::Missed(miss), _) => {
+                tr!(self, "exercise-missed", reason = self.miss(task.rules(), miss))
+            }
             (Feedback::Shown, Task::Lesson(_)) => tr!(self, "lesson-that-was-it"),
             (Feedback::Shown, Task::Puzzle(_)) => self.solution(&task.solution()),
             (Feedback::Clue(landing), _) => self.clue(task.rules(), landing),

@@ -11,6 +11,10 @@ impl Text {
         tr!(self, "rules-name", rules = rules)
     }
 
+    pub fn rules_summary(&self, rules: Rules) -> String {
+        tr!(self, "rules-summary", rules = rules)
+    }
+
     pub fn rules_title(&self, rules: Rules) -> String {
         tr!(self, "rules-title", rules = rules)
     }
@@ -32,10 +36,6 @@ impl Text {
 
     pub fn player_name(&self, player: Player) -> String {
         tr!(self, "player-name", player = player)
-    }
-
-    pub fn side_name(&self, side: Side) -> String {
-        tr!(self, "side-name", side = side)
     }
 
     /// Names a store or, in Oware, a side's captures.

@@ -10,7 +10,7 @@ const TABLES = [
     locale: 'fr',
     pit: /^(?:Votre trou (?<number>\d)|Trou (?<number2>\d) de [^,]+), (?<seeds>\d+) (graine|pierre)s?$/,
     store: /^(Votre grenier|Vos prises|(Grenier|Prises) de [^,]+), \d+ /,
-    end: /Fin de la partie/,
+    end: /gagnez? \d+ à|Match nul/,
     opponent: '2',
     sides: [/^(Vo(tre|s|us))/, /^(L’o|[^,:]* de l’o)rdinateur/],
     ply: /^(?:Vous jouez votre|L’ordinateur joue son) trou (\d)\s: \d+ \w+, jusqu’(au grenier|(?:à \w+|au) trou \d)/,
@@ -24,7 +24,7 @@ const TABLES = [
     brief: true,
     pit: /^\w+’s pit (?<number>\d), (?<seeds>\d+) (seed|stone)s?$/,
     store: /^\w+’s (store|captures), \d+ /,
-    end: /Game over/,
+    end: /wins \d+ to|a draw/,
     sides: [/^South/, /^North/],
     ply: /^\w+, (\d), into (store|\w+ \d)/,
     next: [/South(’s turn| plays again)\./, /North(’s turn| plays again)\./],
@@ -127,7 +127,7 @@ test('the focused pit gets no new description to speak, until it is reached agai
   app,
 }) => {
   await app.open();
-  await app.press('Tab', 'Tab');
+  await app.pit('B').press('Shift+Tab');
   await expect(app.pit('A')).toHaveAccessibleDescription('Finit dans votre trou 5.');
   await app.press('Enter');
   await expect(app.announcements).toHaveCount(2);

@@ -136,7 +136,12 @@ impl PlayScreen {
     }
 
     pub(super) fn hear_engine(&mut self, answer: Option<(QuestionId, Answer)>, cx: &mut Context) {
+        let hint = self.computer.hint_announcement();
         self.computer.hear(answer, cx);
+        // A press that was refused during the wait would hide the hint's words.
+        if self.computer.hint_announcement() != hint {
+            self.board.clear_press_feedback();
+        }
     }
 
     pub(super) fn retry_computer(&mut self) {
@@ -223,8 +228,8 @@ impl PlayScreen {
         if !cx.profile().round().can_redo() {
             return self.say(vec![Announcement::NothingToRedo], cx);
         }
-        let (first, fresh) = (cx.profile().round().game().moves().len(), cx.new_id());
-        cx.edit_profile().redo(fresh);
+        let (first, now) = (cx.profile().round().game().moves().len(), cx.now());
+        cx.edit_profile().redo(now);
         let plies = cx.profile().round().commentary().describe_plies_from(first);
         self.reload(vec![Announcement::Redone], plies, cx);
     }

@@ -77,7 +77,7 @@ score-sheet-pit = { $pit }. kuyu
 plate-to-move = Sıranız
 
 plate-winner = Galip
-plate-loser = Mağlup
+plate-loser = İyi deneme
 plate-draw = Berabere
 results = Sonuçlar
 no-results = Henüz biten oyun yok.

@@ -26,8 +26,8 @@ fn an_export_is_reported_only_once_its_outcome_is_known() {
         let mut page = Page::analysing("moves=Ff", Purpose::Replay);
         for (outcome, words) in [
             (SaveOutcome::Downloaded, "in your downloads"),
-            (SaveOutcome::Shared, "the place that you chose"),
-            (SaveOutcome::Refused, "not saved"),
+            (SaveOutcome::Shared, "where you chose"),
+            (SaveOutcome::Refused, "Not saved"),
         ] {
             export(&mut page, file_type);
             assert_eq!((shown(&page), page.announced.len()), (vec![], 0));

@@ -107,7 +107,7 @@ fn games(text: &Text, draft: Draft, redraft: Redraft) -> Html {
                 { board_picture(game.position(), Side::South) }
                 <span>
                     <strong>{ text.rules_name(rules) }</strong>{ " " }
-                    <small class="caption">{ tr!(text, "rules-summary", rules = rules) }</small>
+                    <small class="caption">{ text.rules_summary(rules) }</small>
                 </span>
             </>
         };
