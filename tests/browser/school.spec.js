@@ -59,7 +59,7 @@ test('a newcomer is invited in one line, and finds their place again', async ({ 
   );
 
   await app.play('E');
-  await expect(school.outcome).toContainText(/jusqu’au trou 3 adverse.*tombée ailleurs/);
+  await expect(school.outcome).toContainText(/tombée ailleurs.*jusqu’au trou 3 adverse/);
   await expect(app.announcements.last()).toHaveText('Coup annulé. Réessayez !');
   await expect(app.board).toHaveAttribute('data-position', OPENING);
   await expect(school.outcome).toContainText('tombée ailleurs');

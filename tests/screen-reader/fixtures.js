@@ -27,6 +27,9 @@ class Listener {
     await expect.poll(() => this.page.evaluate(status)).toMatch(/hors ligne|offline/);
     await this.#listen(link ? /lien|link/i : /La page possède|Page has/);
     await this.untilSilent();
+    // With Firefox, Orca may have moved to the first link as the page was drawn, and then skips its name.
+    await this.press('Tab', /^/);
+    await this.untilSilent();
   }
 
   async untilSilent() {

@@ -81,20 +81,20 @@ test.describe('with the sowing shown', () => {
     await listener.expect('t', 'Votre rangée n’est pas menacée.');
     await listener.expect('Return', 'Trou vide.');
 
-    for (const [key, title, ...leaving] of [
-      ['question', 'Touches du clavier', 'sortie de la liste.'],
+    for (const [key, title] of [
+      ['question', 'Touches du clavier'],
       ['l', 'Liste des coups'],
     ]) {
       await listener.expect(key, `${title} boîte de dialogue`, 'Fermer bouton.', 'Mode navigation');
       await listener.press('Down', /Jouer ce trou|À vous de jouer/);
-      await listener.expect(
-        'Escape',
-        ...leaving,
+      // Orca says that it leaves a list only if that is still there when it looks.
+      const heard = await listener.press('Escape', 'Mode focus');
+      expect(heard.filter((it) => it !== 'sortie de la liste.')).toEqual([
         'Trous barre d’outils',
         'Votre trou 2, 0 graine bouton grisé.',
         'Trou vide.',
         'Mode focus',
-      );
+      ]);
     }
     await listener.expect('z', 'Coup annulé (trou 2). À vous de jouer.');
   });

@@ -52,7 +52,7 @@ fn a_reading_leaves_the_choice_on_show() {
     page.on_board(Read(ReadOut::Score));
     assert_eq!(
         page.status_line(),
-        "Score: you 0, the computer 0. Your turn. Pit 1 chosen. Press again to play it."
+        "Your turn. Score: you 0, the computer 0. Pit 1 chosen. Press again to play it."
     );
 }
 
