@@ -45,7 +45,7 @@ for (const size of [192, 512]) {
   await icon(`icon-${size}`, size, false);
   await icon(`maskable-${size}`, size, true);
 }
-await icon('favicon', 48, false);
+await icon('favicon', 32, false);
 await icon('apple-touch-icon', 180, true);
 await screenshot('phone', { viewport: { width: 390, height: 780 }, deviceScaleFactor: 2 });
 await screenshot('wide', { viewport: { width: 1100, height: 760 } });

@@ -20,8 +20,9 @@ const FOR_GZIP = [
   '-Oz',
   '--one-caller-inline-max-function-size=30',
   '--skip-pass=merge-similar-functions',
+  '--skip-pass=memory-packing',
+  '--skip-pass=local-cse',
   '--low-memory-unused',
-  '--zero-filled-memory',
   '--strip-producers',
 ];
 

@@ -4,9 +4,9 @@
 const CODE_SECTION = 10;
 const WINDOW_BYTES = 30_000;
 /** Functions are compared by their runs of this many bytes. */
-const RUN_BYTES = 8;
+const RUN_BYTES = 7;
 /** A run that more functions have than this is always in the window, and says nothing of likeness. */
-const MOST_SHARERS = 60;
+const MOST_SHARERS = 200;
 
 /**
  * @param {Buffer} wasm

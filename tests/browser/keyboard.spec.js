@@ -120,7 +120,7 @@ test('? lists the keys and L the moves, and closing returns to the pit', async (
     await expect(app.pit('c')).toBeFocused();
   }
   await app.inPanel('keys', () => {});
-  await expect(app.button('Touches du clavier')).toBeFocused();
+  await expect(app.button('Menu')).toBeFocused();
 });
 
 test('a long move list scrolls by keyboard, and the page behind is out of reach', async ({

@@ -56,14 +56,14 @@ async function expectLayout(page, { near = 'ABCDEF', insets = NO_INSETS } = {}) 
   const { hollows, stores, plates, buttons, nextSteps, wood, status, table, screen } =
     await survey(page);
   expect(table.height).toBeLessThanOrEqual(screen.height + 0.5);
-  for (const box of [wood, status, ...plates, ...buttons]) {
+  for (const box of [wood, status, ...plates, ...buttons, ...nextSteps]) {
     expect(box.top).toBeGreaterThanOrEqual(insets.top);
     expect(box.left).toBeGreaterThanOrEqual(insets.left);
     expect(box.right).toBeLessThanOrEqual(screen.width - insets.right);
     expect(box.bottom).toBeLessThanOrEqual(screen.height - insets.bottom);
   }
-  for (const { top, bottom } of nextSteps)
-    expect([top >= status.top, bottom <= status.bottom]).toEqual([true, true]);
+  for (const step of nextSteps)
+    expect([wood, ...plates, ...buttons].filter((it) => overlap(step, it))).toEqual([]);
   for (const { width, height } of [...buttons, ...nextSteps])
     expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
   const parts = [wood, status, ...plates, ...buttons.filter((button) => !button.pit)];

@@ -4,6 +4,7 @@
 
 mod field;
 mod index;
+mod object;
 mod read;
 mod schema;
 mod section;

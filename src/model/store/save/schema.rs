@@ -6,12 +6,15 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::field::JsonField;
+use super::object::json_objects;
 use crate::rules::{Rules, Side};
+
+json_objects!(SaveJson, SettingsJson, GameJson, TallyRowJson);
 
 pub type List<T> = JsonField<Vec<JsonField<T>>>;
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct SaveJson {
     pub app: JsonField<String>,
     pub version: JsonField<u32>,
@@ -36,7 +39,7 @@ pub struct SaveJson {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct SettingsJson {
     pub speed: JsonField<String>,
     pub previews: JsonField<bool>,
@@ -50,7 +53,7 @@ pub struct SettingsJson {
 
 /// A game is stored as moves rather than as a position, so the rules check whatever is read back.
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct GameJson {
     /// Only a game that is stored under its own key has a version.
     #[serde(skip_serializing_if = "JsonField::is_absent")]
@@ -75,7 +78,7 @@ pub struct GameJson {
 }
 
 #[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct TallyRowJson {
     pub rules: JsonField<Rules>,
     pub opponent: JsonField<String>,

@@ -1,5 +1,6 @@
 //! What is seldom wanted during a game, and so is not in the toolbar.
 
+use gloo::timers::callback::Timeout;
 use yew::prelude::*;
 
 use super::guide::read_rules;
@@ -26,7 +27,9 @@ pub fn menu_panel(text: &Text, dispatch: &Dispatch, panels: &Panels) -> Html {
     let analysis = |id, face, purpose| {
         link(id, face, Route::Analysis(GameSource::Current), Action::OpenAnalysis(purpose))
     };
-    let to_rules = on_single_click(panels.closer_then(Callback::from(|()| read_rules())));
+    // The browser restores the scroll just after the panel's entry has been left.
+    let read_soon = Callback::from(|()| drop(Timeout::new(0, read_rules).forget()));
+    let to_rules = on_single_click(panels.closer_then(read_soon));
     html! {
         <>
             <ul class="rows">
