@@ -131,7 +131,8 @@ test('a game is chosen in the sheet, and the bar leads to each main screen', asy
   await tabTo(listener, /Nouvelle partie/);
   await listener.press('Return', /Fermer/);
   await listener.press('Tab', /Awalé.*Afrique/);
-  await listener.press('Down', /Kalah.*Mancala/);
+  await tabTo(listener, /Kalah.*Mancala/, 'Down');
+  await listener.press('space', /sélectionné/);
   await tabTo(listener, /Jouer bouton/);
   const start = await listener.press('Return', /Nouvelle partie : Kalah/);
   expect(start.join()).toMatch(/Votre trou 1/);
@@ -220,9 +221,13 @@ test.describe('in English', () => {
     await tabToBoard(listener);
     const pit = 'North’s pit 1, 4 stones push button.';
     const ply = 'South plays pit 1: 4 stones, ending in South’s pit 4. North’s turn.';
-    // Firefox reports the focus last, and with the description that the page is withdrawing.
-    const heard = engine === 'Firefox' ? [ply, pit, 'Ends in North’s pit 4.'] : [pit, ply];
-    await listener.expect('space', ...heard);
+    if (engine === 'Firefox') {
+      // It reports the two in either order, and the description that the page is withdrawing.
+      const heard = await listener.press('space', /^(?=[^]*push button)[^]*North’s turn/);
+      expect(heard.sort()).toEqual(['Ends in North’s pit 4.', pit, ply]);
+    } else {
+      await listener.expect('space', pit, ply);
+    }
     await listener.expect(
       digit(4),
       'North plays pit 4: 4 stones, ending in the store. Score: South 0, North 1. North plays again.',
