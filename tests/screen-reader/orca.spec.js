@@ -105,7 +105,8 @@ test('the focus is spoken when a notice or a panel goes, and only where it is', 
 }) => {
   await listener.open('#rules=zzz');
   await tabTo(listener, /Nouvelle partie/);
-  await listener.press('Return', /Nouvelle partie boîte de dialogue[^]*Fermer/);
+  // Orca may leave out the sheet's name, which is that of the button that it has just spoken.
+  await listener.press('Return', /boîte de dialogue[^]*Fermer/);
   await listener.press('Tab', /Awalé/);
   await listener.press('Escape', /Nouvelle partie bouton/);
   await tabTo(listener, /Fermer bouton/, 'shift+Tab');
