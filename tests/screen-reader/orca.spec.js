@@ -139,7 +139,9 @@ test('a game is chosen in the sheet, and the bar leads to each main screen', asy
   expect(start.join()).toMatch(/Votre trou 1/);
   for (const link of ['Apprendre', 'Problèmes', 'Parties']) {
     await tabTo(listener, new RegExp(`${link} lien`), 'shift+Tab');
-    await listener.press('Return', /en-tête niveau 1/);
+    const heard = await listener.press('Return', /en-tête niveau 1|cliquable/);
+    const title = await listener.page.evaluate(() => document.querySelector('h1').textContent);
+    expect(heard.join()).toContain(title.replaceAll('\u00a0', ' '));
   }
   await tabTo(listener, /Jouer lien/, 'shift+Tab');
   await listener.press('Return', /Votre trou 1/);
