@@ -36,6 +36,11 @@ pub enum Action {
     /// The person closes a notice. What it says has failed is tried again, where that can be done.
     CloseNotice(Notice),
 
+    /// The share sheet was not there. The link is on the clipboard, unless that was refused too.
+    ShowLink {
+        link: String,
+        is_copied: bool,
+    },
     /// The time that [`super::Effect::StartTimer`] asked for has passed.
     Wake(Timer),
     EngineAnswered(QuestionId, Answer),

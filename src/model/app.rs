@@ -218,6 +218,9 @@ impl App {
             (Action::FileSaved(FileType::Backup, it), _) => self.data.backup.report_export(it, cx),
             (Action::FileSaved(FileType::Record, it), _) => cx.report_export(it),
             (Action::ShareRefusedFile(it), _) => cx.emit(Effect::ShareRefusedFile(it)),
+            (Action::ShowLink { link, is_copied }, _) => {
+                cx.show_messages([Message::Link { link, is_copied }])
+            }
             (Action::TextsLoaded(Ok(())), _) => {
                 cx.remove_notices(|it| *it == Notice::LanguageFailed)
             }

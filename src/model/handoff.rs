@@ -44,7 +44,7 @@ pub enum Handoff {
     },
     /// The list of games opens with no filter, and shows the outcome of an import.
     ListImported(Vec<Message>),
-    /// The editor opens on a pasted position.
+    /// The editor opens on a position that was pasted, or was on show in the analysis.
     EditPosition {
         text: String,
         rules: Option<Rules>,

@@ -228,7 +228,7 @@ impl Router {
             },
             Route::Games => Screen::Library(std::mem::take(&mut hidden.library)),
             Route::Editor => {
-                let from_the_game = || EditorScreen::new(cx.profile().round().game()).into();
+                let from_the_game = || EditorScreen::new(cx.profile()).into();
                 Screen::Editor(hidden.editor.take().unwrap_or_else(from_the_game))
             }
             Route::Import => Screen::Import(std::mem::take(&mut hidden.import)),

@@ -2,7 +2,7 @@
 
 use super::task::Judgement;
 use super::{LessonTopic, PUPIL, WrongMove};
-use crate::rules::{Outcome, Pit, Place, Position, Preview, Rules, Setup};
+use crate::rules::{Game, Outcome, Pit, Place, Position, Preview, Rules, Setup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -54,6 +54,19 @@ impl Lesson {
     pub fn answer(&self) -> Option<Pit> {
         let is_right = |&pit: &Pit| self.judge(pit).is_some_and(|it| it.miss.is_none());
         PUPIL.pits().find(is_right)
+    }
+
+    /// Returns a game from the lesson's position whose last ply shows the rule at work.
+    pub fn example(&self) -> Game {
+        let mut game = Game::new(self.start());
+        // The lesson on the grand slam asks the pupil to avoid it.
+        let slam = previews(game.position()).find(|(_, ply)| ply.grand_slam).map(|(pit, _)| pit);
+        let first = slam.filter(|_| self.topic == LessonTopic::OwareGrandSlam).or(self.answer());
+        let sequel = first.and_then(|pit| self.judge(pit)).map(|it| it.follow_up);
+        for pit in first.into_iter().chain(sequel.into_iter().flatten()) {
+            game.play(pit).expect("a lesson's moves are legal");
+        }
+        game
     }
 
     /// Judges a move against the lesson's aim, or returns `None` if the move is illegal.

@@ -18,6 +18,13 @@ impl Text {
         tr!(self, "editor-total", rules = rules, seeds = total)
     }
 
+    /// Returns why a draft is refused: the verdict, then each reason that the verdict does not give.
+    pub fn draft_refusal(&self, errors: &[DraftError]) -> Vec<String> {
+        let is_link = matches!(errors, [DraftError::BadLink(_) | DraftError::EmptyLink]);
+        let verdict = (!is_link).then(|| tr!(self, "position-impossible"));
+        verdict.into_iter().chain(errors.iter().map(|error| self.draft_error(error))).collect()
+    }
+
     pub fn draft_error(&self, flaw: &DraftError) -> String {
         // A flaw does not know its rules, and Oware's “score” fits every game.
         let name = |field| self.field_name(Rules::Oware, field);
@@ -33,6 +40,10 @@ impl Text {
             DraftError::EmptyRow(side) => tr!(self, "flaw-empty-row", side = side),
             DraftError::Starved(side) => tr!(self, "flaw-starved", side = side),
             DraftError::NoCapture => tr!(self, "flaw-no-capture"),
+            DraftError::BadLink(ref error) => {
+                tr!(self, "flaw-bad-link", reason = self.link_error(error))
+            }
+            DraftError::EmptyLink => tr!(self, "flaw-empty-link"),
         }
     }
 }

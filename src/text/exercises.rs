@@ -26,16 +26,20 @@ impl Text {
 
     /// Returns a task's paragraphs, each with whether it is the question.
     pub fn statement(&self, task: Task) -> Vec<(String, bool)> {
-        let rules = task.rules();
+        let question = (self.question(task), true);
         let paragraphs = match task {
-            Task::Lesson(it) => {
-                [(self.topic(it.topic).1, false), (self.lesson_goal(rules, it.goal), true)]
-            }
-            Task::Puzzle(it) => {
-                [(self.goal(rules, it.goal), true), (self.puzzle_explanation(it), false)]
-            }
+            Task::Lesson(it) => [(self.topic(it.topic).1, false), question],
+            Task::Puzzle(it) => [question, (self.puzzle_explanation(it), false)],
         };
         paragraphs.into_iter().filter(|(words, _)| !words.is_empty()).collect()
+    }
+
+    /// Returns only what the task asks for.
+    pub fn question(&self, task: Task) -> String {
+        match task {
+            Task::Lesson(it) => self.lesson_goal(task.rules(), it.goal),
+            Task::Puzzle(it) => self.goal(task.rules(), it.goal),
+        }
     }
 
     pub fn feedback(&self, task: Task, feedback: Feedback) -> String {

@@ -69,10 +69,7 @@ impl Text {
             Message::Backup(ref status) => self.backup_status(status),
             Message::Gone => tr!(self, "game-gone"),
 
-            Message::Impossible(ref errors) => {
-                let reasons = errors.iter().map(|error| self.draft_error(error));
-                paragraph([tr!(self, "position-impossible")].into_iter().chain(reasons))
-            }
+            Message::Impossible(ref errors) => paragraph(self.draft_refusal(errors)),
 
             Message::Importing => tr!(self, "import-started"),
             Message::ImportRead { percent } => tr!(self, "import-read", percent = percent),

@@ -8,6 +8,7 @@ mod announcements;
 mod arguments;
 mod bidi;
 mod bundle;
+mod diagram;
 mod editor;
 mod errors;
 mod exercises;

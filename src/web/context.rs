@@ -2,7 +2,6 @@
 
 use yew::prelude::*;
 
-use super::platform::clicks::on_single_click;
 use crate::model::Action;
 use crate::model::store::Settings;
 use crate::text::Text;
@@ -27,10 +26,6 @@ impl Dispatch {
         action: impl Fn(In) -> A + 'static,
     ) -> Callback<In> {
         self.0.reform(move |input| action(input).into())
-    }
-
-    pub fn on_single_click(&self, action: impl Into<Action>) -> Callback<MouseEvent> {
-        on_single_click(self.always(action))
     }
 }
 

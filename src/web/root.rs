@@ -65,7 +65,7 @@ fn switch(app: &App) -> Html {
             html! { <LibraryPage {screen} on_board={profile.round().id()} {messages} tally={profile.tally().clone()} /> }
         }
         Screen::Editor(screen) => {
-            html! { <EditorPage {screen} computer={profile.usual_computer()} /> }
+            html! { <EditorPage {screen} {messages} computer={profile.usual_computer()} /> }
         }
         Screen::Import(screen) => {
             html! { <ImportPage assumed_rules={screen.assumed_rules()} progress={screen.progress()} keeping={app.import_progress()} {messages} /> }

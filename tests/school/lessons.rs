@@ -121,6 +121,19 @@ fn the_right_move_shows_the_rule_that_is_taught() {
 }
 
 #[test]
+fn an_example_is_the_solution_unless_that_avoids_the_rule() {
+    for lesson in all() {
+        let example = lesson.example();
+        if lesson.topic == LessonTopic::OwareGrandSlam {
+            let ply = events(&lesson.start().into(), example.moves()[0]);
+            assert!(ply.contains(&Event::GrandSlam) && example.moves().len() == 1);
+        } else {
+            assert_eq!(example.moves(), Task::Lesson(lesson).solution(), "{}", lesson.id);
+        }
+    }
+}
+
+#[test]
 fn a_wrong_move_is_explained_by_what_it_did() {
     for (id, letter, follow_up, miss) in [
         ("oware/sowing", 'D', "", WrongMove::OtherPit),

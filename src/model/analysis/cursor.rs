@@ -60,6 +60,10 @@ impl Cursor {
         self.record().position(self.node)
     }
 
+    pub fn has_moves(&self) -> bool {
+        self.record().end() != Record::START
+    }
+
     /// Returns whether moves have been tried in a game that is not kept.
     pub fn has_unkept_moves(&self) -> bool {
         self.has_unkept_moves

@@ -19,7 +19,7 @@ use super::{Effect, GameSource, Message};
 use crate::engine::Analysis;
 use crate::protocol::{Answer, QuestionId};
 use crate::record::{NodeId, Record};
-use crate::rules::{Game, Pit, Side};
+use crate::rules::{Game, Pit, Setup, Side};
 use evaluation::Evaluator;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,11 +60,8 @@ pub enum Action {
     PlayFromHere,
     ShareGame,
     SharePosition,
-    /// The share sheet was not there. The link is on the clipboard, unless that was refused too.
-    ShowLink {
-        link: String,
-        is_copied: bool,
-    },
+    /// The person takes the position on show to the editor.
+    SetUp,
     Export,
     Keep,
 }
@@ -240,12 +237,10 @@ impl AnalysisScreen {
 
             Action::PlayFromHere => return self.play_from_here(cx),
             Action::ShareGame => share(&self.cursor.game_to_end_of_line(), cx),
-            Action::SharePosition => {
-                let game = self.board.game();
-                share(&Game::new(game.start().moved_to(game.position())), cx);
-            }
-            Action::ShowLink { link, is_copied } => {
-                cx.show_messages([Message::Link { link, is_copied }])
+            Action::SharePosition => share(&Game::new(self.position_on_show()), cx),
+            Action::SetUp => {
+                let (text, rules) = (self.position_on_show().to_string(), self.board.rules());
+                return Some(Handoff::EditPosition { text, rules: Some(rules) });
             }
             Action::Export => cx.download_record(self.cursor.game().to_ogn()),
             Action::Keep => self.keep(cx),
@@ -279,6 +274,11 @@ impl AnalysisScreen {
         let game = self.cursor.game();
         let facts = |it: &Round| (it.seating(), it.record.clone());
         game.origin.as_ref().map(facts) == Some(facts(round)) && game.main_line() == *round.game()
+    }
+
+    fn position_on_show(&self) -> Setup {
+        let game = self.board.game();
+        game.start().moved_to(game.position())
     }
 
     fn at_end(mut self) -> AnalysisScreen {

@@ -1,9 +1,9 @@
 //! A position that is being set up, pit by pit or as text.
 
-use crate::model::game::link::Link;
-use crate::model::game::{link, pasted_link, pasted_position};
+use super::pasted::linked_position;
+use crate::model::game::{LinkError, pasted_position};
 use crate::record::tidy_position;
-use crate::rules::{Pit, QUIET_LIMIT, Rules, Setup, SetupFault, Side, WINNING_SCORE, excerpt};
+use crate::rules::{Pit, QUIET_LIMIT, Rules, Setup, SetupError, SetupFault, Side, WINNING_SCORE, excerpt};
 
 /// The fields are twelve pits, two scores, the side to move and Oware's count of quiet plies.
 const FIELDS: usize = 16;
@@ -36,6 +36,9 @@ pub enum DraftError {
     /// This side's row is empty and no move feeds it, which ends a game of Oware.
     Starved(Side),
     NoCapture,
+    BadLink(LinkError),
+    /// The text is an address that leads to no game, or to one that only its own device has.
+    EmptyLink,
 }
 
 impl DraftError {
@@ -96,11 +99,13 @@ impl Draft {
     }
 
     pub(super) fn set_text(&mut self, text: String) {
-        if let Some(Ok(Link { game, .. })) = pasted_link(&text).map(link::read) {
-            *self = Draft::of(&game.start().moved_to(game.position()));
+        let linked = linked_position(&text);
+        if let Some(Ok(setup)) = linked {
+            *self = Draft::of(&setup);
             return;
         }
-        if let Some(tidy) = pasted_position(&text) {
+        // A bad link may have as many dashes as a position.
+        if let Some(tidy) = pasted_position(&text).filter(|_| linked.is_none()) {
             let mut fields = tidy.split('-');
             self.fields = std::array::from_fn(|_| fields.next().unwrap_or("0").into());
         }
@@ -112,9 +117,17 @@ impl Draft {
         self.write_text();
     }
 
+    /// Unlike `check`, this accepts a position at which the game is over.
+    pub(super) fn parse(&self) -> Result<Setup, SetupError> {
+        Setup::parse(self.rules, &tidy_position(&self.text))
+    }
+
     /// Returns the draft as a set-up, or every reason why it cannot be played from.
     pub fn check(&self) -> Result<Setup, Vec<DraftError>> {
-        let setup = Setup::parse(self.rules, &tidy_position(&self.text));
+        if let Some(Err(error)) = linked_position(&self.text) {
+            return Err(vec![error]);
+        }
+        let setup = self.parse();
         let faults = setup.as_ref().err().map_or(&[][..], |error| error.faults());
         let field = |number: usize| Field::all().nth(number - 1).unwrap_or(Field::QuietPlies);
         let error = |fault: &SetupFault| match fault {

@@ -1,18 +1,22 @@
 //! Setting up a position, to analyse it or to play from it.
 
 mod draft;
+mod pasted;
 
 pub use draft::{Draft, DraftError, Field};
 
-use super::Message;
 use super::context::Context;
-use super::game::{Opponent, Round};
+use super::game::{Opponent, Round, link};
 use super::handoff::Handoff;
-use crate::rules::{Game, Rules, Setup, Side};
+use super::store::Profile;
+use super::{Effect, Message};
+use crate::rules::{Game, Rules, Setup, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EditorScreen {
     draft: Draft,
+    /// Kalah's opening has as many seeds as the last Kalah position that was on show, or else played.
+    kalah: Variant,
     /// No error is shown until the draft has been refused once: every draft passes through wrong totals.
     shows_errors: bool,
 }
@@ -27,17 +31,19 @@ pub enum Action {
     SetOpening,
     Clear,
     Analyse,
+    Share,
     PlayAgainst(Opponent),
 }
 
 impl EditorScreen {
-    /// Starts from a game's last position, or from its opening if it is over.
-    pub(super) fn new(game: &Game) -> EditorScreen {
+    /// Starts from the game on the board, or from its opening if it is over.
+    pub(super) fn new(profile: &Profile) -> EditorScreen {
+        let (game, kalah) = (profile.round().game(), profile.variant_of(Rules::Kalah));
         let setup = match game.position().ending() {
             Some(_) => Setup::opening(game.start().variant(), Side::South),
             None => game.start().moved_to(game.position()),
         };
-        EditorScreen { draft: Draft::of(&setup), shows_errors: false }
+        EditorScreen { draft: Draft::of(&setup), kalah, shows_errors: false }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -49,19 +55,27 @@ impl EditorScreen {
     }
 
     pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Handoff> {
-        let draft = &mut self.draft;
+        // A link that was shared is no longer that of the position on show.
+        cx.clear_messages();
         match action {
-            Action::SetRules(rules) => draft.set_rules(rules),
-            Action::SetField(field, text) => draft.set_field(field, text),
-            Action::SetText(text) => draft.set_text(text),
+            Action::SetRules(rules) if self.draft.parse().is_ok_and(|it| it.is_opening()) => {
+                let turn = Side::from_code(self.draft.field(Field::Turn));
+                self.set_opening(rules, turn.unwrap_or(Side::South));
+            }
+            Action::SetRules(rules) => self.draft.set_rules(rules),
+            Action::SetField(field, text) => self.draft.set_field(field, text),
+            Action::SetText(text) => self.set_text(text),
             Action::Paste(text, rules) => {
-                draft.set_rules(rules.unwrap_or(draft.rules()));
-                draft.set_text(text);
+                self.draft.set_rules(rules.unwrap_or(self.draft.rules()));
+                self.set_text(text);
+                self.shows_errors = false;
             }
-            Action::SetOpening => {
-                *draft = Draft::of(&Setup::opening(draft.rules().into(), Side::South))
+            Action::SetOpening => self.set_opening(self.draft.rules(), Side::South),
+            Action::Clear => self.draft.clear(),
+            Action::Share => {
+                let link = link::write(&self.submit(cx)?);
+                cx.emit(Effect::Share(link));
             }
-            Action::Clear => draft.clear(),
             Action::Analyse => {
                 return Some(Handoff::AnalyseMoves { game: self.submit(cx)?, is_at_end: true });
             }
@@ -74,6 +88,18 @@ impl EditorScreen {
             }
         }
         None
+    }
+
+    fn set_opening(&mut self, rules: Rules, first: Side) {
+        let variant = if rules == Rules::Kalah { self.kalah } else { rules.into() };
+        self.draft = Draft::of(&Setup::opening(variant, first));
+    }
+
+    fn set_text(&mut self, text: String) {
+        self.draft.set_text(text);
+        if let Ok(kalah @ Variant::Kalah(_)) = self.draft.parse().map(|it| it.variant()) {
+            self.kalah = kalah;
+        }
     }
 
     fn submit(&mut self, cx: &mut Context) -> Option<Game> {

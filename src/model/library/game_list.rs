@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Search;
-use crate::model::game::GameId;
+use crate::model::game::{GameId, Round};
 use crate::model::store::{StoredGame, UserData};
 use crate::rules::Rules;
 
@@ -12,6 +12,8 @@ use crate::rules::Rules;
 pub struct GameList {
     all: Rc<[Rc<StoredGame>]>,
     matching: Rc<[Rc<StoredGame>]>,
+    /// These are the unfinished games that are on the board or set aside, the last played first.
+    ongoing: Vec<GameId>,
     /// The list was made from this version of the data.
     version: Option<u32>,
     /// The list has had every game, so it waits for the archive rather than show a part again.
@@ -34,7 +36,21 @@ impl GameList {
     }
 
     pub fn find(&self, id: GameId) -> Option<&Rc<StoredGame>> {
-        self.all.binary_search_by(|game| id.cmp(&game.id())).ok().map(|rank| &self.all[rank])
+        find(&self.all, id)
+    }
+
+    pub fn is_listed(&self, id: GameId) -> bool {
+        find(&self.matching, id).is_some()
+    }
+
+    pub fn is_ongoing(&self, id: GameId) -> bool {
+        self.ongoing.contains(&id)
+    }
+
+    /// The ongoing games come first, or an import would bury them.
+    pub fn in_order_shown(&self) -> impl Iterator<Item = &Rc<StoredGame>> {
+        let ongoing = self.ongoing.iter().filter_map(|&id| find(&self.matching, id));
+        ongoing.chain(self.matching.iter().filter(|game| !self.is_ongoing(game.id())))
     }
 
     pub fn is_out_of_date(&self, data: &UserData, is_whole: bool) -> bool {
@@ -53,6 +69,8 @@ impl GameList {
                 all[rank] = old.clone();
             }
         }
+        let unfinished = data.profile().games().filter(|round| !round.is_over());
+        self.ongoing = unfinished.map(Round::id).collect();
         (self.all, self.version, self.was_whole) = (all.into(), Some(data.version()), is_whole);
         self.filter(pinned);
     }
@@ -71,4 +89,8 @@ impl GameList {
             false => self.all.iter().filter(matches).cloned().collect(),
         };
     }
+}
+
+fn find(latest_first: &[Rc<StoredGame>], id: GameId) -> Option<&Rc<StoredGame>> {
+    latest_first.binary_search_by(|game| id.cmp(&game.id())).ok().map(|rank| &latest_first[rank])
 }

@@ -37,6 +37,7 @@ pub struct LibraryScreen {
 pub enum Action {
     FilterRules(Option<Rules>),
     Search(Search),
+    ClearFilters,
     ShowMore,
     ToggleExpanded(GameId),
     Analyse(GameId),
@@ -104,7 +105,12 @@ impl LibraryScreen {
     }
 
     pub fn shown(&self) -> impl Iterator<Item = &Rc<StoredGame>> {
-        self.matching().iter().take(GAMES_A_PAGE * (self.extra_pages + 1))
+        self.list.in_order_shown().take(GAMES_A_PAGE * (self.extra_pages + 1))
+    }
+
+    /// Returns whether the game is unfinished, and is on the board or set aside.
+    pub fn is_ongoing(&self, id: GameId) -> bool {
+        self.list.is_ongoing(id)
     }
 
     pub fn has_pages(&self) -> bool {
@@ -132,6 +138,9 @@ impl LibraryScreen {
         match action {
             Action::FilterRules(rules) => self.filter(|list| list.rules = rules, cx),
             Action::Search(search) => self.filter(|list| list.search = search, cx),
+            Action::ClearFilters => {
+                self.filter(|list| (list.rules, list.search) = Default::default(), cx)
+            }
             Action::ShowMore => self.extra_pages += 1,
             Action::ToggleExpanded(id) => {
                 self.expanded = Some(id).filter(|&id| Some(id) != self.expanded);
@@ -193,8 +202,7 @@ impl LibraryScreen {
 
     /// What is out of sight must not be deleted.
     fn trim_selection(&mut self) {
-        let listed = self.list.matching();
-        let is_listed = |id: &GameId| listed.binary_search_by(|it| id.cmp(&it.id())).is_ok();
+        let is_listed = |&id: &GameId| self.list.is_listed(id);
         self.selection.iter_mut().for_each(|selection| Rc::make_mut(selection).retain(is_listed));
     }
 

@@ -16,6 +16,10 @@ impl Progress {
         self.solved.len()
     }
 
+    pub fn solved_among(&self, tasks: &[Task]) -> usize {
+        tasks.iter().filter(|&&task| self.has_solved(task)).count()
+    }
+
     pub fn first_unsolved(&self, tasks: &[Task]) -> Option<Task> {
         tasks.iter().copied().find(|&task| !self.has_solved(task))
     }

@@ -5,14 +5,14 @@ use std::rc::Rc;
 
 use super::save;
 use crate::model::game::{AnalysedGame, GameId, Round, Summary};
-use crate::rules::Rules;
+use crate::rules::{Position, Rules};
 
 #[derive(Debug)]
 pub struct StoredGame {
     id: GameId,
     text: Rc<str>,
     index: Option<GameIndex>,
-    summary: OnceCell<Option<Summary>>,
+    replayed: OnceCell<Option<(Summary, Position)>>,
 }
 
 /// A search needs this much of every game, and so does an import that looks for duplicates.
@@ -30,7 +30,7 @@ pub struct GameIndex {
 
 impl StoredGame {
     pub(super) fn new(id: GameId, text: Rc<str>) -> Rc<StoredGame> {
-        Rc::new(StoredGame { id, index: save::read_index(&text), text, summary: OnceCell::new() })
+        Rc::new(StoredGame { id, index: save::read_index(&text), text, replayed: OnceCell::new() })
     }
 
     pub(super) fn of(round: &Round) -> Rc<StoredGame> {
@@ -51,7 +51,12 @@ impl StoredGame {
     }
 
     pub fn summary(&self) -> Option<&Summary> {
-        self.summary.get_or_init(|| Some(Summary::of(&self.round()?))).as_ref()
+        self.replayed().map(|(summary, _)| summary)
+    }
+
+    /// Returns the position after the last move.
+    pub fn position(&self) -> Option<&Position> {
+        self.replayed().map(|(_, position)| position)
     }
 
     pub fn can_resume(&self) -> bool {
@@ -70,6 +75,11 @@ impl StoredGame {
 
     pub(in crate::model) fn to_ogn(&self) -> Option<String> {
         Some(AnalysedGame::from_round(&self.round()?)?.to_ogn())
+    }
+
+    fn replayed(&self) -> Option<&(Summary, Position)> {
+        let replay = || self.round().map(|round| (Summary::of(&round), *round.position()));
+        self.replayed.get_or_init(replay).as_ref()
     }
 }
 

@@ -6,11 +6,12 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::study_layout::page_title;
-use crate::model::editor::{Action, DraftError, EditorScreen, Field};
+use crate::model::Message;
+use crate::model::editor::{Action, EditorScreen, Field};
 use crate::model::game::Opponent;
 use crate::rules::{Rules, Side};
 use crate::text::tr;
-use crate::web::components::{Button, Choice, Radios, RulesRadios};
+use crate::web::components::{Button, Choice, Messages, Radios, RulesRadios};
 use crate::web::context::{use_dispatch, use_text};
 use crate::web::platform::dom::{bring_into_view, typed_text};
 
@@ -21,10 +22,11 @@ pub struct EditorPageProps {
     pub screen: Rc<EditorScreen>,
     /// The position can be played against this level.
     pub computer: Opponent,
+    pub messages: Vec<Message>,
 }
 
 #[component]
-pub fn EditorPage(EditorPageProps { screen, computer }: &EditorPageProps) -> Html {
+pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPageProps) -> Html {
     let (text, dispatch, draft, errors) =
         (use_text(), use_dispatch(), screen.draft(), screen.errors());
     let rules = draft.rules();
@@ -54,40 +56,60 @@ pub fn EditorPage(EditorPageProps { screen, computer }: &EditorPageProps) -> Htm
         let choose = dispatch.always(Action::SetField(Field::Turn, side.code().into()));
         Choice::new(side.code(), text.side_name(side), choose)
     });
+    let button = |class: &'static str, icon: &'static str, label: String, action: Action| {
+        html! { <Button {class} {icon} {label} on_press={dispatch.always(action)} /> }
+    };
+    let refusal = if errors.is_empty() { Vec::new() } else { text.draft_refusal(&errors) };
+    use_effect_with(errors.is_empty(), |_| bring_into_view(ERRORS_ID));
     html! {
-        <div class="column-page">
-            { page_title(&tr!(text, "set-up-position")) }
-            <p>{ tr!(text, "editor-purpose") }</p>
-            <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::SetRules)} />
-            <div class="draft">{ row(Side::North, "far") }{ row(Side::South, "near") }</div>
-            <p id="total" class="total">{ text.total(rules, draft.total()) }</p>
-            <div class="buttons">
-                <Button label={tr!(text, "starting-position")} on_press={dispatch.always(Action::SetOpening)} />
-                <Button label={tr!(text, "empty-all")} on_press={dispatch.always(Action::Clear)} />
+        <div class="column-page two-columns editor">
+            <div class="stack">
+                <div>
+                    { page_title(&tr!(text, "set-up-position")) }
+                    <p class="caption">{ tr!(text, "editor-purpose") }</p>
+                </div>
+                <div class="unlabelled">
+                    <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::SetRules)} />
+                </div>
+                <div class={classes!("draft", rules.code())}>{ row(Side::North, "far") }{ row(Side::South, "near") }</div>
+                <p id="total" class="total">{ text.total(rules, draft.total()) }</p>
+                <div class="tools">
+                    { button("action quiet", "undo", tr!(text, "starting-position"), Action::SetOpening) }
+                    { button("action quiet", "delete", tr!(text, "empty-all"), Action::Clear) }
+                </div>
             </div>
-            <Radios group="turn" legend={tr!(text, "side-to-move")} choices={turns.to_vec()} chosen={draft.field(Field::Turn).to_string()} />
-            <div hidden={rules != Rules::Oware}>{ labelled(Field::QuietPlies) }</div>
-            <div class="field">
-                <label for="notation">{ tr!(text, "position-notation") }</label>
-                <input
-                    type="text"
-                    id="notation"
-                    aria-describedby="notation-purpose"
-                    spellcheck="false"
-                    autocomplete="off"
-                    value={draft.text().to_string()}
-                    oninput={dispatch.with(|event| Action::SetText(typed_text(&event)))}
-                />
-                <small id="notation-purpose">{ tr!(text, "position-notation-purpose") }</small>
+            <div class="stack">
+                <div class="card stack">
+                    <Radios group="turn" legend={tr!(text, "side-to-move")} choices={turns.to_vec()} chosen={draft.field(Field::Turn).to_string()} />
+                    <div hidden={rules != Rules::Oware}>{ labelled(Field::QuietPlies) }</div>
+                    <div class="field">
+                        <label for="notation">{ tr!(text, "position-notation") }</label>
+                        <input
+                            type="text"
+                            id="notation"
+                            aria-describedby="notation-purpose"
+                            spellcheck="false"
+                            autocomplete="off"
+                            value={draft.text().to_string()}
+                            oninput={dispatch.with(|event| Action::SetText(typed_text(&event)))}
+                        />
+                        <p id="notation-purpose" class="caption">{ tr!(text, "position-notation-purpose") }</p>
+                    </div>
+                </div>
+                { button("action primary", "review", tr!(text, "analyse"), Action::Analyse) }
+                <div class="rows">
+                    { button("row-action", "computer", text.play_against(*computer), Action::PlayAgainst(*computer)) }
+                    { button("row-action", "friend", text.play_against(Opponent::Friend), Action::PlayAgainst(Opponent::Friend)) }
+                    { button("row-action", "share", tr!(text, "share-position"), Action::Share) }
+                </div>
+                <Messages messages={messages.clone()} />
+                if let [verdict, reasons @ ..] = &refusal[..] {
+                    <div id={ERRORS_ID} class="transfer warning">
+                        <p><strong>{ verdict }</strong></p>
+                        <ul hidden={reasons.is_empty()}>{ for reasons.iter().map(|it| html! { <li>{ it }</li> }) }</ul>
+                    </div>
+                }
             </div>
-            <div class="buttons">
-                <Button class="primary" label={tr!(text, "analyse")} on_press={dispatch.always(Action::Analyse)} />
-                <Button label={text.play_against(*computer)} on_press={dispatch.always(Action::PlayAgainst(*computer))} />
-                <Button label={text.play_against(Opponent::Friend)} on_press={dispatch.always(Action::PlayAgainst(Opponent::Friend))} />
-            </div>
-            if !errors.is_empty() {
-                <Errors errors={errors.clone()} />
-            }
         </div>
     }
 }
@@ -113,22 +135,5 @@ fn CountInput(&CountInputProps { field, ref value, is_invalid }: &CountInputProp
             oninput={dispatch.with(move |event| Action::SetField(field, typed_text(&event)))}
             onfocus={|event: FocusEvent| event.target_unchecked_into::<HtmlInputElement>().select()}
         />
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct ErrorsProps {
-    errors: Vec<DraftError>,
-}
-
-#[component]
-fn Errors(ErrorsProps { errors }: &ErrorsProps) -> Html {
-    let text = use_text();
-    use_effect_with((), |()| bring_into_view(ERRORS_ID));
-    html! {
-        <div id={ERRORS_ID} class="transfer warning">
-            <p><strong>{ tr!(text, "position-impossible") }</strong></p>
-            <ul>{ for errors.iter().map(|error| html! { <li>{ text.draft_error(error) }</li> }) }</ul>
-        </div>
     }
 }

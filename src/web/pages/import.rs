@@ -9,7 +9,7 @@ use crate::model::import::{Action, FileHandle, ReadingProgress};
 use crate::model::{self, ImportProgress, Message};
 use crate::rules::Rules;
 use crate::text::tr;
-use crate::web::components::{Button, Messages, Progress, RulesRadios};
+use crate::web::components::{Button, Messages, Progress, RulesRadios, icon};
 use crate::web::context::{use_dispatch, use_text};
 
 /// A browser freezes for seconds while it lays out megabytes in a field, so a text longer than this is
@@ -64,8 +64,10 @@ pub fn ImportPage(
     html! {
         <div class="column-page">
             { page_title(&tr!(text, "import-tab")) }
-            <p>{ tr!(text, "import-purpose") }</p>
-            <button type="button" onclick={choose_file}>{ tr!(text, "choose-file") }</button>
+            <div class="card file-choice">
+                <button type="button" class="action quiet" onclick={choose_file}>{ icon("import") }{ tr!(text, "choose-file") }</button>
+                <p class="caption">{ tr!(text, "import-purpose") }</p>
+            </div>
             // Phones do not know the type of an `.ogn` file, and would hide it from a filter.
             <input ref={file_input} type="file" id="record-file" hidden=true onchange={import_file} />
             <label class="field">
@@ -73,7 +75,7 @@ pub fn ImportPage(
                 <textarea
                     ref={text_area}
                     id="record-text"
-                    rows="6"
+                    rows="4"
                     spellcheck="false"
                     autocapitalize="off"
                     autocomplete="off"

@@ -1,14 +1,14 @@
-//! The list of a game's lessons.
+//! A game's lessons, as a path.
 
 use yew::prelude::*;
 
-use super::task_list::{ListHeading, TaskButton};
+use super::task_list::{Featured, task_link, task_page};
 use crate::model::Route;
 use crate::model::store::Progress;
 use crate::rules::Rules;
 use crate::school::{Task, lessons};
 use crate::text::tr;
-use crate::web::components::Button;
+use crate::web::components::meter;
 use crate::web::context::{use_dispatch, use_text};
 
 #[derive(PartialEq, Properties)]
@@ -20,23 +20,33 @@ pub struct LessonsPageProps {
 #[component]
 pub fn LessonsPage(&LessonsPageProps { rules, ref progress }: &LessonsPageProps) -> Html {
     let (text, dispatch, tasks) = (use_text(), use_dispatch(), Task::lessons(rules));
-    // Once all are done, the first is offered again.
-    let next = progress.first_unsolved(&tasks).unwrap_or(tasks[0]);
-    let label =
-        if next == tasks[0] { tr!(text, "exercise-start") } else { tr!(text, "exercise-continue") };
-    html! {
-        <div class="column-page">
-            <ListHeading title={tr!(text, "lessons")} purpose={tr!(text, "lessons-purpose")} {rules} />
-            <Button class="primary" {label} on_press={dispatch.always(Route::Exercise(next))} />
-            <ol class="lessons">
-                for (lesson, number) in lessons(rules).iter().zip(1..) {
-                    <li key={lesson.id}>
-                        <TaskButton task={Task::Lesson(lesson)} is_solved={progress.has_solved(Task::Lesson(lesson))}>
-                            <span>{ format!("{number}. {}", text.topic(lesson.topic).0) }</span>
-                        </TaskButton>
-                    </li>
-                }
-            </ol>
-        </div>
-    }
+    let (next, done) = (progress.first_unsolved(&tasks), progress.solved_among(&tasks));
+    let (to, title, action) = match next {
+        Some(next) => (
+            Route::Exercise(next),
+            text.task_title(next),
+            if done > 0 { tr!(text, "exercise-continue") } else { tr!(text, "exercise-start") },
+        ),
+        None => (Route::Puzzles(rules), tr!(text, "lessons-all-done"), tr!(text, "on-to-puzzles")),
+    };
+    let featured = Featured {
+        to,
+        pictured: next.unwrap_or(tasks[0]),
+        caption: tr!(text, "lessons-done", done = done, total = tasks.len()),
+        title,
+        details: meter(done, tasks.len()),
+        action,
+    };
+    let step = |(lesson, number)| {
+        let (task, name) = (Task::Lesson(lesson), text.topic(lesson.topic).0);
+        let is_solved = progress.has_solved(task);
+        html! {
+            <li class={classes!(is_solved.then_some("walked"), (Some(task) == next).then_some("next"))}>
+                { task_link(task, number, name, is_solved, &text) }
+            </li>
+        }
+    };
+    let path = html! { <ol class="lessons">{ for lessons(rules).iter().zip(1..).map(step) }</ol> };
+    let heading = [tr!(text, "lessons"), tr!(text, "lessons-purpose")];
+    task_page(heading, rules, featured, path, &text, &dispatch)
 }

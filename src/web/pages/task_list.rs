@@ -5,60 +5,70 @@ use yew::prelude::*;
 use super::study_layout::page_title;
 use crate::model::{Action, Route};
 use crate::rules::Rules;
-use crate::school::Task;
-use crate::text::tr;
-use crate::web::components::{RulesRadios, icon};
-use crate::web::context::{use_action, use_dispatch, use_text};
+use crate::school::{PUPIL, Task};
+use crate::text::{Text, tr};
+use crate::web::components::board::board_picture;
+use crate::web::components::{Link, RulesRadios, icon};
+use crate::web::context::Dispatch;
 
-#[derive(PartialEq, Properties)]
-pub struct ListHeadingProps {
-    pub title: AttrValue,
-    pub purpose: AttrValue,
-    pub rules: Rules,
+/// The card at the head of a list, which is the screen's main action.
+pub struct Featured {
+    pub to: Route,
+    pub pictured: Task,
+    pub caption: String,
+    pub title: String,
+    pub details: Html,
+    pub action: String,
 }
 
-#[component]
-pub fn ListHeading(ListHeadingProps { title, purpose, rules }: &ListHeadingProps) -> Html {
-    let (text, on_choose) = (use_text(), use_action(Action::ChooseCourse));
+/// Lays a list out beside or under its title, the choice of game and its featured card.
+pub fn task_page(
+    [title, purpose]: [String; 2],
+    rules: Rules,
+    featured: Featured,
+    list: Html,
+    text: &Text,
+    dispatch: &Dispatch,
+) -> Html {
     html! {
-        <>
-            { page_title(title) }
-            <p>{ purpose }</p>
-            <RulesRadios legend={tr!(text, "choose-rules")} chosen={*rules} {on_choose} />
-        </>
+        <div class="column-page two-columns">
+            <div class="stack">
+                <div>{ page_title(&title) }<p class="caption">{ purpose }</p></div>
+                <div class="unlabelled">
+                    <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::ChooseCourse)} />
+                </div>
+                <Link to={featured.to} class="card featured">
+                    { task_picture(featured.pictured) }
+                    <span class="caption">{ featured.caption }{ " " }</span>
+                    <strong>{ featured.title }{ " " }</strong>
+                    { featured.details }{ " " }
+                    <span class="action primary">{ featured.action }</span>
+                </Link>
+            </div>
+            { list }
+        </div>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct TaskButtonProps {
-    pub task: Task,
-    pub is_solved: bool,
-    #[prop_or_default]
-    pub class: Classes,
-    /// The children name the task.
-    pub children: Html,
+pub fn task_picture(task: Task) -> Html {
+    board_picture(&task.start().into(), PUPIL)
 }
 
-/// Opens a lesson or a puzzle, and shows a tick once that is solved.
-#[component]
-pub fn TaskButton(
-    &TaskButtonProps { task, is_solved, ref class, ref children }: &TaskButtonProps,
-) -> Html {
-    let (text, dispatch) = (use_text(), use_dispatch());
-    let solved = || match task {
-        Task::Lesson(_) => tr!(text, "lesson-marked-done"),
-        Task::Puzzle(_) => tr!(text, "puzzle-marked-solved"),
+/// Leads to a task by a disc with its number, which turns to gold and gets a tick once it is solved.
+pub fn task_link(task: Task, number: usize, name: String, is_solved: bool, text: &Text) -> Html {
+    let (name_class, solved) = match task {
+        Task::Lesson(_) => (None, is_solved.then(|| tr!(text, "lesson-marked-done"))),
+        Task::Puzzle(_) => {
+            (Some("visually-hidden"), is_solved.then(|| tr!(text, "puzzle-marked-solved")))
+        }
     };
     html! {
-        <button
-            type="button"
-            class={classes!("task", class.clone(), is_solved.then_some("solved"))}
-            onclick={dispatch.on_single_click(Route::Exercise(task))}
-        >
-            { children.clone() }
-            if is_solved {
-                { icon("done") }<span class="visually-hidden">{ format!(" ({})", solved()) }</span>
+        <Link to={Route::Exercise(task)} class={classes!("task", is_solved.then_some("solved"))}>
+            <span class="disc" aria-hidden="true">{ number }{ is_solved.then(|| icon("done")) }</span>
+            <span class={name_class}>{ name }</span>
+            if let Some(solved) = solved {
+                <span class="visually-hidden">{ format!(" ({solved})") }</span>
             }
-        </button>
+        </Link>
     }
 }

@@ -23,7 +23,7 @@ use crate::model::board::Cue;
 use crate::model::game::Timestamp;
 use crate::model::import::Source;
 use crate::model::store::Language;
-use crate::model::{Action, StorageEvent, analysis};
+use crate::model::{Action, StorageEvent};
 use crate::protocol::Question;
 use crate::rules::Rules;
 use crate::runtime::storage::{LocalStorage, Reply, Request};
@@ -73,6 +73,7 @@ impl Browser {
     pub fn listen(&self) {
         listeners::listen(&self.send);
         clicks::ignore_held_enter();
+        clicks::ignore_repeated_clicks();
         self.speaker.listen();
         self.offline_copy.listen();
         let (installer, engine) = (Rc::clone(&self.installer), Rc::clone(&self.engine));
@@ -144,7 +145,7 @@ impl Platform for Browser {
         spawn_local(async move {
             if !sharing::open_share_sheet(&link).await {
                 let is_copied = sharing::copy(&link).await;
-                send.emit(Event::Action(analysis::Action::ShowLink { link, is_copied }.into()));
+                send.emit(Event::Action(Action::ShowLink { link, is_copied }));
             }
         });
     }

@@ -40,6 +40,7 @@ keep-game = Keep in My games
 moves-not-kept = The moves that you have tried are not kept yet.
 share-game = Share the game
 share-position = Share the position
+edit-position = Change this position
 link-field = Link
 game-details = Game details
 analysis-keys = By keyboard: Page Up and Page Down change move, as do the left and right arrows outside the board. On the board, Z goes back, Y goes on and H reads the best move; the other keys are those of the game.

@@ -8,6 +8,11 @@ position-notation-purpose = South’s pits 1 to 6, North’s, the two scores, th
 starting-position = Starting position
 empty-all = Empty all
 position-impossible = This position is impossible.
+flaw-empty-link = This link holds no position. Paste one that “Share the position” gives.
+
+# $reason: a clause from errors.ftl.
+flaw-bad-link = This link cannot be opened: { $reason }.
+
 analyse = Analyse
 
 # $side: south or north.

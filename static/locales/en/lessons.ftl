@@ -2,6 +2,13 @@
 
 lessons-purpose = Learn a game in five minutes, one move at a time.
 lesson-marked-done = done
+lessons-all-done = You have done every lesson!
+on-to-puzzles = On to the puzzles
+
+# $done: how many are done.
+# $total: how many there are in all.
+lessons-done = Lessons done: { $done } of { $total }
+
 lesson-well-done = Well done!
 lesson-course-done = That was the last lesson.
 

@@ -2,6 +2,13 @@
 
 puzzles-purpose = Only one first move reaches the goal. The computer defends.
 puzzle-marked-solved = solved
+solve-puzzle = Solve it
+daily-solved = Solved! There is a new one tomorrow.
+
+# This names the button that unfolds all the puzzles of a grade.
+# $grade: one of the grade messages.
+grade-puzzles = All puzzles: { $grade }
+
 puzzle-gain-is-net = What the computer scores meanwhile counts against you.
 puzzle-sweep-counts = What you take at the end counts, even after the computer’s reply.
 puzzle-extra-turns-are-free = An extra turn is part of the same turn.

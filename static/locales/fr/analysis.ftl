@@ -40,6 +40,7 @@ keep-game = Garder dans Mes parties
 moves-not-kept = Les coups que vous avez essayés ne sont pas encore gardés.
 share-game = Partager la partie
 share-position = Partager la position
+edit-position = Modifier cette position
 link-field = Lien
 game-details = Fiche de la partie
 analysis-keys = Au clavier : Page préc. et Page suiv. changent de coup, comme les flèches gauche et droite hors du plateau. Sur le plateau, Z recule, Y avance et H lit le meilleur coup ; les autres touches sont celles du jeu.

@@ -8,6 +8,11 @@ position-notation-purpose = Les trous 1 à 6 de Sud, ceux de Nord, les deux scor
 starting-position = Position de départ
 empty-all = Tout vider
 position-impossible = Cette position est impossible.
+flaw-empty-link = Ce lien ne contient pas de position. Collez celui que donne « Partager la position ».
+
+# $reason: a clause from errors.ftl.
+flaw-bad-link = Ce lien ne peut pas être ouvert : { $reason }.
+
 analyse = Analyser
 
 # $side: south or north.

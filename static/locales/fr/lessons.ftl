@@ -2,6 +2,13 @@
 
 lessons-purpose = Apprenez un jeu en cinq minutes, un coup à la fois.
 lesson-marked-done = réussie
+lessons-all-done = Vous avez réussi toutes les leçons !
+on-to-puzzles = Passer aux problèmes
+
+# $done: how many are done.
+# $total: how many there are in all.
+lessons-done = Leçons réussies : { $done } sur { $total }
+
 lesson-well-done = Bravo !
 lesson-course-done = C’était la dernière leçon.
 

@@ -2,6 +2,13 @@
 
 puzzles-purpose = Un seul premier coup atteint le but. L’ordinateur se défend.
 puzzle-marked-solved = résolu
+solve-puzzle = Résoudre
+daily-solved = Résolu ! Un autre vous attend demain.
+
+# This names the button that unfolds all the puzzles of a grade.
+# $grade: one of the grade messages.
+grade-puzzles = Tous les problèmes : { $grade }
+
 puzzle-gain-is-net = Ce que l’ordinateur marque entre-temps est déduit.
 puzzle-sweep-counts = Le ramassage final compte, même après la réponse de l’ordinateur.
 puzzle-extra-turns-are-free = Un tour bonus fait partie du même tour.

@@ -40,6 +40,7 @@ keep-game = Oyunlarıma ekle
 moves-not-kept = Denediğiniz hamleler henüz saklanmadı.
 share-game = Oyunu paylaş
 share-position = Konumu paylaş
+edit-position = Bu konumu düzenle
 link-field = Bağlantı
 game-details = Oyun bilgileri
 analysis-keys = Klavyede Page Up ve Page Down hamleler arasında gezinir; tahtanın dışında sol ve sağ ok tuşları da aynı işi görür. Tahtada Z geri gider, Y ileri gider, H en iyi hamleyi okur; öteki tuşlar oyundaki gibidir.

@@ -8,6 +8,11 @@ position-notation-purpose = Sırayla Güney’in altı kuyusu, Kuzey’in altı 
 starting-position = Başlangıç konumu
 empty-all = Tümünü boşalt
 position-impossible = Böyle bir konum olamaz.
+flaw-empty-link = Bu bağlantıda bir konum yok. “Konumu paylaş” ile alınan bir bağlantı yapıştırın.
+
+# $reason: a clause from errors.ftl.
+flaw-bad-link = Bu bağlantı açılamıyor: { $reason }.
+
 analyse = Analiz et
 
 # $side: south or north.

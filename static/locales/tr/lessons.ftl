@@ -2,6 +2,13 @@
 
 lessons-purpose = Bir oyunu beş dakikada, hamle hamle öğrenin.
 lesson-marked-done = tamamlandı
+lessons-all-done = Bütün dersleri bitirdiniz!
+on-to-puzzles = Bulmacalara geç
+
+# $done: how many are done.
+# $total: how many there are in all.
+lessons-done = Biten dersler: { $done }/{ $total }
+
 lesson-well-done = Tebrikler!
 lesson-course-done = Bu son dersti.
 

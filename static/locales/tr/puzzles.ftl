@@ -2,6 +2,13 @@
 
 puzzles-purpose = Hedefe yalnızca bir ilk hamle ulaşır. Savunmayı bilgisayar yapar.
 puzzle-marked-solved = çözüldü
+solve-puzzle = Çöz
+daily-solved = Çözdünüz! Yarın yenisi var.
+
+# This names the button that unfolds all the puzzles of a grade.
+# $grade: one of the grade messages.
+grade-puzzles = Bütün bulmacalar: { $grade }
+
 puzzle-gain-is-net = Bilgisayarın bu arada kazandıkları sizinkinden düşülür.
 puzzle-sweep-counts = Oyun bilgisayarın yanıtıyla bitse de sonda topladığınız taşlar sayılır.
 puzzle-extra-turns-are-free = Ek hamleler hamle sayısına dahil değildir.

@@ -1,6 +1,7 @@
-use awale::model::Route;
+use awale::model::analysis::{self, Purpose, Step};
 use awale::model::editor::{Action, Field};
 use awale::model::game::{Opponent, Seating};
+use awale::model::{self, Message, Route};
 use awale::rules::{Position, Rules, Setup, Side};
 use rand::RngExt;
 
@@ -38,6 +39,66 @@ fn an_impossible_position_is_refused_with_every_reason() {
     assert_eq!(page.route(), Route::Editor);
     page.act(Action::SetOpening);
     assert_eq!(page.editor().errors(), []);
+}
+
+#[test]
+fn it_opens_on_the_position_that_the_analysis_shows_whatever_it_held_before() {
+    let mut page = Page::opened("rules=kalah&moves=CF", Route::Editor);
+    page.act(Action::SetRules(Rules::Oware));
+    page.act(Action::Clear);
+    page.act(Action::Analyse);
+    page.act(model::Action::OpenAnalysis(Purpose::Explore));
+    page.act(analysis::Action::Step(Step::Back));
+    page.act(analysis::Action::SetUp);
+    let draft = page.editor().draft();
+    assert_eq!((draft.rules(), draft.text()), (Rules::Kalah, "4-4-0-5-5-5-4-4-4-4-4-4-1-0-S"));
+}
+
+#[test]
+fn kalah_keeps_its_seeds_through_a_reset_and_through_other_rules() {
+    const SIX: &str = "6-6-6-6-6-6-6-6-6-6-6-6-0-0-S";
+    let mut page = Page::opened(&format!("rules=kalah&position={SIX}&moves=B"), Route::Editor);
+    let mut total_after = |actions: &[Action]| {
+        actions.iter().for_each(|action| page.act(action.clone()));
+        page.editor().draft().total()
+    };
+    assert_eq!(total_after(&[Action::Clear, Action::SetOpening]), 72);
+    assert_eq!(total_after(&[Action::SetRules(Rules::Oware)]), 48);
+    assert_eq!(total_after(&[Action::SetRules(Rules::Kalah)]), 72);
+    assert_eq!(total_after(&[Action::SetText(SIX.replace('6', "3")), Action::SetOpening]), 36);
+}
+
+#[test]
+fn only_a_possible_position_is_shared_and_its_link_goes_when_it_changes() {
+    let mut page = Page::opened("rules=kalah&moves=C", Route::Editor);
+    page.act(Action::Share);
+    let link = page.last_shared().to_string();
+    assert_eq!(link, "rules=kalah&position=4-4-0-5-5-5-4-4-4-4-4-4-1-0-S");
+    page.act(model::Action::ShowLink { link: link.clone(), is_copied: true });
+    assert!(matches!(page.app().messages(), [Message::Link { .. }]));
+    page.act(Action::Clear);
+    assert_eq!(page.app().messages(), []);
+    page.act(Action::Share);
+    assert!(page.last_shared() == link && !page.editor().errors().is_empty());
+}
+
+#[test]
+fn a_link_is_read_as_a_link_even_if_it_is_bad() {
+    const START: &str = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+    let mut page = Page::opened("", Route::Editor);
+    for (link, verdict) in [
+        ("https://my-club.example/a-b/#rules=chess", "This link cannot be opened: "),
+        (&format!("https://example.org/#position={START}&moves=AA"), "This link cannot be opened: "),
+        ("https://my-club.example/a-b/", "This link holds no position."),
+        ("example.org/#/games/00000001-0", "This link holds no position."),
+    ] {
+        page.act(Action::SetText(link.into()));
+        page.act(Action::Analyse);
+        assert!(page.last_announced().starts_with(verdict), "{}", page.last_announced());
+        assert_eq!(page.editor().draft().total(), 48);
+    }
+    page.act(Action::SetText(format!("https://example.org/#/analysis/kalah/{START}/C")));
+    assert_eq!(page.editor().draft().text(), "4-4-0-5-5-5-4-4-4-4-4-4-1-0-S");
 }
 
 #[test]

@@ -34,6 +34,30 @@ fn each_game_is_listed_once_the_latest_first() {
 }
 
 #[test]
+fn games_to_resume_come_before_later_ones_and_each_has_its_position() {
+    let mut page = three_games();
+    page.set_clock(Timestamp(NOW.0 + 9 * 86_400));
+    page.import("1. A a *\n\n1. B b *");
+    let shown = |page: &Page| {
+        Vec::from_iter(page.library().shown().map(|game| {
+            let round = game.round().unwrap();
+            assert_eq!(game.position(), Some(round.position()));
+            (letters(round.game().moves()), page.library().is_ongoing(game.id()))
+        }))
+    };
+    let (moves, are_ongoing): (Vec<_>, Vec<_>) = shown(&page).into_iter().unzip();
+    assert_eq!([&moves[0], &moves[1], &moves[4]], ["Ff", "CF", "F"]);
+    assert_eq!(are_ongoing, [true, true, false, false, false]);
+
+    page.act(Action::FilterRules(Some(Rules::Kalah)));
+    assert_eq!(shown(&page), [("CF".into(), true)]);
+    page.search("nobody");
+    assert_eq!(shown(&page), []);
+    page.act(Action::ClearFilters);
+    assert_eq!((shown(&page).len(), page.library().search().typed()), (5, ""));
+}
+
+#[test]
 fn names_are_kept_wherever_the_game_is_and_can_be_searched() {
     let mut page = three_games();
     for rank in 0..3 {

@@ -1,8 +1,8 @@
 //! Samples of what lessons and puzzles say.
 
 use awale::model::Message;
-use awale::rules::Rules;
-use awale::school::{Feedback, Goal, GoalKind, Task, WrongMove};
+use awale::rules::{Game, Rules};
+use awale::school::{Feedback, Goal, GoalKind, Task, WrongMove, lessons};
 use awale::text::Text;
 
 use super::{COUNTS, pairs, pit, places};
@@ -11,6 +11,9 @@ pub fn format_all(text: &Text) {
     text.solved_share(3, 24);
     text.puzzle_name(3);
     for rules in Rules::ALL {
+        for lesson in lessons(rules) {
+            text.diagram(&Game::new(lesson.start()), &lesson.example());
+        }
         let tasks = [Task::lessons(rules), Task::puzzles(rules)].concat();
         for &task in &tasks {
             text.message(rules, &Message::Task(task));

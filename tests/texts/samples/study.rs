@@ -187,6 +187,8 @@ fn editor(text: &Text) {
         text.draft_error(&DraftError::NotACount(field, "x".into()));
         text.draft_error(&DraftError::TooMany(field));
     }
+    text.draft_error(&DraftError::EmptyLink);
+    text.draft_error(&DraftError::BadLink(LinkError::RepeatedKey("moves")));
     for (rules, total) in pairs(Rules::ALL, COUNTS) {
         text.total(rules, total.into());
     }

@@ -1,5 +1,6 @@
 //! The board, in layers: wood, heaps of seeds, marks, a native button over each pit, moving seeds.
 
+mod diagram;
 mod focus;
 mod geometry;
 mod heaps;
@@ -20,6 +21,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+pub use diagram::ply_pictures;
 pub use focus::{enter_board, save_focus};
 pub use keys::{Command, SHORTCUTS};
 pub use marks::Advice;

@@ -9,21 +9,29 @@ use super::seed::SHADES;
 use super::shapes::oval;
 use super::spots;
 use crate::model::board::Seeds;
-use crate::rules::{Place, Position, Side};
+use crate::rules::{Place, Position, Rules, Side};
 
 /// The picture is hidden from screen readers, so the words beside it must say what it stands for. A list
 /// may hold dozens, so the wood is flat and the seeds of each shade are the dots of one path.
 pub fn board_picture(position: &Position, near: Side) -> Html {
-    let (rules, board) = (position.rules(), position.board());
-    let geometry =
-        Geometry { rules, near, upright: false, face_to_face: false, style: BoardStyle::Carved };
-    let mut dots = [const { String::new() }; SHADES];
+    picture_with(position, picture_geometry(position.rules(), near), Html::default())
+}
+
+pub(super) fn picture_geometry(rules: Rules, near: Side) -> Geometry {
+    Geometry { rules, near, upright: false, face_to_face: false, style: BoardStyle::Carved }
+}
+
+pub(super) fn seeds_in(position: &Position, place: Place) -> u8 {
+    match place {
+        Place::Pit(pit) => position.board().seeds(pit),
+        Place::Store(side) => position.board().score(side),
+    }
+}
+
+pub(super) fn picture_with(position: &Position, geometry: Geometry, marks: Html) -> Html {
+    let (rules, mut dots) = (geometry.rules, [const { String::new() }; SHADES]);
     let spots = Seeds::places().flat_map(|place| {
-        let seeds = match place {
-            Place::Pit(pit) => board.seeds(pit),
-            Place::Store(side) => board.score(side),
-        };
-        (0..seeds.into()).map(move |rank| spots::lying(geometry, place, rank))
+        (0..seeds_in(position, place).into()).map(move |rank| spots::lying(geometry, place, rank))
     });
     for (index, Point { x, y }) in spots.enumerate() {
         let _ = write!(dots[index % SHADES], "M{x} {y}h0");
@@ -37,6 +45,7 @@ pub fn board_picture(position: &Position, near: Side) -> Html {
                     <path key={shade} class={format!("shade-{shade}")} {d} />
                 }
             </g>
+            { marks }
         </svg>
     }
 }

@@ -12,13 +12,13 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::study_layout::{SHARING_ID, page_title};
-use crate::model::Message;
 use crate::model::analysis::{Action, AnalysisScreen, Cursor, Step};
 use crate::model::game::{AnalysedGame, Opponent};
+use crate::model::{Message, Route};
 use crate::text::tr;
 use crate::web::components::board::{Advice, BoardView, Command};
 use crate::web::components::{
-    Button, Direction, Keys, Messages, Question, ReadOuts, use_paging_keys,
+    Button, Direction, Keys, Link, Messages, Question, ReadOuts, icon, use_paging_keys,
 };
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
 use crate::web::platform::dom::focus;
@@ -86,6 +86,7 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
                         <Situation cursor={cursor.clone()} review={review.clone()} {on_board} />
                     }
                 </div>
+                <MoveList cursor={cursor.clone()} review={review.clone()} />
                 <ReviewSection cursor={cursor.clone()} review={review.clone()} {is_seeking_better_move} />
                 <Values
                     position={*cursor.position()}
@@ -94,8 +95,7 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
                     is_on={screen.shows_values()}
                     {is_seeking_better_move}
                 />
-                <Actions computer={*computer} cursor={cursor.clone()} messages={of_actions} />
-                <MoveList cursor={cursor.clone()} {review} />
+                <Actions computer={*computer} cursor={cursor.clone()} messages={of_actions} is_main={review.is_some() || !cursor.has_moves()} />
                 <Tags {game} />
                 <ReadOuts rules={board.rules()} answer={board.read_out().to_vec()} {on_action}>
                     <Button label={tr!(text, "read-best-move")} on_press={read_best_move} />
@@ -145,10 +145,12 @@ struct ActionsProps {
     computer: Opponent,
     cursor: Cursor,
     messages: Vec<Message>,
+    /// Playing on is the screen's main action, unless there is a review to ask for.
+    is_main: bool,
 }
 
 #[component]
-fn Actions(ActionsProps { computer, cursor, messages }: &ActionsProps) -> Html {
+fn Actions(ActionsProps { computer, cursor, messages, is_main }: &ActionsProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
     // The question is about the variation that the cursor was in, so it goes when that moves.
     let asked_at = use_state_eq(|| None);
@@ -161,17 +163,28 @@ fn Actions(ActionsProps { computer, cursor, messages }: &ActionsProps) -> Html {
             delete.emit(());
         }
     };
+    let row = |icon: &'static str, label: String, action: Action| {
+        html! { <Button class="row-action" {icon} {label} on_press={dispatch.always(action)} /> }
+    };
     html! {
         <section>
             <h2 id={SHARING_ID} tabindex="-1">{ tr!(text, "actions-heading") }</h2>
-            <div class="buttons">
-                <Button label={text.play_against(*computer)} on_press={dispatch.always(Action::PlayFromHere)} />
-                <Button label={tr!(text, "share-game")} on_press={dispatch.always(Action::ShareGame)} />
-                <Button label={tr!(text, "share-position")} on_press={dispatch.always(Action::SharePosition)} />
-                <Button label={tr!(text, "export-game")} on_press={dispatch.always(Action::Export)} />
-                <Button label={tr!(text, "keep-game")} on_press={dispatch.always(Action::Keep)} />
+            <Button
+                class={classes!("action", is_main.then_some("primary"))}
+                icon="computer"
+                label={text.play_against(*computer)}
+                on_press={dispatch.always(Action::PlayFromHere)}
+            />
+            <div class="rows">
+                { row("share", tr!(text, "share-game"), Action::ShareGame) }
+                { row("share", tr!(text, "share-position"), Action::SharePosition) }
+                <Link to={Route::Editor} class="row-action" on_follow={dispatch.always(Action::SetUp)}>
+                    { icon("edit") }<span>{ tr!(text, "edit-position") }</span>
+                </Link>
+                { row("games", tr!(text, "keep-game"), Action::Keep) }
+                { row("export", tr!(text, "export-game"), Action::Export) }
                 if cursor.destination(Step::LeaveVariation).is_some() {
-                    <Button id={DELETE_ID} label={tr!(text, "delete-variation")} on_press={ask} />
+                    <Button id={DELETE_ID} class="row-action" icon="delete" label={tr!(text, "delete-variation")} on_press={ask} />
                 }
             </div>
             if *asked_at == Some(node) {
@@ -199,8 +212,8 @@ fn Tags(TagsProps { game }: &TagsProps) -> Html {
     let (text, tags) = (use_text(), &game.record.tags);
     let tag = |(name, value): (&str, &str)| html! { <div><dt>{ name }</dt><dd><bdi>{ value }</bdi></dd></div> };
     html! {
-        <details class="tags" hidden={tags.iter().all(|(name, _)| name == "Date")}>
-            <summary>{ tr!(text, "game-details") }</summary>
+        <details class="rows tags" hidden={tags.iter().all(|(name, _)| name == "Date")}>
+            <summary class="row-action">{ icon("list") }<span>{ tr!(text, "game-details") }</span>{ icon("unfold") }</summary>
             <dl>{ for tags.iter().take(MOST_TAGS).map(tag) }</dl>
         </details>
     }

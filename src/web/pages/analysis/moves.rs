@@ -11,6 +11,8 @@ use crate::text::tr;
 use crate::web::context::{use_dispatch, use_text};
 use crate::web::platform::dom::{find, move_focus};
 
+const TAB_STOP: &str = ".plies [tabindex='0']";
+
 #[derive(PartialEq, Properties)]
 pub struct MoveListProps {
     pub cursor: Cursor,
@@ -22,6 +24,7 @@ pub fn MoveList(MoveListProps { cursor, review }: &MoveListProps) -> Html {
     let (text, record, line) = (use_text(), cursor.record(), cursor.line());
     // The list is one stop for Tab, and the arrows do the rest.
     let tab_stop = line.get(cursor.ply().max(1)).copied();
+    use_effect_with(cursor.node(), |_| show_tab_stop());
     let item = |&node: &NodeId| {
         let ((from, pit), ply) = (record.origin(node)?, record.ply(node));
         let mistake =
@@ -45,16 +48,24 @@ pub fn MoveList(MoveListProps { cursor, review }: &MoveListProps) -> Html {
     };
     html! {
         <section>
-            <h2>{ tr!(text, "moves-heading") }</h2>
-            <p hidden={line.len() > 1}>{ tr!(text, "no-moves") }</p>
-            <ol class="plies" hidden={line.len() == 1}>{ for line.iter().filter_map(item) }</ol>
+            <h2 class="visually-hidden">{ tr!(text, "moves-heading") }</h2>
+            <p class="caption" hidden={line.len() > 1}>{ tr!(text, "no-moves") }</p>
+            <ol class="card plies" hidden={line.len() == 1}>{ for line.iter().filter_map(item) }</ol>
         </section>
     }
 }
 
 /// Moves the focus into the list.
 pub fn enter() {
-    find(".plies [tabindex='0']").inspect(|stop| move_focus(stop, true));
+    find(TAB_STOP).inspect(|stop| move_focus(stop, true));
+}
+
+/// Scrolls the list, and never the page, by as little as will show the current move.
+fn show_tab_stop() {
+    let Some((list, stop)) = find(".plies").zip(find(TAB_STOP)) else { return };
+    let (top, height) = (stop.offset_top(), stop.offset_height());
+    let least = top + height + height / 4 - list.client_height();
+    list.set_scroll_top(list.scroll_top().max(least).min(top - height / 4));
 }
 
 #[derive(PartialEq, Properties)]

@@ -8,7 +8,6 @@ use super::VIEW_ID;
 use super::graph::Graph;
 use crate::model::Message;
 use crate::model::analysis::{Action, Cursor, Mistake, Review};
-use crate::record::Record;
 use crate::rules::Rules;
 use crate::text::tr;
 use crate::web::components::Button;
@@ -34,13 +33,13 @@ pub fn ReviewSection(
         Some(_) => (tr!(text, "review-again"), Action::StartReview),
         None => (tr!(text, "start-review"), Action::StartReview),
     };
-    let has_moves = cursor.record().end() != Record::START;
+    let class = if review.is_some() { "action quiet" } else { "action primary" };
     html! {
-        <section class="review" hidden={!has_moves || *is_seeking_better_move}>
+        <section class={classes!("review", review.is_some().then_some("card"))} hidden={!cursor.has_moves() || *is_seeking_better_move}>
             <div class="heading">
-                <h2>{ tr!(text, "review-heading") }</h2>
+                <h2 class={review.is_none().then_some("visually-hidden")}>{ tr!(text, "review-heading") }</h2>
                 // One button serves throughout, so that it keeps the focus.
-                <Button {label} on_press={dispatch.always(action)} />
+                <Button {class} icon={review.is_none().then_some("review")} {label} on_press={dispatch.always(action)} />
             </div>
             if let Some(review) = review {
                 if review.is_done() {
@@ -83,7 +82,7 @@ fn Findings(&FindingsProps { ref review, rules }: &FindingsProps) -> Html {
             <li key={mistake.ply}>
                 <p id={&id}>{ text.message(rules, &Message::Mistake(mistake)) }</p>
                 <div>
-                    <Button label={tr!(text, "see-mistake")} described_by={id.clone()} on_press={see} />
+                    <Button class="quiet" label={tr!(text, "see-mistake")} described_by={id.clone()} on_press={see} />
                     <Button
                         label={tr!(text, "retry-mistake")}
                         described_by={id.clone()}

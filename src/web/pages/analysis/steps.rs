@@ -20,27 +20,30 @@ pub struct CursorProps {
 #[component]
 pub fn StepButtons(CursorProps { cursor }: &CursorProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
-    let face = |drawing, label: String| html! { <>{ icon(drawing) }<span>{ label }</span></> };
     // `disabled` would throw the focus away at either end.
-    let step = |face: Html, step| {
+    let button = |drawing, name: String, action: Action| {
+        let is_off = matches!(action, Action::Step(step) if cursor.destination(step).is_none());
         html! {
             <button
                 type="button"
-                id={(step == Step::Forward).then_some(FORWARD_ID)}
-                aria-disabled={cursor.destination(step).is_none().then_some("true")}
-                onclick={dispatch.always(Action::Step(step))}
+                id={(action == Action::Step(Step::Forward)).then_some(FORWARD_ID)}
+                class="action quiet"
+                title={name.clone()}
+                aria-label={name}
+                aria-disabled={is_off.then_some("true")}
+                onclick={dispatch.always(action)}
             >
-                { face }
+                { icon(drawing) }
             </button>
         }
     };
     html! {
-        <div class="steps" role="group" aria-label={tr!(text, "steps")}>
-            { step(face("first", tr!(text, "step-first")), Step::First) }
-            { step(face("back", tr!(text, "step-back")), Step::Back) }
-            { step(face("forward", tr!(text, "step-forward")), Step::Forward) }
-            { step(face("last", tr!(text, "step-last")), Step::Last) }
-            <button type="button" onclick={dispatch.always(Action::Flip)}>{ face("rematch", tr!(text, "flip-board")) }</button>
+        <div class="steps" role="group" aria-label={tr!(text, "steps")} data-repeats="">
+            { button("first", tr!(text, "step-first"), Action::Step(Step::First)) }
+            { button("back", tr!(text, "step-back"), Action::Step(Step::Back)) }
+            { button("forward", tr!(text, "step-forward"), Action::Step(Step::Forward)) }
+            { button("last", tr!(text, "step-last"), Action::Step(Step::Last)) }
+            { button("flip", tr!(text, "flip-board"), Action::Flip) }
         </div>
     }
 }

@@ -27,7 +27,7 @@ pub fn Values(
     let best = values.and_then(Analysis::best).map(|best| best.pit);
     let is_shown = is_on && position.ending().is_none() && !is_seeking_better_move;
     html! {
-        <section class="values">
+        <section class="card values">
             <div class="heading">
                 <h2>{ tr!(text, "values-heading") }</h2>
                 <label class="switch">

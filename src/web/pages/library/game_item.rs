@@ -6,12 +6,13 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::delete_question::{DELETE_ID, delete_question};
-use crate::model::Message;
 use crate::model::library::Action;
 use crate::model::store::StoredGame;
+use crate::model::{GameSource, Message, Route};
 use crate::rules::Side;
 use crate::text::{Text, tr};
-use crate::web::components::{Button, Messages};
+use crate::web::components::board::board_picture;
+use crate::web::components::{Button, Link, Messages, icon};
 use crate::web::context::{Dispatch, use_dispatch, use_text};
 use crate::web::platform::dom::typed_text;
 
@@ -19,6 +20,8 @@ use crate::web::platform::dom::typed_text;
 pub struct GameItemProps {
     pub game: Rc<StoredGame>,
     pub is_on_board: bool,
+    /// A press resumes an ongoing game, and opens the analysis of any other.
+    pub is_ongoing: bool,
     /// This is `None` unless games are being picked.
     pub is_selected: Option<bool>,
     pub is_expanded: bool,
@@ -31,35 +34,42 @@ pub fn GameItem(props: &GameItemProps) -> Html {
     let (text, dispatch, game, id) = (use_text(), use_dispatch(), &props.game, props.game.id());
     let unreadable = || (tr!(text, "unreadable-game"), String::new());
     let (players, facts) = game.summary().map_or_else(unreadable, |it| text.summary(it));
-    let words = html! {
+    let picture = game.summary().zip(game.position());
+    let words_id = AttrValue::from(format!("game-{id}"));
+    let face = html! {
         <>
-            <strong>{ players }</strong>{ " " }
-            <small>{ facts }{ " " }{ props.is_on_board.then(|| tr!(text, "game-on-board")) }</small>
+            { picture.map(|(summary, position)| board_picture(position, summary.seating.near_side())) }
+            <span id={&words_id}>
+                <strong>{ players }</strong>{ " " }
+                <span class="caption">{ facts }{ " " }{ props.is_on_board.then(|| tr!(text, "game-on-board")) }</span>
+            </span>
         </>
     };
     if let Some(checked) = props.is_selected {
         let onchange = dispatch.with(move |event: Event| Action::Select(id, is_checked(&event)));
         return html! {
-            <li><label class="pick"><input type="checkbox" {checked} {onchange} /><span>{ words }</span></label></li>
+            <li><label class="game pick">{ face }<input type="checkbox" {checked} {onchange} /></label></li>
         };
     }
-    let words_id = AttrValue::from(format!("game-{id}"));
     html! {
         <li>
-            <button type="button" id={&words_id} class="game" onclick={dispatch.on_single_click(Action::Analyse(id))}>{ words }</button>
-            <div class="beside">
-                if game.can_resume() {
-                    <Button label={tr!(text, "resume")} described_by={words_id.clone()} on_press={dispatch.always(Action::Resume(id))} />
-                }
-                <button
-                    type="button"
-                    aria-describedby={&words_id}
-                    aria-expanded={props.is_expanded.to_string()}
-                    onclick={dispatch.on_single_click(Action::ToggleExpanded(id))}
-                >
-                    { tr!(text, "more-actions") }
+            if props.is_ongoing {
+                <button type="button" class="game" onclick={dispatch.always(Action::Resume(id))}>
+                    { face }{ " " }<span class="action">{ tr!(text, "resume") }</span>
                 </button>
-            </div>
+            } else {
+                { analysis_link(props, "game", face, &dispatch) }
+            }
+            <button
+                type="button"
+                class="unfold"
+                aria-label={tr!(text, "more-actions")}
+                aria-describedby={words_id}
+                aria-expanded={props.is_expanded.to_string()}
+                onclick={dispatch.always(Action::ToggleExpanded(id))}
+            >
+                { icon("unfold") }
+            </button>
             if props.is_expanded {
                 { other_actions(props, &text, &dispatch) }
             }
@@ -71,6 +81,12 @@ pub fn is_checked(event: &Event) -> bool {
     event.target_unchecked_into::<HtmlInputElement>().checked()
 }
 
+fn analysis_link(props: &GameItemProps, class: &'static str, face: Html, dispatch: &Dispatch) -> Html {
+    let id = props.game.id();
+    let (to, on_follow) = (Route::Analysis(GameSource::Kept(id)), dispatch.always(Action::Analyse(id)));
+    html! { <Link {to} {on_follow} {class}>{ face }</Link> }
+}
+
 fn other_actions(props: &GameItemProps, text: &Text, dispatch: &Dispatch) -> Html {
     let id = props.game.id();
     let name_field = |(side, value): (Side, String)| {
@@ -79,11 +95,22 @@ fn other_actions(props: &GameItemProps, text: &Text, dispatch: &Dispatch) -> Htm
     };
     let names = props.game.names().into_iter().flat_map(|names| Side::BOTH.into_iter().zip(names));
     html! {
-        <div class="more">
-            { for names.map(name_field) }
-            <div class="buttons">
-                <Button label={tr!(text, "export-game")} on_press={dispatch.always(Action::Export(id))} />
-                <Button id={DELETE_ID} label={tr!(text, "delete-game")} on_press={dispatch.always(Action::AskToDelete(true))} />
+        <div class="stack more">
+            <div class="pair">{ for names.map(name_field) }</div>
+            <div class="tools">
+                if props.is_ongoing {
+                    { analysis_link(props, "action quiet", html! { <>{ icon("review") }{ tr!(text, "analyse") }</> }, dispatch) }
+                } else if props.game.can_resume() {
+                    <Button class="action quiet" icon="play" label={tr!(text, "resume")} on_press={dispatch.always(Action::Resume(id))} />
+                }
+                <Button class="action quiet" icon="export" label={tr!(text, "export-game")} on_press={dispatch.always(Action::Export(id))} />
+                <Button
+                    id={DELETE_ID}
+                    class="action quiet"
+                    icon="delete"
+                    label={tr!(text, "delete-game")}
+                    on_press={dispatch.always(Action::AskToDelete(true))}
+                />
             </div>
             <Messages messages={props.messages.clone()} />
             if props.asks_to_delete {

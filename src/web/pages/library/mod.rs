@@ -2,22 +2,26 @@
 
 mod delete_question;
 mod game_item;
+mod results;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::study_layout::page_title;
-use crate::model::Message;
+use super::study_layout::{focus_title, page_title};
 use crate::model::game::{GameId, Tally};
 use crate::model::library::{Action, LibraryScreen, Search};
 use crate::model::store::StoredGame;
+use crate::model::{Message, Route};
+use crate::rules::{Setup, Side, Variant};
 use crate::text::{Text, tr};
-use crate::web::components::{Button, Messages, Progress, Results, RulesRadios};
+use crate::web::components::board::board_picture;
+use crate::web::components::{Button, Link, Messages, Progress, RulesRadios, icon};
 use crate::web::context::{Dispatch, use_dispatch, use_text};
 use crate::web::platform::dom::typed_text;
 use delete_question::{DELETE_ID, delete_question};
 use game_item::{GameItem, is_checked};
+use results::results;
 
 #[derive(PartialEq, Properties)]
 pub struct LibraryPageProps {
@@ -32,20 +36,74 @@ pub fn LibraryPage(
     LibraryPageProps { screen, on_board, messages, tally }: &LibraryPageProps,
 ) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
-    let (matching, shown) = (screen.matching().len(), screen.shown().count());
     // The news of an export stands by the button that made it.
     let (exports, others): (Vec<_>, Vec<_>) =
         messages.iter().cloned().partition(|it| matches!(it, Message::Exported(_)));
     let months = use_memo(text.clone(), |text| text.months());
     let search =
         dispatch.with(move |event| Action::Search(Search::new(&typed_text(&event), &months)));
+    let has_games = !screen.is_empty() || screen.is_loading();
+    html! {
+        <div class="column-page two-columns library">
+            <div class="stack">
+                { page_title(&tr!(text, "games-tab")) }
+                <div class="tools">
+                    <Link to={Route::Import} id="to-import" class="action quiet">{ icon("import") }{ tr!(text, "import-tab") }</Link>
+                    <Link to={Route::Editor} class="action quiet">{ icon("edit") }{ tr!(text, "set-up-position") }</Link>
+                </div>
+                <Messages messages={others} />
+                { results(tally, &text) }
+                if has_games {
+                    <label class="search">
+                        { icon("search") }
+                        <input
+                            type="search"
+                            dir="auto"
+                            aria-label={tr!(text, "search-games")}
+                            placeholder={tr!(text, "search-games")}
+                            value={screen.search().typed().to_string()}
+                            oninput={search}
+                        />
+                    </label>
+                    <div class="unlabelled">
+                        <RulesRadios
+                            legend={tr!(text, "choose-rules")}
+                            chosen={screen.rules()}
+                            on_choose={dispatch.with(|rules| Action::FilterRules(Some(rules)))}
+                            none={(tr!(text, "all-rules"), dispatch.always(Action::FilterRules(None)))}
+                        />
+                    </div>
+                }
+            </div>
+            if has_games {
+                { list(screen, *on_board, exports, &text, &dispatch) }
+            } else {
+                <div class="card nothing-yet">
+                    { board_picture(&Setup::opening(Variant::Oware, Side::South).into(), Side::South) }
+                    <p>{ tr!(text, "no-games") }</p>
+                    <Link to={Route::Play} class="action primary">{ tr!(text, "play-a-game") }</Link>
+                </div>
+            }
+        </div>
+    }
+}
+
+fn list(
+    screen: &LibraryScreen,
+    on_board: GameId,
+    exports: Vec<Message>,
+    text: &Text,
+    dispatch: &Dispatch,
+) -> Html {
+    let (matching, shown) = (screen.matching().len(), screen.shown().count());
     let item = |game: &Rc<StoredGame>| {
         let is_expanded = screen.expanded() == Some(game.id());
         html! {
             <GameItem
                 key={game.id().to_string()}
                 {game}
-                is_on_board={game.id() == *on_board}
+                is_on_board={game.id() == on_board}
+                is_ongoing={screen.is_ongoing(game.id())}
                 is_selected={screen.selection().map(|it| it.contains(&game.id()))}
                 {is_expanded}
                 asks_to_delete={is_expanded && screen.asks_to_delete()}
@@ -58,59 +116,54 @@ pub fn LibraryPage(
         false => tr!(text, "games-listed", games = matching).trim_end_matches('.').into(),
     };
     html! {
-        <div class="column-page">
-            { page_title(&tr!(text, "games-tab")) }
-            <Messages messages={others} />
-            if screen.is_empty() && !screen.is_loading() {
-                <p>{ tr!(text, "no-games") }</p>
-            } else {
-                <RulesRadios
-                    legend={tr!(text, "choose-rules")}
-                    chosen={screen.rules()}
-                    on_choose={dispatch.with(|rules| Action::FilterRules(Some(rules)))}
-                    none={(tr!(text, "all-rules"), dispatch.always(Action::FilterRules(None)))}
-                />
-                <label class="field">
-                    { tr!(text, "search-games") }
-                    <input type="search" dir="auto" value={screen.search().typed().to_string()} oninput={search} />
-                </label>
-                <div class="list-heading">
-                    <h2>{ count }</h2>
-                    <button
-                        type="button"
-                        hidden={matching < 2 && screen.selection().is_none()}
-                        aria-pressed={screen.selection().is_some().to_string()}
-                        onclick={dispatch.on_single_click(Action::ToggleSelecting)}
-                    >
-                        { tr!(text, "select-games") }
-                    </button>
-                </div>
-                if let Some(selection) = screen.selection() {
-                    { selection_bar(selection.len(), screen, &text, &dispatch) }
-                }
-                <ul class="games" aria-busy={screen.is_loading().then_some("true")}>{ for screen.shown().map(item) }</ul>
-                <div class="buttons">
-                    // The button stays when all are shown, since it may have the focus.
-                    <button
-                        type="button"
-                        hidden={!screen.has_pages()}
-                        aria-disabled={(shown == matching).then_some("true")}
-                        onclick={dispatch.always(Action::ShowMore)}
-                    >
-                        { tr!(text, "show-more") }
-                    </button>
-                    if matching > 0 {
-                        <Button label={tr!(text, "export-listed")} on_press={dispatch.always(Action::ExportListed)} />
-                    }
-                </div>
-                if let Some((done, total)) = screen.export_progress() {
-                    <Progress label={tr!(text, "export-listed")} {done} {total} on_cancel={dispatch.always(Action::CancelExport)} />
-                }
-                if screen.expanded().is_none() {
-                    <Messages messages={exports.clone()} />
-                }
+        <div class="stack">
+            <div class="heading">
+                <h2>{ count }</h2>
+                <button
+                    type="button"
+                    class="action quiet"
+                    hidden={matching < 2 && screen.selection().is_none()}
+                    aria-pressed={screen.selection().is_some().to_string()}
+                    onclick={dispatch.always(Action::ToggleSelecting)}
+                >
+                    { icon("done") }{ tr!(text, "select-games") }
+                </button>
+            </div>
+            if let Some(selection) = screen.selection() {
+                { selection_bar(selection.len(), screen, text, dispatch) }
             }
-            <Results tally={tally.clone()} heading="h2" />
+            <ul class="rows games" hidden={matching == 0} aria-busy={screen.is_loading().then_some("true")}>
+                { for screen.shown().map(item) }
+            </ul>
+            if matching == 0 && !screen.is_loading() {
+                <div class="card nothing-yet">
+                    <p>{ tr!(text, "no-match") }</p>
+                    <Button
+                        class="primary"
+                        label={tr!(text, "show-all-games")}
+                        on_press={dispatch.always(Action::ClearFilters)}
+                        on_leave={Callback::from(|()| focus_title())}
+                    />
+                </div>
+            }
+            // The button stays when all are shown, since it may have the focus.
+            <button
+                type="button"
+                hidden={!screen.has_pages()}
+                aria-disabled={(shown == matching).then_some("true")}
+                onclick={dispatch.always(Action::ShowMore)}
+            >
+                { tr!(text, "show-more") }
+            </button>
+            if matching > 0 {
+                <Button class="action quiet" icon="export" label={tr!(text, "export-listed")} on_press={dispatch.always(Action::ExportListed)} />
+            }
+            if let Some((done, total)) = screen.export_progress() {
+                <Progress label={tr!(text, "export-listed")} {done} {total} on_cancel={dispatch.always(Action::CancelExport)} />
+            }
+            if screen.expanded().is_none() {
+                <Messages messages={exports.clone()} />
+            }
         </div>
     }
 }
@@ -123,18 +176,19 @@ fn selection_bar(
 ) -> Html {
     let onchange = dispatch.with(|event: Event| Action::SelectAll(is_checked(&event)));
     html! {
-        <div class="selection">
-            <label class="pick">
+        <div class="heading selection">
+            <label class="action quiet pick">
                 <input type="checkbox" checked={selected > 0 && selected == screen.matching().len()} {onchange} />
                 { tr!(text, "select-all") }
             </label>
             <button
                 type="button"
                 id={DELETE_ID}
+                class="action"
                 aria-disabled={(selected == 0).then_some("true")}
-                onclick={dispatch.on_single_click(Action::AskToDelete(selected > 0))}
+                onclick={dispatch.always(Action::AskToDelete(selected > 0))}
             >
-                { tr!(text, "delete-selected", games = selected) }
+                { icon("delete") }{ tr!(text, "delete-selected", games = selected) }
             </button>
             if screen.asks_to_delete() {
                 { delete_question(screen.selection().into_iter().flatten().copied().collect(), text, dispatch) }

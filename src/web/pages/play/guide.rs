@@ -5,10 +5,14 @@ use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use yew::prelude::*;
 
+use super::guide_diagram::Diagram;
 use super::guide_download::{Download, use_guide};
+use crate::model::Route;
 use crate::rules::Rules;
+use crate::school::{Lesson, Task};
 use crate::text::tr;
 use crate::web::components::board::enter_board;
+use crate::web::components::{Link, icon};
 use crate::web::context::use_text;
 use crate::web::platform::dom::{element, find, focus, scroll_to_top};
 use crate::web::platform::{first_frame, history};
@@ -33,18 +37,32 @@ pub fn Guide(&GuideProps { rules }: &GuideProps) -> Html {
         || drop(back)
     });
     use_effect_with(guide == Download::Awaited, |_| scroll_to_anchor());
+    let rule = |(lesson, words): (&'static Lesson, Html)| {
+        let task = Task::Lesson(lesson);
+        html! {
+            <li key={lesson.id} class="card">
+                <div>{ words }</div>
+                <Diagram {lesson} />
+                <Link to={Route::Exercise(task)} id={lesson.id} class="action quiet">
+                    { icon("learn") }{ tr!(text, "try-in-lesson", number = task.number()) }
+                </Link>
+            </li>
+        }
+    };
     html! {
         <aside class="guide" aria-label={tr!(text, "guide-heading")}>
             <section id={RULES_ID}>
                 <h2 id={RULES_TITLE_ID} tabindex="-1">{ text.rules_title(rules) }</h2>
                 <div>{ guide.section(rules.code()) }</div>
+                <div class="caption">{ guide.section("legend") }</div>
+                <ul class="rule-cards">{ for guide.rules(rules).map(rule) }</ul>
                 if guide == Download::Failed {
                     <p>
                         { tr!(text, "guide-missing") }{ " " }
                         <button type="button" onclick={retry}>{ tr!(text, "try-again") }</button>
                     </p>
                 }
-                <button type="button" onclick={|_| return_to_board()}>{ tr!(text, "back-to-board") }</button>
+                <button type="button" class="action" onclick={|_| leave_rules()}>{ icon("play") }{ tr!(text, "back-to-board") }</button>
             </section>
             <div>{ guide.section("help") }</div>
         </aside>
@@ -77,6 +95,16 @@ fn follow_back_to_board() {
 
 fn is_at_rules() -> bool {
     history::state().overlay.as_deref() == Some(RULES_ID)
+}
+
+/// Takes the rules' entry out of the history, where it would be a step of Back that does nothing.
+fn leave_rules() {
+    if !(is_at_rules() && history::pop_overlay()) {
+        return return_to_board();
+    }
+    // The browser restores the scroll after this event.
+    EventListener::once(&window(), "popstate", |_| drop(Timeout::new(0, return_to_board).forget()))
+        .forget();
 }
 
 fn return_to_board() {

@@ -7,6 +7,8 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::model::store::Language;
+use crate::rules::Rules;
+use crate::school::{Lesson, lessons};
 use crate::web::platform::assets;
 
 /// A guide is in sections, each of which begins with a comment that names it.
@@ -25,13 +27,26 @@ pub enum Download {
 }
 
 impl Download {
-    /// The HTML can be trusted, since it is one of the build's own files.
     pub fn section(&self, name: &str) -> Html {
-        let Download::Loaded(html) = self else { return Html::default() };
-        let section =
-            html.split(SECTION_START).find_map(|it| it.strip_prefix(name)?.strip_prefix(" -->"));
-        section.map_or_else(Html::default, |it| Html::from_html_unchecked(it.to_string().into()))
+        self.sections().find(|it| it.0 == name).map(|it| markup(it.1)).unwrap_or_default()
     }
+
+    /// Returns the rules of a game in the guide's order. Each is a section named by its lesson's id.
+    pub fn rules(&self, rules: Rules) -> impl Iterator<Item = (&'static Lesson, Html)> {
+        self.sections().filter_map(move |(name, html)| {
+            Some((lessons(rules).iter().find(|lesson| lesson.id == name)?, markup(html)))
+        })
+    }
+
+    fn sections(&self) -> impl Iterator<Item = (&str, &str)> {
+        let html = if let Download::Loaded(html) = self { &**html } else { "" };
+        html.split(SECTION_START).filter_map(|section| section.split_once(" -->"))
+    }
+}
+
+/// The HTML can be trusted, since it is one of the build's own files.
+fn markup(html: &str) -> Html {
+    Html::from_html_unchecked(html.to_string().into())
 }
 
 /// Returns the guide in that language, and a way to ask for it again. The last one stays until it comes.

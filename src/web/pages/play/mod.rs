@@ -3,6 +3,7 @@
 mod backup;
 mod game_panel;
 mod guide;
+mod guide_diagram;
 mod guide_download;
 mod header;
 mod list_panels;
