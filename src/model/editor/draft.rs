@@ -3,7 +3,9 @@
 use super::pasted::linked_position;
 use crate::model::game::{LinkError, pasted_position};
 use crate::record::tidy_position;
-use crate::rules::{Pit, QUIET_LIMIT, Rules, Setup, SetupError, SetupFault, Side, WINNING_SCORE, excerpt};
+use crate::rules::{
+    Pit, QUIET_LIMIT, Rules, Setup, SetupError, SetupFault, Side, WINNING_SCORE, excerpt,
+};
 
 /// The fields are twelve pits, two scores, the side to move and Oware's count of quiet plies.
 const FIELDS: usize = 16;

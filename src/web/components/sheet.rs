@@ -3,7 +3,6 @@ use yew::prelude::*;
 use super::icon;
 use crate::text::tr;
 use crate::web::context::use_text;
-use crate::web::platform::clicks::on_single_click;
 
 /// The focus starts on the close button. On the title, the sheet's name would be spoken twice.
 pub const CLOSE_ID: &str = "close-panel";
@@ -24,12 +23,12 @@ pub fn Sheet(&SheetProps { name, ref title, ref on_close, ref children }: &Sheet
     let text = use_text();
     html! {
         <>
-            <div class="backdrop" onclick={on_single_click(on_close.clone())} />
+            <div class="backdrop" onclick={on_close.reform(drop)} />
             // A `dialog` element would take the focus from Orca's caret, and be read out whole.
             <div class={classes!("panel", name)} role="dialog" aria-labelledby="panel-title">
                 <div key="head" class="panel-head">
                     <h2 id="panel-title">{ title }</h2>
-                    <button type="button" id={CLOSE_ID} onclick={on_single_click(on_close.clone())}>
+                    <button type="button" id={CLOSE_ID} onclick={on_close.reform(drop)}>
                         { icon("close") }{ tr!(text, "close") }
                     </button>
                 </div>

@@ -94,7 +94,7 @@ fn Tabs(TabsProps { route, analysed }: &TabsProps) -> Html {
         let current =
             (tab == *route).then_some("page").or((Some(&tab) == list.as_ref()).then_some("true"));
         let name = text.screen_name(&tab);
-        html! { <button type="button" aria-current={current} onclick={dispatch.on_single_click(tab)}>{ name }</button> }
+        html! { <button type="button" aria-current={current} onclick={dispatch.always(tab)}>{ name }</button> }
     };
     html! {
         <nav aria-label={name} class={course.is_none().then_some("crowded")}>
@@ -102,7 +102,7 @@ fn Tabs(TabsProps { route, analysed }: &TabsProps) -> Html {
                 type="button"
                 class="leave"
                 aria-label={tr!(text, "back-to-game")}
-                onclick={dispatch.on_single_click(Route::Play)}
+                onclick={dispatch.always(Route::Play)}
             >
                 { icon("back") }<span>{ tr!(text, "back-to-game-short") }</span>
             </button>

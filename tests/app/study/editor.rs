@@ -72,7 +72,7 @@ fn kalah_keeps_its_seeds_through_a_reset_and_through_other_rules() {
 fn only_a_possible_position_is_shared_and_its_link_goes_when_it_changes() {
     let mut page = Page::opened("rules=kalah&moves=C", Route::Editor);
     page.act(Action::Share);
-    let link = page.last_shared().to_string();
+    let link = page.last_shared();
     assert_eq!(link, "rules=kalah&position=4-4-0-5-5-5-4-4-4-4-4-4-1-0-S");
     page.act(model::Action::ShowLink { link: link.clone(), is_copied: true });
     assert!(matches!(page.app().messages(), [Message::Link { .. }]));
@@ -88,7 +88,10 @@ fn a_link_is_read_as_a_link_even_if_it_is_bad() {
     let mut page = Page::opened("", Route::Editor);
     for (link, verdict) in [
         ("https://my-club.example/a-b/#rules=chess", "This link cannot be opened: "),
-        (&format!("https://example.org/#position={START}&moves=AA"), "This link cannot be opened: "),
+        (
+            &format!("https://example.org/#position={START}&moves=AA"),
+            "This link cannot be opened: ",
+        ),
         ("https://my-club.example/a-b/", "This link holds no position."),
         ("example.org/#/games/00000001-0", "This link holds no position."),
     ] {

@@ -5,7 +5,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use awale::engine::{Assessment, Proof};
 use awale::model::analysis::{Mistake, Phase, Verdict};
 use awale::model::editor::{DraftError, Field};
-use awale::model::game::{Opponent, Seating, Summary};
+use awale::model::game::{LinkError, Opponent, Seating, Summary};
 use awale::model::{GameSource, Message, Route, Speech};
 use awale::record::Mark;
 use awale::rules::{Outcome, Rules, Side};

@@ -74,7 +74,11 @@ fn arrows(geometry: Geometry, drops: &[Place]) -> String {
         };
         let way = if side == geometry.near { 1 } else { -1 };
         let laps = drops[..index].iter().filter(|&&it| it == place).count() as i32;
-        let tip = geometry.point(side, way * geometry.hollow(place).centre.x + 8 - LAP_SHIFT * laps, ARROWS_AT);
+        let tip = geometry.point(
+            side,
+            way * geometry.hollow(place).centre.x + 8 - LAP_SHIFT * laps,
+            ARROWS_AT,
+        );
         let _ = write!(path, "M{} {}l{} 9 {} 9", tip.x - 14 * way, tip.y - 9, 14 * way, -14 * way);
     }
     path

@@ -35,7 +35,6 @@ use crate::model::store::{Switch, Verbosity};
 use crate::rules::{Pit, Rules, letters};
 use crate::text::{Text, tr};
 use crate::web::context::{use_settings, use_text};
-use crate::web::platform::clicks::on_single_click;
 use geometry::{BoardStyle, Geometry};
 use heaps::Heaps;
 use marks::Marks;
@@ -82,7 +81,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
     let on_key = use_memo((on_action.clone(), on_command.clone(), geometry, own_side), |it| {
         keys::listener(it.0.clone(), it.1.clone(), geometry, own_side)
     });
-    let on_skip = use_memo(on_action.clone(), |it| on_single_click(it.reform(|()| Action::Skip)));
+    let on_skip = use_memo(on_action.clone(), |it| it.reform(|_: MouseEvent| Action::Skip));
 
     let class = classes!(
         "board",

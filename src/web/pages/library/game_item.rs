@@ -81,9 +81,15 @@ pub fn is_checked(event: &Event) -> bool {
     event.target_unchecked_into::<HtmlInputElement>().checked()
 }
 
-fn analysis_link(props: &GameItemProps, class: &'static str, face: Html, dispatch: &Dispatch) -> Html {
+fn analysis_link(
+    props: &GameItemProps,
+    class: &'static str,
+    face: Html,
+    dispatch: &Dispatch,
+) -> Html {
     let id = props.game.id();
-    let (to, on_follow) = (Route::Analysis(GameSource::Kept(id)), dispatch.always(Action::Analyse(id)));
+    let (to, on_follow) =
+        (Route::Analysis(GameSource::Kept(id)), dispatch.always(Action::Analyse(id)));
     html! { <Link {to} {on_follow} {class}>{ face }</Link> }
 }
 

@@ -12,7 +12,6 @@ use yew::prelude::*;
 use crate::text::{Text, tr};
 use crate::web::components::CLOSE_ID;
 use crate::web::context::use_text;
-use crate::web::platform::clicks::on_single_click;
 use crate::web::platform::dom::{LINGER_MILLIS, element, focus};
 use crate::web::platform::history;
 
@@ -72,7 +71,7 @@ struct AfterClosing {
 impl Panels {
     pub fn opener(&self, panel: Panel) -> Callback<MouseEvent> {
         let panels = self.clone();
-        on_single_click(Callback::from(move |()| panels.open(panel)))
+        Callback::from(move |_| panels.open(panel))
     }
 
     pub fn open_returning_to(&self, panel: Panel, restore_focus: Callback<()>) {

@@ -30,11 +30,7 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
         html! { <button type="button" aria-label={in_full} aria-disabled={(!is_enabled).then_some("true")} {onclick}>{ face }</button> }
     };
     let (undo, undo_in_full, on_undo) = match can_restore_left_game {
-        true => (
-            tr!(text, "resume"),
-            tr!(text, "resume-in-full"),
-            dispatch.on_single_click(Action::Undo),
-        ),
+        true => (tr!(text, "resume"), tr!(text, "resume-in-full"), dispatch.always(Action::Undo)),
         false => (tr!(text, "undo"), tr!(text, "undo-in-full"), dispatch.always(Action::Undo)),
     };
     let (new_game, advice, advice_action) = match is_over {
@@ -57,7 +53,7 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
             <button
                 type="button"
                 class={classes!("new-game", is_over.then_some("primary"))}
-                onclick={dispatch.on_single_click(Action::NewGame)}
+                onclick={dispatch.always(Action::NewGame)}
             >
                 { new_game }
             </button>
@@ -66,7 +62,7 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
                 id="advice"
                 class="advice"
                 aria-disabled={(!is_over && !props.can_hint).then_some("true")}
-                onclick={dispatch.on_single_click(advice_action)}
+                onclick={dispatch.always(advice_action)}
             >
                 { advice }
             </button>
