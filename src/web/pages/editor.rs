@@ -68,7 +68,7 @@ pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPagePro
                     { page_title(&tr!(text, "set-up-position")) }
                     <p class="caption">{ tr!(text, "editor-purpose") }</p>
                 </div>
-                <div class="unlabelled">
+                <div class="game-tabs">
                     <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::SetRules)} />
                 </div>
                 <div class={classes!("draft", rules.code())}>{ row(Side::North, "far") }{ row(Side::South, "near") }</div>

@@ -34,7 +34,7 @@ pub fn task_page(
         <div class="column-page two-columns">
             <div class="stack">
                 <div>{ page_title(&title) }<p class="caption">{ purpose }</p></div>
-                <div class="unlabelled">
+                <div class="game-tabs">
                     <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::ChooseCourse)} />
                 </div>
                 <Link to={featured.to} class="card featured">

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::geometry::{Geometry, Point, Rect};
 use super::picture::{picture_geometry, picture_with, seeds_in};
-use super::shapes::{oval, ring, svg_text};
+use super::shapes::{oval, svg_text};
 use crate::model::board::Seeds;
 use crate::rules::{Event, Pit, Place, Position};
 
@@ -51,6 +51,11 @@ fn counted(position: &Position, geometry: Geometry, marks: Html) -> Html {
         svg_text("", geometry, pit.side(), Point { x, y: COUNT_AT * y.signum() }, seeds)
     };
     picture_with(position, geometry, html! { <>{ marks }{ for Seeds::places().map(count) }</> })
+}
+
+/// The ring lies inside the hollow, clear of the count beside it.
+fn ring(class: &'static str, geometry: Geometry, place: Place) -> Html {
+    oval(class, geometry.hollow(place).grown(-3))
 }
 
 /// Writes a number on a disc in the middle of a hollow.

@@ -12,7 +12,7 @@ use crate::model::board::Seeds;
 use crate::rules::{Place, Position, Rules, Side};
 
 /// The picture is hidden from screen readers, so the words beside it must say what it stands for. A list
-/// may hold dozens, so the wood is flat and the seeds of each shade are the dots of one path.
+/// may hold dozens, so the wood is not carved and the seeds of each shade are the dots of one path.
 pub fn board_picture(position: &Position, near: Side) -> Html {
     picture_with(position, picture_geometry(position.rules(), near), Html::default())
 }
@@ -36,9 +36,11 @@ pub(super) fn picture_with(position: &Position, geometry: Geometry, marks: Html)
     for (index, Point { x, y }) in spots.enumerate() {
         let _ = write!(dots[index % SHADES], "M{x} {y}h0");
     }
+    let outline = AttrValue::from(format!("#{}-outline", rules.code()));
     html! {
         <svg class={classes!("picture", rules.code())} viewBox={geometry.view_box()} aria-hidden="true">
-            <use href={format!("#{}-outline", rules.code())} />
+            <use href={&outline} />
+            <use class="grain" href={outline} />
             <g>{ for Seeds::places().map(|place| oval("", geometry.hollow(place))) }</g>
             <g>
                 for (shade, d) in dots.into_iter().enumerate() {

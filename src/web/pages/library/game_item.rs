@@ -35,14 +35,12 @@ pub fn GameItem(props: &GameItemProps) -> Html {
     let unreadable = || (tr!(text, "unreadable-game"), String::new());
     let (players, facts) = game.summary().map_or_else(unreadable, |it| text.summary(it));
     let picture = game.summary().zip(game.position());
-    let words_id = AttrValue::from(format!("game-{id}"));
+    let [players_id, facts_id] = ["players", "facts"].map(|it| AttrValue::from(format!("{it}-{id}")));
     let face = html! {
         <>
             { picture.map(|(summary, position)| board_picture(position, summary.seating.near_side())) }
-            <span id={&words_id}>
-                <strong>{ players }</strong>{ " " }
-                <span class="caption">{ facts }{ " " }{ props.is_on_board.then(|| tr!(text, "game-on-board")) }</span>
-            </span>
+            <strong id={&players_id}>{ players }</strong>{ " " }
+            <span id={&facts_id} class="caption">{ facts }{ " " }{ props.is_on_board.then(|| tr!(text, "game-on-board")) }</span>
         </>
     };
     if let Some(checked) = props.is_selected {
@@ -64,7 +62,7 @@ pub fn GameItem(props: &GameItemProps) -> Html {
                 type="button"
                 class="unfold"
                 aria-label={tr!(text, "more-actions")}
-                aria-describedby={words_id}
+                aria-describedby={format!("{players_id} {facts_id}")}
                 aria-expanded={props.is_expanded.to_string()}
                 onclick={dispatch.always(Action::ToggleExpanded(id))}
             >

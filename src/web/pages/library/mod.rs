@@ -65,7 +65,7 @@ pub fn LibraryPage(
                             oninput={search}
                         />
                     </label>
-                    <div class="unlabelled">
+                    <div class="game-tabs">
                         <RulesRadios
                             legend={tr!(text, "choose-rules")}
                             chosen={screen.rules()}
