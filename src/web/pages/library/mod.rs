@@ -48,7 +48,7 @@ pub fn LibraryPage(
             <div class="stack">
                 { page_title(&tr!(text, "games-tab")) }
                 <div class="tools">
-                    <Link to={Route::Import} id="to-import" class="action quiet">{ icon("import") }{ tr!(text, "import-tab") }</Link>
+                    <Link to={Route::Import} class="action quiet">{ icon("import") }{ tr!(text, "import-tab") }</Link>
                     <Link to={Route::Editor} class="action quiet">{ icon("edit") }{ tr!(text, "set-up-position") }</Link>
                 </div>
                 <Messages messages={others} />
