@@ -52,7 +52,9 @@ async function timed(page, type, selector, act) {
   return page.evaluate(() => window.timing);
 }
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+const control = (page, name) =>
+  page.getByRole('button', { name, exact: true }).or(page.getByRole('link', { name, exact: true }));
+const press = (page, name) => control(page, name).click();
 const timedPress = (page, name, selector) =>
   timed(page, 'click', selector, () => press(page, name));
 
@@ -107,6 +109,7 @@ async function timedOpening(browser, url) {
 
 async function review(browser, url) {
   const page = await open(browser, `${url}#moves=${GAME}`);
+  await press(page, 'Menu');
   await press(page, 'Analyse the game');
   await page.getByRole('switch', { name: 'Calculate' }).uncheck();
   const reviewing = await timedPress(page, 'Review the game', '.review summary');
@@ -117,16 +120,16 @@ async function review(browser, url) {
 async function keep(browser, url) {
   const page = await open(browser, `${url}#opponent=friend`);
   const times = { 'play and save a move, with no game kept': await timedMove(page) };
-  await press(page, 'My games');
+  await press(page, 'Games');
   let longestTask = await watchTasks(page);
   times[`import ${KEPT} games`] = await timedImport(page, records(KEPT));
   times['longest task of the import'] = await longestTask();
   await page.locator('#messages').getByText('games added').waitFor();
-  await press(page, 'Back to the game');
+  await press(page, 'Play');
   await page.reload();
   times[`play and save a move, with ${KEPT}`] = await timedMove(page);
   longestTask = await watchTasks(page);
-  times['list the latest of them'] = await timedPress(page, 'My games', '.games li:nth-child(20)');
+  times['list the latest of them'] = await timedPress(page, 'Games', '.games li:nth-child(20)');
   const start = Date.now();
   await page.locator('.games:not([aria-busy])').waitFor();
   times['read the rest'] = Date.now() - start;
@@ -141,13 +144,13 @@ async function keep(browser, url) {
 /** A fault at the very end: all of it is read, and none of it stored. */
 async function read(browser, url) {
   const [page, times] = [await open(browser, url), {}];
-  await press(page, 'My games');
+  await press(page, 'Games');
   for (const megabytes of [1, 2, 4.9]) {
     const games = records(Math.floor((megabytes * 1e6) / record(99_999, ' ').length));
     const file = Buffer.concat([games, Buffer.from('1. A A')]);
     times[`read ${megabytes} MB`] = await timedImport(page, file);
     await page.locator('#messages').getByText('illegal').waitFor();
-    await press(page, 'My games');
+    await press(page, 'Games');
   }
   await page.close();
   return times;

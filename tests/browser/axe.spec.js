@@ -109,6 +109,18 @@ for (const [locale, colorScheme, width, height] of [
     test('axe-core finds nothing on any screen of the study', ({ app, page }) =>
       new Study(app).tour(() => expectNoViolation(page)));
 
+    test(`axe-core finds nothing in the diagrams, nor with no game${long(locale === 'en')}`, async ({
+      app,
+      page,
+    }) => {
+      await app.open('#game-rules');
+      await page.locator('.diagram[role=img]').nth(6).waitFor();
+      await expectNoViolation(page);
+      await app.goTo('games');
+      await page.locator('.nothing-yet').waitFor();
+      await expectNoViolation(page);
+    });
+
     test(`axe-core finds nothing on any screen of the school${long(locale === 'en')}`, ({
       app,
       page,

@@ -94,6 +94,26 @@ for (const colorScheme of ['light', 'dark']) {
   test.describe(`${colorScheme}${long(colorScheme === 'dark')}`, () => {
     test.use({ colorScheme });
 
+    test('the diagrams, the lists and the set-up stand at 7:1', async ({ app, page }) => {
+      await page.setViewportSize({ width: 1100, height: 1300 });
+      for (const rules of GAMES) {
+        await app.open(`#rules=${rules}&moves=Aa&opponent=friend`);
+        const last = '.rule-cards > :last-child';
+        await page.locator(last).evaluate((it) => it.scrollIntoView());
+        await page.locator(`${last} .${rules}`).first().waitFor();
+        expect((await expectSevenToOne(page, last)).length).toBeGreaterThan(28);
+        await app.fromMenu('editor');
+        await expectSevenToOne(page, '.draft');
+      }
+      for (const [section, ...parts] of [
+        ['learn', '.featured', '.lessons'],
+        ['games', '.games'],
+      ]) {
+        await app.goTo(section);
+        for (const part of parts) await expectSevenToOne(page, part);
+      }
+    });
+
     for (const [look, choose] of Object.entries(LOOKS)) {
       test(`counts, numbers and words stand at 7:1 in each game: ${look}`, async ({
         app,

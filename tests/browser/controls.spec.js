@@ -54,6 +54,36 @@ test('the rules are under the board, a button scrolls to them, and Back returns'
   await app.fromMenu('rules');
   await page.goBack();
   await expect(app.board).toBeInViewport({ ratio: 1 });
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
+});
+
+test('no second tap lands on what the first revealed, but Undo and the steps take each', async ({
+  app,
+  page,
+}) => {
+  const tap = async (control, clickCount) => {
+    const { x, y } = await centre(control);
+    await page.mouse.move(x, y);
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  };
+  await app.open('#moves=FfBe&opponent=friend');
+  await app.fromMenu('rules');
+  await app.button('Retour au plateau').click();
+  await expect(app.pit('A')).toBeFocused();
+  await tap(app.pit('C'), 2);
+  await tap(app.button('Annuler le coup'), 3);
+  await expect(app.pit('A')).toBeFocused();
+  await app.expectMoves('FfBe');
+
+  await app.button('Annuler le coup').dblclick();
+  await app.expectMoves('Ff');
+  await app.button('Rétablir le coup').dblclick();
+  await app.expectMoves('FfBe');
+  await app.fromMenu('analysis');
+  await page.locator('.steps button').nth(1).click({ clickCount: 3 });
+  await app.expectMoves('F');
 });
 
 test('leaving a game in progress can be undone', async ({ app }) => {

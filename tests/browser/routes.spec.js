@@ -40,7 +40,7 @@ test('a reload stays on each screen, offline, under any spelling of the page', a
   await school.open(0);
   await page.getByRole('radio', { name: 'Kalah' }).check();
   await expectToStay('/lessons/kalah');
-  await page.locator('.lessons button').nth(4).click();
+  await page.locator('.lessons a').nth(4).click();
   await expectToStay('/lessons/kalah/ending');
   await school.show(1);
   await expectToStay('/puzzles/kalah');
@@ -57,7 +57,7 @@ test('Back and Forward retrace the way from a lesson to a puzzle', async ({ app,
   const school = new School(app);
   await app.open('#rules=kalah');
   await school.open(0);
-  await page.locator('.lessons button').nth(4).click();
+  await page.locator('.lessons a').nth(4).click();
   await school.show(1);
   await school.openPuzzle(1);
   await page.reload();
@@ -113,7 +113,7 @@ test('the bar is real links, and a side screen leads back with no dead step', as
 test('resuming the game that is on the board leads to the board', async ({ app }) => {
   await app.open('#moves=Ff');
   await new Study(app).open(1);
-  await app.button('Reprendre').press('Enter');
+  await app.page.getByRole('button', { name: /Reprendre$/ }).press('Enter');
   await expect(app.pit('A')).toBeFocused();
   await expect(app.board).toBeInViewport({ ratio: 1 });
 });

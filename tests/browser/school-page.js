@@ -28,7 +28,7 @@ export class School {
   /** From the game, by rank: the lessons, the puzzles, the day's puzzle. */
   async open(rank) {
     await this.show(Math.min(rank, 1));
-    if (rank === 2) await this.root.locator('.daily').click();
+    if (rank === 2) await this.root.locator('.featured').click();
     await this.title.waitFor();
   }
 
@@ -39,9 +39,9 @@ export class School {
 
   /** From their list. */
   async openPuzzle(number) {
-    const button = this.page.locator('.numbered button').nth(number - 1);
-    await button.evaluate((it) => (it.closest('details').open = true));
-    await button.click();
+    const link = this.page.locator('.numbered a').nth(number - 1);
+    await link.evaluate((it) => (it.closest('details').open = true));
+    await link.click();
     await this.outcome.waitFor();
   }
 

@@ -34,7 +34,7 @@ for (const rules of GAMES) {
       await school.buttons.nth(1).press('Enter');
       const { number, solution } = puzzles(rules).at(-1);
       await page.locator('summary').last().press('Enter');
-      await page.locator('.numbered button').last().press('Enter');
+      await page.locator('.numbered a').last().press('Enter');
       await expect(school.title).toContainText(String(number));
       await expect(school.title).toBeFocused();
       await app.press('Tab');
@@ -74,8 +74,8 @@ test('a newcomer is invited in one line, and finds their place again', async ({ 
   await expect(school.title).toContainText('Leçon 2 sur 8');
   await page.goBack();
   await school.open(0);
-  await expect(page.locator('.lessons .solved')).toHaveAccessibleName(/1\. Semer.*réussie/);
-  await app.button('Continuer').click();
+  await expect(page.locator('.lessons .solved')).toHaveAccessibleName(/Semer.*réussie/);
+  await page.getByRole('link', { name: /2\s?sur 8.*Continuer/ }).click();
   await expect(school.title).toContainText('Leçon 2 sur 8');
   await app.press('ArrowRight', 'PageUp');
   await expect(school.title).toContainText('Leçon 1 sur 8');
@@ -99,12 +99,12 @@ test('after more screens than the browser’s history holds, there is still a wa
   await school.open(0);
   for (let screens = 0; screens < 60; screens++) {
     await page
-      .locator('nav button')
+      .locator('nav a')
       .nth(2 - (screens % 2))
       .press('Enter');
     await expect(school.title).toHaveText(screens % 2 ? 'Leçons' : 'Problèmes');
   }
-  await school.root.locator('.leave').click();
+  await app.goTo('play');
   await expect(page.locator('.table')).toBeVisible();
 });
 
@@ -129,7 +129,7 @@ test('the last lesson leads to a game against level 1', async ({ app, page }) =>
   await app.open('#rules=kalah&moves=Aa');
   await new School(app).open(0);
   await page.getByRole('radio', { name: 'Mangala turc' }).check();
-  await page.locator('.lessons button').last().click();
+  await page.locator('.lessons a').last().click();
   await app.button('Jouer une partie').click();
   await expect(page.locator('.table [data-rules]')).toHaveAttribute('data-rules', 'mangala');
   await app.expectOpponent('1');
@@ -168,7 +168,7 @@ test.describe('with the sowing shown', () => {
     }
     await school.untilSolved();
     await school.show(1);
-    await expect(page.locator('summary').nth(1)).toContainText('1 sur 24');
+    await expect(page.locator('.grades > li').nth(1)).toContainText('1 sur 24');
   });
 });
 
@@ -205,17 +205,16 @@ for (const locale of ['fr', 'en', 'tr']) {
   test.describe(locale + long(locale === 'en'), () => {
     test.use({ locale, viewport: { width: 320, height: 568 } });
 
-    test('on a small phone, each lesson’s question, board and buttons are in view, and tabs take one row', async ({
+    test('on a small phone, each lesson’s question, board and buttons are in view', async ({
       app,
       page,
     }) => {
       const school = new School(app);
-      const expectOneRow = async () =>
-        expect((await page.locator('nav').boundingBox()).height).toBeLessThan(60);
       await app.open();
       await school.open(0);
       for (const rules of GAMES) {
         await page.locator(`[value=${rules}]`).check();
+        await expect(school.root.locator('.primary')).toBeInViewport({ ratio: 1 });
         await school.root.locator('.primary').click();
         for (let rank = 1; rank <= ANSWERS[rules].length; rank++) {
           await expect(school.title).toContainText(new RegExp(`^\\D+${rank}\\D`));
@@ -224,14 +223,6 @@ for (const locale of ['fr', 'en', 'tr']) {
           await app.press('PageDown');
         }
         await school.show(0);
-      }
-      await expectOneRow();
-      await school.root.locator('.leave').click();
-      await school.open(3);
-      for (const tab of await page.locator('nav button:not(.leave)').all()) {
-        await tab.press('Enter');
-        await expect(tab).toHaveAttribute('aria-current', 'page');
-        await expectOneRow();
       }
     });
   });

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { LAST_PLY } from './fixtures.js';
 
 export const CLUB = readFileSync(new URL('../fixtures/club.ogn', import.meta.url), 'utf8');
 /** A link to a Kalah game that South throws away with C, where F would have drawn. */
@@ -63,8 +64,11 @@ export class Study {
   /** Calls `look` on each screen, with all that it can show. Any language will do. */
   async tour(look) {
     const { app, page, root } = this;
+    await app.open(`#position=${LAST_PLY}`);
+    await app.play('F');
     await app.open(THROWN);
     await this.open();
+    await look();
     await root.locator('.review button').click();
     await root.locator('.review summary').click();
     await root.locator('.mistakes button').first().click();
@@ -80,8 +84,12 @@ export class Study {
     await this.paste(CLUB);
     await root.locator('.tags summary').click();
     await this.show(1);
+    await root.locator('.results summary').click();
     await root.locator('[aria-expanded]').nth(1).click();
     await look();
+    await root.locator('[type=search]').fill('zzz');
+    await look();
+    await root.locator('.nothing-yet button').click();
     await root.locator('[aria-pressed]').click();
     await root.getByRole('checkbox').first().check();
     await root.locator('#delete').click();

@@ -131,6 +131,33 @@ test('a position is set up pit by pit, or refused with every reason', async ({ a
   await expect(app.board).toHaveAttribute('data-start', LAST_PLY);
 });
 
+test('the position on show is changed and shared', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open('#rules=kalah&moves=CF');
+  await new Study(app).open();
+  await app.press('PageUp');
+  await page.getByRole('link', { name: 'Modifier cette position' }).click();
+  await page.locator('.draft').waitFor();
+  await app.button('Partager la position').click();
+  await expect(page.locator('#messages input')).toHaveValue(
+    `${app.url}#rules=kalah&position=4-4-0-5-5-5-4-4-4-4-4-4-1-0-S`,
+  );
+});
+
+test('on a desktop, the move on show stays in sight beside the board', async ({ app, page }) => {
+  const moves = 'DaFaBdCfAcAeCdBbFfEfFdDeEbCdDcEdFaBeBdCcAdDbBfBeAdDfAeEcBdEfDeAfFaEbCbDaFaEaBdAc';
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open(`#moves=${moves}&opponent=friend`);
+  await new Study(app).open();
+  const current = page.locator('.plies [aria-current]');
+  await expect(current).toBeInViewport({ ratio: 0.99 });
+  await page.locator('.steps button').first().click();
+  await app.press('PageDown');
+  await expect(current).toBeInViewport({ ratio: 0.99 });
+  await expect(app.board).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test('a link goes to the share sheet, or else to the clipboard', async ({ app, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('index.html?from=home#rules=kalah&moves=CF');
