@@ -44,7 +44,7 @@ test('the rules are under the board, a button scrolls to them, and Back returns'
   page,
 }) => {
   await app.open();
-  const rules = page.locator('#game-rules li').first();
+  const rules = page.locator('#game-rules p').first();
   await expect(rules).not.toBeInViewport();
   await app.fromMenu('rules');
   await expect(rules).toBeInViewport();

@@ -152,6 +152,6 @@ test.describe('before it is cached', () => {
     await expect(page.getByText('Les règles n’ont pas pu être chargées.')).toBeVisible();
     server.intercept = undefined;
     await app.button('Réessayer').click();
-    await expect(page.locator('#game-rules li').first()).toContainText('Le but.');
+    await expect(page.locator('#game-rules p').first()).toContainText('Le but.');
   });
 });
