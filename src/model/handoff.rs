@@ -3,7 +3,7 @@ use super::game::{AnalysedGame, GameId, Round};
 use super::{GameSource, Message, Route};
 use crate::protocol::ImportedGame;
 use crate::record::Note;
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Rules, Setup, Side};
 
 /// A screen returns a handoff when its work goes on in another. Screens never call one another.
 pub enum Handoff {
@@ -44,7 +44,9 @@ pub enum Handoff {
     },
     /// The list of games opens with no filter, and shows the outcome of an import.
     ListImported(Vec<Message>),
-    /// The editor opens on a position that was pasted, or was on show in the analysis.
+    /// The editor opens on the analysis's position, with the person's side if they have one.
+    EditAnalysed(Setup, Option<Side>),
+    /// The editor opens on a pasted position.
     EditPosition {
         text: String,
         rules: Option<Rules>,

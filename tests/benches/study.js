@@ -102,6 +102,8 @@ async function watchTasks(page) {
 
 async function timedOpening(browser, url) {
   const page = await open(browser, `${url}#moves=${GAME}`);
+  // The baseline has no menu, and this button under its board.
+  if (await control(page, 'Menu').count()) await press(page, 'Menu');
   const opening = await timedPress(page, 'Analyse the game', '.values');
   await page.close();
   return opening;
@@ -134,7 +136,7 @@ async function keep(browser, url) {
   await page.locator('.games:not([aria-busy])').waitFor();
   times['read the rest'] = Date.now() - start;
   times['search them'] = await timed(page, 'input', '.games li:only-child', () =>
-    page.getByLabel('Search for a name').fill(`Player ${KEPT - 1}`),
+    page.getByRole('searchbox').fill(`Player ${KEPT - 1}`),
   );
   times['longest task of the list and the search'] = await longestTask();
   await page.close();

@@ -3,7 +3,8 @@
 use crate::model::GameSource;
 use crate::model::context::Context;
 use crate::model::game::{AnalysedGame, Round};
-use crate::rules::Position;
+use crate::rules::{Game, Position, Side};
+use crate::school::{PUPIL, Task};
 
 /// Returns the round that a source names, if it is kept, and the source that is to be its address. The
 /// game on the board goes by its id, so that Back finds it after another has taken its place.
@@ -19,6 +20,15 @@ pub fn resolve(source: GameSource, cx: &Context) -> Option<(Option<Round>, GameS
     }
 }
 
+/// Returns the person's side in moves that are kept nowhere, whose address does not say it. They are the
+/// pupil of a puzzle, and in a bare position they sit as they do in the game on the board.
+pub fn person_in(game: &Game, cx: &Context) -> Option<Side> {
+    if Task::puzzles(game.position().rules()).iter().any(|it| it.start() == *game.start()) {
+        return Some(PUPIL);
+    }
+    cx.profile().round().seating().person().filter(|_| game.moves().is_empty())
+}
+
 /// Stores the record in the game that it was opened from. If another tab has deleted that, the game is
 /// no longer kept.
 pub fn save(game: &mut AnalysedGame, cx: &mut Context) {
@@ -29,7 +39,7 @@ pub fn save(game: &mut AnalysedGame, cx: &mut Context) {
     {
         game.record.absorb(&theirs.record);
     }
-    let record = Some(game.record.to_string().into());
+    let record = Some(game.record.to_stored().into());
     let edited = cx.edit_data().edit(origin.id(), |round| round.record = record);
     edited.inspect(|round| game.set_origin(round));
 }

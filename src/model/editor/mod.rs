@@ -6,7 +6,7 @@ mod pasted;
 pub use draft::{Draft, DraftError, Field};
 
 use super::context::Context;
-use super::game::{Opponent, Round, link};
+use super::game::{Opponent, Round, Seating, link};
 use super::handoff::Handoff;
 use super::store::Profile;
 use super::{Effect, Message};
@@ -17,6 +17,7 @@ pub struct EditorScreen {
     draft: Draft,
     /// Kalah's opening has as many seeds as the last Kalah position that was on show, or else played.
     kalah: Variant,
+    seating: Seating,
     /// No error is shown until the draft has been refused once: every draft passes through wrong totals.
     shows_errors: bool,
 }
@@ -28,6 +29,8 @@ pub enum Action {
     SetText(String),
     /// This position was pasted on another screen, which may have named its rules.
     Paste(String, Option<Rules>),
+    /// This position was on show in the analysis, where the person had this side, if any.
+    StartFrom(Setup, Option<Side>),
     SetOpening,
     Clear,
     Analyse,
@@ -43,11 +46,16 @@ impl EditorScreen {
             Some(_) => Setup::opening(game.start().variant(), Side::South),
             None => game.start().moved_to(game.position()),
         };
-        EditorScreen { draft: Draft::of(&setup), kalah, shows_errors: false }
+        let seating = Seating::studying(profile.round().seating().person());
+        EditorScreen { draft: Draft::of(&setup), kalah, seating, shows_errors: false }
     }
 
     pub fn draft(&self) -> &Draft {
         &self.draft
+    }
+
+    pub fn seating(&self) -> Seating {
+        self.seating
     }
 
     pub fn errors(&self) -> Vec<DraftError> {
@@ -68,7 +76,11 @@ impl EditorScreen {
             Action::Paste(text, rules) => {
                 self.draft.set_rules(rules.unwrap_or(self.draft.rules()));
                 self.set_text(text);
-                self.shows_errors = false;
+            }
+            Action::StartFrom(setup, person) => {
+                (self.seating, self.shows_errors) = (Seating::studying(person), false);
+                self.draft.set_rules(setup.variant().rules());
+                self.set_text(setup.to_string());
             }
             Action::SetOpening => self.set_opening(self.draft.rules(), Side::South),
             Action::Clear => self.draft.clear(),
@@ -80,11 +92,10 @@ impl EditorScreen {
                 return Some(Handoff::AnalyseMoves { game: self.submit(cx)?, is_at_end: true });
             }
             Action::PlayAgainst(opponent) => {
-                return Some(Handoff::StartGame(Round::continuing(
-                    self.submit(cx)?,
-                    opponent,
-                    cx.new_id(),
-                )));
+                let game = self.submit(cx)?;
+                let person = self.seating.person().unwrap_or(game.position().turn());
+                let round = Round::new(game, Seating::new(opponent, person));
+                return Some(Handoff::StartGame(Round { id: cx.new_id(), ..round }));
             }
         }
         None
@@ -105,6 +116,9 @@ impl EditorScreen {
     fn submit(&mut self, cx: &mut Context) -> Option<Game> {
         let checked = self.draft.check();
         self.shows_errors = checked.is_err();
-        checked.map(Game::new).map_err(|errors| cx.say(Message::Impossible(errors))).ok()
+        checked
+            .map(Game::new)
+            .map_err(|errors| cx.say(Message::Impossible(self.seating, errors)))
+            .ok()
     }
 }

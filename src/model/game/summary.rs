@@ -1,4 +1,4 @@
-use super::{Counted, Round, Seating, format_date_tag};
+use super::{Opponent, Player, Round, Seating, format_date_tag};
 use crate::record::{Tags, read_tags};
 use crate::rules::{Game, Outcome, Side, Variant};
 
@@ -18,8 +18,37 @@ pub struct Summary {
     pub stated_result: Option<String>,
 }
 
+/// How a listed game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameState {
+    Won(Player),
+    Drawn,
+    /// Only the record says that the game is over.
+    Stated,
+    Unfinished,
+}
+
+/// A part of a summary whose words depend on the language, and are the same for many games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fact {
+    Opponent(Opponent),
+    Variant(Variant),
+    /// January is 1.
+    Month(u8),
+    State(GameState),
+}
+
 impl Summary {
-    pub(super) fn new(game: &Game, seating: Seating, tags: &Tags) -> Summary {
+    pub fn state(&self) -> GameState {
+        match self.outcome {
+            Some(Outcome::Win(side)) => GameState::Won(self.seating.player(side)),
+            Some(Outcome::Draw) => GameState::Drawn,
+            None if self.stated_result.is_some() => GameState::Stated,
+            None => GameState::Unfinished,
+        }
+    }
+
+    pub(in crate::model) fn new(game: &Game, seating: Seating, tags: &Tags) -> Summary {
         let (position, tag) = (game.position(), |name| tags.get(name).map(String::from));
         Summary {
             variant: game.start().variant(),
@@ -39,7 +68,7 @@ impl Summary {
         let mut tags = round.record.as_deref().map(read_tags).unwrap_or_default();
         update_tags(&mut tags, round);
         // The result of an ending that has been taken back is not one that the record states.
-        if round.counted != Counted::NotYet {
+        if round.standing.is_counted {
             tags.set("Result", "");
         }
         Summary::new(round.game(), round.seating(), &tags)

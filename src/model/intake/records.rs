@@ -14,7 +14,7 @@ use crate::record::Note;
 use crate::rules::{Game, fingerprint};
 
 /// Opening a game whose record is longer than this would hold up the page, so it is only listed.
-const OPENING_BYTES: usize = 200_000;
+const OPENING_BYTES: usize = 100_000;
 
 pub struct Records {
     games: IntoIter<ImportedGame>,
@@ -47,7 +47,7 @@ impl Records {
             return Some(Merged::Known(known));
         }
         duplicates.add(id);
-        cx.edit_data().put(round.clone());
+        cx.edit_data().take_in(round.clone());
         self.next_date.0 = self.next_date.0.saturating_sub(1);
         Some(Merged::Added(id))
     }
@@ -64,7 +64,12 @@ impl Records {
         let kept = only.as_ref().and_then(|round| cx.data().find(round.id()));
         match kept.as_ref().or(only.as_ref()).and_then(AnalysedGame::from_round) {
             Some(AnalysedGame { record, .. }) => {
-                let game = Box::new(AnalysedGame { record, notes: self.notes, origin: kept });
+                let game = Box::new(AnalysedGame {
+                    record,
+                    notes: self.notes,
+                    origin: kept,
+                    person: None,
+                });
                 let moves = || GameSource::Moves(game.main_line());
                 let source = game.id().map_or_else(moves, GameSource::Kept);
                 Handoff::AnalyseImported { game, source, outcome }

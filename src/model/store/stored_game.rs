@@ -1,11 +1,14 @@
-//! A game as its stored text. It is only replayed when it is shown, so a long list costs little.
+//! A game as its stored text. Only its index is kept until it is shown, so a long list costs little.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::save;
-use crate::model::game::{AnalysedGame, GameId, Round, Summary};
+use crate::model::game::{AnalysedGame, Fact, GameId, Round, Standing, Summary};
 use crate::rules::{Position, Rules};
+
+/// A longer text is parsed only once, since each parse takes several times its size in memory.
+const REPARSED_BYTES: usize = 100_000;
 
 #[derive(Debug)]
 pub struct StoredGame {
@@ -13,24 +16,27 @@ pub struct StoredGame {
     text: Rc<str>,
     index: Option<GameIndex>,
     replayed: OnceCell<Option<(Summary, Position)>>,
+    long_round: OnceCell<Option<Box<Round>>>,
 }
 
-/// A search needs this much of every game, and so does an import that looks for duplicates.
+/// A search needs this much of every game, and so do a deletion and an import.
 #[derive(Debug, PartialEq, Eq)]
 pub struct GameIndex {
     pub rules: Rules,
-    /// The names, the event and the date are folded for searching.
+    /// The names, the event and the figures that the list shows are folded for searching.
     pub words: String,
-    /// January is 0.
-    pub month: Option<usize>,
+    pub facts: [Option<Fact>; 4],
     pub moves_fingerprint: u64,
     /// This is the fingerprint of the game's OGN, if the game is exported just as it was imported.
     pub record_fingerprint: Option<u64>,
+    pub(super) standing: Standing,
 }
 
 impl StoredGame {
     pub(super) fn new(id: GameId, text: Rc<str>) -> Rc<StoredGame> {
-        Rc::new(StoredGame { id, index: save::read_index(&text), text, replayed: OnceCell::new() })
+        let (index, replayed, long_round) =
+            (save::read_index(&text), OnceCell::new(), OnceCell::new());
+        Rc::new(StoredGame { id, text, index, replayed, long_round })
     }
 
     pub(super) fn of(round: &Round) -> Rc<StoredGame> {
@@ -69,6 +75,13 @@ impl StoredGame {
     }
 
     pub fn round(&self) -> Option<Round> {
+        if self.text.len() <= REPARSED_BYTES {
+            return self.parse();
+        }
+        self.long_round.get_or_init(|| self.parse().map(Box::new)).as_deref().cloned()
+    }
+
+    fn parse(&self) -> Option<Round> {
         let game = save::read_game(&self.text).filter(|it| !it.is_damaged)?;
         Some(Round { id: self.id, ..game.round })
     }

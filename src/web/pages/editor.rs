@@ -29,13 +29,14 @@ pub struct EditorPageProps {
 pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPageProps) -> Html {
     let (text, dispatch, draft, errors) =
         (use_text(), use_dispatch(), screen.draft(), screen.errors());
-    let rules = draft.rules();
+    let (rules, seating) = (draft.rules(), screen.seating());
+    let near = seating.near_side();
     let count = |field| {
         let is_invalid = errors.iter().any(|error| error.field() == Some(field));
         html! { <CountInput {field} value={draft.field(field).to_string()} {is_invalid} /> }
     };
-    let labelled = |field| html! { <label class="inline">{ text.field_name(rules, field) }{ count(field) }</label> };
-    // As on a board, the style sheet runs North's row from right to left.
+    let labelled = |field| html! { <label class="inline">{ text.field_name(rules, seating, field) }{ count(field) }</label> };
+    // As on a board, the style sheet runs the far row from right to left.
     let row = |side: Side, class: &'static str| {
         html! {
             <div {class}>
@@ -43,7 +44,7 @@ pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPagePro
                     for pit in side.pits() {
                         <label key={pit.letter()}>
                             <span aria-hidden="true">{ pit.number() }</span>
-                            <span class="visually-hidden">{ text.field_name(rules, Field::Pit(pit)) }</span>
+                            <span class="visually-hidden">{ text.field_name(rules, seating, Field::Pit(pit)) }</span>
                             { count(Field::Pit(pit)) }
                         </label>
                     }
@@ -54,12 +55,12 @@ pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPagePro
     };
     let turns = Side::BOTH.map(|side| {
         let choose = dispatch.always(Action::SetField(Field::Turn, side.code().into()));
-        Choice::new(side.code(), text.side_name(side), choose)
+        Choice::new(side.code(), text.player_name(seating.player(side)), choose)
     });
     let button = |class: &'static str, icon: &'static str, label: String, action: Action| {
         html! { <Button {class} {icon} {label} on_press={dispatch.always(action)} /> }
     };
-    let refusal = if errors.is_empty() { Vec::new() } else { text.draft_refusal(&errors) };
+    let refusal = if errors.is_empty() { Vec::new() } else { text.draft_refusal(seating, &errors) };
     use_effect_with(errors.is_empty(), |_| bring_into_view(ERRORS_ID));
     html! {
         <div class="column-page two-columns editor">
@@ -71,7 +72,7 @@ pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPagePro
                 <div class="game-tabs">
                     <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::SetRules)} />
                 </div>
-                <div class={classes!("draft", rules.code())}>{ row(Side::North, "far") }{ row(Side::South, "near") }</div>
+                <div class={classes!("draft", rules.code())}>{ row(near.other(), "far") }{ row(near, "near") }</div>
                 <p id="total" class="total">{ text.total(rules, draft.total()) }</p>
                 <div class="tools">
                     { button("action quiet", "undo", tr!(text, "starting-position"), Action::SetOpening) }
@@ -93,7 +94,7 @@ pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPagePro
                             value={draft.text().to_string()}
                             oninput={dispatch.with(|event| Action::SetText(typed_text(&event)))}
                         />
-                        <p id="notation-purpose" class="caption">{ tr!(text, "position-notation-purpose") }</p>
+                        <p id="notation-purpose" class="caption">{ text.notation_purpose(seating) }</p>
                     </div>
                 </div>
                 { button("action primary", "review", tr!(text, "analyse"), Action::Analyse) }
