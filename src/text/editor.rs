@@ -32,7 +32,10 @@ impl Text {
     pub fn draft_refusal(&self, seating: Seating, errors: &[DraftError]) -> Vec<String> {
         let is_link = matches!(errors, [DraftError::BadLink(_) | DraftError::EmptyLink]);
         let verdict = (!is_link).then(|| tr!(self, "position-impossible"));
-        verdict.into_iter().chain(errors.iter().map(|error| self.draft_error(seating, error))).collect()
+        verdict
+            .into_iter()
+            .chain(errors.iter().map(|error| self.draft_error(seating, error)))
+            .collect()
     }
 
     pub fn draft_error(&self, seating: Seating, flaw: &DraftError) -> String {

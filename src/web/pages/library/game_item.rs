@@ -36,7 +36,8 @@ pub fn GameItem(props: &GameItemProps) -> Html {
     let unreadable = || (tr!(text, "unreadable-game"), String::new());
     let (players, facts) = game.summary().map_or_else(unreadable, |it| text.summary(it));
     let picture = game.summary().zip(game.position());
-    let [players_id, facts_id] = ["players", "facts"].map(|it| AttrValue::from(format!("{it}-{id}")));
+    let [players_id, facts_id] =
+        ["players", "facts"].map(|it| AttrValue::from(format!("{it}-{id}")));
     let face = html! {
         <>
             { picture.map(|(summary, position)| board_picture(position, summary.seating.near_side())) }
