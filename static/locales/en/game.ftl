@@ -35,7 +35,6 @@ puzzles = Puzzles
 daily-puzzle = Puzzle of the day
 analyse-game = Analyse the game
 set-up-position = Set up a position
-import-game = Import a game
 share = Share
 
 # This button repeats something that failed.

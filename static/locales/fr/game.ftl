@@ -35,7 +35,6 @@ puzzles = Problèmes
 daily-puzzle = Problème du jour
 analyse-game = Analyser la partie
 set-up-position = Composer une position
-import-game = Importer une partie
 share = Partager
 
 # This button repeats something that failed.

@@ -35,7 +35,6 @@ puzzles = Bulmacalar
 daily-puzzle = Günün bulmacası
 analyse-game = Oyunu analiz et
 set-up-position = Konum kur
-import-game = Oyun içe aktar
 share = Paylaş
 
 # This button repeats something that failed.
