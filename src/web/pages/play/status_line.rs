@@ -55,24 +55,26 @@ pub fn StatusLine(
     );
     html! {
         <>
-            <div {class}>
-                <h2 class="headline">
+            <div class="status-area">
+                <div {class}>
+                    <h2 class="headline">
+                        if ending.is_some() {
+                            { icon(if is_won { "cup" } else { "sprout" }) }
+                        }
+                        { text.announcement(rules, headline) }
+                    </h2>
+                    <p class="details">
+                        <span class="earlier">{ words(earlier) }</span>{ " " }
+                        <span class="latest">{ words(latest) }</span>{ " " }
+                        <strong>{ words(alert) }</strong>{ words(ending.as_slice()) }
+                        if explains {
+                            { how_to_move(&text) }
+                        }
+                    </p>
                     if ending.is_some() {
-                        { icon(if is_won { "cup" } else { "sprout" }) }
+                        { next_steps(&text, &dispatch) }
                     }
-                    { text.announcement(rules, headline) }
-                </h2>
-                <p class="details">
-                    <span class="earlier">{ words(earlier) }</span>{ " " }
-                    <span class="latest">{ words(latest) }</span>{ " " }
-                    <strong>{ words(alert) }</strong>{ words(ending.as_slice()) }
-                    if explains {
-                        { how_to_move(&text) }
-                    }
-                </p>
-                if ending.is_some() {
-                    { next_steps(&text, &dispatch) }
-                }
+                </div>
             </div>
             if is_won {
                 <div class="confetti" />
