@@ -20,8 +20,9 @@ const FOR_GZIP = [
   '-Oz',
   '--one-caller-inline-max-function-size=30',
   '--skip-pass=merge-similar-functions',
+  '--skip-pass=memory-packing',
+  '--skip-pass=local-cse',
   '--low-memory-unused',
-  '--zero-filled-memory',
   '--strip-producers',
 ];
 
@@ -35,6 +36,9 @@ const forSpeed = (from, to) => void wasmOpt(['-O3'], from, to);
 /** @type {typeof forSpeed} */
 const forGzip = (from, to) => {
   wasmOpt(FOR_GZIP, from, to);
+  // Control flow that is taken apart and built again comes out shorter.
+  wasmOpt(['--flatten', '--rereloop', ...FOR_GZIP], to, to);
+  wasmOpt(FOR_GZIP, to, to);
   writeFileSync(to, namedInOrderOfLikeness(readFileSync(to)));
   wasmOpt([...FOR_GZIP, '--reorder-functions-by-name'], to, to);
 };

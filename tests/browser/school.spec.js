@@ -53,7 +53,7 @@ test('a newcomer is invited in one line, and finds their place again', async ({ 
   const school = new School(app);
   await app.open();
   await expect(app.panel).toHaveCount(0);
-  await app.button('Apprenez ce très ancien jeu de semailles').click();
+  await page.getByRole('link', { name: 'Apprendre à jouer' }).click();
   await expect(app.announcements.last()).toContainText(
     /dans le trou 1 de l’ordinateur\. Votre rangée/,
   );

@@ -29,7 +29,7 @@ transfer-refused =
         [empty] Ce fichier est vide. { -nothing-changed }
         [too-large] Ce fichier dépasse { $megabytes } Mo. { -nothing-changed }
         [foreign] Ce fichier n’a pas été exporté par ce jeu. { -nothing-changed }
-        [record] Ce fichier contient des parties notées, et non une sauvegarde : ouvrez-le avec « { import-game } ».
+        [record] Ce fichier contient des parties notées, et non une sauvegarde : ouvrez-le avec « { import-tab } », dans « { section-games } ».
         [newer] Ce fichier vient d’une version plus récente : mettez le jeu à jour. { -nothing-changed }
        *[ruined] Ce fichier est endommagé : il n’y reste ni partie, ni résultat, ni progrès. { -nothing-changed }
     }

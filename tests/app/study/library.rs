@@ -90,11 +90,15 @@ fn any_set_aside_game_can_be_resumed_however_old() {
     }
     for rank in [SET_ASIDE_LIMIT + 2, 0, 3] {
         page.act_in_game(Route::Games);
-        let (listed, key) = (page.listed(), page.id(rank));
+        let (mut before, key) = (page.listed(), page.id(rank));
         page.act(Action::Resume(key));
         assert_eq!(page.round().game().moves().len(), SET_ASIDE_LIMIT + 3 - rank);
         page.act_in_game(Route::Games);
-        assert_eq!(page.listed(), listed);
+        assert_eq!(page.library().shown().next().unwrap().id(), key);
+        let mut after = page.listed();
+        before.sort();
+        after.sort();
+        assert_eq!(after, before);
     }
 }
 
