@@ -70,24 +70,12 @@ test('a newcomer is invited in one line, and finds their place again', async ({ 
   await page.goBack();
   await app.expectMoves('');
   await app.reload();
-  await page.locator('#invitation').click();
-  await expect(school.title).toContainText('Leçon 2 sur 8');
-  await page.goBack();
   await school.open(0);
   await expect(page.locator('.lessons .solved')).toHaveAccessibleName(/Semer.*réussie/);
   await page.getByRole('link', { name: /2\s?sur 8.*Continuer/ }).click();
   await expect(school.title).toContainText('Leçon 2 sur 8');
   await app.press('ArrowRight', 'PageUp');
   await expect(school.title).toContainText('Leçon 1 sur 8');
-});
-
-test('someone who has played is offered the day’s puzzle instead', async ({ app, page }) => {
-  await app.open('#moves=Ff');
-  await app.newGame();
-  await app.newGame();
-  await app.reload();
-  await page.locator('.status').getByRole('button', { name: 'Problème du jour' }).click();
-  await expect(new School(app).title).toContainText('Problème');
 });
 
 test('after more screens than the browser’s history holds, there is still a way back', async ({

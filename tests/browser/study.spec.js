@@ -8,7 +8,8 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
 }) => {
   const study = new Study(app);
   await app.open('#moves=FfBe');
-  await app.button('Analyser la partie').press('Enter');
+  await app.button('Menu').press('Enter');
+  await page.getByRole('link', { name: 'Analyser la partie' }).press('Enter');
   await expect(study.title).toBeFocused();
   await app.press('ArrowLeft', 'PageUp');
   await app.expectMoves('Ff');
@@ -33,7 +34,7 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
   await page.goBack();
   await app.expectMoves('FfB');
   await page.goBack();
-  await expect(app.button('Analyser la partie')).toBeFocused();
+  await expect(app.button('Menu')).toBeFocused();
   await app.expectMoves('FfBe');
   await expect.poll(() => page.workers().length).toBe(1);
   await app.playATurn();
@@ -41,8 +42,7 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
 
 test('one can play on from any position, on the same side', async ({ app }) => {
   await app.open('#moves=FfBe');
-  await app.page.locator('#open-game').click();
-  await app.panel.getByRole('button', { name: 'Analyser la partie' }).click();
+  await app.fromMenu('analysis');
   await app.button('Début').click();
   await app.button('Suivant').click();
   await app.button('Jouer d’ici contre le niveau 2').click();
@@ -75,10 +75,11 @@ test('one tap after a game reviews it, offline, and a mistake can be tried again
   await app.untilCached();
   await server.stop();
   await app.open(`${THROWN}&opponent=friend`);
-  while (!(await app.button('Bilan').isVisible())) {
+  const toReview = page.getByRole('link', { name: 'Bilan' });
+  while (!(await toReview.isVisible())) {
     await page.locator('[data-pit]:not([aria-disabled])').first().click();
   }
-  await app.button('Bilan').click();
+  await toReview.click();
   const mistake = page.locator('.mistakes li').first();
   await expect(mistake).toContainText('Coup 1, grosse erreur de Sud');
   await expect(mistake).not.toContainText('trou 6');
@@ -141,7 +142,11 @@ test('a position is set up pit by pit, or refused with every reason', async ({ a
   await page.getByLabel('Votre trou 1').fill('x');
   await page.getByLabel('Score de l’ordinateur').fill('30');
   await app.button('Analyser').click();
-  await expect(page.locator('#flaws li')).toHaveText([/Votre trou 1/, /74/, /L’ordinateur a déjà 25 graines/]);
+  await expect(page.locator('#flaws li')).toHaveText([
+    /Votre trou 1/,
+    /74/,
+    /L’ordinateur a déjà 25 graines/,
+  ]);
   await expect(page.getByLabel('Votre trou 1')).toHaveAttribute('aria-invalid', 'true');
 
   await page.getByLabel('Position en texte').fill(LAST_PLY);
