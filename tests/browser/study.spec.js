@@ -19,7 +19,9 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
   await expect(page.locator('.values tbody small')).toHaveText(Array(5).fill('estimation'));
   const first = await depth();
   await expect.poll(depth).toBeGreaterThan(first);
-  await expect(page.locator('.line [aria-hidden]').first()).toHaveText(/^N\d S\d N\d/);
+  await expect(page.locator('.line [aria-hidden]').first()).toHaveText(
+    /^Ordi\s\d Vous\s\d Ordi\s\d/,
+  );
 
   await app.pit('A').press('Enter');
   await app.expectMoves('FfA');
