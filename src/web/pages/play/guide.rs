@@ -37,12 +37,12 @@ pub fn Guide(&GuideProps { rules }: &GuideProps) -> Html {
         || drop(back)
     });
     use_effect_with(guide == Download::Awaited, |_| scroll_to_anchor());
-    let rule = |(lesson, words): (&'static Lesson, Html)| {
+    let rule = |((lesson, words), rank): ((&'static Lesson, Html), u32)| {
         let task = Task::Lesson(lesson);
         html! {
             <li key={lesson.id} class="card">
                 <div>{ words }</div>
-                <Diagram {lesson} />
+                <Diagram {lesson} {rank} />
                 <Link to={Route::Exercise(task)} id={lesson.id} class="action quiet">
                     { icon("learn") }{ tr!(text, "try-in-lesson", number = task.number()) }
                 </Link>
@@ -55,7 +55,7 @@ pub fn Guide(&GuideProps { rules }: &GuideProps) -> Html {
                 <h2 id={RULES_TITLE_ID} tabindex="-1">{ text.rules_title(rules) }</h2>
                 <div>{ guide.section(rules.code()) }</div>
                 <div class="caption">{ guide.section("legend") }</div>
-                <ul class="rule-cards">{ for guide.rules(rules).map(rule) }</ul>
+                <ul class="rule-cards">{ for guide.rules(rules).zip(0..).map(rule) }</ul>
                 if guide == Download::Failed {
                     <p>
                         { tr!(text, "guide-missing") }{ " " }

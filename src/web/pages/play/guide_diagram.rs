@@ -1,6 +1,7 @@
 //! The diagram of a rule: a ply from its lesson's position, in two pictures and in words.
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::window;
 use yew::prelude::*;
 
@@ -8,18 +9,22 @@ use crate::school::Lesson;
 use crate::text::{Text, tr};
 use crate::web::components::board::ply_pictures;
 use crate::web::context::use_text;
-use crate::web::platform::first_frame;
+
+/// The diagrams come this far apart, so that a slow phone lays out and paints one in a frame.
+const SPACING_MILLIS: u32 = 100;
 
 #[derive(PartialEq, Properties)]
 pub struct DiagramProps {
     pub lesson: &'static Lesson,
+    /// So many diagrams come before this one.
+    pub rank: u32,
 }
 
 /// The frames have their size while they are still empty, so nothing moves when the pictures come.
 #[component]
-pub fn Diagram(&DiagramProps { lesson }: &DiagramProps) -> Html {
+pub fn Diagram(&DiagramProps { lesson, rank }: &DiagramProps) -> Html {
     let text = use_text();
-    let drawn = use_has_scrolled().then(|| draw(lesson, &text)).flatten();
+    let drawn = use_has_scrolled(rank * SPACING_MILLIS).then(|| draw(lesson, &text)).flatten();
     let (pictures, words) = drawn.unzip();
     let frames = [tr!(text, "diagram-before"), tr!(text, "diagram-after")].into_iter();
     html! {
@@ -38,14 +43,13 @@ fn draw(lesson: &Lesson, text: &Text) -> Option<([Html; 2], String)> {
     Some((ply_pictures(before.position(), pit)?, text.diagram(&before, &after)))
 }
 
-/// The diagrams are under the first screen, so someone who only plays never waits for one. Each learns of
-/// the scroll in a task of its own.
+/// The diagrams are under the first screen, so someone who only plays never waits for one.
 #[hook]
-fn use_has_scrolled() -> bool {
+fn use_has_scrolled(delay_millis: u32) -> bool {
     let has_scrolled = use_state_eq(|| false);
     let setter = has_scrolled.setter();
     use_effect_with((), move |()| {
-        let note = move || first_frame::after(move || setter.set(true));
+        let note = move || drop(Timeout::new(delay_millis, move || setter.set(true)).forget());
         if window().scroll_y().is_ok_and(|y| y > 0.0) {
             note.clone()();
         }
