@@ -60,6 +60,7 @@ async function measure(page, root) {
       // Forced colours are the person's own, and cannot be taken off the words to measure them.
       if (matchMedia('(forced-colors: active)').matches && !parent.closest('.playing-area'))
         continue;
+      if (parent.closest('.readings:not(:focus-within)')) continue;
       // WCAG exempts a control that is off.
       if (parent.closest('.spoken, .visually-hidden, option, [aria-disabled=true]')) continue;
       range.selectNode(node);
@@ -141,6 +142,8 @@ for (const colorScheme of ['light', 'dark']) {
         expect(await expectSevenToOne(page)).toContainEqual(
           expect.objectContaining({ name: 'gain +5' }),
         );
+        await app.button('Score').focus();
+        await expectSevenToOne(page, '.readings');
         await app.open(`#position=${LAST_PLY}`);
         await app.play('F');
         await expectSevenToOne(page);

@@ -59,7 +59,7 @@ test('a newcomer is invited in one line, and finds their place again', async ({ 
   );
 
   await app.play('E');
-  await expect(school.outcome).toContainText(/jusqu’au trou 3 adverse.*tombée ailleurs/);
+  await expect(school.outcome).toContainText(/tombée ailleurs.*jusqu’au trou 3 adverse/);
   await expect(app.announcements.last()).toHaveText('Coup annulé. Réessayez !');
   await expect(app.board).toHaveAttribute('data-position', OPENING);
   await expect(school.outcome).toContainText('tombée ailleurs');
@@ -206,7 +206,7 @@ for (const locale of ['fr', 'en', 'tr']) {
         await school.root.locator('.primary').click();
         for (let rank = 1; rank <= ANSWERS[rules].length; rank++) {
           await expect(school.title).toContainText(new RegExp(`^\\D+${rank}\\D`));
-          for (const part of ['.question', '.wood', '#answer .buttons'])
+          for (const part of ['.question', '.wood', '#answer'])
             await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
           await app.press('PageDown');
         }

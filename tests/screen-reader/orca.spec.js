@@ -6,13 +6,22 @@ import { expect, test } from './fixtures.js';
 const digit = (number) => String(9 + number);
 const MY_TURN = /(À vous de jouer|Vous rejouez)\.|\d+ à \d+|partout/;
 
-async function tabToBoard(listener) {
-  await listener.press('Tab', /Jeu et adversaire|Game and opponent/);
-  return listener.press('Tab', /Finit|Ends/);
+/** Presses Tab, or another key, until Orca says the name. Returns what it said then. */
+async function tabTo(listener, name, key = 'Tab') {
+  for (let stop = 0; stop < 40; stop++) {
+    const heard = await listener.press(key, /^(?!\[cut off\])./m);
+    if (name.test(heard.join())) return heard;
+  }
+  throw new Error(`${key} does not reach ${name}`);
 }
 
-async function tabTo(listener, name) {
-  while (!name.test((await listener.press('Tab', /^(?!\[cut off\])./m)).join()));
+const tabToBoard = (listener) => tabTo(listener, /trou 1,|pit 1,/);
+
+async function chooseInMenu(listener, name, last) {
+  await tabTo(listener, /^Menu|,Menu/);
+  await listener.press('Return', /Fermer/);
+  await tabTo(listener, name);
+  return listener.press('Return', last);
 }
 
 for (const rules of ['oware', 'kalah']) {
@@ -34,8 +43,8 @@ for (const rules of ['oware', 'kalah']) {
     }
 
     const letter = (ply) => (/^Vous/.test(ply) ? 'ABCDEF' : 'abcdef')[ply.match(/\d/) - 1];
-    const board = listener.page.locator('[data-position]');
-    await expect(board).toHaveAttribute('data-moves', plies.map(letter).join(''));
+    const moves = () => document.querySelector('[data-moves]').dataset.moves;
+    expect(await listener.page.evaluate(moves)).toBe(plies.map(letter).join(''));
     expect(plies.length).toBeGreaterThan(15);
   });
 }
@@ -49,11 +58,12 @@ test.describe('with the sowing shown', () => {
       'Trous. Le point d’interrogation liste les touches. barre d’outils',
       'Votre trou 1, 4 graines bouton.',
       'Finit dans votre trou 5.',
+      'Mode focus',
     ]);
     await listener.expect(
       'Up',
       'Trou 6 de l’ordinateur, 4 graines bouton grisé.',
-      'Pas votre rangée.',
+      'Finit dans votre trou 4.',
     );
     await listener.expect('Down', 'Votre trou 1, 4 graines bouton.', 'Finit dans votre trou 5.');
     await listener.expect('Right', 'Votre trou 2, 4 graines bouton.', 'Finit dans votre trou 6.');
@@ -68,22 +78,23 @@ test.describe('with the sowing shown', () => {
     // Orca drops a message that equals the one before, unless the page sees to it.
     for (let time = 0; time < 3; time++)
       await listener.expect('s', 'Score : vous 0, l’ordinateur 0.');
+    await listener.expect('t', 'Votre rangée n’est pas menacée.');
     await listener.expect('Return', 'Trou vide.');
 
-    for (const [key, title, ...leaving] of [
-      ['question', 'Touches du clavier', 'sortie de la liste.'],
+    for (const [key, title] of [
+      ['question', 'Touches du clavier'],
       ['l', 'Liste des coups'],
     ]) {
       await listener.expect(key, `${title} boîte de dialogue`, 'Fermer bouton.', 'Mode navigation');
       await listener.press('Down', /Jouer ce trou|À vous de jouer/);
-      await listener.expect(
-        'Escape',
-        ...leaving,
+      // Orca says that it leaves a list only if that is still there when it looks.
+      const heard = await listener.press('Escape', 'Mode focus');
+      expect(heard.filter((it) => it !== 'sortie de la liste.')).toEqual([
         'Trous barre d’outils',
         'Votre trou 2, 0 graine bouton grisé.',
         'Trou vide.',
         'Mode focus',
-      );
+      ]);
     }
     await listener.expect('z', 'Coup annulé (trou 2). À vous de jouer.');
   });
@@ -93,24 +104,50 @@ test('the focus is spoken when a notice or a panel goes, and only where it is', 
   listener,
 }) => {
   await listener.open('#rules=zzz');
-  await listener.press('Tab', /Jeu et adversaire/);
-  await listener.expect(
-    'Return',
-    'Jeu et adversaire boîte de dialogue',
-    'Fermer bouton.',
-    'Mode navigation',
-  );
+  await tabTo(listener, /Nouvelle partie/);
+  // Orca may leave out the sheet's name, which is that of the button that it has just spoken.
+  await listener.press('Return', /boîte de dialogue[^]*Fermer/);
   await listener.press('Tab', /Awalé/);
-  await listener.press('Escape', /Jeu et adversaire bouton/);
-  await listener.press('Tab', /Fermer/);
+  await listener.press('Escape', /Nouvelle partie bouton/);
+  await tabTo(listener, /Fermer bouton/, 'shift+Tab');
   await listener.press('Return', /Votre trou 1[^]*Mode focus/);
   await listener.press(digit(1), MY_TURN);
 });
 
+test('the read-outs are one stop after the pits', async ({ listener }) => {
+  await listener.open('#position=1-2-4-4-4-4-4-4-4-4-4-2-3-4-S');
+  await tabToBoard(listener);
+  await listener.press('End', /Votre trou 6/);
+  await listener.expect('Tab', 'Lire la partie barre d’outils', 'Ma rangée bouton.');
+  await listener.expect('Return', 'Votre rangée : 1, 2, 4, 4, 4, 4.');
+  await tabTo(listener, /Menaces/, 'Right');
+  await listener.expect('Return', 'Votre rangée est menacée aux trous 1 et 2.');
+  await listener.press('Up', /Votre trou 1/);
+});
+
+test('a game is chosen in the sheet, and the bar leads to each main screen', async ({
+  listener,
+}) => {
+  await listener.open('');
+  await tabTo(listener, /Nouvelle partie/);
+  await listener.press('Return', /Fermer/);
+  await listener.press('Tab', /Awalé.*Afrique/);
+  await tabTo(listener, /Kalah.*Mancala/, 'Down');
+  await listener.press('space', /sélectionné/);
+  await tabTo(listener, /Jouer bouton/);
+  const start = await listener.press('Return', /Nouvelle partie : Kalah/);
+  expect(start.join()).toMatch(/Votre trou 1/);
+  for (const link of ['Apprendre', 'Problèmes', 'Parties']) {
+    await tabTo(listener, new RegExp(`${link} lien`), 'shift+Tab');
+    await listener.press('Return', /en-tête niveau 1/);
+  }
+  await tabTo(listener, /Jouer lien/, 'shift+Tab');
+  await listener.press('Return', /Votre trou 1/);
+});
+
 test('erasing asks its question aloud, and says that it is done', async ({ listener }) => {
   await listener.open('#moves=Ff');
-  await tabTo(listener, /Options/);
-  await listener.press('Return', /Fermer/);
+  await chooseInMenu(listener, /Options/, /Fermer/);
   await tabTo(listener, /Tout effacer/);
   await listener.press('Return', /ne rien changer[^]*Effacer pour de bon/);
   await listener.press('shift+Tab', /Oui, effacer/);
@@ -122,8 +159,7 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await listener.open('#rules=kalah&position=0-0-3-0-2-1-1-0-4-0-2-1-17-17-S&moves=C');
   await tabToBoard(listener);
   await listener.press('h', /Jouez le trou \d/);
-  await tabTo(listener, /Analyser la partie/);
-  await listener.press('Return', /contre.*en-tête/);
+  await chooseInMenu(listener, /Analyser la partie/, /contre.*en-tête/);
   await listener.press('Prior', /Début de la partie/);
   await tabTo(listener, /Faire le bilan/);
   await listener.press('Return', /1 erreur trouvée/);
@@ -131,12 +167,12 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await listener.press('Return', /Trouvez mieux/);
   await listener.press(digit(6), /Bravo/);
   await listener.press('h', /trou \d.*prouvé/);
-  await listener.press('alt+Left', /Analyser la partie bouton/);
+  await listener.press('alt+Left', /Menu bouton|Votre trou/);
 });
 
 test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) => {
   await listener.open('');
-  await tabTo(listener, /Apprenez ce très ancien jeu/);
+  await tabTo(listener, /Apprendre à jouer/);
   const opening = await listener.press('Return', /Votre rangée : 4, 4/);
   expect(opening.join(' ')).toMatch(/Leçon 1 sur 8 : Semer.*dans le trou 1 de l’ordinateur/);
   await listener.press('Tab', /Votre trou 1/);
@@ -154,23 +190,20 @@ test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) =
   await listener.press('Return', /Voici la solution[^]*coup à trouver[^]*Prise de 2 graines/);
   await listener.press('Next', /Leçon 3 sur 8.*en-tête[^]*Prenez 7 graines/);
 
-  await listener.press('shift+Tab', /Problèmes bouton/);
-  await listener.press('Return', /Problèmes.*en-tête/);
+  await listener.page.open(`${listener.url}#/puzzles/oware`);
+  await listener.untilSilent();
   await tabTo(listener, /débutant.*sur 24/i);
-  await listener.press('Return', /Problème 1 [^]*Gagnez \d+ graines en 1 coup/);
+  await listener.press('Return', /Problème 1 [^]*\d+ graines en 1 coup/);
   await listener.press('Tab', /Votre trou 1/);
   await listener.press('h', /Indice : la dernière graine tombe/);
   const [answer] = await listener.press('h', /Jouez le trou \d/);
   await listener.press(digit(Number(answer.match(/\d/))), /Résolu/);
 });
 
-test('a chain of extra turns is spoken ply by ply, into a full log', async ({ listener }) => {
+test('a chain of extra turns is spoken ply by ply, while old messages leave the log', async ({
+  listener,
+}) => {
   await listener.open('#rules=kalah&position=2-4-4-4-4-4-6-5-4-3-2-1-3-2-S&opponent=6');
-  // From here on, each new message pushes out the oldest.
-  await listener.page.getByRole('button', { name: 'Score' }).evaluate((button) => {
-    for (let time = 0; time < 100; time++) button.click();
-  });
-  await listener.untilSilent();
   await tabToBoard(listener);
   const announced = await recordAnnouncements(listener.page);
   const heard = await listener.press('Return', MY_TURN);
@@ -181,16 +214,21 @@ test('a chain of extra turns is spoken ply by ply, into a full log', async ({ li
 test.describe('in English', () => {
   test.use({ language: 'en', layout: 'us' });
 
-  test('between friends, the focus moves first and the ply is then spoken whole', async ({
+  test('between friends, the ply is spoken whole, and so is the pit that gets the focus', async ({
     listener,
+    engine,
   }) => {
     await listener.open('#rules=mangala&opponent=friend');
     await tabToBoard(listener);
-    await listener.expect(
-      'space',
-      'North’s pit 1, 4 stones push button.',
-      'South plays pit 1: 4 stones, ending in South’s pit 4. North’s turn.',
-    );
+    const pit = 'North’s pit 1, 4 stones push button.';
+    const ply = 'South plays pit 1: 4 stones, ending in South’s pit 4. North’s turn.';
+    if (engine === 'Firefox') {
+      // It reports the two in either order, and the description that the page is withdrawing.
+      const heard = await listener.press('space', /^(?=[^]*push button)[^]*North’s turn/);
+      expect(heard.sort()).toEqual(['Ends in North’s pit 4.', pit, ply]);
+    } else {
+      await listener.expect('space', pit, ply);
+    }
     await listener.expect(
       digit(4),
       'North plays pit 4: 4 stones, ending in the store. Score: South 0, North 1. North plays again.',

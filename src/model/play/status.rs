@@ -51,6 +51,11 @@ impl Status {
         // A refusal stands alone, since it often repeats a warning.
         let alert = board.press_feedback().or(hint.map(|it| vec![it]));
         let alert = alert.unwrap_or_else(|| commentary.warnings());
-        Status { headline: commentary.turn_or_result(), news, alert, ending: commentary.ending() }
+        let (headline, ending) = (commentary.turn_or_result(), commentary.ending());
+        // An alert or an ending may crowd the news out, but not an answer that was asked for.
+        if !board.read_out().is_empty() && (!alert.is_empty() || ending.is_some()) {
+            return Status { headline, news: Vec::new(), alert: [news, alert].concat(), ending };
+        }
+        Status { headline, news, alert, ending }
     }
 }

@@ -13,7 +13,6 @@ mod notices;
 mod parts;
 mod progress;
 mod question;
-mod read_outs;
 mod share_file_button;
 mod sheet;
 
@@ -29,6 +28,5 @@ pub use notices::Notices;
 pub use parts::{BelowFold, Part, make_in_parts, use_root_part};
 pub use progress::Progress;
 pub use question::Question;
-pub use read_outs::ReadOuts;
 pub use share_file_button::ShareFileButton;
 pub use sheet::{CLOSE_ID, Sheet};

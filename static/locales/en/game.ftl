@@ -63,6 +63,9 @@ own-row = My row
 other-row = Other row
 score = Score
 last-move = Last move
+threats = Threats
+skip-sowing = Skip the sowing
+drop-choice = Cancel the choice
 move-list = Move list
 score-sheet-empty = The moves will appear here.
 

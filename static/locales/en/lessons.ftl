@@ -11,10 +11,6 @@ lessons-done = Lessons done: { $done } of { $total }
 
 lesson-well-done = Well done!
 lesson-course-done = That was the last lesson.
-
-# On an upright screen, a lesson’s board lies while a game’s stands.
-lesson-board-upright = In a game the board stands upright: your row is on the left.
-
 lesson-that-was-it = That was the move to find.
 
 # $title: one of the lesson titles below.

@@ -63,6 +63,9 @@ own-row = Ma rangée
 other-row = Autre rangée
 score = Score
 last-move = Dernier coup
+threats = Menaces
+skip-sowing = Abréger le semis
+drop-choice = Annuler le choix
 move-list = Liste des coups
 score-sheet-empty = Les coups s’inscriront ici.
 

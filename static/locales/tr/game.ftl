@@ -63,6 +63,9 @@ own-row = Bölgem
 other-row = Karşı bölge
 score = Skor
 last-move = Son hamle
+threats = Tehditler
+skip-sowing = Dağıtmayı atla
+drop-choice = Seçimi kaldır
 move-list = Hamle listesi
 score-sheet-empty = Hamleler burada görünecek.
 

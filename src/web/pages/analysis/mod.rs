@@ -18,7 +18,7 @@ use crate::model::{Message, Route};
 use crate::text::tr;
 use crate::web::components::board::{Advice, BoardView, Command};
 use crate::web::components::{
-    Button, Direction, Keys, Link, Messages, Question, ReadOuts, icon, use_paging_keys,
+    Button, Direction, Keys, Link, Messages, Question, icon, use_paging_keys,
 };
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
 use crate::web::platform::dom::focus;
@@ -52,7 +52,6 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
         Action::Step(if key == Direction::Back { Step::Back } else { Step::Forward })
     });
     use_paging_keys(Keys::PagesAndArrows, on_key);
-    let read_best_move = use_action(|()| Action::ReadBestMove);
 
     let (review, game, is_seeking_better_move) =
         (screen.review().cloned(), cursor.game(), screen.is_seeking_better_move());
@@ -60,20 +59,19 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
         messages.iter().cloned().partition(is_about_import);
     let warnings =
         || Some(board.commentary().warnings()).filter(|it| !it.is_empty() && !board.is_animating());
-    let on_board = board
-        .press_feedback()
-        .or_else(warnings)
-        .unwrap_or_else(|| board.commentary().describe_situation());
+    let on_board =
+        board.reply().or_else(warnings).unwrap_or_else(|| board.commentary().describe_situation());
     html! {
         <div class="board-page">
             <Heading {game} messages={of_import} />
             <div id={VIEW_ID} class="view">
                 <BoardView
                     board={board.clone()}
-                    on_action={&on_action}
+                    {on_action}
                     {on_command}
                     advice={screen.best_move().map(Advice::Play)}
                     mentions_keys={board.is_at_opening()}
+                    reads_best_move=true
                 />
                 <StepButtons cursor={cursor.clone()} />
             </div>
@@ -98,10 +96,7 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
                 />
                 <Actions computer={*computer} cursor={cursor.clone()} messages={of_actions} is_main={review.is_some() || !cursor.has_moves()} />
                 <Tags {game} />
-                <ReadOuts rules={board.rules()} answer={board.read_out().to_vec()} {on_action}>
-                    <Button label={tr!(text, "read-best-move")} on_press={read_best_move} />
-                </ReadOuts>
-                <p id={KEYS_ID} class="small" tabindex="-1">{ tr!(text, "analysis-keys") }</p>
+                <p id={KEYS_ID} class="caption for-keyboard" tabindex="-1">{ tr!(text, "analysis-keys") }</p>
             </div>
         </div>
     }

@@ -28,7 +28,7 @@ use crate::model::store::Profile;
 use crate::model::{self, ExportReport, Notice};
 use crate::web::components::board::{Advice, BoardView, Command, enter_board, save_focus};
 use crate::web::components::{
-    BelowFold, CLOSE_ID, Notices, Part, ReadOuts, Sheet, use_focus_rescue, use_media,
+    BelowFold, CLOSE_ID, Notices, Part, Sheet, use_focus_rescue, use_media,
 };
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_settings, use_text};
 use crate::web::platform::dom::focus;
@@ -95,7 +95,7 @@ pub fn PlayPage(
                     <Part>
                         <BoardView
                             board={board.clone()}
-                            on_action={&on_action}
+                            {on_action}
                             {on_command}
                             advice={screen.hinted().map(Advice::Play)}
                             mentions_keys={round.is_untouched()}
@@ -115,7 +115,6 @@ pub fn PlayPage(
                     }
                 </div>
                 <BelowFold>
-                    <ReadOuts {rules} answer={board.read_out().to_vec()} {on_action} />
                     <Guide {rules} />
                     <div class="device"><OfflineStatus device={options.device.clone()} /></div>
                 </BelowFold>

@@ -66,7 +66,7 @@ pub fn StatusLine(
                     <p class="details">
                         <span class="earlier">{ words(earlier) }</span>{ " " }
                         <span class="latest">{ words(latest) }</span>{ " " }
-                        <strong>{ words(alert) }</strong>{ words(ending.as_slice()) }
+                        <strong>{ words(alert) }</strong>{ " " }{ words(ending.as_slice()) }
                         if explains {
                             { how_to_move(&text) }
                         }
