@@ -28,6 +28,16 @@ impl Text {
         tr!(self, "editor-total", rules = rules, seeds = total)
     }
 
+    /// Returns why a draft is refused: the verdict, then each reason that the verdict does not give.
+    pub fn draft_refusal(&self, seating: Seating, errors: &[DraftError]) -> Vec<String> {
+        let is_link = matches!(errors, [DraftError::BadLink(_) | DraftError::EmptyLink]);
+        let verdict = (!is_link).then(|| tr!(self, "position-impossible"));
+        verdict
+            .into_iter()
+            .chain(errors.iter().map(|error| self.draft_error(seating, error)))
+            .collect()
+    }
+
     pub fn draft_error(&self, seating: Seating, flaw: &DraftError) -> String {
         // A flaw does not know its rules, and Oware's “score” fits every game.
         let name = |field| self.field_name(Rules::Oware, seating, field);
@@ -43,6 +53,10 @@ impl Text {
             DraftError::EmptyRow(side) => tr!(self, "flaw-empty-row", owner = seating.player(side)),
             DraftError::Starved(side) => tr!(self, "flaw-starved", owner = seating.player(side)),
             DraftError::NoCapture => tr!(self, "flaw-no-capture"),
+            DraftError::BadLink(ref error) => {
+                tr!(self, "flaw-bad-link", reason = self.link_error(error))
+            }
+            DraftError::EmptyLink => tr!(self, "flaw-empty-link"),
         }
     }
 }

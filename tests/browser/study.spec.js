@@ -8,7 +8,8 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
 }) => {
   const study = new Study(app);
   await app.open('#moves=FfBe');
-  await app.button('Analyser la partie').press('Enter');
+  await app.button('Menu').press('Enter');
+  await page.getByRole('link', { name: 'Analyser la partie' }).press('Enter');
   await expect(study.title).toBeFocused();
   await app.press('ArrowLeft', 'PageUp');
   await app.expectMoves('Ff');
@@ -18,7 +19,9 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
   await expect(page.locator('.values tbody small')).toHaveText(Array(5).fill('estimation'));
   const first = await depth();
   await expect.poll(depth).toBeGreaterThan(first);
-  await expect(page.locator('.line [aria-hidden]').first()).toHaveText(/^N\d S\d N\d/);
+  await expect(page.locator('.line [aria-hidden]').first()).toHaveText(
+    /^Ordi\s\d Vous\s\d Ordi\s\d/,
+  );
 
   await app.pit('A').press('Enter');
   await app.expectMoves('FfA');
@@ -33,7 +36,7 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
   await page.goBack();
   await app.expectMoves('FfB');
   await page.goBack();
-  await expect(app.button('Analyser la partie')).toBeFocused();
+  await expect(app.button('Menu')).toBeFocused();
   await app.expectMoves('FfBe');
   await expect.poll(() => page.workers().length).toBe(1);
   await app.playATurn();
@@ -41,8 +44,7 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
 
 test('one can play on from any position, on the same side', async ({ app }) => {
   await app.open('#moves=FfBe');
-  await app.page.locator('#open-game').click();
-  await app.panel.getByRole('button', { name: 'Analyser la partie' }).click();
+  await app.fromMenu('analysis');
   await app.button('Début').click();
   await app.button('Suivant').click();
   await app.button('Jouer d’ici contre le niveau 2').click();
@@ -75,10 +77,11 @@ test('one tap after a game reviews it, offline, and a mistake can be tried again
   await app.untilCached();
   await server.stop();
   await app.open(`${THROWN}&opponent=friend`);
-  while (!(await app.button('Bilan').isVisible())) {
+  const toReview = page.getByRole('link', { name: 'Bilan' });
+  while (!(await toReview.isVisible())) {
     await page.locator('[data-pit]:not([aria-disabled])').first().click();
   }
-  await app.button('Bilan').click();
+  await toReview.click();
   const mistake = page.locator('.mistakes li').first();
   await expect(mistake).toContainText('Coup 1, grosse erreur de Sud');
   await expect(mistake).not.toContainText('trou 6');
@@ -141,13 +144,44 @@ test('a position is set up pit by pit, or refused with every reason', async ({ a
   await page.getByLabel('Votre trou 1').fill('x');
   await page.getByLabel('Score de l’ordinateur').fill('30');
   await app.button('Analyser').click();
-  await expect(page.locator('#flaws li')).toHaveText([/Votre trou 1/, /74/, /L’ordinateur a déjà 25 graines/]);
+  await expect(page.locator('#flaws li')).toHaveText([
+    /Votre trou 1/,
+    /74/,
+    /L’ordinateur a déjà 25 graines/,
+  ]);
   await expect(page.getByLabel('Votre trou 1')).toHaveAttribute('aria-invalid', 'true');
 
   await page.getByLabel('Position en texte').fill(LAST_PLY);
   await expect(page.getByLabel('Trou 6 de l’ordinateur')).toHaveValue('8');
   await app.button('Jouer d’ici entre amis').click();
   await expect(app.board).toHaveAttribute('data-start', LAST_PLY);
+});
+
+test('the position on show is changed and shared', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.open('#rules=kalah&moves=CF');
+  await new Study(app).open();
+  await app.press('PageUp');
+  await page.getByRole('link', { name: 'Modifier cette position' }).click();
+  await page.locator('.draft').waitFor();
+  await app.button('Partager la position').click();
+  await expect(page.locator('#messages input')).toHaveValue(
+    `${app.url}#rules=kalah&position=4-4-0-5-5-5-4-4-4-4-4-4-1-0-S`,
+  );
+});
+
+test('on a desktop, the move on show stays in sight beside the board', async ({ app, page }) => {
+  const moves = 'DaFaBdCfAcAeCdBbFfEfFdDeEbCdDcEdFaBeBdCcAdDbBfBeAdDfAeEcBdEfDeAfFaEbCbDaFaEaBdAc';
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.open(`#moves=${moves}&opponent=friend`);
+  await new Study(app).open();
+  const current = page.locator('.plies [aria-current]');
+  await expect(current).toBeInViewport({ ratio: 0.99 });
+  await page.locator('.steps button').first().click();
+  await app.press('PageDown');
+  await expect(current).toBeInViewport({ ratio: 0.99 });
+  await expect(app.board).toBeInViewport({ ratio: 0.99 });
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });
 
 test('a link goes to the share sheet, or else to the clipboard', async ({ app, page, context }) => {

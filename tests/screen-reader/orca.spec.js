@@ -194,7 +194,7 @@ test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) =
 
   await listener.page.open(`${listener.url}#/puzzles/oware`);
   await listener.untilSilent();
-  await tabTo(listener, /Commencer/);
+  await tabTo(listener, /débutant.*sur 24/i);
   await listener.press('Return', /Problème 1 [^]*\d+ graines en 1 coup/);
   await listener.press('Tab', /Votre trou 1/);
   await listener.press('h', /Indice : la dernière graine tombe/);

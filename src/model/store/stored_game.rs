@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::save;
 use crate::model::game::{AnalysedGame, Fact, GameId, Round, Standing, Summary};
-use crate::rules::Rules;
+use crate::rules::{Position, Rules};
 
 /// A longer text is parsed only once, since each parse takes several times its size in memory.
 const REPARSED_BYTES: usize = 100_000;
@@ -15,7 +15,7 @@ pub struct StoredGame {
     id: GameId,
     text: Rc<str>,
     index: Option<GameIndex>,
-    summary: OnceCell<Option<Summary>>,
+    replayed: OnceCell<Option<(Summary, Position)>>,
     long_round: OnceCell<Option<Box<Round>>>,
 }
 
@@ -34,9 +34,9 @@ pub struct GameIndex {
 
 impl StoredGame {
     pub(super) fn new(id: GameId, text: Rc<str>) -> Rc<StoredGame> {
-        let (index, summary, long_round) =
+        let (index, replayed, long_round) =
             (save::read_index(&text), OnceCell::new(), OnceCell::new());
-        Rc::new(StoredGame { id, text, index, summary, long_round })
+        Rc::new(StoredGame { id, text, index, replayed, long_round })
     }
 
     pub(super) fn of(round: &Round) -> Rc<StoredGame> {
@@ -57,7 +57,12 @@ impl StoredGame {
     }
 
     pub fn summary(&self) -> Option<&Summary> {
-        self.summary.get_or_init(|| Some(Summary::of(&self.round()?))).as_ref()
+        self.replayed().map(|(summary, _)| summary)
+    }
+
+    /// Returns the position after the last move.
+    pub fn position(&self) -> Option<&Position> {
+        self.replayed().map(|(_, position)| position)
     }
 
     pub fn can_resume(&self) -> bool {
@@ -83,6 +88,11 @@ impl StoredGame {
 
     pub(in crate::model) fn to_ogn(&self) -> Option<String> {
         Some(AnalysedGame::from_round(&self.round()?)?.to_ogn())
+    }
+
+    fn replayed(&self) -> Option<&(Summary, Position)> {
+        let replay = || self.round().map(|round| (Summary::of(&round), *round.position()));
+        self.replayed.get_or_init(replay).as_ref()
     }
 }
 

@@ -3,7 +3,6 @@ use yew::prelude::*;
 use super::icon;
 use crate::text::tr;
 use crate::web::context::use_text;
-use crate::web::platform::clicks::on_single_click;
 
 /// The focus starts on the close button. On the title, the sheet's name would be spoken twice.
 pub const CLOSE_ID: &str = "close-panel";
@@ -24,7 +23,7 @@ pub fn Sheet(&SheetProps { name, ref title, ref on_close, ref children }: &Sheet
     let text = use_text();
     html! {
         <>
-            <div key="backdrop" class="backdrop" onclick={on_single_click(on_close.clone())} />
+            <div key="backdrop" class="backdrop" onclick={on_close.reform(drop)} />
             // A `dialog` element would take the focus from Orca's caret, and be read out whole.
             // Each sheet is a new element, so that its name is spoken when it follows another.
             <div key={name} class={classes!("panel", name)} role="dialog" aria-labelledby="panel-title">
@@ -35,7 +34,7 @@ pub fn Sheet(&SheetProps { name, ref title, ref on_close, ref children }: &Sheet
                         id={CLOSE_ID}
                         class="action quiet"
                         aria-label={tr!(text, "close")}
-                        onclick={on_single_click(on_close.clone())}
+                        onclick={on_close.reform(drop)}
                     >
                         { icon("close") }
                     </button>

@@ -17,7 +17,7 @@ use crate::web::components::board::{
 };
 use crate::web::components::{Direction, Keys, how_to_move, icon, use_paging_keys};
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
-use crate::web::platform::clicks::{on_leaving_click, on_single_click};
+use crate::web::platform::clicks::on_leaving_click;
 use crate::web::platform::dom::{bring_into_view, focus};
 
 const KEYS_ID: &str = "school-keys";
@@ -175,7 +175,7 @@ fn Buttons(&ButtonsProps { task, next, is_finished }: &ButtonsProps) -> Html {
     let button = |class: &'static str, drawing, label: String, onclick| {
         html! { <button type="button" {class} {onclick}>{ icon(drawing) }<span>{ label }</span></button> }
     };
-    let send = |action: model::Action| on_single_click(dispatch.always(action));
+    let send = |action: model::Action| dispatch.always(action);
     let quiet = |drawing, label, action| button("action quiet", drawing, label, send(action));
     let to_puzzles = || Route::Puzzles(task.rules()).into();
     let first = if is_finished {

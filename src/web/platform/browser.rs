@@ -25,7 +25,7 @@ use crate::model::board::Cue;
 use crate::model::game::Timestamp;
 use crate::model::import::Source;
 use crate::model::store::Language;
-use crate::model::{Action, StorageEvent, analysis};
+use crate::model::{Action, StorageEvent};
 use crate::protocol::Question;
 use crate::rules::Rules;
 use crate::runtime::storage::{LocalStorage, Reply, Request};
@@ -75,6 +75,7 @@ impl Browser {
     pub fn listen(&self) {
         listeners::listen(&self.send);
         clicks::ignore_held_enter();
+        clicks::ignore_repeated_clicks();
         keyboard::listen();
         self.speaker.listen();
         self.offline_copy.listen();
@@ -147,7 +148,7 @@ impl Platform for Browser {
         spawn_local(async move {
             if !sharing::open_share_sheet(&link).await {
                 let is_copied = sharing::copy(&link).await;
-                send.emit(Event::Action(analysis::Action::ShowLink { link, is_copied }.into()));
+                send.emit(Event::Action(Action::ShowLink { link, is_copied }));
             }
         });
     }

@@ -35,6 +35,7 @@ keep-game = Keep in My games
 moves-not-kept = Your trial moves are not saved yet.
 share-game = Share the game
 share-position = Share the position
+edit-position = Change this position
 link-field = Link
 game-details = Game details
 analysis-keys = Keys: Page Up and Page Down change move, as do the left and right arrows off the board. On the board, Z goes back, Y goes on and H reads the best move. The game’s other keys work too.

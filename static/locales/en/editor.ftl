@@ -16,6 +16,11 @@ position-notation-purpose =
 starting-position = Starting position
 empty-all = Empty all
 position-impossible = This position is impossible.
+flaw-empty-link = This link holds no position. Paste one that “Share the position” gives.
+
+# $reason: a clause from errors.ftl.
+flaw-bad-link = This link cannot be opened: { $reason }.
+
 analyse = Analyse
 
 # $owner: whose pit or row it is: you, computer, south or north.

@@ -35,7 +35,6 @@ puzzles = Puzzles
 daily-puzzle = Puzzle of the day
 analyse-game = Analyse the game
 set-up-position = Set up a position
-import-game = Import a game
 share = Share
 
 # This button repeats something that failed.
@@ -80,7 +79,6 @@ plate-winner = Winner
 plate-loser = Good try
 plate-draw = Draw
 results = Results
-no-results = No finished games yet.
 
 # $rules: oware, kalah or mangala.
 rules-name =

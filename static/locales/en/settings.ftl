@@ -29,7 +29,7 @@ transfer-refused =
         [empty] This file is empty. { -nothing-changed }
         [too-large] This file is over { $megabytes } MB. { -nothing-changed }
         [foreign] This file was not exported by this game. { -nothing-changed }
-        [record] This file holds game records, not a backup: open it with “{ import-game }”.
+        [record] This file holds game records, not a backup: open it with “{ import-tab }”, in “{ section-games }”.
         [newer] This file comes from a newer version: update the game. { -nothing-changed }
        *[ruined] This file is damaged: no game, result or progress is left in it. { -nothing-changed }
     }

@@ -35,6 +35,7 @@ keep-game = Garder dans Mes parties
 moves-not-kept = Vos essais ne sont pas encore gardés.
 share-game = Partager la partie
 share-position = Partager la position
+edit-position = Modifier cette position
 link-field = Lien
 game-details = Fiche de la partie
 analysis-keys = Touches : Page préc. et Page suiv. changent de coup, comme les flèches gauche et droite hors du plateau. Sur le plateau, Z recule, Y avance et H lit le meilleur coup. Les autres touches du jeu marchent aussi.

@@ -16,6 +16,11 @@ position-notation-purpose =
 starting-position = Position de départ
 empty-all = Tout vider
 position-impossible = Cette position est impossible.
+flaw-empty-link = Ce lien ne contient pas de position. Collez celui que donne « Partager la position ».
+
+# $reason: a clause from errors.ftl.
+flaw-bad-link = Ce lien ne peut pas être ouvert : { $reason }.
+
 analyse = Analyser
 
 # $owner: whose pit or row it is: you, computer, south or north.

@@ -35,7 +35,6 @@ puzzles = Problèmes
 daily-puzzle = Problème du jour
 analyse-game = Analyser la partie
 set-up-position = Composer une position
-import-game = Importer une partie
 share = Partager
 
 # This button repeats something that failed.
@@ -80,7 +79,6 @@ plate-winner = Gagnant
 plate-loser = Bel essai
 plate-draw = Égalité
 results = Résultats
-no-results = Aucune partie terminée pour l’instant.
 
 # $rules: oware, kalah or mangala.
 rules-name =

@@ -16,6 +16,11 @@ position-notation-purpose =
 starting-position = Başlangıç konumu
 empty-all = Tümünü boşalt
 position-impossible = Böyle bir konum olamaz.
+flaw-empty-link = Bu bağlantıda bir konum yok. “Konumu paylaş” ile alınan bir bağlantı yapıştırın.
+
+# $reason: a clause from errors.ftl.
+flaw-bad-link = Bu bağlantı açılamıyor: { $reason }.
+
 analyse = Analiz et
 
 # $owner: whose pit or row it is: you, computer, south or north.

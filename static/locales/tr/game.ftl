@@ -35,7 +35,6 @@ puzzles = Bulmacalar
 daily-puzzle = Günün bulmacası
 analyse-game = Oyunu analiz et
 set-up-position = Konum kur
-import-game = Oyun içe aktar
 share = Paylaş
 
 # This button repeats something that failed.
@@ -80,7 +79,6 @@ plate-winner = Galip
 plate-loser = İyi deneme
 plate-draw = Berabere
 results = Sonuçlar
-no-results = Henüz biten oyun yok.
 
 # $rules: oware, kalah or mangala.
 rules-name =

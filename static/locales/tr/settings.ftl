@@ -29,7 +29,7 @@ transfer-refused =
         [empty] Bu dosya boş. { -nothing-changed }
         [too-large] Bu dosya { $megabytes } MB sınırını aşıyor. { -nothing-changed }
         [foreign] Bu dosya bu oyundan dışa aktarılmamış. { -nothing-changed }
-        [record] Bu dosya bir yedek değil, oyun kayıtları içeriyor: “{ import-game }” ile açın.
+        [record] Bu dosya bir yedek değil, oyun kayıtları içeriyor: “{ section-games }” bölümündeki “{ import-tab }” ile açın.
         [newer] Bu dosya daha yeni bir sürüme ait: oyunu güncelleyin. { -nothing-changed }
        *[ruined] Bu dosya bozuk: içinde oyun, sonuç ya da ilerleme kalmamış. { -nothing-changed }
     }

@@ -5,7 +5,7 @@ use std::cmp::Ordering::{Equal, Greater, Less};
 use awale::engine::{Assessment, Proof};
 use awale::model::analysis::{EngineStatus, Mistake, Phase, Verdict};
 use awale::model::editor::{DraftError, Field};
-use awale::model::game::{Opponent, Seating, Summary};
+use awale::model::game::{LinkError, Opponent, Seating, Summary};
 use awale::model::{GameSource, Message, Route, Speech};
 use awale::record::Mark;
 use awale::rules::{Outcome, Rules, Side};
@@ -193,6 +193,8 @@ fn editor(text: &Text) {
         text.draft_error(seating, &DraftError::NotACount(field, "x".into()));
         text.draft_error(seating, &DraftError::TooMany(field));
     }
+    text.draft_error(Seating::Friends, &DraftError::EmptyLink);
+    text.draft_error(Seating::Friends, &DraftError::BadLink(LinkError::RepeatedKey("moves")));
     for (rules, total) in pairs(Rules::ALL, COUNTS) {
         text.total(rules, total.into());
     }

@@ -1,6 +1,7 @@
 //! The board, in layers: wood, heaps of seeds, marks, a native button over each pit, moving seeds.
 //! The buttons that read it out come after the pits.
 
+mod diagram;
 mod focus;
 mod geometry;
 mod heaps;
@@ -22,6 +23,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+pub use diagram::ply_pictures;
 pub use focus::{enter_board, save_focus};
 pub use keys::{Command, SHORTCUTS};
 pub use marks::Advice;
@@ -35,7 +37,6 @@ use crate::model::store::{Switch, Verbosity};
 use crate::rules::{Pit, Rules, letters};
 use crate::text::{Text, tr};
 use crate::web::context::{use_settings, use_text};
-use crate::web::platform::clicks::on_single_click;
 use geometry::{BoardStyle, Geometry};
 use heaps::Heaps;
 use marks::Marks;
@@ -87,7 +88,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
     let on_key = use_memo((on_action.clone(), on_command.clone(), geometry, own_side), |it| {
         keys::listener(it.0.clone(), it.1.clone(), geometry, own_side)
     });
-    let on_skip = use_memo(on_action.clone(), |it| on_single_click(it.reform(|()| Action::Skip)));
+    let on_skip = use_memo(on_action.clone(), |it| it.reform(|_: MouseEvent| Action::Skip));
 
     let class = classes!(
         "board",

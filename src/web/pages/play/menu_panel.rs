@@ -10,7 +10,6 @@ use crate::model::{Action, GameSource, Route};
 use crate::text::{Text, tr};
 use crate::web::components::{Link, icon};
 use crate::web::context::Dispatch;
-use crate::web::platform::clicks::on_single_click;
 
 pub fn menu_panel(text: &Text, dispatch: &Dispatch, panels: &Panels) -> Html {
     let face = |drawing, label: String| html! { <>{ icon(drawing) }<span>{ label }</span>{ icon("forward") }</> };
@@ -29,7 +28,7 @@ pub fn menu_panel(text: &Text, dispatch: &Dispatch, panels: &Panels) -> Html {
     };
     // The browser restores the scroll just after the panel's entry has been left.
     let read_soon = Callback::from(|()| drop(Timeout::new(0, read_rules).forget()));
-    let to_rules = on_single_click(panels.closer_then(read_soon));
+    let to_rules = panels.closer_then(read_soon).reform(drop);
     html! {
         <>
             <ul class="rows">

@@ -2,6 +2,7 @@
 
 mod backup;
 mod guide;
+mod guide_diagram;
 mod guide_download;
 mod header;
 mod list_panels;

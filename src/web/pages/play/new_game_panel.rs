@@ -13,7 +13,6 @@ use crate::text::{Text, tr};
 use crate::web::components::board::board_picture;
 use crate::web::components::{Button, Choice, Radios, Toggle, icon};
 use crate::web::context::{use_action, use_dispatch, use_text};
-use crate::web::platform::clicks::on_single_click;
 
 /// The choices so far. The seeds and the level are remembered while Kalah or the computer is not chosen.
 #[derive(Clone, Copy, PartialEq)]
@@ -81,7 +80,7 @@ pub fn NewGamePanel(
                 <div hidden={!draft.is_against_friend}><Toggle switch={Switch::FaceToFace} {on_change} /></div>
             </details>
             <div class="panel-foot">
-                <button id="start" class="action primary" onclick={on_single_click(confirm(Action::NewGame(choice)))}>
+                <button id="start" class="action primary" onclick={confirm(Action::NewGame(choice)).reform(drop)}>
                     { tr!(text, "start-game") }
                 </button>
                 if may_go_on {

@@ -12,7 +12,6 @@ use yew::prelude::*;
 use crate::text::{Text, tr};
 use crate::web::components::CLOSE_ID;
 use crate::web::components::board::enter_board;
-use crate::web::platform::clicks::on_single_click;
 use crate::web::platform::dom::{LINGER_MILLIS, find, focus};
 use crate::web::platform::history::{self, EntryState};
 
@@ -80,7 +79,7 @@ struct AfterClosing {
 impl Panels {
     pub fn opener(&self, panel: Panel) -> Callback<MouseEvent> {
         let panels = self.clone();
-        on_single_click(Callback::from(move |()| panels.open(panel)))
+        Callback::from(move |_| panels.open(panel))
     }
 
     pub fn open_returning_to(&self, panel: Panel, restore_focus: Callback<()>) {

@@ -22,8 +22,19 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
         (use_text(), use_dispatch(), props);
     let face = |drawing, label: String| html! { <>{ icon(drawing) }<span>{ label }</span></> };
     // `disabled` would throw the focus away on the last undo.
-    let act = |face: Html, in_full: Option<String>, onclick: Callback<MouseEvent>, can: bool| {
-        html! { <button type="button" aria-label={in_full} aria-disabled={(!can).then_some("true")} {onclick}>{ face }</button> }
+    let act = |face: Html, in_full: Option<String>, action: Action, can: bool| {
+        let repeats = action == Action::Redo || action == Action::Undo && !can_restore_left_game;
+        html! {
+            <button
+                type="button"
+                aria-label={in_full}
+                aria-disabled={(!can).then_some("true")}
+                data-repeats={repeats.then_some("")}
+                onclick={dispatch.always(action)}
+            >
+                { face }
+            </button>
+        }
     };
     let open = |panel: Panel, drawing| {
         html! {
@@ -32,20 +43,16 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
             </button>
         }
     };
-    let (undo, undo_in_full, on_undo) = match can_restore_left_game {
-        true => (
-            tr!(text, "resume"),
-            tr!(text, "resume-in-full"),
-            dispatch.on_single_click(Action::Undo),
-        ),
-        false => (tr!(text, "undo"), tr!(text, "undo-in-full"), dispatch.always(Action::Undo)),
+    let (undo, undo_in_full) = match can_restore_left_game {
+        true => (tr!(text, "resume"), tr!(text, "resume-in-full")),
+        false => (tr!(text, "undo"), tr!(text, "undo-in-full")),
     };
     html! {
         <div class="toolbar">
             <h2 class="visually-hidden">{ tr!(text, "toolbar-heading") }</h2>
-            { act(face("undo", undo), Some(undo_in_full), on_undo, can_restore_left_game || props.can_undo) }
-            { act(face("redo", tr!(text, "redo")), Some(tr!(text, "redo-in-full")), dispatch.always(Action::Redo), props.can_redo) }
-            { act(face("hint", tr!(text, "hint")), None, dispatch.on_single_click(Action::Hint), props.can_hint) }
+            { act(face("undo", undo), Some(undo_in_full), Action::Undo, can_restore_left_game || props.can_undo) }
+            { act(face("redo", tr!(text, "redo")), Some(tr!(text, "redo-in-full")), Action::Redo, props.can_redo) }
+            { act(face("hint", tr!(text, "hint")), None, Action::Hint, props.can_hint) }
             { open(Panel::Game, "new") }
             { open(Panel::Menu, "menu") }
         </div>
