@@ -37,6 +37,11 @@ async function screenshot(name, screen) {
   // The reload clears the status line's message about the link.
   await page.reload();
   await page.locator('[data-moves^=Ff]').waitFor();
+  await page.locator('.invitation button').dispatchEvent('click');
+  await page.locator('.invitation').waitFor({ state: 'detached' });
+  await page.evaluate(
+    () => document.activeElement instanceof HTMLElement && document.activeElement.blur(),
+  );
   await page.screenshot({ path: `static/screenshots/${name}.jpg`, quality: 88 });
   await server.stop();
 }

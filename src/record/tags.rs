@@ -84,8 +84,8 @@ pub(super) fn variant_name(rules: Rules) -> &'static str {
 }
 
 pub(super) fn variant_named(name: &str) -> Option<Rules> {
-    let letters: String = name.chars().filter(|it| it.is_alphanumeric()).collect();
-    match letters.to_lowercase().as_str() {
+    let letters = name.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase);
+    match String::from_iter(letters).as_str() {
         "owareabapa" | "oware" | "abapa" | "awale" | "awalé" => Some(Rules::Oware),
         "kalah" | "kalaha" => Some(Rules::Kalah),
         "mangala" | "turkishmangala" | "mangalaturc" => Some(Rules::Mangala),

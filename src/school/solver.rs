@@ -28,10 +28,10 @@ impl Solver {
         if let Some(result) = state.result() {
             return result;
         }
-        let mut next_states: Vec<_> = state.successors().map(|(_, next)| next).collect();
-        self.nodes += next_states.len() as u32;
         // The move that scores most is tried first, since it is the likeliest to decide the goal.
-        next_states.sort_by_key(|next| -scored(state, next));
+        let next_states = state.successors().map(|(_, next)| next);
+        let next_states = sorted_by_key(next_states, |next| -scored(state, next));
+        self.nodes += next_states.len() as u32;
         if state.is_pupils_turn() {
             next_states.iter().any(|next| self.proves(next))
         } else {
@@ -74,19 +74,26 @@ impl Solver {
     fn ranked_moves(&mut self, state: &PuzzleState) -> Vec<Choice> {
         let moves = state.successors().filter(|_| state.result().is_none());
         let choice = |(pit, next)| Choice { pit, next, spare: self.turns_to_spare(&next) };
-        let mut moves: Vec<_> = moves.map(choice).collect();
-        moves.sort_by_key(|Choice { next, spare, .. }| {
+        sorted_by_key(moves.map(choice), |Choice { next, spare, .. }| {
             let spare = spare.map_or(-1, i16::from);
             let is_open = next.result() != Some(state.is_pupils_turn());
             (if state.is_pupils_turn() { -spare } else { spare }, is_open, -scored(state, next))
-        });
-        moves
+        })
     }
 
     fn turns_to_spare(&mut self, state: &PuzzleState) -> Option<u8> {
         let needed = (0..=state.goal.turns).find(|&turns| self.proves(&state.within(turns)))?;
         Some(state.goal.turns - needed)
     }
+}
+
+/// There are six moves at most, so a stable sort by insertion serves, and spares the page the library's.
+fn sorted_by_key<T, K: Ord>(items: impl Iterator<Item = T>, key: impl Fn(&T) -> K) -> Vec<T> {
+    let mut sorted = Vec::new();
+    for item in items {
+        sorted.insert(sorted.partition_point(|it| key(it) <= key(&item)), item);
+    }
+    sorted
 }
 
 fn play_out(start: &PuzzleState, mut choose: impl FnMut(&PuzzleState) -> Option<Pit>) -> Vec<Pit> {

@@ -16,7 +16,7 @@ const LATIN_ADDITIONAL: &[u8] = b"\
 /// Returns the text's words in small plain letters, each after one space.
 pub fn fold_words(text: &str) -> String {
     let (mut words, mut starts_word) = (String::new(), true);
-    for letter in text.to_lowercase().chars() {
+    for letter in text.chars().flat_map(char::to_lowercase) {
         if ('\u{300}'..='\u{36f}').contains(&letter) {
             continue;
         }
@@ -30,6 +30,7 @@ pub fn fold_words(text: &str) -> String {
             'œ' => words.push_str("oe"),
             'ß' => words.push_str("ss"),
             'þ' => words.push_str("th"),
+            'ς' => words.push('σ'),
             _ if is_in_word => words.push(plain(letter)),
             _ => {}
         }

@@ -25,8 +25,7 @@ pub fn export<'a>(
     damaged: impl IntoIterator<Item = Rc<str>>,
 ) -> String {
     let line = |(serial, it): (&u64, &Standing)| Some(format!("{serial:016x} {}", it.code()?));
-    let mut deleted = Vec::from_iter(deleted.iter().filter_map(line));
-    deleted.sort_unstable();
+    let deleted = Vec::from_iter(deleted.iter().filter_map(line));
     to_json(&SaveJson {
         app: Valid(APP.into()),
         version: Valid(VERSION),

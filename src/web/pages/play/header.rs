@@ -14,14 +14,11 @@ pub struct HeaderProps {
     pub rules: Rules,
     pub update: UpdateOffer,
     pub invites_to_learn: bool,
-    pub is_game_over: bool,
 }
 
 /// Names the game, and holds the two offers that the first screen makes: an update, and the lessons.
 #[component]
-pub fn Header(
-    &HeaderProps { rules, update, invites_to_learn, is_game_over }: &HeaderProps,
-) -> Html {
+pub fn Header(&HeaderProps { rules, update, invites_to_learn }: &HeaderProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
     let dismiss = on_leaving_click(
         Callback::from(|()| enter_board()),
@@ -41,7 +38,7 @@ pub fn Header(
                 }
             </header>
             if invites_to_learn {
-                <div class={classes!("invitation", is_game_over.then_some("after-game"))}>
+                <div class="invitation">
                     <Link id="invitation" class="action" to={Route::NextLesson(rules)}>
                         { icon("learn") }{ tr!(text, "learn-invitation") }
                     </Link>

@@ -89,8 +89,8 @@ pub fn PlayPage(
     html! {
         <>
             <main>
-                <div class="table">
-                    <Header {rules} update={options.update} invites_to_learn={profile.invites_to_learn()} is_game_over={board.outcome().is_some()} />
+                <div class={classes!("table", board.outcome().is_some().then_some("over"))}>
+                    <Header {rules} update={options.update} invites_to_learn={profile.invites_to_learn()} />
                     <Notices notices={notices.clone()} export={*export} {on_close} {on_leave} />
                     <Part>
                         <BoardView
