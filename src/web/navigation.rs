@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::components::{Link, icon};
 use super::context::use_text;
+use super::pages::leave_rules;
 use super::platform::dom::scroll_to_top;
 use crate::model::{Route, Section};
 use crate::rules::Rules;
@@ -26,7 +27,8 @@ pub fn Navigation(
     let link = |section, to: Route, drawing, name: String| {
         let is_here = section == current && !is_on_side_screen;
         let current = (section == current).then_some(if is_here { "page" } else { "true" });
-        let on_follow = is_here.then(|| Callback::from(|()| scroll_to_top()));
+        let go_to_top: fn() = if section == Section::Play { leave_rules } else { scroll_to_top };
+        let on_follow = is_here.then(|| Callback::from(move |()| go_to_top()));
         html! { <Link {to} {current} {on_follow}>{ icon(drawing) }{ name }</Link> }
     };
     html! {

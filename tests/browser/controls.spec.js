@@ -86,6 +86,19 @@ test('no second tap lands on what the first revealed, but Undo and the steps tak
   await app.expectMoves('F');
 });
 
+test('the bar’s Play leads from the rules to the board, with no dead step', async ({
+  app,
+  page,
+}) => {
+  await app.open();
+  await app.fromMenu('rules');
+  await expect(page.locator('#game-rules-title')).toBeFocused();
+  await app.goTo('play');
+  await expect(app.pit('A')).toBeFocused();
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
+});
+
 test('leaving a game in progress can be undone', async ({ app }) => {
   await app.open('#moves=Ff&opponent=friend');
   await app.button('Nouvelle partie').dblclick();
@@ -154,7 +167,7 @@ test('without vibration or audio, the game plays on and offers no vibration', as
   await app.play('A');
   await app.expectMoves(/^A[a-f]$/);
   await expect(app.status).toContainText('À vous de jouer');
-  await app.inPanel('options', (panel) => expect(panel.getByRole('switch')).toHaveCount(5));
+  await app.inPanel('options', (panel) => expect(panel.getByRole('switch')).toHaveCount(6));
 });
 
 test('the rules open even if they are asked for before they are in the page', async ({

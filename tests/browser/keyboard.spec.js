@@ -182,7 +182,7 @@ for (const opponent of ['2', 'friend']) {
     await app.pit('F').press('Enter');
     await expect(app.button('Revanche')).toBeVisible();
     await expect(app.pit('F')).toBeFocused();
-    await app.press('Tab', 'Enter');
+    await app.press('Tab', 'Tab', 'Enter');
     await expect(app.board).toHaveAttribute('data-start', OPENING.replace('S', 'N'));
     await expect(app.page.locator('[data-pit]:focus')).toHaveCount(1);
   });

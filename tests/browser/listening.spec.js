@@ -140,6 +140,9 @@ test('names change once a ply, however many frames show it', async ({ app, page 
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await app.stopTime();
   await app.open(`#position=${CAPTURE}&opponent=friend`);
+  // The read-outs come a moment after the board.
+  await page.clock.runFor(1100);
+  await page.locator('.readings').waitFor();
   const names = async () => (await app.board.ariaSnapshot()).replaceAll(' [disabled]', '');
   const [heard, drawn] = [new Set([await names()]), new Set()];
   await app.play('F');
@@ -238,7 +241,7 @@ test('the move list has every ply, the latest first, and follows the game', asyn
   await app.open('#rules=kalah&moves=aC');
   await page.clock.runFor(1100);
   await app.play('A');
-  await app.button('Liste des coups').click();
+  await app.openPanel('moves');
   const plies = app.panel.getByRole('listitem');
   await expect(plies).toHaveText([/^Vous jouez votre trou 1/, /trou 3.*grenier/, /^L’ordinateur/]);
   await expect.poll(() => page.clock.runFor(500).then(() => plies.count())).toBeGreaterThan(3);

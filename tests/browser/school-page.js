@@ -42,7 +42,7 @@ export class School {
     const link = this.page.locator('.numbered a').nth(number - 1);
     await link.evaluate((it) => (it.closest('details').open = true));
     await link.click();
-    await this.outcome.waitFor();
+    await this.page.locator('.exercise').waitFor();
   }
 
   untilSolved() {

@@ -175,7 +175,10 @@ test('a game that is deleted leaves even a database that takes nothing more', as
     };
   });
   await page.goto(`${app.url}#/games`);
-  await page.locator('.games li').first().getByRole('button', { name: 'Plus' }).click();
+  await page
+    .locator('.games li', { hasText: '25 à 10' })
+    .getByRole('button', { name: 'Plus' })
+    .click();
   await app.button('Supprimer').click();
   await app.button('Oui, supprimer').click();
   await expect(app.notice).toContainText('plein');

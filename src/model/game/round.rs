@@ -110,8 +110,13 @@ impl Round {
         self.is_untouched() && self.game.moves().is_empty()
     }
 
-    pub fn is_in_progress(&self) -> bool {
+    pub(in crate::model) fn is_in_progress(&self) -> bool {
         !self.is_untouched() && !self.is_over()
+    }
+
+    /// With every move taken back, there is nothing to go on with but the last opponent's moves to redo.
+    pub fn can_change_opponent(&self) -> bool {
+        self.is_in_progress() && (self.can_undo() || !self.can_redo())
     }
 
     /// Returns whether help would change how a win is counted.

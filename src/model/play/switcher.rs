@@ -53,7 +53,7 @@ impl Switcher {
     /// A game in progress goes on against the new opponent.
     pub fn change_opponent(&mut self, opponent: Opponent, cx: &mut Context) -> Switched {
         let round = cx.profile().round();
-        (round.is_in_progress() && opponent != round.seating().opponent()).then(|| {
+        (round.can_change_opponent() && opponent != round.seating().opponent()).then(|| {
             cx.edit_profile().edit_round().change_opponent(opponent);
             vec![Announcement::NewOpponent(opponent)]
         })

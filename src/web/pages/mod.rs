@@ -17,6 +17,6 @@ pub use exercise::ExercisePage;
 pub use import::ImportPage;
 pub use lessons::LessonsPage;
 pub use library::LibraryPage;
-pub use play::{Options, PlayPage, use_return_to_game};
+pub use play::{Options, PlayPage, leave_rules, use_return_to_game};
 pub use puzzles::PuzzlesPage;
 pub use study_layout::StudyLayout;

@@ -28,4 +28,4 @@ offline-fault-status = The site answered with HTTP error { $status } for { $file
 offline-fault-unknown = The download was interrupted.
 
 install = Install the game
-install-on-ios = To install it, tap Share, then “Add to Home Screen”. The installed game has its own saves: to take your games along, export them here and import them there, from Options.
+install-on-ios = To install it, tap Share, then “Add to Home Screen”. The installed game has its own saves: to take your games along, export them here and import them there, from the Menu’s Options.

@@ -28,4 +28,4 @@ offline-fault-status = Le site a répondu par l’erreur HTTP { $status } pour {
 offline-fault-unknown = Le téléchargement a été interrompu.
 
 install = Installer le jeu
-install-on-ios = Pour l’installer : touchez Partager, puis « Sur l’écran d’accueil ». Le jeu installé a sa propre sauvegarde : pour y retrouver vos parties, exportez-les d’ici, puis importez-les là-bas, depuis les options.
+install-on-ios = Pour l’installer : touchez Partager, puis « Sur l’écran d’accueil ». Le jeu installé a sa propre sauvegarde : pour y retrouver vos parties, exportez-les d’ici, puis importez-les là-bas, depuis les options du menu.

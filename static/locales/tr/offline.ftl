@@ -28,4 +28,4 @@ offline-fault-status = Site, { $file } dosyası için HTTP { $status } hatası v
 offline-fault-unknown = İndirme yarıda kesildi.
 
 install = Oyunu yükle
-install-on-ios = Yüklemek için önce “Paylaş”, sonra “Ana Ekrana Ekle” düğmesine dokunun. Yüklenen oyunun kayıtları ayrıdır: oyunlarınızı taşımak için “Ayarlar” bölümünü kullanarak burada dışa, orada içe aktarın.
+install-on-ios = Yüklemek için önce “Paylaş”, sonra “Ana Ekrana Ekle” düğmesine dokunun. Yüklenen oyunun kayıtları ayrıdır: oyunlarınızı taşımak için menüdeki “Ayarlar” bölümünü kullanarak burada dışa, orada içe aktarın.

@@ -202,3 +202,12 @@ fn a_links_seat_lasts_until_the_settings_change() {
     page.choose_rules(Rules::Kalah);
     assert_eq!(page.round().seating().near_side(), Side::South);
 }
+
+#[test]
+fn another_opponent_does_not_redo_the_last_ones_replies() {
+    let mut page = Page::first_visit();
+    page.play("AaBb");
+    page.act(Action::Undo);
+    page.act(Action::ChangeOpponent(Opponent::Computer(Level::Six)));
+    assert_eq!((page.moves().as_str(), page.round().can_redo()), ("Aa", false));
+}

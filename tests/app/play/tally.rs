@@ -183,6 +183,7 @@ fn an_ending_cannot_be_redone_against_another_opponent() {
     page.act(Action::Undo);
     page.act(Action::ChangeOpponent(Opponent::Computer(Level::Six)));
     page.act(Action::Redo);
-    assert_eq!(page.last_announced(), "No move to redo.");
+    assert!(page.round().is_over());
+    assert_eq!(page.profile().opponent(), Opponent::Computer(Level::Two));
     assert_eq!(page.results(), [WON]);
 }

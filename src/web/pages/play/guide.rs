@@ -98,7 +98,7 @@ fn is_at_rules() -> bool {
 }
 
 /// Takes the rules' entry out of the history, where it would be a step of Back that does nothing.
-fn leave_rules() {
+pub fn leave_rules() {
     if !(is_at_rules() && history::pop_overlay()) {
         return return_to_board();
     }

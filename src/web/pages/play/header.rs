@@ -27,7 +27,7 @@ pub fn Header(&HeaderProps { rules, update, invites_to_learn }: &HeaderProps) ->
     html! {
         <>
             <header>
-                <h1>{ tr!(text, "app-title") }</h1>
+                <h1 class="visually-hidden">{ tr!(text, "app-title") }</h1>
                 // The offer takes the name's place, so that the board neither moves nor shrinks.
                 if update == UpdateOffer::Prominent {
                     <button type="button" class="offer" onclick={dispatch.always(device::Action::Update)}>

@@ -20,6 +20,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
+pub use guide::leave_rules;
 pub use options_panel::Options;
 pub use return_to_game::use_return_to_game;
 
@@ -73,7 +74,7 @@ pub fn PlayPage(
     let sheet = shown.map(|panel| {
         let content = match panel {
             Panel::Game => html! {
-                <NewGamePanel last={Draft::of(profile)} is_game_in_progress={round.is_in_progress()} panels={panels.clone()} />
+                <NewGamePanel last={Draft::of(profile)} can_change_opponent={round.can_change_opponent()} panels={panels.clone()} />
             },
             Panel::Menu => menu_panel(&text, &dispatch, &panels),
             Panel::Options => html! { <OptionsPanel options={options.clone()} {rules} /> },

@@ -50,13 +50,13 @@ impl Draft {
 #[derive(PartialEq, Properties)]
 pub struct NewGamePanelProps {
     pub last: Draft,
-    pub is_game_in_progress: bool,
+    pub can_change_opponent: bool,
     pub panels: Panels,
 }
 
 #[component]
 pub fn NewGamePanel(
-    &NewGamePanelProps { last, is_game_in_progress, ref panels }: &NewGamePanelProps,
+    &NewGamePanelProps { last, can_change_opponent, ref panels }: &NewGamePanelProps,
 ) -> Html {
     let (text, dispatch, state) = (use_text(), use_dispatch(), use_state(|| last));
     let on_change = use_action(|(switch, is_on)| SettingsAction::Set(switch, is_on));
@@ -67,7 +67,7 @@ pub fn NewGamePanel(
     };
     let confirm = |action: Action| panels.closer_to_board(dispatch.always(action));
     let may_go_on =
-        is_game_in_progress && choice.variant == last.variant && choice.opponent != last.opponent;
+        can_change_opponent && choice.variant == last.variant && choice.opponent != last.opponent;
     html! {
         // In a form, Enter on any of the choices starts the game.
         <form class="new-game" onsubmit={|event: SubmitEvent| event.prevent_default()}>
