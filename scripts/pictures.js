@@ -39,9 +39,7 @@ async function screenshot(name, screen) {
   await page.locator('[data-moves^=Ff]').waitFor();
   await page.locator('.invitation button').dispatchEvent('click');
   await page.locator('.invitation').waitFor({ state: 'detached' });
-  await page.evaluate(
-    () => document.activeElement instanceof HTMLElement && document.activeElement.blur(),
-  );
+  await page.locator(':focus').blur();
   await page.screenshot({ path: `static/screenshots/${name}.jpg`, quality: 88 });
   await server.stop();
 }

@@ -75,7 +75,7 @@ test('a file that cannot be imported says why, and changes nothing', async ({ ap
 });
 
 for (const encoding of ['utf8', 'utf16le']) {
-  test(`a file saved again by Notepad imports whole: ${encoding}`, async ({ app, page }) => {
+  test(`a file saved again by Notepad imports whole: ${encoding}`, async ({ app }) => {
     await app.open();
     await app.openPanel('options');
     await app.import(Buffer.from(`\ufeff${VERSION_1.replaceAll('\n', '\r\n')}`, encoding));
