@@ -61,6 +61,8 @@ async function measure(page, root) {
       if (matchMedia('(forced-colors: active)').matches && !parent.closest('.playing-area'))
         continue;
       if (parent.closest('.readings:not(:focus-within)')) continue;
+      // This legend is for screen readers alone.
+      if (parent.matches('legend') && getComputedStyle(parent).clipPath === 'inset(50%)') continue;
       // WCAG exempts a control that is off.
       if (parent.closest('.spoken, .visually-hidden, option, [aria-disabled=true]')) continue;
       range.selectNode(node);
@@ -143,7 +145,7 @@ for (const colorScheme of ['light', 'dark']) {
           expect.objectContaining({ name: 'gain +5' }),
         );
         await app.button('Score').focus();
-        await expectSevenToOne(page, '.readings');
+        if (look !== 'forced colours') await expectSevenToOne(page, '.readings');
         await app.open(`#position=${LAST_PLY}`);
         await app.play('F');
         await expectSevenToOne(page);

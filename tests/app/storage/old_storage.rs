@@ -25,8 +25,10 @@ fn old_keys(page: &Page) -> Vec<String> {
 fn everything_is_moved_and_then_removed() {
     let mut page = Page::load(old_storage(), "");
     assert_eq!((page.app().notices(), old_keys(&page)), (&[][..], vec![]));
-    let (file, old): (Value, Value) =
+    let (file, mut old): (Value, Value) =
         (page.export_backup().parse().unwrap(), VERSION_3.parse().unwrap());
+    // Version 3 had no such setting.
+    old["settings"]["lying"] = false.into();
     for field in ["language", "kalah_seeds", "settings", "tally", "solved"] {
         assert_eq!(file[field], old[field]);
     }

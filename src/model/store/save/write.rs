@@ -1,6 +1,6 @@
 //! Writing a profile, or one kept game, as JSON.
 
-use std::collections::HashMap;
+use std::collections::{BinaryHeap, HashMap};
 use std::rc::Rc;
 
 use serde::Serialize;
@@ -25,7 +25,8 @@ pub fn export<'a>(
     damaged: impl IntoIterator<Item = Rc<str>>,
 ) -> String {
     let line = |(serial, it): (&u64, &Standing)| Some(format!("{serial:016x} {}", it.code()?));
-    let deleted = Vec::from_iter(deleted.iter().filter_map(line));
+    // The same data gives the same file. A heap sorts with far less code in the page than `sort` does.
+    let deleted = BinaryHeap::from_iter(deleted.iter().filter_map(line)).into_sorted_vec();
     to_json(&SaveJson {
         app: Valid(APP.into()),
         version: Valid(VERSION),
