@@ -76,6 +76,8 @@ for (const locale of ['fr', 'en', 'tr']) {
         await app.inPanel('options', async () => {
           await page.locator('#erase').click();
           await page.locator('main[inert]').waitFor();
+          // The panel's head stays over what has been scrolled, which axe-core takes for a small target.
+          await app.panel.evaluate((panel) => panel.scrollTo(0, 0));
           await expectNoViolation(page);
         });
         await app.open('#rules=kalah&position=36-0-0-0-0-0-1-1-1-1-1-1-3-3-S');

@@ -57,6 +57,7 @@ for (const [shape, variation] of Object.entries(VARIATIONS)) {
     peaks.opened = growth();
 
     await page.goto(`${app.url}#/games`);
+    await game.locator('.unfold').click();
     await app.button('Reprendre').click();
     await app.expectMoves('A');
     for (const letter of 'aBbCcDd') {
