@@ -45,7 +45,11 @@ async function playGames(count) {
   for (let turn = 0; count > 0; turn++) {
     const pits = document.querySelectorAll('[data-pit]:not([aria-disabled])');
     if (document.querySelector('.status.result')) {
-      document.querySelector('.new-game').click();
+      const board = document.querySelector('[data-moves]');
+      const { moves } = board.dataset;
+      document.querySelector('.next-steps button').click();
+      // The rematch begins once the focus has moved.
+      while (board.dataset.moves === moves) await new Promise((resolve) => setTimeout(resolve));
       count--;
     } else if (pits.length) {
       pits[turn % pits.length].click();
