@@ -10,6 +10,8 @@ DATA := src/engine/data
 PUZZLES := src/school/data
 # Trunk refuses the usual NO_COLOR=1.
 TRUNK_COLOUR := NO_COLOR=$(if $(NO_COLOR),true,false)
+# Cargo hashes the wrapper's name into the code, so a bare name makes every clone build the same bytes.
+PAGE_FLAGS := PATH="$(CURDIR)/scripts/build:$(PATH)" RUSTC_WORKSPACE_WRAPPER=rustc.sh
 WASM := --target wasm32-unknown-unknown
 # Panic messages hold source paths, which must not give away the folders of whoever builds.
 CRATES := $(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src
@@ -31,7 +33,7 @@ dev:
 
 dist:
 	@$(SETUP) build
-	$(TRUNK_COLOUR) RUSTC_WORKSPACE_WRAPPER="$(CURDIR)/scripts/build/rustc.sh" trunk build
+	$(TRUNK_COLOUR) $(PAGE_FLAGS) trunk build
 
 command:
 	@$(SETUP) rust

@@ -24,6 +24,7 @@ const FOR_GZIP = [
   '--skip-pass=local-cse',
   '--low-memory-unused',
   '--strip-producers',
+  '--strip-target-features',
 ];
 
 /** @type {(passes: string[], from: string, to: string) => unknown} */
@@ -38,6 +39,7 @@ const forGzip = (from, to) => {
   wasmOpt(FOR_GZIP, from, to);
   // Control flow that is taken apart and built again comes out shorter.
   wasmOpt(['--flatten', '--rereloop', ...FOR_GZIP], to, to);
+  wasmOpt(['--gufa', ...FOR_GZIP], to, to);
   wasmOpt(FOR_GZIP, to, to);
   writeFileSync(to, namedInOrderOfLikeness(readFileSync(to)));
   wasmOpt([...FOR_GZIP, '--reorder-functions-by-name'], to, to);

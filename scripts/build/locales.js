@@ -13,7 +13,7 @@ export function languages() {
 }
 
 /**
- * Comments and blank lines between messages are dropped, since only a translator needs them.
+ * Comments and blank lines between messages are dropped and indents shortened, since only a translator needs them.
  * @param {string} folder
  */
 function messages(folder) {
@@ -23,6 +23,7 @@ function messages(folder) {
     .map((name) => `${readFileSync(join(folder, name), 'utf8')}\n`)
     .join('')
     .replace(/^#.*\r?\n/gm, '')
+    .replace(/^ +/gm, ' ')
     .replace(/\n+(?=[-a-z])/g, '\n');
 }
 

@@ -3,6 +3,7 @@
 # The page copies a value with one instruction, not a load and a store for each word. That is shorter but
 # slower, so the worker must not have it.
 case " $* " in
-*" --crate-name page "*) exec "$@" -C llvm-args=--max-store-memcpy=1 ;;
+*" --crate-name page "*) exec "$@" -C llvm-args=--max-store-memcpy=1 \
+  -C llvm-args=--max-store-memmove=1 -C llvm-args=--max-store-memset=1 ;;
 *) exec "$@" ;;
 esac

@@ -13,6 +13,8 @@ export const ENGINES = {
   WebKit: {
     command: (port) => ['xvfb-run', '-a', 'WebKitWebDriver', `--port=${port}`],
     capabilities: () => ({}),
+    // With no GPU, WebKit would paint through Mesa's software driver, which crashes now and then.
+    env: { ...process.env, WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1' },
   },
 };
 
