@@ -24,7 +24,6 @@ const FOR_GZIP = [
   '--skip-pass=local-cse',
   '--low-memory-unused',
   '--strip-producers',
-  '--strip-target-features',
 ];
 
 /** @type {(passes: string[], from: string, to: string) => unknown} */
