@@ -77,6 +77,8 @@ test('Back and Forward retrace the way from a lesson to a puzzle', async ({ app,
 for (const anchor of ['', '#questions']) {
   test(`Back to the game finds its scroll ${anchor}`, async ({ app, page }) => {
     await app.open(anchor);
+    // The first key adds the advice on keys to the guide, which would move what is under it.
+    await app.press('Shift');
     await page.locator('#privacy').scrollIntoViewIfNeeded();
     await page.getByRole('link', { name: 'Parties', exact: true }).focus();
     const scroll = await page.evaluate(() => scrollY);
