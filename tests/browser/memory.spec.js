@@ -74,12 +74,16 @@ test('memory is flat over 100 games, and page and worker stay under 100 MB @long
   const devtools = await page.context().newCDPSession(page);
   const measure = async () => {
     await expect(page.getByRole('log')).toBeEmpty();
-    const { bytes, breakdown } = await page.evaluate(() =>
-      performance.measureUserAgentSpecificMemory(),
-    );
+    // A closure of the wasm's is freed only by a finalizer, so one collection does not find all the garbage.
+    const readings = [];
+    for (let round = 0; round < 5; round++) {
+      await devtools.send('HeapProfiler.collectGarbage');
+      readings.push(await page.evaluate(() => performance.measureUserAgentSpecificMemory()));
+    }
+    // What the process shares swings from one reading to the next, so the median stands.
+    const { bytes, breakdown } = readings.toSorted((one, other) => one.bytes - other.bytes)[2];
     const scopes = breakdown.flatMap((it) => it.attribution.map(({ scope }) => scope));
     expect(scopes).toEqual(expect.arrayContaining(['Window', 'DedicatedWorkerGlobalScope']));
-    await devtools.send('HeapProfiler.collectGarbage');
     const wasmOf = (scope) => scope.evaluate(() => self.memory.buffer.byteLength);
     const [pageWasm, workerWasm] = await Promise.all([page, ...page.workers()].map(wasmOf));
     return { bytes, pageWasm, workerWasm, ...(await devtools.send('Memory.getDOMCounters')) };
