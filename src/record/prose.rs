@@ -188,10 +188,12 @@ fn words(text: &str) -> impl Iterator<Item = (Kind, &str)> {
 }
 
 /// Classifies a word by what is left of it without its punctuation, as in `*C*` or `B-e`. Moves that are
-/// run together count even if another word is joined to them, as in `Zoé>FfBe`, but not in an address.
+/// run together count even if another word is joined to them, as in `Zoé>FfBe`, but not in an address,
+/// unless that is a link to a game.
 fn kind(word: &str) -> Kind {
     let mut pieces = word.split(|it: char| !it.is_alphanumeric() && !".+'’".contains(it));
-    let is_run = |it: &Kind| matches!(it, Kind::Moves { plies: 2.. }) && !word.starts_with("//");
+    let is_address = word.starts_with("//") && !word.contains("moves=");
+    let is_run = |it: &Kind| matches!(it, Kind::Moves { plies: 2.. }) && !is_address;
     match kind_of_pieces(pieces.clone()) {
         Kind::Word => pieces
             .find_map(|it| Some(kind_of_pieces([it].into_iter())).filter(is_run))

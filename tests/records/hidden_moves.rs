@@ -130,3 +130,9 @@ fn a_tag_does_not_hide_the_moves() {
         assert_eq!(moves(&read_oware(text).record), played);
     }
 }
+
+#[test]
+fn a_link_to_a_game_is_not_passed_over_as_an_address() {
+    let found = refusal("F f B e\nZoé: https://example.org/#rules=oware&moves=FfBeBc");
+    assert!(matches!(found, (2, Cause::MovesInProse(_))), "{found:?}");
+}
