@@ -1,7 +1,7 @@
 // Shrinks what Trunk has inlined in the HTML, and lets the Content-Security-Policy allow just that.
 import { createHash } from 'node:crypto';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { transform } from 'esbuild';
+import { transformSync } from 'esbuild';
 import { OLDEST_BROWSERS } from './targets.js';
 
 /**
@@ -24,27 +24,29 @@ export const inlineHashes = (html) =>
   );
 
 /**
- * Joins the inline elements of one kind into the first of them.
+ * Joins each run of inline elements of one kind into one.
  * @param {string} html
  * @param {'style' | 'script'} tag
  * @param {import('esbuild').TransformOptions} options
- * @returns {Promise<string>}
+ * @returns {string}
  */
-async function inline(html, tag, options) {
-  const element = inlineElements(tag);
-  const source = Array.from(html.matchAll(element), ([, text]) => text).join('\n');
-  const code = (await transform(source, { minify: true, ...options })).code.trim();
-  const replacements = [`<${tag}>${code}</${tag}>`];
-  return html
-    .replace(element, () => replacements.pop() ?? '')
-    .replace(`${tag}-src 'self'`, `$& '${sha256(code)}'`);
+function inline(html, tag, options) {
+  const joined = html.replace(new RegExp(`</${tag}>\\s*<${tag}(?![^>]* src=)[^>]*>`, 'g'), '\n');
+  const hashes = [''];
+  return joined
+    .replace(inlineElements(tag), (_, source) => {
+      const code = transformSync(source, { minify: true, ...options }).code.trim();
+      hashes.push(`'${sha256(code)}'`);
+      return `<${tag}>${code}</${tag}>`;
+    })
+    .replace(`${tag}-src 'self'`, `$&${hashes.join(' ')}`);
 }
 
 /** @param {string} path */
-export async function finishHtml(path) {
+export function finishHtml(path) {
   let html = readFileSync(path, 'utf8').replace(/<!--.*?-->/gs, '');
-  html = await inline(html, 'style', { loader: 'css', target: OLDEST_BROWSERS });
+  html = inline(html, 'style', { loader: 'css', target: OLDEST_BROWSERS });
   // The guard must run in the browsers that are too old for the rest.
-  html = await inline(html, 'script', { target: 'es5' });
+  html = inline(html, 'script', { target: 'es5' });
   writeFileSync(path, html.replace(/\n\s+/g, '\n'));
 }

@@ -5,6 +5,11 @@ import { join } from 'node:path';
 export const LOCALES = 'static/locales';
 /** This file goes into the HTML instead of the page's messages. */
 export const STARTUP = 'startup.ftl';
+/** The page parses these files as it starts, and those after the mark once it needs one of them. */
+const FIRST_SCREEN = ['announcements', 'common', 'game', 'navigation', 'offline'].map(
+  (name) => `${name}.ftl`,
+);
+const LATER_MARK = '### Later\n';
 
 /** @returns {string[]} The code of each language. */
 export function languages() {
@@ -15,16 +20,22 @@ export function languages() {
 /**
  * Comments and blank lines between messages are dropped and indents shortened, since only a translator needs them.
  * @param {string} folder
+ * @param {string[]} names
  */
-function messages(folder) {
-  return readdirSync(folder)
-    .filter((name) => name.endsWith('.ftl') && name !== STARTUP)
-    .sort()
+function joined(folder, names) {
+  return names
     .map((name) => `${readFileSync(join(folder, name), 'utf8')}\n`)
     .join('')
     .replace(/^#.*\r?\n/gm, '')
     .replace(/^ +/gm, ' ')
     .replace(/\n+(?=[-a-z])/g, '\n');
+}
+
+/** @param {string} folder */
+function messages(folder) {
+  const names = readdirSync(folder).filter((name) => name.endsWith('.ftl') && name !== STARTUP);
+  const later = names.filter((name) => !FIRST_SCREEN.includes(name)).sort();
+  return joined(folder, FIRST_SCREEN) + LATER_MARK + joined(folder, later);
 }
 
 /** @param {string} destination */

@@ -15,7 +15,7 @@ const isRelease = process.env.TRUNK_PROFILE === 'release';
 await bundle(folder, join(folder, UNSEALED), isRelease);
 writeLocales(join(folder, UNSEALED, 'locales'));
 writeStartupTexts(join(folder, 'index.html'));
-await finishHtml(join(folder, 'index.html'));
+finishHtml(join(folder, 'index.html'));
 await seal(folder);
 if (isRelease) {
   const budget = spawnSync('node', ['scripts/build/budget.js', folder], { stdio: 'inherit' });

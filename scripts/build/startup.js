@@ -40,6 +40,6 @@ export function writeStartupTexts(path) {
   );
   const filled = html
     .replace(TEMPLATE, (_, template) => fillers.map((fill) => fill(template)).join(''))
-    .replace('</head>', `<style>${shown.join()} { display: block; }</style></head>`);
+    .replace('</style>', `${shown.join()} { display: block; }</style>`);
   writeFileSync(path, filled);
 }

@@ -1,5 +1,6 @@
 //! One language's messages, and the macro that formats them.
 
+use std::cell::{Cell, Ref, RefCell};
 use std::fmt;
 use std::rc::Rc;
 
@@ -27,9 +28,18 @@ pub type Argument<'a> = (&'a str, FluentValue<'a>);
 #[derive(Clone)]
 pub struct Text {
     language: Language,
-    bundle: Rc<FluentBundle<FluentResource>>,
+    messages: Rc<Messages>,
     observer: Option<Observer>,
 }
+
+struct Messages {
+    bundle: RefCell<FluentBundle<FluentResource>>,
+    /// This source is parsed when a message is first missed, so that the start does not wait for it.
+    unparsed: Cell<Option<String>>,
+}
+
+/// The build puts this line after the messages of the first screen.
+const LATER_MARK: &str = "### Later\n";
 
 type Observer = Rc<dyn Fn(Formatted)>;
 
@@ -46,9 +56,10 @@ pub struct Formatted<'a> {
 pub struct ParseError(String);
 
 impl Text {
-    /// Any syntax error refuses the whole source, since a host may answer for a missing file with
-    /// an HTML page.
-    pub fn parse(language: Language, source: String) -> Result<Text, ParseError> {
+    /// A syntax error before the mark refuses the whole source, since a host may answer for a missing
+    /// file with an HTML page.
+    pub fn parse(language: Language, mut source: String) -> Result<Text, ParseError> {
+        let unparsed = source.find(LATER_MARK).map(|at| source.split_off(at)).into();
         let resource =
             FluentResource::try_new(source).map_err(|(_, errors)| ParseError::first(&errors))?;
         if resource.entries().next().is_none() {
@@ -62,7 +73,8 @@ impl Text {
         // Fluent would put invisible marks around every number too. `format` isolates what needs it.
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).map_err(|errors| ParseError::first(&errors))?;
-        Ok(Text { language, bundle: Rc::new(bundle), observer: None })
+        let messages = Rc::new(Messages { bundle: bundle.into(), unparsed });
+        Ok(Text { language, messages, observer: None })
     }
 
     pub fn language(&self) -> Language {
@@ -80,9 +92,10 @@ impl Text {
     pub fn format(&self, id: &str, arguments: &[Argument]) -> String {
         let variables: FluentArgs = arguments.iter().map(isolated).collect();
         let mut errors = Vec::new();
-        let output = match self.bundle.get_message(id).and_then(|message| message.value()) {
+        let bundle = self.messages.bundle_with(id);
+        let output = match bundle.get_message(id).and_then(|message| message.value()) {
             Some(pattern) => {
-                self.bundle.format_pattern(pattern, Some(&variables), &mut errors).into_owned()
+                bundle.format_pattern(pattern, Some(&variables), &mut errors).into_owned()
             }
             None => id.into(),
         };
@@ -90,6 +103,18 @@ impl Text {
             observer(Formatted { id, arguments, output: &output, errors: &errors });
         }
         output
+    }
+}
+
+impl Messages {
+    fn bundle_with(&self, id: &str) -> Ref<'_, FluentBundle<FluentResource>> {
+        let is_missing = !self.bundle.borrow().has_message(id);
+        if is_missing && let Some(source) = self.unparsed.take() {
+            let resource = FluentResource::try_new(source).unwrap_or_else(|(parsed, _)| parsed);
+            // The tests of the texts rule out a message that is defined twice.
+            let _ = self.bundle.borrow_mut().add_resource(resource);
+        }
+        self.bundle.borrow()
     }
 }
 
@@ -102,7 +127,7 @@ fn isolated<'a>((name, value): &'a Argument) -> Argument<'a> {
 
 impl PartialEq for Text {
     fn eq(&self, other: &Text) -> bool {
-        Rc::ptr_eq(&self.bundle, &other.bundle)
+        Rc::ptr_eq(&self.messages, &other.messages)
     }
 }
 

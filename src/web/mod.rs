@@ -17,7 +17,7 @@ use wasm_bindgen::UnwrapThrowExt;
 use crate::runtime::{Runtime, Startup};
 use crate::text::Text;
 use event_loop::EventLoop;
-use platform::{Browser, assets, dom, failure, first_frame};
+use platform::{Browser, assets, dom, failure, first_frame, styles};
 use root::{Root, RootProps};
 
 /// The board hands these to the browser hundreds of times. An interned string is decoded only once.
@@ -66,6 +66,7 @@ fn draw(event_loop: Rc<EventLoop>) {
         loading.replace_with_with_node_1(&made).unwrap_throw();
         first_frame::expect();
     });
+    first_frame::after(styles::apply_later_styles);
     let rehearsed = Rc::clone(&event_loop);
     first_frame::after(move || rehearsed.runtime().rehearse());
     yew::Renderer::<Root>::with_root_and_props(root, RootProps { event_loop }).render();

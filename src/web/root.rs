@@ -13,6 +13,7 @@ use super::pages::{
     AnalysisPage, EditorPage, ExercisePage, ImportPage, LessonsPage, LibraryPage, Options,
     PlayPage, PuzzlesPage, StudyLayout, use_return_to_game,
 };
+use super::platform::styles::apply_later_styles;
 use super::platform::wake_lock::WakeLock;
 use crate::model::backup::BackupStatus;
 use crate::model::store::Settings;
@@ -39,13 +40,13 @@ pub fn Root(RootProps { event_loop }: &RootProps) -> Html {
     use_document_title(text, app.screen().route());
     use_return_to_game(*app.screen() == Screen::Play, app.initial_focus());
 
-    let is_cached = app.device().offline().is_cached();
+    let (is_cached, way_back) = (app.device().offline().is_cached(), app.way_back());
     html! {
         <ContextProvider<Dispatch> context={(*dispatch).clone()}>
             <ContextProvider<Text> context={text.clone()}>
                 <ContextProvider<Settings> context={app.profile().settings()}>
-                    <Navigation section={app.section()} is_on_side_screen={app.way_back().is_some()} rules={app.rules_in_view()} />
-                    { switch(app) }
+                    <Navigation section={app.section()} is_on_side_screen={way_back.is_some()} rules={app.rules_in_view()} />
+                    { switch(app, way_back) }
                 </ContextProvider<Settings>>
             </ContextProvider<Text>>
             // This is spoken on the first visit only. In a page, it would be again at each return to it.
@@ -54,7 +55,7 @@ pub fn Root(RootProps { event_loop }: &RootProps) -> Html {
     }
 }
 
-fn switch(app: &App) -> Html {
+fn switch(app: &App, way_back: Option<Route>) -> Html {
     let (profile, notices, messages) =
         (app.profile(), app.notices().to_vec(), app.messages().to_vec());
     let export = app.backup_status().and_then(BackupStatus::export_report);
@@ -84,7 +85,8 @@ fn switch(app: &App) -> Html {
             html! { <ExercisePage {screen} next={screen.next_task(profile.progress())} /> }
         }
     };
-    html! { <StudyLayout way_back={app.way_back()} visit={app.visits()} focus={app.initial_focus()} {notices} {export}>{ page }</StudyLayout> }
+    apply_later_styles();
+    html! { <StudyLayout {way_back} visit={app.visits()} focus={app.initial_focus()} {notices} {export}>{ page }</StudyLayout> }
 }
 
 #[hook]

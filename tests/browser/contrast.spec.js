@@ -190,7 +190,8 @@ test('forced colours reach the board, and a change of them is followed', async (
     await page.emulateMedia({ colorScheme, forcedColors: 'active' });
     await expect(page.locator('.slab')).toHaveCSS('fill', paper);
     await expect(page.locator('.hollow').first()).toHaveCSS('stroke', ink);
-    await expect(page.locator('pattern > [href="#plain-seed"]').first()).toHaveCSS('fill', ink);
+    await expect(page.locator('.seed').first()).toHaveCSS('fill', 'url("#plain-seed")');
+    await expect(page.locator('#plain-seed .ink')).toHaveCSS('stop-color', ink);
     await app.open(`#position=${LAST_PLY}`);
     await app.play('F');
     await expect(page.locator('.won .headline')).toHaveCSS('color', ink);

@@ -2,7 +2,7 @@
 
 use gloo::net::http::{Request, Response};
 use gloo::utils::{document_element, window};
-use js_sys::{Promise, Reflect};
+use js_sys::{Promise, Reflect, WebAssembly};
 use wasm_bindgen_futures::JsFuture;
 
 use crate::model::store::Language;
@@ -22,6 +22,13 @@ pub async fn likely_messages() -> Option<(Language, String)> {
     let language = Language::from_tag(&document_element().get_attribute("lang")?)?;
     let fetched = Reflect::get(&window(), &"awaleTexts".into()).ok()?;
     Some((language, JsFuture::from(Promise::from(fetched)).await.ok()?.as_string()?))
+}
+
+/// Chromium keeps the code that it compiles beside the response that it came from. A first visit's came
+/// from the network, so without this the next start would compile it all again.
+pub async fn keep_compiled_code_with_cached_copy() {
+    let response = window().fetch_with_str(&url("page.wasm"));
+    let _ = JsFuture::from(WebAssembly::compile_streaming(&response)).await;
 }
 
 pub async fn fetch_messages(language: Language) -> Option<String> {

@@ -20,6 +20,7 @@ mod offline;
 mod service_worker;
 mod sharing;
 mod speaker;
+pub mod styles;
 mod system;
 pub mod vibration;
 pub mod wake_lock;

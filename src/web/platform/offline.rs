@@ -58,6 +58,9 @@ impl OfflineCopy {
         let Some(container) = container() else { return self.report_state(Offline::Uncacheable) };
         if is_controlled() {
             self.report_state(Offline::Cached);
+        } else {
+            let keep_code = |_: &_| spawn_local(assets::keep_compiled_code_with_cached_copy());
+            EventListener::once(&container, "controllerchange", keep_code).forget();
         }
         let copy = Rc::clone(self);
         EventListener::new(&container, "message", move |event| {

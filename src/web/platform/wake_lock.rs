@@ -4,12 +4,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo::events::EventListener;
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::first_frame;
+
+/// The click's own frame is drawn first.
+const AFTER_CLICK_MILLIS: u32 = 200;
 
 // web-sys has these only among its unstable bindings.
 #[wasm_bindgen]
@@ -37,7 +41,10 @@ impl WakeLock {
         // A browser takes the lock back from a hidden page, and may grant it only after a click.
         let _listeners = ["visibilitychange", "click"].map(|kind| {
             let slot = Rc::clone(&slot);
-            EventListener::new(&document(), kind, move |_| fill(Rc::clone(&slot)))
+            EventListener::new(&document(), kind, move |_| {
+                let slot = Rc::clone(&slot);
+                Timeout::new(AFTER_CLICK_MILLIS, move || fill(slot)).forget();
+            })
         });
         WakeLock { _listeners }
     }

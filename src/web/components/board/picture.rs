@@ -5,7 +5,7 @@ use std::fmt::Write;
 use yew::prelude::*;
 
 use super::geometry::{BoardStyle, Geometry, Point};
-use super::seed::SHADES;
+use super::seed::{Material, SHADES};
 use super::shapes::oval;
 use super::spots;
 use crate::model::board::Seeds;
@@ -36,6 +36,7 @@ pub(super) fn picture_with(position: &Position, geometry: Geometry, marks: Html)
     for (index, Point { x, y }) in spots.enumerate() {
         let _ = write!(dots[index % SHADES], "M{x} {y}h0");
     }
+    let shades = Material::of(rules).shades;
     let outline = AttrValue::from(format!("#{}-outline", rules.code()));
     html! {
         <svg class={classes!("picture", rules.code())} viewBox={geometry.view_box()} aria-hidden="true">
@@ -44,7 +45,7 @@ pub(super) fn picture_with(position: &Position, geometry: Geometry, marks: Html)
             <g>{ for Seeds::places().map(|place| oval("", geometry.hollow(place))) }</g>
             <g>
                 for (shade, d) in dots.into_iter().enumerate() {
-                    <path key={shade} class={format!("shade-{shade}")} {d} />
+                    <path key={shade} stroke={shades[shade].lightened(0)} {d} />
                 }
             </g>
             { marks }

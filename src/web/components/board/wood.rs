@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::geometry::{BoardStyle, Geometry, Rect};
-use super::seed::seed_patterns;
+use super::seed::seed_gradients;
 use super::shapes::oval;
 use crate::model::board::Seeds;
 use crate::rules::{Pit, Place, Side};
@@ -15,7 +15,7 @@ pub struct WoodProps {
 
 #[component]
 pub fn Wood(&WoodProps { geometry }: &WoodProps) -> Html {
-    html! { <>{ wood(geometry) }{ seed_patterns(geometry) }</> }
+    html! { <>{ wood(geometry) }{ seed_gradients(geometry.rules) }</> }
 }
 
 fn wood(geometry: Geometry) -> Html {
