@@ -151,8 +151,7 @@ impl Router {
     /// Goes to the route's screen, unless that is the one on show.
     pub fn go_to(&mut self, route: Route, arrival: Arrival, cx: &mut Context) {
         if arrival == Arrival::Address && route != self.address {
-            self.trail.follow(&route);
-            self.address = route.clone();
+            self.trail.follow(std::mem::replace(&mut self.address, route.clone()), &route);
         }
         if route != self.screen.route() {
             self.leave(cx);

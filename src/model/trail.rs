@@ -14,37 +14,44 @@ pub enum Section {
     Games,
 }
 
-/// These are the entries of the browser's history before the current one, as far as this visit made them.
 #[derive(Default)]
-pub struct Trail(Vec<Route>);
+pub struct Trail {
+    /// These are the entries of the browser's history before the current one, as far as this visit made them.
+    behind: Vec<Route>,
+    /// The browser's Forward would lead here.
+    ahead: Option<Route>,
+}
 
 impl Trail {
     pub fn push(&mut self, left: Route) {
-        self.0.push(left);
+        self.behind.push(left);
+        self.ahead = None;
     }
 
-    /// The browser has gone to another route by itself. Unless that was one step back, the trail is lost.
-    pub fn follow(&mut self, route: &Route) {
-        if self.0.pop().as_ref() != Some(route) {
-            self.0.clear();
+    /// The browser has gone to another route by itself. Unless that can only have been one step back, the
+    /// trail is lost.
+    pub fn follow(&mut self, left: Route, route: &Route) {
+        let may_be_forward = self.ahead.replace(left).as_ref() == Some(route);
+        if self.behind.pop().as_ref() != Some(route) || may_be_forward {
+            self.behind.clear();
         }
     }
 
     /// Returns whether the browser's Back would lead to this route.
     pub fn ends_with(&self, route: &Route) -> bool {
-        self.0.last() == Some(route)
+        self.behind.last() == Some(route)
     }
 
     /// Returns where a side screen leads back to. One exercise does not lead back to another, but to its list.
     pub fn way_back(&self, route: &Route) -> Option<Route> {
         let parent = parent(route)?;
-        let origin = self.0.last().filter(|it| discriminant(*it) != discriminant(route));
+        let origin = self.behind.last().filter(|it| discriminant(*it) != discriminant(route));
         Some(origin.cloned().unwrap_or(parent))
     }
 
     /// An exercise belongs to its list. Another side screen belongs where it was opened from.
     pub fn section(&self, route: &Route) -> Section {
-        let mut routes = [route].into_iter().chain(self.0.iter().rev());
+        let mut routes = [route].into_iter().chain(self.behind.iter().rev());
         let usual = || parent(route).as_ref().and_then(own_section);
         routes.find_map(own_section).or_else(usual).unwrap_or(Section::Play)
     }

@@ -30,7 +30,7 @@ impl Text {
 
     /// Returns the words that a summary may have for each fact, without the figures of any one game.
     pub fn search_labels(&self) -> Vec<(Fact, String)> {
-        let mut labels = Vec::new();
+        let mut labels = vec![(Fact::OnBoard, tr!(self, "game-on-board"))];
         for opponent in Opponent::all() {
             let players = self.game_players(Seating::new(opponent, Side::South), &[None, None]);
             labels.push((Fact::Opponent(opponent), players));

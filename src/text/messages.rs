@@ -11,7 +11,7 @@ impl Text {
         Some(match *route {
             Route::Play => return None,
             Route::Analysis(_) => tr!(self, "analysis-tab"),
-            Route::Games => tr!(self, "games-tab"),
+            Route::Games => tr!(self, "section-games"),
             Route::Editor => tr!(self, "editor-tab"),
             Route::Import => tr!(self, "import-tab"),
             Route::Lessons(_) | Route::NextLesson(_) => tr!(self, "lessons"),

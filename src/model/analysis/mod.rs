@@ -399,7 +399,7 @@ impl AnalysisScreen {
     /// A game that is kept already has every move that was tried in it.
     fn keep(&mut self, cx: &mut Context) {
         if !self.cursor.game().id().is_some_and(|id| cx.data().holds(id)) {
-            let round = self.cursor.game().to_round(cx.new_id());
+            let round = self.cursor.game().to_round(cx.new_id(), cx.profile().usual_computer());
             self.source = GameSource::Kept(round.id());
             self.cursor.set_origin(&round);
             cx.edit_data().put(round);

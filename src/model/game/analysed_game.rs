@@ -1,7 +1,7 @@
 //! A game with its tags, comments and variations, and its conversion to and from a round.
 
 use super::summary::update_tags;
-use super::{GameId, Round, Seating, Summary, format_date_tag};
+use super::{GameId, Opponent, Round, Seating, Summary, format_date_tag};
 use crate::record::{self, Note, Record, Tags};
 use crate::rules::{Game, Side};
 
@@ -69,8 +69,10 @@ impl AnalysedGame {
         self.record.game_to(self.record.end())
     }
 
-    /// Makes a new round of a game that is not kept yet.
-    pub(in crate::model) fn to_round(&self, id: GameId) -> Round {
+    /// Makes a new round of a game that is not kept yet. A person who has a side keeps it, against the
+    /// `computer`, and has had the analysis's help.
+    pub(in crate::model) fn to_round(&self, id: GameId, computer: Opponent) -> Round {
+        let seating = self.person.map_or(self.seating(), |person| Seating::new(computer, person));
         let mut record = self.record.clone();
         if let (Some(date), None) = (id.begun.date(), record.tags.get("Date")) {
             record.tags.set("Date", &format_date_tag(date));
@@ -79,7 +81,8 @@ impl AnalysedGame {
             id,
             names: Side::BOTH.map(|side| record.tags.player(side).unwrap_or_default().into()),
             record: Some(record.to_stored().into()),
-            ..Round::new(self.main_line(), self.seating())
+            helped: self.person.is_some(),
+            ..Round::new(self.main_line(), seating)
         }
     }
 

@@ -36,6 +36,7 @@ pub enum Fact {
     /// January is 1.
     Month(u8),
     State(GameState),
+    OnBoard,
 }
 
 impl Summary {

@@ -14,6 +14,7 @@ pub struct GameList {
     matching: Rc<[Rc<StoredGame>]>,
     /// These are the unfinished games that are on the board or set aside, the last played first.
     ongoing: Vec<GameId>,
+    on_board: GameId,
     /// The list was made from this version of the data.
     version: Option<u32>,
     /// The list has had every game, so it waits for the archive rather than show a part again.
@@ -71,6 +72,7 @@ impl GameList {
         }
         let unfinished = data.profile().games().filter(|round| !round.is_over());
         self.ongoing = unfinished.map(Round::id).collect();
+        self.on_board = data.profile().round().id();
         (self.all, self.version, self.was_whole) = (all.into(), Some(data.version()), is_whole);
         self.filter(pinned);
     }
@@ -81,7 +83,8 @@ impl GameList {
         let matches = |game: &&Rc<StoredGame>| {
             pinned == Some(game.id())
                 || game.index().is_some_and(|index| {
-                    self.rules.is_none_or(|it| it == index.rules) && self.search.matches(index)
+                    self.rules.is_none_or(|it| it == index.rules)
+                        && self.search.matches(index, game.id() == self.on_board)
                 })
         };
         self.matching = match is_unfiltered {

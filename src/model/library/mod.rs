@@ -1,4 +1,4 @@
-//! "My games": the list of the device's games, and what can be done with them.
+//! The list of the device's games, and what can be done with them.
 
 mod export;
 mod game_list;

@@ -46,10 +46,11 @@ impl Search {
         self.terms.is_empty()
     }
 
-    pub(super) fn matches(&self, game: &GameIndex) -> bool {
+    pub(super) fn matches(&self, game: &GameIndex, is_on_board: bool) -> bool {
         // Without the space before it, a term is also found inside a name.
         self.terms.iter().all(|Term { words, facts }| {
             game.facts.iter().flatten().any(|it| facts.contains(it))
+                || is_on_board && facts.contains(&Fact::OnBoard)
                 || game.words.contains(&words[1..])
         })
     }

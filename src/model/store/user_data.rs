@@ -94,6 +94,9 @@ impl UserData {
 
     /// Counts what is news in the standings of games that were deleted elsewhere, given by serial.
     pub fn take_in_deleted(&mut self, deleted: &[(u64, Standing)]) {
+        if deleted.is_empty() {
+            return;
+        }
         let ids = self.ids_by_serial();
         for &(serial, theirs) in deleted {
             let id = ids.get(&serial).copied().unwrap_or(GameId { serial, ..GameId::default() });

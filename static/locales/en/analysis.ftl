@@ -31,7 +31,7 @@ annotated = annotated
 
 actions-heading = Play, share, keep
 export-game = Export (OGN)
-keep-game = Keep in My games
+keep-game = Keep this game
 moves-not-kept = Your trial moves are not saved yet.
 share-game = Share the game
 share-position = Share the position

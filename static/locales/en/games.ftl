@@ -77,7 +77,6 @@ game-unfinished = Unfinished, { $near } to { $far }
 
 -no-room = Storage is full
 -make-room = To make room, export some games, then delete them.
-games-tab = My games
 game-kept = Saved with your games.
 
 # $games: a number of games.

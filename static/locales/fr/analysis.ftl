@@ -31,7 +31,7 @@ annotated = annoté
 
 actions-heading = Jouer, partager, garder
 export-game = Exporter (OGN)
-keep-game = Garder dans Mes parties
+keep-game = Garder cette partie
 moves-not-kept = Vos essais ne sont pas encore gardés.
 share-game = Partager la partie
 share-position = Partager la position

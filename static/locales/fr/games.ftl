@@ -81,7 +81,6 @@ game-unfinished = En cours, { $near } à { $far }
 
 -no-room = Le stockage est plein
 -make-room = Pour faire de la place, exportez des parties, puis supprimez-les.
-games-tab = Mes parties
 game-kept = Ajoutée à vos parties.
 
 # $games: a number of games.

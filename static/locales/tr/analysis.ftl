@@ -31,7 +31,7 @@ annotated = açıklamalı
 
 actions-heading = Oyna, paylaş, sakla
 export-game = Dışa aktar (OGN)
-keep-game = Oyunlarıma ekle
+keep-game = Bu oyunu sakla
 moves-not-kept = Denemeleriniz henüz saklanmadı.
 share-game = Oyunu paylaş
 share-position = Konumu paylaş

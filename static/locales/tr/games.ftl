@@ -81,7 +81,6 @@ game-unfinished = { $near }–{ $far } sürüyor
 
 -no-room = Depolama alanı dolu
 -make-room = Yer açmak için bazı oyunları dışa aktarıp silin.
-games-tab = Oyunlarım
 game-kept = Oyunlarınıza eklendi.
 
 # $games: a number of games.

@@ -1,8 +1,8 @@
 //! A side screen leads back to where it was opened from, and belongs to that section.
 
 use awale::model::analysis::Purpose;
-use awale::model::{Action, GameSource, Route, Section, editor, exercise};
-use awale::rules::Rules;
+use awale::model::{Action, GameSource, Route, Section, analysis, editor, exercise};
+use awale::rules::{Rules, Side};
 use awale::school::Task;
 
 use super::{exercise_routes, screen_routes};
@@ -68,4 +68,29 @@ fn after_forward_the_way_back_does_not_rest_on_the_history() {
     assert_eq!(page.route(), Route::Games);
     assert!(page.back() && page.back());
     assert!(matches!(page.route(), Route::Analysis(GameSource::Kept(_))));
+}
+
+#[test]
+fn forward_is_not_taken_for_back_between_two_visits_to_one_screen() {
+    let mut page = Page::opened("", Route::Games);
+    for route in [Route::Editor, Route::Import, Route::Editor] {
+        page.act(route);
+    }
+    page.back();
+    page.forward();
+    let named = page.app().way_back();
+    page.act(Action::GoBack);
+    assert_eq!(Some(page.route()), named);
+}
+
+#[test]
+fn a_puzzles_analysis_that_is_kept_keeps_the_persons_side() {
+    let mut page = Page::opened("", Route::Exercise(Task::puzzles(Rules::Kalah)[0]));
+    page.act(exercise::Action::ShowSolution);
+    page.wait();
+    page.act(exercise::Action::Analyse);
+    page.act(analysis::Action::Keep);
+    page.act(Route::Games);
+    let seatings = page.library().shown().map(|game| game.summary().unwrap().seating.person());
+    assert_eq!(Vec::from_iter(seatings), [Some(Side::South)]);
 }

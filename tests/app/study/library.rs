@@ -196,6 +196,14 @@ fn a_search_finds_names_events_and_dates() {
 }
 
 #[test]
+fn a_search_finds_the_game_that_the_list_says_is_on_the_board() {
+    let mut page = three_games();
+    let all = page.listed();
+    page.search("on the board");
+    assert_eq!(page.listed(), all[..1]);
+}
+
+#[test]
 fn a_search_finds_the_words_that_the_list_shows_and_tells_games_apart_by_them() {
     for (code, queries) in [
         ("en", ["level 3", "4-seed", "won", "against level 2 oware", "unfinished", "level"]),

@@ -46,7 +46,7 @@ pub fn LibraryPage(
     html! {
         <div class="column-page two-columns library">
             <div class="stack">
-                { page_title(&tr!(text, "games-tab")) }
+                { page_title(&tr!(text, "section-games")) }
                 <div class="tools">
                     <Link to={Route::Import} class="action quiet">{ icon("import") }{ tr!(text, "import-tab") }</Link>
                     <Link to={Route::Editor} class="action quiet">{ icon("edit") }{ tr!(text, "set-up-position") }</Link>
