@@ -11,7 +11,9 @@ pub use platform::{Event, Platform, Timer};
 pub use startup::Startup;
 
 use std::hint::black_box;
+use std::rc::Rc;
 
+use crate::model::board::Board;
 use crate::model::store::{Language, Profile};
 use crate::model::{Action, App, Effect, FileType, Screen, Speech, StorageEvent, board, play};
 use crate::rules::Game;
@@ -73,9 +75,11 @@ impl<P: Platform> Runtime<P> {
     }
 
     /// A browser compiles each function at its first call. Playing a move in an app of its own, to no
-    /// effect, spares the first tap that wait.
-    pub fn rehearse(&self) {
+    /// effect, spares the first tap that wait. Returns that app's board at each step.
+    pub fn rehearse(&self) -> Vec<Board> {
         let mut app = App::new(Profile::default(), self.text.language(), 0, 0);
+        // The page keeps the last state too, so an update copies it.
+        let mut drawn = vec![(Rc::clone(app.play()), Rc::clone(app.profile()))];
         for action in [board::Action::PressNumber(1), board::Action::Skip] {
             for effect in app.update(play::Action::Board(action).into(), self.platform.now()) {
                 if let Effect::Announce(speech) = effect {
@@ -83,7 +87,9 @@ impl<P: Platform> Runtime<P> {
                 }
             }
             black_box(app.play().status());
+            drawn.push((Rc::clone(app.play()), Rc::clone(app.profile())));
         }
+        drawn.iter().map(|(play, _)| play.board().clone()).collect()
     }
 
     pub fn handle(&mut self, event: Event) {

@@ -7,6 +7,7 @@ mod event_loop;
 mod navigation;
 mod pages;
 mod platform;
+mod rehearsal;
 mod root;
 
 use std::rc::Rc;
@@ -21,7 +22,8 @@ use platform::{Browser, assets, dom, failure, first_frame, styles};
 use root::{Root, RootProps};
 
 /// The board hands these to the browser hundreds of times. An interned string is decoded only once.
-const COMMON_NAMES: [&str; 3] = ["http://www.w3.org/2000/svg", "rect", "g"];
+const COMMON_NAMES: [&str; 8] =
+    ["http://www.w3.org/2000/svg", "svg", "rect", "g", "path", "text", "stop", "seed"];
 
 pub fn start() {
     failure::report_panics();
@@ -68,6 +70,9 @@ fn draw(event_loop: Rc<EventLoop>) {
     });
     first_frame::after(styles::apply_later_styles);
     let rehearsed = Rc::clone(&event_loop);
-    first_frame::after(move || rehearsed.runtime().rehearse());
+    first_frame::after(move || {
+        let runtime = rehearsed.runtime();
+        rehearsal::rehearse(runtime.rehearse(), runtime.text().clone());
+    });
     yew::Renderer::<Root>::with_root_and_props(root, RootProps { event_loop }).render();
 }

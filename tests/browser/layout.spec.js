@@ -29,8 +29,8 @@ function survey(page) {
         return { top, right, bottom, left, width, height, x, y, pit };
       });
     return {
-      hollows: boxes('.pit .hollow'),
-      stores: boxes('.store .hollow, .basket .hollow'),
+      hollows: boxes('.pit.hollow'),
+      stores: boxes('.store.hollow, .basket .hollow'),
       plates: boxes('.plate'),
       buttons: boxes(':is(nav, .table) :is(a, button):not(.status *, .readings *)').filter(
         (it) => it.width,

@@ -103,7 +103,7 @@ test('a tap only skips, and the reply is then marked, sown and left marked', asy
   await expect(page.locator('.hand')).toHaveCount(1);
   await page.clock.runFor(5000);
   await expectStill(app, await app.board.getAttribute('data-position'));
-  expect(await marked('.last-move .number')).toBe(reply);
+  expect(await marked('.last-move')).toBe(reply);
 });
 
 test('a tap beside the pits skips too', async ({ app, page }) => {

@@ -58,8 +58,8 @@ fn Heap(&HeapProps { geometry, place, ref seeds, ring: mark }: &HeapProps) -> Ht
         .map(|at| svg_text(class, geometry, owner, at, seeds.len().to_string()));
     html! {
         <svg class={classes!("heap", (owner != geometry.near).then_some("across"), seeds.is_empty().then_some("empty"))} viewBox={geometry.view_box()}>
-            <g>{ for drawn }</g>
-            <g>{ mark.map(|class| ring(class, geometry, place)) }</g>
+            <>{ for drawn }</>
+            <>{ mark.map(|class| ring(class, geometry, place)) }</>
             { count }
         </svg>
     }

@@ -30,9 +30,9 @@ pub struct MarksProps {
 pub fn Marks(props: &MarksProps) -> Html {
     let geometry = props.geometry;
     let marks = |pit| {
-        let offered = props.offered.contains(&pit).then_some("offered");
-        let last_move = (props.last_move == Some(pit)).then_some("last-move");
-        html! { <g class={classes!(offered, last_move)}><PitMarks {geometry} {pit} /></g> }
+        let (is_offered, is_last_move) =
+            (props.offered.contains(&pit), props.last_move == Some(pit));
+        html! { <PitMarks {geometry} {pit} {is_offered} {is_last_move} /> }
     };
     html! {
         <svg class="marks" viewBox={geometry.view_box()}>
@@ -48,15 +48,18 @@ pub fn Marks(props: &MarksProps) -> Html {
 struct PitMarksProps {
     geometry: Geometry,
     pit: Pit,
+    is_offered: bool,
+    is_last_move: bool,
 }
 
 #[component]
-fn PitMarks(&PitMarksProps { geometry, pit }: &PitMarksProps) -> Html {
+fn PitMarks(&PitMarksProps { geometry, pit, is_offered, is_last_move }: &PitMarksProps) -> Html {
+    let class = if is_last_move { "number last-move" } else { "number" };
     html! {
         <>
-            { ring("ring", geometry, Place::Pit(pit)) }
-            { oval("stud", disc(geometry.rim(pit), 13)) }
-            { svg_text("number", geometry, pit.side(), geometry.rim(pit), pit.number().to_string()) }
+            { is_offered.then(|| ring("offered", geometry, Place::Pit(pit))) }
+            { is_last_move.then(|| oval("stud", disc(geometry.rim(pit), 13))) }
+            { svg_text(class, geometry, pit.side(), geometry.rim(pit), pit.number().to_string()) }
         </>
     }
 }

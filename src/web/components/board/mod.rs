@@ -76,7 +76,13 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
     let geometry = use_geometry(board, props.may_stand);
     let Geometry { rules, near, upright, style, .. } = geometry;
     let own_side = board.own_side();
-    use_effect_with(own_side, |_| focus::follow_turn());
+    let element = use_node_ref();
+    use_effect_with((own_side, element.clone()), |(_, element)| {
+        // The board of the rehearsal is not in the document, and must leave the focus alone.
+        if element.get().is_some_and(|it| it.is_connected()) {
+            focus::follow_turn();
+        }
+    });
 
     let pointed = use_reducer_eq(|| PointedPit(None));
     let on_point = use_callback(pointed.dispatcher(), |change, pointed| pointed.dispatch(change));
@@ -98,6 +104,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
     );
     html! {
         <section
+            ref={element}
             id={ID}
             {class}
             tabindex="-1"
@@ -112,7 +119,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
             <h2 id="board-title" class="visually-hidden">{ tr!(text, "board") }</h2>
             <div class="seats">
                 <div class="playing-area">
-                    <div class="layer">
+                    <div class="layer wood-layer">
                         <svg class="wood" viewBox={geometry.view_box()} role="img" aria-label={(*summary).clone()}>
                             <Part><Wood {geometry} /></Part>
                         </svg>

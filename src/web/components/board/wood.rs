@@ -36,28 +36,21 @@ fn wood(geometry: Geometry) -> Html {
     }
     let store = |side| {
         let rect = geometry.hollow(Place::Store(side));
-        if geometry.rules.has_stores() { hollow("store", rect) } else { basket(rect) }
+        if geometry.rules.has_stores() { hollow("store hollow", rect) } else { basket(rect) }
     };
     html! {
         <g>
             { part("edge", &outline, 9) }
             { part("bevel", &outline, -2) }
             { part("top", &top, 0) }
-            { for Pit::all().map(|pit| hollow("pit", geometry.hollow(Place::Pit(pit)))) }
+            { for Pit::all().map(|pit| hollow("pit hollow", geometry.hollow(Place::Pit(pit)))) }
             { for Side::BOTH.map(store) }
         </g>
     }
 }
 
 fn hollow(class: &'static str, rect: Rect) -> Html {
-    html! {
-        <g {class}>
-            { oval("lip", rect.grown(1)) }
-            { oval("hollow", rect) }
-            { oval("depth", rect) }
-            { oval("wall", rect.grown(-4)) }
-        </g>
-    }
+    html! { <>{ oval(class, rect) }{ oval("wall", rect.grown(-5)) }</> }
 }
 
 fn basket(rect: Rect) -> Html {
