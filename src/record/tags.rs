@@ -1,7 +1,5 @@
 //! Stores a record's tags.
 
-use std::collections::BTreeMap;
-
 use super::characters::ends_line;
 use crate::rules::{Rules, Side};
 
@@ -13,7 +11,15 @@ pub(super) const FEN: &str = "FEN";
 /// A record's tags, except `Variant` and `FEN`, which its start stands for. Names are
 /// case-insensitive.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Tags(BTreeMap<String, (String, String)>);
+pub struct Tags(Vec<Tag>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Tag {
+    /// The tags are in the order of this, which is the name in small letters.
+    key: String,
+    name: String,
+    value: String,
+}
 
 impl Tags {
     /// Returns a tag's value, or `None` if it is absent or a placeholder such as `?`.
@@ -27,10 +33,18 @@ impl Tags {
         let key = name.to_ascii_lowercase();
         let value = value.replace(|it: char| it.is_control() || ends_line(it), " ");
         let standard = ROSTER.into_iter().find(|it| it.eq_ignore_ascii_case(name));
-        match (standard, value.trim()) {
-            (Some(_), "" | "?") | (Some("Result"), "*") => self.0.remove(&key),
-            (_, value) => self.0.insert(key, (standard.unwrap_or(name).into(), value.into())),
+        let rank = self.rank_of(&key);
+        let (Ok(place) | Err(place)) = rank;
+        let tag = match (standard, value.trim()) {
+            (Some(_), "" | "?") | (Some("Result"), "*") => None,
+            (_, value) => {
+                Some(Tag { key, name: standard.unwrap_or(name).into(), value: value.into() })
+            }
         };
+        if rank.is_ok() {
+            self.0.remove(place);
+        }
+        tag.into_iter().for_each(|tag| self.0.insert(place, tag));
     }
 
     pub fn player(&self, side: Side) -> Option<&str> {
@@ -51,12 +65,16 @@ impl Tags {
     }
 
     pub(super) fn written(&self, name: &str) -> Option<&str> {
-        self.0.get(&name.to_ascii_lowercase()).map(|(_, value)| value.as_str())
+        Some(&self.0[self.rank_of(&name.to_ascii_lowercase()).ok()?].value)
     }
 
     pub(super) fn others(&self) -> impl Iterator<Item = (&str, &str)> {
-        let all = self.0.values().map(|(name, value)| (name.as_str(), value.as_str()));
+        let all = self.0.iter().map(|tag| (tag.name.as_str(), tag.value.as_str()));
         all.filter(|(name, _)| !ROSTER.contains(name))
+    }
+
+    fn rank_of(&self, key: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|tag| tag.key.as_str().cmp(key))
     }
 }
 

@@ -3,7 +3,7 @@
 //!
 //! There may be tens of thousands, so they are read a page at a time, and only once something needs them.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use super::StoredGame;
@@ -13,7 +13,8 @@ use crate::rules::fingerprint;
 
 #[derive(Default)]
 pub struct Archive {
-    games: BTreeMap<GameId, Rc<StoredGame>>,
+    /// The games are in the order of their ids. They are loaded from the latest, and so grow at both ends.
+    games: VecDeque<Rc<StoredGame>>,
     /// These are the standings of deleted games, by serial.
     ended: HashMap<u64, Standing>,
     damaged: Vec<Rc<str>>,
@@ -43,17 +44,17 @@ impl Archive {
     }
 
     pub fn get(&self, id: GameId) -> Option<&Rc<StoredGame>> {
-        self.games.get(&id)
+        self.games.get(self.rank_of(id).ok()?)
     }
 
     /// Returns the games, the oldest first.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &Rc<StoredGame>> {
-        self.games.values()
+        self.games.iter()
     }
 
     pub(super) fn begun_with(&self, id: GameId) -> impl Iterator<Item = &Rc<StoredGame>> {
-        let [first, last] = [0, u64::MAX].map(|serial| GameId { serial, ..id });
-        self.games.range(first..=last).map(|(_, game)| game)
+        let (Ok(first) | Err(first)) = self.rank_of(GameId { serial: 0, ..id });
+        self.games.range(first..).take_while(move |game| game.id().begun == id.begun)
     }
 
     pub(super) fn ended(&self) -> &HashMap<u64, Standing> {
@@ -74,7 +75,7 @@ impl Archive {
     pub(super) fn load(&mut self, rows: Vec<Row>) {
         for Row { key, text } in rows {
             if let Some(id) = rows::game_id(&key) {
-                self.games.insert(id, StoredGame::new(id, text));
+                self.insert(StoredGame::new(id, text));
             } else if let Some(serial) = rows::ended_serial(&key) {
                 self.ended.insert(serial, Standing::parse(&text).unwrap_or_default());
             } else if key == rows::MOVED {
@@ -95,11 +96,12 @@ impl Archive {
 
     pub(super) fn put_stored(&mut self, game: Rc<StoredGame>) {
         self.changes.rows.insert(rows::game_key(game.id()), Some(game.text().clone()));
-        self.games.insert(game.id(), game);
+        self.insert(game);
     }
 
     pub(super) fn remove(&mut self, id: GameId) {
-        if self.games.remove(&id).is_some() {
+        if let Ok(rank) = self.rank_of(id) {
+            self.games.remove(rank);
             self.remove_row(id);
         }
     }
@@ -146,5 +148,17 @@ impl Archive {
 
     pub(super) fn take_changes(&mut self) -> Changes {
         std::mem::take(&mut self.changes)
+    }
+
+    /// Returns where a game is, or else where it would go.
+    fn rank_of(&self, id: GameId) -> Result<usize, usize> {
+        self.games.binary_search_by_key(&id, |game| game.id())
+    }
+
+    fn insert(&mut self, game: Rc<StoredGame>) {
+        match self.rank_of(game.id()) {
+            Ok(rank) => self.games[rank] = game,
+            Err(rank) => self.games.insert(rank, game),
+        }
     }
 }

@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::model::store::Switch;
 use crate::rules::Rules;
+use crate::text::Text;
 use crate::web::context::{use_settings, use_text};
 
 #[derive(Clone, PartialEq)]
@@ -56,25 +57,17 @@ pub fn Radios(RadiosProps { group, legend, choices, chosen }: &RadiosProps) -> H
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct RulesRadiosProps {
-    pub legend: AttrValue,
-    pub chosen: Option<Rules>,
-    pub on_choose: Callback<Rules>,
-    /// If choosing none of the games is offered, it comes first, with this name and callback.
-    #[prop_or_default]
-    pub none: Option<(String, Callback<()>)>,
-}
-
-#[component]
-pub fn RulesRadios(
-    RulesRadiosProps { legend, chosen, on_choose, none }: &RulesRadiosProps,
+/// Offers the three games. If choosing `none` of them is offered too, it comes first, with this name.
+pub fn rules_radios(
+    text: &Text,
+    legend: String,
+    chosen: Option<Rules>,
+    choose: &dyn Fn(Rules) -> Callback<()>,
+    none: Option<(String, Callback<()>)>,
 ) -> Html {
     const NONE: &str = "any";
-    let text = use_text();
-    let none = none.clone().map(|(name, on_choose)| Choice::new(NONE, name, on_choose));
-    let games = Rules::ALL
-        .map(|it| Choice::new(it.code(), text.rules_name(it), on_choose.reform(move |()| it)));
+    let none = none.map(|(name, on_choose)| Choice::new(NONE, name, on_choose));
+    let games = Rules::ALL.map(|it| Choice::new(it.code(), text.rules_name(it), choose(it)));
     let choices: Vec<_> = none.into_iter().chain(games).collect();
     html! { <Radios group="rules" {legend} {choices} chosen={chosen.map_or(NONE, Rules::code)} /> }
 }

@@ -1,11 +1,11 @@
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
-use super::ShareFileButton;
+use super::share_file_button;
 use crate::model::{ExportReport, FileType, Message};
 use crate::rules::Rules;
 use crate::text::tr;
-use crate::web::context::use_text;
+use crate::web::context::{use_dispatch, use_text};
 use crate::web::platform::dom::bring_into_view;
 
 const ID: &str = "messages";
@@ -20,7 +20,7 @@ pub struct MessagesProps {
 /// Shows what came of the last thing asked for. That is spoken through the log, so this is no live region.
 #[component]
 pub fn Messages(MessagesProps { messages }: &MessagesProps) -> Html {
-    let text = use_text();
+    let (text, dispatch) = (use_text(), use_dispatch());
     use_effect_with(messages.clone(), |messages| {
         if !messages.is_empty() {
             bring_into_view(ID);
@@ -39,7 +39,7 @@ pub fn Messages(MessagesProps { messages }: &MessagesProps) -> Html {
         >
             { for messages.iter().map(|message| html! { <p>{ text.message(ANY_RULES, message) }</p> }) }
             if messages.contains(&Message::Exported(ExportReport::Refused)) {
-                <ShareFileButton file_type={FileType::Record} />
+                { share_file_button(FileType::Record, &text, &dispatch) }
             }
             if let Some(value) = link {
                 <input type="text" readonly=true aria-label={tr!(text, "link-field")} {value} onfocus={select} />

@@ -17,7 +17,7 @@ mod share_file_button;
 mod sheet;
 
 pub use button::Button;
-pub use choices::{Choice, Radios, RulesRadios, Toggle};
+pub use choices::{Choice, Radios, Toggle, rules_radios};
 pub use hooks::{Direction, Keys, use_focus_rescue, use_media, use_paging_keys};
 pub use how_to_move::how_to_move;
 pub use icon::icon;
@@ -28,5 +28,5 @@ pub use notices::Notices;
 pub use parts::{BelowFold, Part, make_in_parts, use_root_part};
 pub use progress::Progress;
 pub use question::Question;
-pub use share_file_button::ShareFileButton;
+pub use share_file_button::share_file_button;
 pub use sheet::{CLOSE_ID, Sheet};

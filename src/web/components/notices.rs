@@ -1,6 +1,6 @@
 use yew::prelude::*;
 
-use super::{Button, ShareFileButton};
+use super::{Button, share_file_button};
 use crate::model::{ExportReport, FileType, Notice, backup};
 use crate::text::tr;
 use crate::web::context::{use_dispatch, use_text};
@@ -29,7 +29,7 @@ pub fn Notices(NoticesProps { notices, export, on_close, on_leave }: &NoticesPro
                         }
                     </p>
                     if notice.offers_export() && *export == Some(ExportReport::Refused) {
-                        <ShareFileButton file_type={FileType::Backup} />
+                        { share_file_button(FileType::Backup, &text, &dispatch) }
                     } else if notice.offers_export() {
                         <Button label={tr!(text, "export-data")} on_press={dispatch.always(backup::Action::Export)} />
                     }

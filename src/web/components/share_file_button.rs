@@ -2,18 +2,11 @@ use yew::prelude::*;
 
 use super::Button;
 use crate::model::{Action, FileType};
-use crate::text::tr;
-use crate::web::context::{use_dispatch, use_text};
-
-#[derive(PartialEq, Properties)]
-pub struct ShareFileButtonProps {
-    pub file_type: FileType,
-}
+use crate::text::{Text, tr};
+use crate::web::context::Dispatch;
 
 /// Shares the file that was refused, within the press that the share sheet requires.
-#[component]
-pub fn ShareFileButton(&ShareFileButtonProps { file_type }: &ShareFileButtonProps) -> Html {
-    let (text, dispatch) = (use_text(), use_dispatch());
+pub fn share_file_button(file_type: FileType, text: &Text, dispatch: &Dispatch) -> Html {
     html! {
         <Button label={tr!(text, "share-file")} on_press={dispatch.always(Action::ShareRefusedFile(file_type))} />
     }

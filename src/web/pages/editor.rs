@@ -11,8 +11,8 @@ use crate::model::editor::{Action, EditorScreen, Field};
 use crate::model::game::Opponent;
 use crate::rules::{Rules, Side};
 use crate::text::tr;
-use crate::web::components::{Button, Choice, Messages, Radios, RulesRadios};
-use crate::web::context::{use_dispatch, use_text};
+use crate::web::components::{Button, Choice, Messages, Radios, rules_radios};
+use crate::web::context::{Dispatch, use_dispatch, use_text};
 use crate::web::platform::dom::{bring_into_view, typed_text};
 
 const ERRORS_ID: &str = "flaws";
@@ -33,7 +33,7 @@ pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPagePro
     let near = seating.near_side();
     let count = |field| {
         let is_invalid = errors.iter().any(|error| error.field() == Some(field));
-        html! { <CountInput {field} value={draft.field(field).to_string()} {is_invalid} /> }
+        count_input(field, draft.field(field).into(), is_invalid, &dispatch)
     };
     let labelled = |field| html! { <label class="inline">{ text.field_name(rules, seating, field) }{ count(field) }</label> };
     // As on a board, the style sheet runs the far row from right to left.
@@ -70,7 +70,7 @@ pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPagePro
                     <p class="caption">{ tr!(text, "editor-purpose") }</p>
                 </div>
                 <div class="game-tabs">
-                    <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::SetRules)} />
+                    { rules_radios(&text, tr!(text, "choose-rules"), Some(rules), &|it| dispatch.always(Action::SetRules(it)), None) }
                 </div>
                 <div class={classes!("draft", rules.code())}>{ row(near.other(), "far") }{ row(near, "near") }</div>
                 <p id="total" class="total">{ text.total(rules, draft.total()) }</p>
@@ -115,17 +115,8 @@ pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPagePro
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct CountInputProps {
-    field: Field,
-    value: AttrValue,
-    is_invalid: bool,
-}
-
 /// The input is of type text, since a number field would hide what was typed if it is not a number.
-#[component]
-fn CountInput(&CountInputProps { field, ref value, is_invalid }: &CountInputProps) -> Html {
-    let dispatch = use_dispatch();
+fn count_input(field: Field, value: String, is_invalid: bool, dispatch: &Dispatch) -> Html {
     html! {
         <input
             type="text"

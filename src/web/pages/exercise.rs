@@ -11,7 +11,7 @@ use crate::model::game::Announcement;
 use crate::model::store::Verbosity;
 use crate::model::{self, Route};
 use crate::school::{Feedback, Task};
-use crate::text::tr;
+use crate::text::{Text, tr};
 use crate::web::components::board::{
     Advice, BoardView, Command, PITS_ID, enter_board, use_upright,
 };
@@ -62,7 +62,7 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
     html! {
         <div {class}>
             { page_title(&text.task_title(task)) }
-            <Statement {task} />
+            { statement(task, &text) }
             <BoardView
                 board={board.clone()}
                 {on_action}
@@ -94,14 +94,7 @@ fn go_to_neighbour(direction: Direction, (dispatch, task): &(Dispatch, Task)) {
     neighbour.inspect(|&task| dispatch.send(Route::Exercise(task)));
 }
 
-#[derive(PartialEq, Properties)]
-struct StatementProps {
-    task: Task,
-}
-
-#[component]
-fn Statement(&StatementProps { task }: &StatementProps) -> Html {
-    let text = use_text();
+fn statement(task: Task, text: &Text) -> Html {
     let paragraph = |(words, is_question): (String, bool)| html! { <p class={if is_question { "question" } else { "rule" }}>{ words }</p> };
     html! {
         <div class="statement">

@@ -9,7 +9,7 @@ use crate::model::import::{Action, FileHandle, ReadingProgress};
 use crate::model::{self, ImportProgress, Message};
 use crate::rules::Rules;
 use crate::text::tr;
-use crate::web::components::{Button, Messages, Progress, RulesRadios, icon};
+use crate::web::components::{Button, Messages, Progress, icon, rules_radios};
 use crate::web::context::{use_dispatch, use_text};
 
 /// A browser freezes for seconds while it lays out megabytes in a field, so a text longer than this is
@@ -88,12 +88,13 @@ pub fn ImportPage(
                 <Progress {label} {done} {total} on_cancel={dispatch.always(cancel)} />
             }
             <Messages messages={messages.clone()} />
-            <RulesRadios
-                legend={tr!(text, "assumed-rules")}
-                chosen={*assumed_rules}
-                on_choose={dispatch.with(|rules| Action::AssumeRules(Some(rules)))}
-                none={(tr!(text, "guess-rules"), dispatch.always(Action::AssumeRules(None)))}
-            />
+            { rules_radios(
+                &text,
+                tr!(text, "assumed-rules"),
+                *assumed_rules,
+                &|it| dispatch.always(Action::AssumeRules(Some(it))),
+                Some((tr!(text, "guess-rules"), dispatch.always(Action::AssumeRules(None)))),
+            ) }
         </div>
     }
 }

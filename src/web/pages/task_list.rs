@@ -8,7 +8,7 @@ use crate::rules::Rules;
 use crate::school::{PUPIL, Task};
 use crate::text::{Text, tr};
 use crate::web::components::board::board_picture;
-use crate::web::components::{Link, RulesRadios, icon};
+use crate::web::components::{Link, icon, rules_radios};
 use crate::web::context::Dispatch;
 
 /// The card at the head of a list, which is the screen's main action.
@@ -35,7 +35,7 @@ pub fn task_page(
             <div class="stack">
                 <div>{ page_title(&title) }<p class="caption">{ purpose }</p></div>
                 <div class="game-tabs">
-                    <RulesRadios legend={tr!(text, "choose-rules")} chosen={rules} on_choose={dispatch.with(Action::ChooseCourse)} />
+                    { rules_radios(text, tr!(text, "choose-rules"), Some(rules), &|it| dispatch.always(Action::ChooseCourse(it)), None) }
                 </div>
                 <Link to={featured.to} class="card featured">
                     { task_picture(featured.pictured) }

@@ -6,21 +6,13 @@ use super::geometry::{BoardStyle, Geometry};
 use super::seed::seed;
 use super::shapes::{ring, svg_text};
 use super::spots;
-use crate::model::board::{Gesture, Seeds};
+use crate::model::board::{Frame, Gesture, Seeds};
 use crate::rules::Place;
 
-#[derive(PartialEq, Properties)]
-pub struct HeapsProps {
-    pub geometry: Geometry,
-    pub seeds: Seeds,
-    /// An animation sets this to its current gesture and the place where that happens.
-    pub gesture: Option<(Gesture, Place)>,
-}
-
-#[component]
-pub fn Heaps(&HeapsProps { geometry, ref seeds, gesture }: &HeapsProps) -> Html {
+/// An animation's current frame rings the place where its gesture happens.
+pub fn heaps(geometry: Geometry, seeds: &Seeds, frame: Option<&Frame>) -> Html {
     let heap = |place| {
-        let ring = gesture.filter(|&(_, at)| at == place).and_then(|(gesture, _)| match gesture {
+        let ring = frame.filter(|it| it.at == place).and_then(|it| match it.gesture {
             Gesture::Choose => Some("chosen"),
             Gesture::Drop | Gesture::Pause => Some("reached"),
             Gesture::Capture | Gesture::Sweep => Some("taken"),

@@ -38,9 +38,9 @@ use crate::rules::{Pit, Rules, letters};
 use crate::text::{Text, tr};
 use crate::web::context::{use_settings, use_text};
 use geometry::{BoardStyle, Geometry};
-use heaps::Heaps;
+use heaps::heaps;
 use marks::Marks;
-use moving::MovingSeeds;
+use moving::moving_seeds;
 use pit_button::PitButton;
 use plate::{Plate, PlateProps};
 use read_outs::ReadOuts;
@@ -127,9 +127,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
                     <Plate ..PlateProps::of(board, near.other(), geometry.face_to_face) />
                     <Plate ..PlateProps::of(board, near, geometry.face_to_face) />
                     <div class="layer on-wood" aria-hidden="true">
-                        <Part>
-                            <Heaps {geometry} seeds={board.seeds().clone()} gesture={board.frame().map(|it| (it.gesture, it.at))} />
-                        </Part>
+                        <Part>{ heaps(geometry, board.seeds(), board.frame()) }</Part>
                         <Marks
                             {geometry}
                             offered={Pit::all().filter(|&pit| board.is_offered(pit)).collect::<Vec<_>>()}
@@ -162,7 +160,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
                             />
                         }
                     </div>
-                    <MovingSeeds {geometry} frame={board.frame().cloned()} />
+                    { moving_seeds(geometry, board.frame()) }
                 </div>
             </div>
             <BelowFold>

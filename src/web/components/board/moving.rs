@@ -16,16 +16,9 @@ use crate::web::components::hooks::use_style;
 const LYING: i32 = 100;
 const RAISED: i32 = 120;
 
-#[derive(PartialEq, Properties)]
-pub struct MovingSeedsProps {
-    pub geometry: Geometry,
-    pub frame: Option<Frame>,
-}
-
-#[component]
-pub fn MovingSeeds(&MovingSeedsProps { geometry, ref frame }: &MovingSeedsProps) -> Html {
+pub fn moving_seeds(geometry: Geometry, frame: Option<&Frame>) -> Html {
     let mut groups = Vec::new();
-    if let Some(frame) = frame.as_ref().filter(|_| geometry.style != BoardStyle::Numbers) {
+    if let Some(frame) = frame.filter(|_| geometry.style != BoardStyle::Numbers) {
         let millis = frame.millis;
         for it in frame.seeds.falling() {
             let to = Placement(spots::lying(geometry, it.to, it.rank), LYING);

@@ -24,7 +24,7 @@ use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
 use crate::web::platform::dom::focus;
 use moves::MoveList;
 use review::ReviewSection;
-use situation::{AttemptBox, Situation};
+use situation::{Situation, attempt_box};
 use steps::StepButtons;
 use values::Values;
 
@@ -78,8 +78,8 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
             <div class="side">
                 // This is not a live region, since the same facts are announced through the log.
                 <div class="situation">
-                    if let Some((attempt, review)) = screen.attempt().zip(review.clone()) {
-                        <AttemptBox {attempt} {review} rules={board.rules()} />
+                    if let Some((attempt, review)) = screen.attempt().zip(review.as_deref()) {
+                        { attempt_box(attempt, review, board.rules(), &text, &dispatch) }
                     } else {
                         <Situation cursor={cursor.clone()} review={review.clone()} {on_board} />
                     }

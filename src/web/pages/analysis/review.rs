@@ -9,10 +9,10 @@ use super::graph::Graph;
 use crate::model::Message;
 use crate::model::analysis::{Action, Cursor, EngineStatus, Mistake, Review};
 use crate::rules::Rules;
-use crate::text::tr;
+use crate::text::{Text, tr};
 use crate::web::components::Button;
 use crate::web::components::board::enter_board;
-use crate::web::context::{use_dispatch, use_text};
+use crate::web::context::{Dispatch, use_dispatch, use_text};
 use crate::web::platform::dom::{bring_into_view, scroll_to_top};
 
 #[derive(PartialEq, Properties)]
@@ -48,7 +48,7 @@ pub fn ReviewSection(
                 if review.is_done() {
                     <p><strong>{ text.message(rules, &Message::Reviewed { mistakes: review.mistakes().count() }) }</strong></p>
                     <Graph {review} shown_ply={review.ply_at(cursor)} />
-                    <Findings {review} {rules} />
+                    { findings(review, rules, &text, &dispatch) }
                 } else if has_failed {
                     <p class="notice">{ text.message(rules, &Message::ComputerFailed) }</p>
                 } else {
@@ -69,15 +69,7 @@ pub fn go_to_board((): ()) {
     enter_board();
 }
 
-#[derive(PartialEq, Properties)]
-struct FindingsProps {
-    review: Rc<Review>,
-    rules: Rules,
-}
-
-#[component]
-fn Findings(&FindingsProps { ref review, rules }: &FindingsProps) -> Html {
-    let (text, dispatch) = (use_text(), use_dispatch());
+fn findings(review: &Review, rules: Rules, text: &Text, dispatch: &Dispatch) -> Html {
     let phase = |phase| html! { <li>{ text.phase(rules, &phase) }</li> };
     let mistake = |mistake: Mistake| {
         let id = AttrValue::from(format!("mistake-{}", mistake.ply));

@@ -5,15 +5,15 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::review::go_to_board;
-use super::steps::Branches;
+use super::steps::branches;
 use crate::model::Message;
 use crate::model::analysis::{Action, Attempt, Cursor, Review, Verdict};
 use crate::model::game::Announcement;
 use crate::model::store::Verbosity;
 use crate::rules::Rules;
-use crate::text::tr;
+use crate::text::{Text, tr};
 use crate::web::components::Button;
-use crate::web::context::{use_dispatch, use_text};
+use crate::web::context::{Dispatch, use_dispatch, use_text};
 
 #[derive(PartialEq, Properties)]
 pub struct SituationProps {
@@ -25,7 +25,8 @@ pub struct SituationProps {
 
 #[component]
 pub fn Situation(SituationProps { cursor, review, on_board }: &SituationProps) -> Html {
-    let (text, record, rules) = (use_text(), cursor.record(), cursor.position().rules());
+    let (text, dispatch) = (use_text(), use_dispatch());
+    let (record, rules) = (cursor.record(), cursor.position().rules());
     let words = |message| text.message(rules, &message);
     let comment = |comment: &str| html! { <p class="comment" dir="auto">{ comment }</p> };
     let mistake = review.as_ref().and_then(|review| review.mistake_around(cursor));
@@ -41,21 +42,19 @@ pub fn Situation(SituationProps { cursor, review, on_board }: &SituationProps) -
                 { record.mark(cursor.node()).map(|it| comment(&words(Message::Mark(it)))) }
                 { for record.comments(cursor.node()).map(comment) }
             </>
-            <Branches cursor={cursor.clone()} />
+            { branches(cursor, &text, &dispatch) }
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct AttemptBoxProps {
-    pub attempt: Attempt,
-    pub review: Rc<Review>,
-    pub rules: Rules,
-}
-
-#[component]
-pub fn AttemptBox(&AttemptBoxProps { attempt, ref review, rules }: &AttemptBoxProps) -> Html {
-    let (text, dispatch, Attempt { mistake, verdict }) = (use_text(), use_dispatch(), attempt);
+pub fn attempt_box(
+    attempt: Attempt,
+    review: &Review,
+    rules: Rules,
+    text: &Text,
+    dispatch: &Dispatch,
+) -> Html {
+    let Attempt { mistake, verdict } = attempt;
     let button = |label: String, action| {
         html! { <Button {label} on_press={dispatch.always(action)} on_leave={Callback::from(go_to_board)} /> }
     };

@@ -3,9 +3,9 @@
 use yew::prelude::*;
 
 use crate::model::analysis::{Action, Cursor, Step};
-use crate::text::tr;
+use crate::text::{Text, tr};
 use crate::web::components::{Button, icon};
-use crate::web::context::{use_dispatch, use_text};
+use crate::web::context::{Dispatch, use_dispatch, use_text};
 use crate::web::platform::dom::focus;
 
 const FORWARD_ID: &str = "step-forward";
@@ -13,12 +13,12 @@ const FORWARD_ID: &str = "step-forward";
 const MOST_BRANCHES: usize = 12;
 
 #[derive(PartialEq, Properties)]
-pub struct CursorProps {
+pub struct StepButtonsProps {
     pub cursor: Cursor,
 }
 
 #[component]
-pub fn StepButtons(CursorProps { cursor }: &CursorProps) -> Html {
+pub fn StepButtons(StepButtonsProps { cursor }: &StepButtonsProps) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
     // `disabled` would throw the focus away at either end.
     let button = |drawing, name: String, action: Action| {
@@ -49,9 +49,8 @@ pub fn StepButtons(CursorProps { cursor }: &CursorProps) -> Html {
 }
 
 /// Shows the ways into the variations that begin here, and the way out of this one.
-#[component]
-pub fn Branches(CursorProps { cursor }: &CursorProps) -> Html {
-    let (text, dispatch, record) = (use_text(), use_dispatch(), cursor.record());
+pub fn branches(cursor: &Cursor, text: &Text, dispatch: &Dispatch) -> Html {
+    let record = cursor.record();
     let button = |label: String, step| {
         let on_leave = Callback::from(|()| focus(FORWARD_ID));
         html! { <Button {label} on_press={dispatch.always(Action::Step(step))} {on_leave} /> }
@@ -64,8 +63,6 @@ pub fn Branches(CursorProps { cursor }: &CursorProps) -> Html {
     };
     html! {
         <>
-            // A component that renders nothing upsets Yew's reconciliation.
-            { "" }
             if branches.len() > 1 {
                 <div class="branches" role="group" aria-labelledby="branches">
                     <span id="branches">{ tr!(text, "recorded-lines") }</span>

@@ -16,7 +16,7 @@ use crate::model::{Message, Route};
 use crate::rules::{Setup, Side, Variant};
 use crate::text::{Text, tr};
 use crate::web::components::board::board_picture;
-use crate::web::components::{Button, Link, Messages, Progress, RulesRadios, icon};
+use crate::web::components::{Button, Link, Messages, Progress, icon, rules_radios};
 use crate::web::context::{Dispatch, use_dispatch, use_text};
 use crate::web::platform::dom::typed_text;
 use delete_question::{DELETE_ID, delete_question};
@@ -66,12 +66,13 @@ pub fn LibraryPage(
                         />
                     </label>
                     <div class="game-tabs">
-                        <RulesRadios
-                            legend={tr!(text, "choose-rules")}
-                            chosen={screen.rules()}
-                            on_choose={dispatch.with(|rules| Action::FilterRules(Some(rules)))}
-                            none={(tr!(text, "all-rules"), dispatch.always(Action::FilterRules(None)))}
-                        />
+                        { rules_radios(
+                            &text,
+                            tr!(text, "choose-rules"),
+                            screen.rules(),
+                            &|it| dispatch.always(Action::FilterRules(Some(it))),
+                            Some((tr!(text, "all-rules"), dispatch.always(Action::FilterRules(None)))),
+                        ) }
                     </div>
                 }
             </div>

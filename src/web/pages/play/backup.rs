@@ -7,7 +7,7 @@ use crate::model::backup::{Action, BackupStatus};
 use crate::model::store::save::FILE_LIMIT;
 use crate::model::{self, ExportReport, FileType, ImportProgress, StorageFault};
 use crate::text::tr;
-use crate::web::components::{Button, Progress, Question, ShareFileButton};
+use crate::web::components::{Button, Progress, Question, share_file_button};
 use crate::web::context::{use_dispatch, use_text};
 use crate::web::platform::dom::element;
 use crate::web::platform::files::ChosenFile;
@@ -78,7 +78,7 @@ pub fn BackupSection(BackupSectionProps { status, progress, fault }: &BackupSect
             <div class={classes!("transfer", is_warning.then_some("warning"))} hidden={status.is_none()}>
                 <p id={MESSAGE_ID}>{ message }</p>
                 if is_unsaved {
-                    <ShareFileButton file_type={FileType::Backup} />
+                    { share_file_button(FileType::Backup, &text, &dispatch) }
                 }
             </div>
             if let Some(question) = question {

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::model::game::{Announcement, Round};
 use crate::model::store::Verbosity;
-use crate::text::tr;
+use crate::text::{Text, tr};
 use crate::web::components::board::SHORTCUTS;
 use crate::web::context::use_text;
 
@@ -31,10 +31,8 @@ pub fn MovesPanel(MovesPanelProps { round }: &MovesPanelProps) -> Html {
     }
 }
 
-#[component]
-pub fn KeysPanel() -> Html {
-    let text = use_text();
-    let shortcuts = SHORTCUTS.map(|it| (it.key.to_string(), (it.name)(&text)));
+pub fn keys_panel(text: &Text) -> Html {
+    let shortcuts = SHORTCUTS.map(|it| (it.key.to_string(), (it.name)(text)));
     let line = |(keys, purpose): (String, String)| html! { <li><kbd>{ keys }</kbd>{ " " }{ purpose }</li> };
     html! {
         <>

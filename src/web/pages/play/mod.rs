@@ -35,7 +35,7 @@ use crate::web::context::{Dispatch, use_action, use_dispatch, use_settings, use_
 use crate::web::platform::dom::focus;
 use guide::Guide;
 use header::Header;
-use list_panels::{KeysPanel, MovesPanel};
+use list_panels::{MovesPanel, keys_panel};
 use menu_panel::menu_panel;
 use new_game_panel::{Draft, NewGamePanel};
 use offline_status::OfflineStatus;
@@ -79,7 +79,7 @@ pub fn PlayPage(
             Panel::Menu => menu_panel(&text, &dispatch, &panels),
             Panel::Options => html! { <OptionsPanel options={options.clone()} {rules} /> },
             Panel::Moves => html! { <MovesPanel round={round.clone()} /> },
-            Panel::Keys => html! { <KeysPanel /> },
+            Panel::Keys => keys_panel(&text),
         };
         html! {
             <Sheet name={panel.id()} title={panel.title(&text)} on_close={panels.closer()}>
