@@ -302,8 +302,8 @@ impl App {
 
     fn open_analysis(&mut self, source: GameSource, purpose: analysis::Purpose) {
         self.navigate(Route::Analysis(source));
-        if purpose == analysis::Purpose::Share {
-            self.router.set_focus(InitialFocus::Sharing);
+        if purpose == analysis::Purpose::Review {
+            self.router.set_focus(InitialFocus::Review);
         }
         self.dispatch(analysis::Action::Begin(purpose).into());
     }

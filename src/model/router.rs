@@ -49,7 +49,8 @@ pub enum InitialFocus {
     Usual,
     /// The game has something new to show at its top.
     Board,
-    Sharing,
+    /// The focus is on the heading, and the review that has been asked for is in view.
+    Review,
 }
 
 pub struct Router {

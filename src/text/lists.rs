@@ -5,7 +5,7 @@ use super::{Text, tr};
 
 impl Text {
     /// Joins items as in `4, 3, 2`. An item may be a user's text, in either direction.
-    pub(super) fn list(&self, items: impl IntoIterator<Item = impl ToString>) -> String {
+    pub fn list(&self, items: impl IntoIterator<Item = impl ToString>) -> String {
         let items: Vec<String> =
             items.into_iter().map(|it| isolate(&it.to_string()).into()).collect();
         items.join(&tr!(self, "list-separator"))

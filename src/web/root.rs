@@ -61,7 +61,7 @@ fn switch(app: &App, way_back: Option<Route>) -> Html {
     let export = app.backup_status().and_then(BackupStatus::export_report);
     let page = match app.screen() {
         Screen::Play => {
-            return html! { <PlayPage screen={app.play()} {profile} {notices} {export} options={Options::of(app)} /> };
+            return html! { <PlayPage screen={app.play()} {profile} {notices} {messages} {export} options={Options::of(app)} /> };
         }
         Screen::Analysis(screen) => {
             html! { <AnalysisPage {screen} {messages} computer={profile.usual_computer()} /> }

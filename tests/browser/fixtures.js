@@ -112,7 +112,7 @@ export class App {
     if (name === 'game') await this.panel.locator('details').evaluate((it) => (it.open = true));
   }
 
-  /** Follows a row of the menu: `rules`, `analysis`, `sharing` or `editor`. */
+  /** Follows a row of the menu: `rules`, `analysis` or `editor`. */
   async fromMenu(row) {
     await this.openPanel('menu');
     await this.page.locator(`#to-${row}`).click();

@@ -10,7 +10,7 @@ async function openWithHangingWorker(app, server) {
   const study = new Study(app);
   await app.open();
   await app.playATurn();
-  await study.open(4);
+  await study.open(3);
   const asked = new Promise((resolve) => {
     server.intercept = ({ url }) => url.endsWith('/worker.wasm') && (resolve(), true);
   });
@@ -63,7 +63,7 @@ test('a short paste goes into the field, and a long one is imported at once', as
   };
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open();
-  await study.open(4);
+  await study.open(3);
   await study.show(3);
   await paste('1. A');
   await expect(field).toHaveValue('1. A');

@@ -54,7 +54,7 @@ test('games are kept, named, resumed and deleted, and go with a backup', async (
 test('a file comes in whatever its encoding, and goes out as it was', async ({ app }) => {
   const study = new Study(app);
   await app.open();
-  await study.open(4);
+  await study.open(3);
   await study.importFile(Buffer.from(`\ufeff${CLUB.replaceAll('\n', '\r\n')}`, 'utf16le'));
   await expect(study.title).toHaveText('Zoé "la rapide" (Sud) contre Kofi (Nord)');
   await expect(app.page.locator('.comment')).toHaveText('Première ronde.');
@@ -73,7 +73,7 @@ test('a file comes in whatever its encoding, and goes out as it was', async ({ a
 test('names and comments are shown as text', async ({ app, page }) => {
   const [study, markup] = [new Study(app), '<img src=x onerror=alert(1)><b>'];
   await app.open();
-  await study.open(4);
+  await study.open(3);
   await study.paste(`[South "${markup}"] [Event "${markup}"] {${markup}} 1. A`);
   await expect(study.title).toContainText(markup);
   await expect(page.locator('.comment')).toHaveText(markup);
@@ -89,7 +89,7 @@ test('with 2,000 games, a page is listed and a move writes the save alone', asyn
 }) => {
   const study = new Study(app);
   await app.open();
-  await study.open(4);
+  await study.open(3);
   await study.importFile(numbered(2000));
   await expect(study.message).toContainText('2000 parties ajoutées');
   await expect(app.announcements).toContainText([/Import en cours/, /2000 parties ajoutées/]);
@@ -117,7 +117,7 @@ test('an import that finds no room says so, and is taken back', async ({ app, pa
   await fillStorage(page, app.url);
   await app.open(`#position=${LAST_PLY}`);
   await app.play('F');
-  await study.open(4);
+  await study.open(3);
   await study.paste(numbered(3));
   await expect(study.message).toContainText('ces 3 parties n’y tiennent pas');
   await study.show(1);
@@ -127,7 +127,7 @@ test('an import that finds no room says so, and is taken back', async ({ app, pa
 test('several games are picked and deleted by keyboard', async ({ app, page }) => {
   const study = new Study(app);
   await app.open();
-  await study.open(4);
+  await study.open(3);
   await study.paste(numbered(4));
   await app.button('Sélectionner').press('Enter');
   await app.press('Tab', 'Space', 'Tab', 'Tab', 'Space', 'Shift+Tab');

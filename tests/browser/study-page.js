@@ -16,9 +16,9 @@ export class Study {
     this.games = app.page.locator('.games > li');
   }
 
-  /** From the game, by rank: analysis, games, sharing, position, import. */
+  /** From the game, by rank: analysis, games, position, import. */
   async open(rank = 0) {
-    const row = { 0: 'analysis', 2: 'sharing', 3: 'editor' }[rank];
+    const row = { 0: 'analysis', 2: 'editor' }[rank];
     await (row ? this.app.fromMenu(row) : this.show(rank === 1 ? 1 : 3));
     await this.title.waitFor();
   }

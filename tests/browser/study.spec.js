@@ -140,7 +140,7 @@ test('a review whose worker fails says why, and its button tries again', async (
 test('a position is set up pit by pit, or refused with every reason', async ({ app, page }) => {
   const study = new Study(app);
   await app.open();
-  await study.open(3);
+  await study.open(2);
   await page.getByLabel('Votre trou 1').fill('x');
   await page.getByLabel('Score de l’ordinateur').fill('30');
   await app.button('Analyser').click();
@@ -187,7 +187,11 @@ test('on a desktop, the move on show stays in sight beside the board', async ({ 
 test('a link goes to the share sheet, or else to the clipboard', async ({ app, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await app.open('index.html?from=home#rules=kalah&moves=CF');
-  await new Study(app).open(2);
+  await app.openPanel('menu');
+  await app.button('Partager').click();
+  await expect(page.locator('.panel input')).toHaveValue(`${app.url}#rules=kalah&moves=CF`);
+  await expect(page.locator('.panel input')).toBeInViewport();
+  await page.locator('#to-analysis').click();
   await app.button('Partager la position').click();
   await expect(app.announcements.last()).toContainText('Lien copié');
   const link = await page.evaluate(() => navigator.clipboard.readText());

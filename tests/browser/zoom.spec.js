@@ -167,6 +167,7 @@ for (const [title, zoom] of Object.entries(CASES)) {
   }) => {
     await openZoomed(app, zoom);
     await app.play('F');
+    await expect(page.locator('.result .headline')).toBeInViewport();
     await expect(app.button('Revanche')).toBeVisible();
     await expectNoFault(page.locator('main'));
     await app.open('#rules=mangala&moves=Aa');
@@ -210,4 +211,25 @@ test('at 400% the whole board, the scores and the turn are in view at once', asy
   await app.open();
   for (const part of ['.wood', '.plate.near', '.plate.far', '.headline'])
     await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+});
+
+test('a small phone shows what a screen is for without scrolling', async ({ app, page }) => {
+  const expectSeen = (selector) =>
+    expect(page.locator(selector).first()).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize({ width: 568, height: 320 });
+  await app.open('#/lessons/oware');
+  await expectSeen('.featured .primary');
+  await app.open('#/lessons/oware/feeding');
+  await app.pit('A').click({ force: true });
+  await expectSeen('.verdict');
+  await app.open('#/analysis');
+  await expectSeen('.steps');
+  await app.open(`#position=${LAST_PLY}`);
+  await app.openPanel('game');
+  await expectSeen('.opponent');
+  await page.keyboard.press('Escape');
+  await page.setViewportSize({ width: 320, height: 568 });
+  await app.play('F');
+  await page.locator('#to-review').click();
+  await expectSeen('#review .heading');
 });

@@ -69,7 +69,6 @@ pub enum Purpose {
     /// The person looks at the game's last position.
     Explore,
     Review,
-    Share,
     /// The person goes through a kept game from its start.
     Replay,
 }
@@ -296,7 +295,7 @@ impl AnalysisScreen {
 
     fn begin(&mut self, purpose: Purpose, cx: &mut Context) {
         match purpose {
-            Purpose::Explore | Purpose::Share => self.go_to(self.cursor.record().end(), cx),
+            Purpose::Explore => self.go_to(self.cursor.record().end(), cx),
             Purpose::Review => {
                 self.go_to(self.cursor.record().end(), cx);
                 self.start_review(cx);

@@ -8,7 +8,7 @@ pub use status::Status;
 
 use super::board::{self, Board, Moved};
 use super::context::Context;
-use super::game::link::Link;
+use super::game::link::{self, Link};
 use super::game::{Announcement, GameChoice, GameId, Opponent, Refusal, Round};
 use super::store::Profile;
 use super::{Effect, Notice};
@@ -35,6 +35,7 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
+    Share,
     NewGame(GameChoice),
     /// The last choice of game is made again.
     Rematch,
@@ -102,6 +103,7 @@ impl PlayScreen {
             Action::Undo => return self.undo(cx),
             Action::Redo => return self.redo(cx),
             Action::Hint => return self.ask_for_hint(cx),
+            Action::Share => return cx.emit(Effect::Share(link::write(self.board.game()))),
             Action::NewGame(choice) => self.switcher.new_game(choice, cx),
             Action::Rematch => self.switcher.new_game(cx.profile().last_choice(), cx),
             Action::ChangeOpponent(opponent) => self.switcher.change_opponent(opponent, cx),
@@ -207,6 +209,8 @@ impl PlayScreen {
     /// A ply is saved as soon as the board begins to show it.
     fn commit(&mut self, pit: Pit, cx: &mut Context) {
         self.is_ending = self.board.game().position().ending().is_some();
+        // A link that was shared is no longer that of the game.
+        cx.clear_messages();
         let fresh = cx.new_id();
         cx.edit_profile().play(pit, fresh);
         self.computer.drop_hint(cx);
@@ -254,6 +258,7 @@ impl PlayScreen {
         details: impl IntoIterator<Item = Announcement>,
         cx: &mut Context,
     ) {
+        cx.clear_messages();
         self.board.interrupt(cx);
         self.computer.reset(cx);
         self.show_round(news.clone(), cx.profile().round());

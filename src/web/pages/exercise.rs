@@ -38,8 +38,9 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
         (use_action(Action::Board), use_callback(dispatch.clone(), run_command));
     let on_key = use_callback((dispatch, task), go_to_neighbour);
     use_paging_keys(Keys::PagesOnly, on_key);
-    use_effect_with(feedback, |feedback| {
-        if feedback.is_some() {
+    let alert = screen.alert();
+    use_effect_with((feedback, board.press_feedback()), |(feedback, refusal)| {
+        if feedback.is_some() || refusal.is_some() {
             // Where the two do not fit the screen together, the pits come first.
             bring_into_view(OUTCOME_ID);
             bring_into_view(PITS_ID);
@@ -52,7 +53,6 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
         (_, Task::Puzzle(_)) => None,
     };
     let (awaits_move, is_finished) = (exercise.awaits_move(), exercise.is_finished());
-    let alert = screen.alert();
     let is_upright = use_upright();
     let class = classes!(
         "exercise",

@@ -7,11 +7,10 @@ use crate::text::tr;
 use crate::web::components::board::enter_board;
 use crate::web::components::{Link, Notices, icon, use_focus_rescue};
 use crate::web::context::{use_action, use_dispatch, use_text};
-use crate::web::platform::dom::{element, find, focus, scroll_to_top};
+use crate::web::platform::dom::{bring_into_view, element, find, focus, scroll_to_top};
 
 pub const TITLE_ID: &str = "study-title";
-/// Someone who came in order to share starts at the element of this id.
-pub const SHARING_ID: &str = "share";
+pub const REVIEW_ID: &str = "review";
 
 #[derive(Clone, PartialEq)]
 struct WayBack(Option<Route>);
@@ -29,16 +28,16 @@ pub struct StudyLayoutProps {
 
 #[component]
 pub fn StudyLayout(props: &StudyLayoutProps) -> Html {
-    let is_for_sharing = props.focus == InitialFocus::Sharing;
+    let is_for_review = props.focus == InitialFocus::Review;
     use_effect_with(props.visit, move |_| {
-        if is_for_sharing {
-            return focus(SHARING_ID);
-        }
         // Whoever goes from one exercise to the next by key goes on playing by key.
         if find(".exercise .board :focus-visible").is_none() {
             focus_title();
         }
         scroll_to_top();
+        if is_for_review {
+            bring_into_view(REVIEW_ID);
+        }
     });
     use_focus_rescue(|| if element("board").is_some() { enter_board() } else { focus_title() });
     let on_close = use_action(Action::CloseNotice);

@@ -33,7 +33,7 @@ pub fn task_page(
     html! {
         <div class="column-page two-columns">
             <div class="stack">
-                <div>{ page_title(&title) }<p class="caption">{ purpose }</p></div>
+                <div>{ page_title(&title) }<p class="caption list-purpose">{ purpose }</p></div>
                 <div class="game-tabs">
                     { rules_radios(text, tr!(text, "choose-rules"), Some(rules), &|it| dispatch.always(Action::ChooseCourse(it)), None) }
                 </div>

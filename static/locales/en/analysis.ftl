@@ -115,7 +115,7 @@ pit-number = Pit { $pit }
 short-move =
     { $player ->
         [you] You { $pit }
-        [computer] CPU { $pit }
+        [computer] Comp. { $pit }
         [south] S{ $pit }
        *[north] N{ $pit }
     }

@@ -102,7 +102,7 @@ fn any_shared_game_or_position_opens_as_it_was() {
     for game in random_games(3) {
         let (rules, moves) = (game.position().rules().code(), letters(game.moves()));
         let link = format!("rules={rules}&position={}&moves={moves}", game.start());
-        let mut page = Page::analysing(&link, Purpose::Share);
+        let mut page = Page::analysing(&link, Purpose::Explore);
         for _ in 0..5 {
             page.act(Action::Step(Step::Back));
         }
@@ -114,7 +114,7 @@ fn any_shared_game_or_position_opens_as_it_was() {
             page.analysis().cursor().position()
         );
     }
-    let mut page = Page::analysing("moves=fF", Purpose::Share);
+    let mut page = Page::analysing("moves=fF", Purpose::Explore);
     page.act(Action::ShareGame);
     assert_eq!(page.last_shared(), "rules=oware&moves=fF");
 }

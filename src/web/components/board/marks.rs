@@ -34,11 +34,14 @@ pub fn Marks(props: &MarksProps) -> Html {
             (props.offered.contains(&pit), props.last_move == Some(pit));
         html! { <PitMarks {geometry} {pit} {is_offered} {is_last_move} /> }
     };
+    // A preview that ends at the target has a flag of its own there.
+    let landing = props.preview.as_ref().map(|(_, it)| Advice::Reach(it.landing));
+    let advised = props.advice.filter(|&it| Some(it) != landing);
     html! {
         <svg class="marks" viewBox={geometry.view_box()}>
             <g>{ for Pit::all().map(marks) }</g>
             <g>{ props.chosen.map(|pit| oval("awaiting", geometry.hollow(Place::Pit(pit)).grown(-6))) }</g>
-            <g>{ props.advice.map(|it| advice(geometry, it)) }</g>
+            <g>{ advised.map(|it| advice(geometry, it)) }</g>
             <g class="preview">{ props.preview.as_ref().map(|(pit, it)| preview(geometry, *pit, it)) }</g>
         </svg>
     }

@@ -43,7 +43,7 @@ impl PlateProps {
             Some(Outcome::Draw) => Some(Badge::Draw),
             // The computer's win is no cause for gold.
             Some(Outcome::Win(winner)) if winner == side => {
-                seating.is_person(side).then_some(Badge::Winner)
+                (seating.player(side) != Player::Computer).then_some(Badge::Winner)
             }
             // The status line faces only one of two friends.
             Some(Outcome::Win(_)) => is_face_to_face.then_some(Badge::Loser),

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::study_layout::{SHARING_ID, page_title};
+use super::study_layout::page_title;
 use crate::model::analysis::{Action, AnalysisScreen, Cursor, Step};
 use crate::model::game::{AnalysedGame, Opponent};
 use crate::model::{Message, Route};
@@ -29,6 +29,7 @@ use steps::StepButtons;
 use values::Values;
 
 const VIEW_ID: &str = "view";
+const ACTIONS_ID: &str = "share";
 const DELETE_ID: &str = "delete";
 const KEYS_ID: &str = "study-keys";
 /// A record may have any number of tags.
@@ -164,7 +165,7 @@ fn Actions(ActionsProps { computer, cursor, messages, is_main }: &ActionsProps) 
     };
     html! {
         <section>
-            <h2 id={SHARING_ID} tabindex="-1">{ tr!(text, "actions-heading") }</h2>
+            <h2 id={ACTIONS_ID} tabindex="-1">{ tr!(text, "actions-heading") }</h2>
             <Button
                 class={classes!("action", is_main.then_some("primary"))}
                 icon="computer"
@@ -188,7 +189,7 @@ fn Actions(ActionsProps { computer, cursor, messages, is_main }: &ActionsProps) 
                     words={tr!(text, "delete-variation-question")}
                     yes={tr!(text, "confirm-delete")}
                     {on_answer}
-                    focus_after_yes={SHARING_ID}
+                    focus_after_yes={ACTIONS_ID}
                     asker={DELETE_ID}
                 />
             }

@@ -95,7 +95,7 @@ fn MoveItem(props: &MoveItemProps) -> Html {
     });
     let annotated = props.is_annotated.then(|| tr!(text, "annotated"));
     let spoken = [Some(text.ply(ply, player, pit, gain)), mark.map(|it| text.mark(it)), annotated];
-    let gain = if gain > 0 { format!("+{gain}") } else { String::new() };
+    let gain = if gain > 0 { format!(" +{gain}") } else { String::new() };
     html! {
         <li>
             <button

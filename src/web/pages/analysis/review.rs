@@ -13,6 +13,7 @@ use crate::text::{Text, tr};
 use crate::web::components::Button;
 use crate::web::components::board::enter_board;
 use crate::web::context::{Dispatch, use_dispatch, use_text};
+use crate::web::pages::study_layout::REVIEW_ID;
 use crate::web::platform::dom::{bring_into_view, scroll_to_top};
 
 #[derive(PartialEq, Properties)]
@@ -38,7 +39,7 @@ pub fn ReviewSection(
     };
     let class = if review.is_some() { "action quiet" } else { "action primary" };
     html! {
-        <section class={classes!("review", review.is_some().then_some("card"))} hidden={!cursor.has_moves() || *is_seeking_better_move}>
+        <section id={REVIEW_ID} class={classes!("review", review.is_some().then_some("card"))} hidden={!cursor.has_moves() || *is_seeking_better_move}>
             <div class="heading">
                 <h2 class={review.is_none().then_some("visually-hidden")}>{ tr!(text, "review-heading") }</h2>
                 // One button serves throughout, so that it keeps the focus.

@@ -78,7 +78,7 @@ fn Row(&RowProps { seating, pit, ref value, is_best }: &RowProps) -> Html {
     let is_proven = value.is_some_and(|it| it.proof != Proof::None);
     let line = value.map_or(&[][..], |it| &it.line);
     let short_move = |&pit: &Pit| text.short_move(seating.player(pit.side()), pit);
-    let short_line = line.iter().map(short_move).collect::<Vec<_>>().join(" ");
+    let short_line = text.list(line.iter().map(short_move));
     html! {
         <tr class={classes!(is_best.then_some("best"), is_proven.then_some("proven"))}>
             <th scope="row">

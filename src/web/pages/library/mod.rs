@@ -44,7 +44,7 @@ pub fn LibraryPage(
         dispatch.with(move |event| Action::Search(Search::new(&typed_text(&event), &labels)));
     let has_games = !screen.is_empty() || screen.is_loading();
     html! {
-        <div class="column-page two-columns library">
+        <div class={classes!("column-page", "library", has_games.then_some("two-columns"))}>
             <div class="stack">
                 { page_title(&tr!(text, "section-games")) }
                 <div class="tools">

@@ -26,7 +26,7 @@ pub use return_to_game::use_return_to_game;
 
 use crate::model::play::{Action, PlayScreen};
 use crate::model::store::Profile;
-use crate::model::{self, ExportReport, Notice};
+use crate::model::{self, ExportReport, Message, Notice};
 use crate::web::components::board::{Advice, BoardView, Command, enter_board, save_focus};
 use crate::web::components::{
     BelowFold, CLOSE_ID, Notices, Part, Sheet, use_focus_rescue, use_media,
@@ -50,13 +50,15 @@ pub struct PlayPageProps {
     pub screen: Rc<PlayScreen>,
     pub profile: Rc<Profile>,
     pub notices: Vec<Notice>,
+    /// The menu shows these, which say what came of sharing.
+    pub messages: Vec<Message>,
     pub export: Option<ExportReport>,
     pub options: Options,
 }
 
 #[component]
 pub fn PlayPage(
-    PlayPageProps { screen, profile, notices, export, options }: &PlayPageProps,
+    PlayPageProps { screen, profile, notices, messages, export, options }: &PlayPageProps,
 ) -> Html {
     let (text, board, round, rules) =
         (use_text(), screen.board(), profile.round(), screen.board().rules());
@@ -76,7 +78,7 @@ pub fn PlayPage(
             Panel::Game => html! {
                 <NewGamePanel last={Draft::of(profile)} can_change_opponent={round.can_change_opponent()} panels={panels.clone()} />
             },
-            Panel::Menu => menu_panel(&text, &dispatch, &panels),
+            Panel::Menu => menu_panel(&text, &dispatch, &panels, messages),
             Panel::Options => html! { <OptionsPanel options={options.clone()} {rules} /> },
             Panel::Moves => html! { <MovesPanel round={round.clone()} /> },
             Panel::Keys => keys_panel(&text),

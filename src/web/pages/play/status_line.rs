@@ -10,6 +10,9 @@ use crate::text::{Text, tr};
 use crate::web::components::board::enter_board;
 use crate::web::components::{Button, Link, how_to_move, icon};
 use crate::web::context::{Dispatch, use_dispatch, use_text};
+use crate::web::platform::dom::bring_into_view;
+
+const RESULT_ID: &str = "result";
 
 #[derive(PartialEq, Properties)]
 pub struct StatusLineProps {
@@ -40,6 +43,8 @@ pub fn StatusLine(
 ) -> Html {
     let (text, dispatch, Status { headline, news, alert, ending }) =
         (use_text(), use_dispatch(), status);
+    // With large text, the card may be under the first screen.
+    use_effect_with(ending.is_some(), |_| bring_into_view(RESULT_ID));
     let words = |announcements| text.announcements(rules, Verbosity::Full, announcements);
     // A small screen drops the oldest news rather than shrink the board.
     let last_turn = news.iter().rposition(|it| matches!(it, Announcement::Played { .. }));
@@ -56,7 +61,7 @@ pub fn StatusLine(
     html! {
         <>
             <div class="status-area">
-                <div {class}>
+                <div id={ending.is_some().then_some(RESULT_ID)} {class}>
                     <h2 class="headline">
                         if ending.is_some() {
                             { icon(if is_won { "cup" } else { "sprout" }) }
