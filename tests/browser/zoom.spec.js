@@ -217,12 +217,12 @@ test('a small phone shows what a screen is for without scrolling', async ({ app,
   const expectSeen = (selector) =>
     expect(page.locator(selector).first()).toBeInViewport({ ratio: 0.9 });
   await page.setViewportSize({ width: 568, height: 320 });
-  await app.open('#/lessons/oware');
+  await page.goto(`${app.url}#/lessons/oware`);
   await expectSeen('.featured .primary');
-  await app.open('#/lessons/oware/feeding');
+  await page.goto(`${app.url}#/lessons/oware/feeding`);
   await app.pit('A').click({ force: true });
   await expectSeen('.verdict');
-  await app.open('#/analysis');
+  await page.goto(`${app.url}#/analysis`);
   await expectSeen('.steps');
   await app.open(`#position=${LAST_PLY}`);
   await app.openPanel('game');
