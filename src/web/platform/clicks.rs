@@ -10,8 +10,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent, MouseEvent};
 use yew::Callback;
 
-/// A button outlasts the focus by this much. Orca would not say where that went otherwise, above all in Firefox.
-const LEAVING_MILLIS: u32 = 400;
+use super::dom::LINGER_MILLIS;
+
 /// The controls in such an element are meant to be pressed again and again.
 const REPEATING: &str = ".pits, [data-repeats]";
 
@@ -60,7 +60,7 @@ pub fn on_leaving_click(move_focus: Callback<()>, act: Callback<()>) -> Callback
             return act.emit(());
         }
         let act = act.clone();
-        Timeout::new(LEAVING_MILLIS, move || act.emit(())).forget();
+        Timeout::new(LINGER_MILLIS, move || act.emit(())).forget();
     })
 }
 

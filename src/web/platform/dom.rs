@@ -7,8 +7,9 @@ use web_sys::{
     ScrollLogicalPosition,
 };
 
-/// A control outlasts the focus by this much. Orca may not say where the focus went otherwise.
-pub const LINGER_MILLIS: u32 = 100;
+/// A control outlasts the focus by this much. Orca may not say where the focus went otherwise, above all
+/// in Firefox.
+pub const LINGER_MILLIS: u32 = 400;
 
 pub fn element(id: &str) -> Option<HtmlElement> {
     document().get_element_by_id(id).map(JsCast::unchecked_into)
