@@ -8,13 +8,13 @@ use serde::de::{IgnoredAny, MapAccess, Visitor};
 
 use crate::protocol::{ImportReply, ImportedGame};
 use crate::record::{self, Note, ParsedRecord, Record};
-use crate::rules::{Rules, Side, letters};
+use crate::rules::{RuleSet, Side, letters};
 
 /// The page takes in each batch in one task, so a batch ends once it has this many bytes of OGN.
 const BATCH_BYTES: usize = 64_000;
 
 /// Decodes a file, and then does as [`read_text`] does.
-pub fn read_file(bytes: &[u8], rules: Option<Rules>, mut send: impl FnMut(ImportReply)) {
+pub fn read_file(bytes: &[u8], rules: Option<RuleSet>, mut send: impl FnMut(ImportReply)) {
     match record::decode(bytes) {
         Ok(text) => read_text(&text, rules, send),
         Err(error) => send(ImportReply::Refused { error, has_game: false }),
@@ -23,7 +23,7 @@ pub fn read_file(bytes: &[u8], rules: Option<Rules>, mut send: impl FnMut(Import
 
 /// Sends any number of [`ImportReply::Games`], and then one other reply. The `rules` apply to
 /// records that do not name theirs.
-pub fn read_text(text: &str, rules: Option<Rules>, mut send: impl FnMut(ImportReply)) {
+pub fn read_text(text: &str, rules: Option<RuleSet>, mut send: impl FnMut(ImportReply)) {
     if is_backup(text) {
         return send(ImportReply::Backup(text.into()));
     }
@@ -51,7 +51,7 @@ pub fn read_text(text: &str, rules: Option<Rules>, mut send: impl FnMut(ImportRe
 fn imported(record: &Record) -> ImportedGame {
     let game = record.game_to(record.end());
     ImportedGame {
-        rules: game.position().rules(),
+        rules: game.position().rule_set(),
         start: game.start().to_string(),
         moves: letters(game.moves()),
         names: Side::BOTH.map(|side| record.tags.player(side).unwrap_or_default().into()),

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{Analysis, Level};
 use crate::record::{Note, RecordError};
-use crate::rules::{Game, Pit, Rules, letters};
+use crate::rules::{Game, Pit, RuleSet, letters};
 
 /// A message from the page. Any request ends the work that is under way.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub enum Request {
     Bench,
     /// The text or the `File` to read travels beside this request, as the browser's own object. The
     /// rules apply to records that do not name theirs.
-    Import(Option<Rules>),
+    Import(Option<RuleSet>),
 }
 
 /// A message from the worker.
@@ -44,7 +44,7 @@ pub struct Question {
     pub id: QuestionId,
     pub seed: u32,
     pub topic: Topic,
-    rules: Rules,
+    rules: RuleSet,
     start: String,
     moves: String,
 }
@@ -98,7 +98,7 @@ pub enum ImportReply {
 /// A game that the worker has checked. It is all plain strings, so that the page replays nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ImportedGame {
-    pub rules: Rules,
+    pub rules: RuleSet,
     /// The first position, in notation.
     pub start: String,
     /// The letters of the main line.
@@ -112,7 +112,7 @@ pub struct ImportedGame {
 impl Question {
     pub fn new(id: QuestionId, game: &Game, topic: Topic, seed: u32) -> Question {
         let (start, moves) = (game.start().to_string(), letters(game.moves()));
-        Question { id, seed, topic, rules: game.position().rules(), start, moves }
+        Question { id, seed, topic, rules: game.position().rule_set(), start, moves }
     }
 
     /// Returns `None` if the rules refuse the game.

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use awale::record::ParsedRecord;
-use awale::rules::{Ending, Game, Rules, letters};
+use awale::rules::{Ending, Game, RuleSet, letters};
 use command::{awale, printed, printed_with_progress};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -70,13 +70,14 @@ fn read<T: DeserializeOwned>(file: &str) -> Vec<T> {
 
 /// Returns the vectors' name for how a game ended.
 fn end(rules: &str, position: Option<&str>, moves: &str) -> &'static str {
-    let game = Game::from_notation(Rules::from_code(rules).unwrap(), position, moves).unwrap();
+    let game = Game::from_notation(RuleSet::from_code(rules).unwrap(), position, moves).unwrap();
     let mover = game.moves().last().unwrap().side();
     match game.position().ending() {
         None => "unfinished",
         Some(Ending::Majority(_)) => "25",
         Some(Ending::Starved(_)) => "no-feed",
         Some(Ending::NoCapture) => "100-plies",
+        Some(Ending::Repetition) => "repetition",
         Some(Ending::EmptyRow { owner, .. }) if owner == mover => "mover-empty",
         Some(Ending::EmptyRow { .. }) => "opponent-empty",
         Some(Ending::EmptyBoard) => "both-empty",
@@ -118,11 +119,14 @@ fn records() {
     }
 
     for (rules, file) in [
-        (Rules::Oware, "records/aalina.jsonl"),
-        (Rules::Oware, "records/playstrategy.jsonl"),
-        (Rules::Oware, "oware-games.jsonl"),
-        (Rules::Kalah, "kalah-games.jsonl"),
-        (Rules::Mangala, "mangala-games.jsonl"),
+        (RuleSet::Oware, "records/aalina.jsonl"),
+        (RuleSet::Oware, "records/playstrategy.jsonl"),
+        (RuleSet::Oware, "oware-games.jsonl"),
+        (RuleSet::Kalah, "kalah-games.jsonl"),
+        (RuleSet::Mangala, "mangala-games.jsonl"),
+        (RuleSet::OwareTournament, "other-rules/oware-tournament-games.jsonl"),
+        (RuleSet::KalahEmpty, "other-rules/kalah-empty-games.jsonl"),
+        (RuleSet::Avalanche, "other-rules/avalanche-games.jsonl"),
     ] {
         let games: Vec<_> = read::<RecordedGame>(file).into_iter().map(|it| it.moves).collect();
         let moves = |it: Result<ParsedRecord, _>| {
@@ -168,6 +172,13 @@ fn mangala_games() {
 }
 
 #[test]
+fn games_by_other_rules() {
+    for rules in RuleSet::ALL.into_iter().filter(|it| !it.is_usual()).map(RuleSet::code) {
+        check_games(rules, &format!("other-rules/{rules}-games.jsonl"));
+    }
+}
+
+#[test]
 fn examples() {
     let examples = read::<Example>("examples.jsonl");
     for Example { rules, shows, position, r#move, after, end: expected_end } in &examples {
@@ -194,7 +205,11 @@ fn perft() {
 
 #[test]
 fn endgames() {
-    let endgames = read::<Endgame>("endgames.jsonl");
+    ["endgames.jsonl", "other-rules/endgames.jsonl"].into_iter().for_each(check_endgames);
+}
+
+fn check_endgames(file: &str) {
+    let endgames = read::<Endgame>(file);
     for Endgame { rules, position, margins } in &endgames {
         let lines = margins.iter().map(|(pit, value)| match value.as_i64() {
             Some(0) => format!("{pit} 0"),
@@ -218,5 +233,5 @@ fn endgames() {
         assert_eq!(Some(rank(best)), lines.iter().map(rank).max(), "{rules}: {position}");
     }
     let values: usize = endgames.iter().map(|endgame| endgame.margins.len()).sum();
-    println!("endgames.jsonl: {} positions agree, {values} values", endgames.len());
+    println!("{file}: {} positions agree, {values} values", endgames.len());
 }

@@ -11,7 +11,7 @@ use super::search::{Evaluator, IterativeDeepening, Objective, Search, Transposit
 use super::search_config::{Evaluation, SearchConfig};
 use super::solver::Prover;
 use super::{Analysis, Engine, Progress, Value};
-use crate::rules::{Pit, Position, Rules};
+use crate::rules::{Pit, Position, RuleSet, Rules};
 
 /// A slice is measured in nodes and not in time, so that a search is repeatable.
 const SLICE_NODES: u64 = 15_000;
@@ -66,8 +66,8 @@ impl<G: PackedGame> GameEngine<G> {
 }
 
 impl<G: PackedGame> Engine for GameEngine<G> {
-    fn rules(&self) -> Rules {
-        G::RULES
+    fn rule_set(&self) -> RuleSet {
+        G::RULE_SET
     }
 
     fn build_endgames_slice(&mut self) -> bool {

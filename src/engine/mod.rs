@@ -22,11 +22,11 @@ pub use level::Level;
 pub use search_config::{Evaluation, SearchConfig};
 pub use value::Value;
 
-use crate::rules::{Pit, Position, Rules};
+use crate::rules::{Pit, Position, RuleSet};
 
 /// The computer player for one set of rules.
 pub trait Engine {
-    fn rules(&self) -> Rules;
+    fn rule_set(&self) -> RuleSet;
 
     /// Builds one slice of the endgame table, which levels 1 to 5 do not use. Returns false once
     /// the table is complete.
@@ -68,6 +68,7 @@ pub struct Progress {
     pub nodes: u64,
 }
 
-pub fn engine(rules: Rules) -> Box<dyn Engine> {
+pub fn engine(rules: impl Into<RuleSet>) -> Box<dyn Engine> {
+    let rules: RuleSet = rules.into();
     crate::with_game!(rules, G => Box::new(game_engine::GameEngine::<G>::new()))
 }

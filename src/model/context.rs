@@ -2,12 +2,15 @@
 
 use std::rc::Rc;
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+
 use super::board::{self, Speed};
 use super::game::{Announcement, GameId, Timestamp};
 use super::store::{Language, Motion, Profile, Switch, UserData, Verbosity};
 use super::{Effect, Message, Notice, SaveOutcome, Speech, Timer};
 use crate::protocol::{Question, QuestionId, Topic};
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Rules, Setup, Side, Variant};
 
 pub struct Context {
     data: UserData,
@@ -77,6 +80,11 @@ impl Context {
     pub fn new_id(&mut self) -> GameId {
         self.last_serial = self.last_serial.wrapping_add(1);
         GameId { begun: self.now, serial: self.last_serial }
+    }
+
+    /// Each call gives another start, and so does each visit.
+    pub fn random_start(&mut self, variant: Variant, first: Side) -> Setup {
+        Setup::random(variant, first, &mut Xoshiro256PlusPlus::seed_from_u64(self.new_id().serial))
     }
 
     pub fn language(&self) -> Language {

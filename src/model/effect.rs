@@ -9,7 +9,7 @@ use super::store::rows::Changes;
 use super::store::{Language, Verbosity};
 use super::{FileType, Message, Notice, Route};
 use crate::protocol::Question;
-use crate::rules::Rules;
+use crate::rules::{RuleSet, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -36,7 +36,7 @@ pub enum Effect {
     StopEngine,
     /// A worker reads this text or file, in place of any other. The rules apply to records that do not
     /// name theirs.
-    ReadImport(Source, Option<Rules>),
+    ReadImport(Source, Option<RuleSet>),
     StopImport,
     /// Starting a timer cancels its earlier run.
     StartTimer {

@@ -3,7 +3,7 @@ use super::game::{AnalysedGame, GameId, Round};
 use super::{GameSource, Message, Route};
 use crate::protocol::ImportedGame;
 use crate::record::Note;
-use crate::rules::{Game, Rules, Setup, Side};
+use crate::rules::{Game, RuleSet, Setup, Side};
 
 /// A screen returns a handoff when its work goes on in another. Screens never call one another.
 pub enum Handoff {
@@ -49,6 +49,6 @@ pub enum Handoff {
     /// The editor opens on a pasted position.
     EditPosition {
         text: String,
-        rules: Option<Rules>,
+        rules: Option<RuleSet>,
     },
 }

@@ -6,7 +6,7 @@
 use std::fmt;
 
 use super::game::GameId;
-use crate::rules::{Game, Rules, letters};
+use crate::rules::{Game, RuleSet, Rules, letters};
 use crate::school::Task;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Route {
     /// screen. Returns `None` if the fragment names nothing that this version has.
     pub fn parse(fragment: &str) -> Option<Route> {
         let Some(path) = fragment.strip_prefix('/') else { return Some(Route::Play) };
-        let find = |tasks: Vec<Task>, rules: Rules, name: &str| {
+        let find = |tasks: Vec<Task>, rules: RuleSet, name: &str| {
             let id = format!("{}/{name}", rules.code());
             tasks.into_iter().find(|task| task.id() == id).map(Route::Exercise)
         };
@@ -49,20 +49,20 @@ impl Route {
             ["analysis"] => Route::Analysis(GameSource::Current),
             ["analysis", rules, start, ref moves @ ..] => {
                 let game =
-                    Game::from_notation(Rules::from_code(rules)?, Some(start), &moves.join("/"));
+                    Game::from_notation(RuleSet::from_code(rules)?, Some(start), &moves.join("/"));
                 Route::Analysis(GameSource::Moves(game.ok()?))
             }
             ["games"] => Route::Games,
             ["games", id] => Route::Analysis(GameSource::Kept(GameId::parse(id)?)),
             ["position"] => Route::Editor,
             ["import"] => Route::Import,
-            [list, rules, ref name @ ..] => match (list, Rules::from_code(rules)?, name) {
-                ("lessons", rules, []) => Route::Lessons(rules),
-                ("lessons", rules, ["next"]) => Route::NextLesson(rules),
+            [list, rules, ref name @ ..] => match (list, RuleSet::from_code(rules)?, name) {
+                ("lessons", rules, []) => Route::Lessons(rules.rules()),
+                ("lessons", rules, ["next"]) => Route::NextLesson(rules.rules()),
                 ("lessons", rules, [name]) => find(Task::lessons(rules), rules, name)?,
-                ("puzzles", rules, []) => Route::Puzzles(rules),
-                ("puzzles", rules, ["daily"]) => Route::DailyPuzzle(rules),
-                ("puzzles", rules, [name]) => find(Task::puzzles(rules), rules, name)?,
+                ("puzzles", rules, []) => Route::Puzzles(rules.rules()),
+                ("puzzles", rules, ["daily"]) => Route::DailyPuzzle(rules.rules()),
+                ("puzzles", rules, [name]) => find(Task::puzzles(rules.rules()), rules, name)?,
                 _ => return None,
             },
             _ => return None,
@@ -78,7 +78,7 @@ impl fmt::Display for Route {
             Route::Analysis(GameSource::Current) => f.write_str("/analysis"),
             Route::Analysis(GameSource::Kept(id)) => write!(f, "/games/{id}"),
             Route::Analysis(GameSource::Moves(game)) => {
-                write!(f, "/analysis/{}/{}", game.position().rules().code(), game.start())?;
+                write!(f, "/analysis/{}/{}", game.position().rule_set().code(), game.start())?;
                 if game.moves().is_empty() {
                     Ok(())
                 } else {

@@ -9,7 +9,7 @@ use super::replay::{Failure, Options, replay};
 use super::tag_syntax::unquote;
 use super::tags::{self, FEN, Tags, VARIANT};
 use super::{Record, notes};
-use crate::rules::{Pit, Position, Rules, Setup, Side, excerpt};
+use crate::rules::{Ending, Pit, Position, RuleSet, Rules, Setup, Side, excerpt};
 
 /// Other rules are inferred only from this many plies. Fewer might be an Oware game with a typo
 /// that happens to fit them.
@@ -23,12 +23,12 @@ struct Candidate<'a> {
     /// The `FEN` tag's line and value.
     fen: Option<(u32, String)>,
     /// The rules that a tag or the caller gives.
-    rules: Option<Rules>,
+    rules: Option<RuleSet>,
 }
 
 pub fn interpret(
     mut raw: RawGame,
-    rules: Option<Rules>,
+    rules: Option<RuleSet>,
 ) -> Result<(Record, Vec<Note>), RecordError> {
     let mut take = |name: &str| {
         let (line, _, value) = raw.tags.remove(&name.to_ascii_lowercase())?;
@@ -40,26 +40,47 @@ pub fn interpret(
     });
     let candidate = Candidate { raw: &raw, fen, rules: named.transpose()?.or(rules) };
     let (mut record, rules_note) = candidate.read().map_err(|it| it.error)?;
+    record.tags = tags_of(&raw);
 
-    for (_, name, value) in raw.tags.into_values() {
-        record.tags.set(name, &unquote(value));
+    let says_unfinished = raw.result.is_some_and(|it| it.text.starts_with('*'));
+    let mut ending_note = notes::ending_note(&record, says_unfinished);
+    if matches!(ending_note, Some(Note::Repetition | Note::PastLimit { .. }))
+        && let Some(finished) = candidate.into_tournament_game(&record.tags)
+    {
+        (record, ending_note) = (finished, None);
+    }
+    Ok((record, [rules_note, ending_note, raw.prose_note].into_iter().flatten().collect()))
+}
+
+fn tags_of(raw: &RawGame) -> Tags {
+    let mut tags = Tags::default();
+    for (_, name, value) in raw.tags.values() {
+        tags.set(name, &unquote(value));
     }
     for (side, others) in Side::BOTH.into_iter().zip(OTHER_PLAYER_TAGS) {
-        let other = others.into_iter().find_map(|it| record.tags.get(it));
-        let name = record.tags.player(side).or(other).map(String::from);
-        name.inspect(|name| record.tags.set(Tags::name_of(side), name));
+        let other = others.into_iter().find_map(|it| tags.get(it));
+        let name = tags.player(side).or(other).map(String::from);
+        name.inspect(|name| tags.set(Tags::name_of(side), name));
     }
-    let last_word = raw.result.map(|it| it.text);
-    let tagged = record.tags.get("Result").map(|it| tidy_result(it).unwrap_or(it.into()));
-    if let Some(result) = tagged.or(last_word.and_then(tidy_result)) {
-        record.tags.set("Result", &result);
+    let tagged = tags.get("Result").map(|it| tidy_result(it).unwrap_or(it.into()));
+    if let Some(result) = tagged.or(raw.result.and_then(|it| tidy_result(it.text))) {
+        tags.set("Result", &result);
     }
-    let says_unfinished = last_word.is_some_and(|it| it.starts_with('*'));
-    let notes = [rules_note, notes::ending_note(&record, says_unfinished), raw.prose_note];
-    Ok((record, notes.into_iter().flatten().collect()))
+    tags
 }
 
 impl Candidate<'_> {
+    /// Aualé calls its rules Oware Abapa too. Its game is known by a first repetition on the last move,
+    /// with the result that this gives.
+    fn into_tournament_game(self, tags: &Tags) -> Option<Record> {
+        tags.get("Result")?;
+        let rules = Some(RuleSet::OwareTournament);
+        let (mut record, _) = Candidate { rules, ..self }.read().ok()?;
+        record.tags = tags.clone();
+        let is_repetition = record.position(record.end()).ending() == Some(Ending::Repetition);
+        (is_repetition && notes::ending_note(&record, false).is_none()).then_some(record)
+    }
+
     /// Reads letters in one case as both sides' only if they are not legal as written.
     fn read(&self) -> Result<(Record, Option<Note>), Failure> {
         let readings: Vec<_> = match &self.raw.numerals {
@@ -76,11 +97,11 @@ impl Candidate<'_> {
 
     /// Takes a game that names no rules for Oware, unless its moves are plainly those of another game.
     fn settle_rules(&self, readings: &[Reading]) -> Result<(Record, Option<Note>), Failure> {
-        let attempt = |rules| self.agreed_record(rules, readings);
         if let Some(rules) = self.rules {
-            return Ok((attempt(rules)?, None));
+            return Ok((self.agreed_record(rules, readings)?, None));
         }
-        let fits = |rules| readings.iter().any(|&it| self.replay(rules, it).is_ok());
+        let attempt = |rules: Rules| self.agreed_record(rules.into(), readings);
+        let fits = |rules: Rules| readings.iter().any(|&it| self.replay(rules.into(), it).is_ok());
         let others = [Rules::Kalah, Rules::Mangala];
         // The other rules are tried first, so that one record is in memory at a time.
         let fitting: Vec<_> = others.into_iter().filter(|&it| fits(it)).collect();
@@ -107,7 +128,7 @@ impl Candidate<'_> {
     }
 
     /// Returns the record on which all the legal readings agree.
-    fn agreed_record(&self, rules: Rules, readings: &[Reading]) -> Result<Record, Failure> {
+    fn agreed_record(&self, rules: RuleSet, readings: &[Reading]) -> Result<Record, Failure> {
         let mut chosen = readings[0];
         let mut best = self.replay(rules, chosen);
         for &reading in &readings[1..] {
@@ -130,7 +151,7 @@ impl Candidate<'_> {
         Ok(record)
     }
 
-    fn replay(&self, rules: Rules, reading: Reading) -> Result<Record, Failure> {
+    fn replay(&self, rules: RuleSet, reading: Reading) -> Result<Record, Failure> {
         let start = match &self.fen {
             Some((line, text)) => Setup::parse(rules, &tidy_position(text))
                 .map_err(|error| Failure { error: Cause::Position(error).at(*line), plies: 0 })?,

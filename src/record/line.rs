@@ -7,7 +7,7 @@ use super::raw::{MAX_PLIES, RawGame};
 use super::spelling::looks_like_a_word;
 use super::tag_syntax::tag_name;
 use super::tags::is_standard;
-use crate::rules::{Pit, Position, Rules, Setup, excerpt};
+use crate::rules::{Pit, Position, RuleSet, Setup, excerpt};
 
 /// A line of this many plies is hardly ever legal from the start by chance.
 const WHOLE_GAME_PLIES: usize = 10;
@@ -192,7 +192,7 @@ fn lines(mut lexer: Lexer) -> impl Iterator<Item = Line> {
 /// Whether the moves are legal from the usual start under any rules.
 fn is_legal(moves: impl Iterator<Item = Pit> + Clone) -> bool {
     let Some(first) = moves.clone().next() else { return true };
-    Rules::ALL.into_iter().any(|rules| {
+    RuleSet::ALL.into_iter().any(|rules| {
         let start = Position::from(Setup::opening(rules.into(), first.side()));
         let play = |position: Position, pit| position.past_majority().play(pit);
         moves.clone().take(MAX_PLIES).try_fold(start, play).is_ok()

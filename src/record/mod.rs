@@ -39,7 +39,7 @@ pub use reading::Numbering;
 pub use tags::Tags;
 pub use tree::Record;
 
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 
 /// The largest text that is read, in bytes.
 pub const SIZE_LIMIT: usize = 256_000_000;
@@ -65,7 +65,7 @@ pub struct ParsedRecord {
 /// from the moves.
 pub fn read(
     text: &str,
-    rules: Option<Rules>,
+    rules: Option<RuleSet>,
 ) -> impl Iterator<Item = Result<ParsedRecord, RecordError>> {
     let mut games = Some(split::Splitter::new(text));
     std::iter::from_fn(move || {

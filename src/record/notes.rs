@@ -31,10 +31,6 @@ pub fn ending_note(record: &Record, says_unfinished: bool) -> Option<Note> {
 /// last capture.
 pub fn repeats(record: &Record, node: NodeId) -> bool {
     let position = record.position(node);
-    let mut earlier = record.ancestry(node).skip(1).take(QUIET_LIMIT.into());
     position.rules() == Rules::Oware
-        && earlier.any(|it| {
-            let other = record.position(it);
-            (other.board(), other.turn()) == (position.board(), position.turn())
-        })
+        && position.repeats(&mut record.positions_before(node).take(QUIET_LIMIT.into()))
 }

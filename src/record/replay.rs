@@ -53,6 +53,7 @@ pub fn replay<'a>(
         assumed: is_assumed.then_some(start.variant().rules()),
         cursor: Cursor::new(Record::START, start.into(), 0, None),
         outer: Vec::new(),
+        path: Vec::new(),
     };
     for it in tokens {
         if let Err(cause) = replay.apply(it) {
@@ -77,6 +78,9 @@ struct Replay<'a> {
     cursor: Cursor<'a>,
     /// The cursors of the lines that the open variations branch from.
     outer: Vec<Cursor<'a>>,
+    /// Where a repetition ends the game, this holds the position at each ply before the cursor. The record
+    /// would keep those of every variation, which takes too much memory.
+    path: Vec<Position>,
 }
 
 /// The point that the replay has reached in the main line or in a variation.
@@ -171,11 +175,16 @@ impl<'a> Replay<'a> {
         }
         let pit = self.reading.pit(symbol, position.turn());
         let pit = pit.ok_or_else(|| Cause::NotAMove(written.into()))?;
-        let after = play_as_recorded(&position, pit).map_err(|why| Cause::Illegal {
+        let mut after = play_as_recorded(&position, pit).map_err(|why| Cause::Illegal {
             at: self.locate(written, ply + 1),
             why,
             assumed: self.assumed,
         })?;
+        if position.rule_set().ends_at_repetition() {
+            self.path.truncate(ply);
+            self.path.push(position);
+            after = after.following(&mut self.path.iter().rev(), &mut |_| {});
+        }
         let preface = self.store_annotation();
         let node = self.record.nodes.add(node, pit, gain_of(&position, pit, &after));
         if self.outer.is_empty() && position.ending().is_none() {

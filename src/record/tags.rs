@@ -1,7 +1,7 @@
 //! Stores a record's tags.
 
 use super::characters::ends_line;
-use crate::rules::{Rules, Side};
+use crate::rules::{RuleSet, Side};
 
 /// The tags that every record is written with, in this order, after `Variant`.
 pub(super) const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "South", "North", "Result"];
@@ -93,20 +93,26 @@ pub(super) fn may_look_like_moves(name: &str) -> bool {
     [FEN, "South", "North"].iter().any(|it| it.eq_ignore_ascii_case(name))
 }
 
-pub(super) fn variant_name(rules: Rules) -> &'static str {
+pub(super) fn variant_name(rules: RuleSet) -> &'static str {
     match rules {
-        Rules::Oware => "Oware Abapa",
-        Rules::Kalah => "Kalah",
-        Rules::Mangala => "Mangala",
+        RuleSet::Oware => "Oware Abapa",
+        RuleSet::OwareTournament => "Oware Tournament",
+        RuleSet::Kalah => "Kalah",
+        RuleSet::KalahEmpty => "Kalah Empty",
+        RuleSet::Avalanche => "Avalanche",
+        RuleSet::Mangala => "Mangala",
     }
 }
 
-pub(super) fn variant_named(name: &str) -> Option<Rules> {
+pub(super) fn variant_named(name: &str) -> Option<RuleSet> {
     let letters = name.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase);
     match String::from_iter(letters).as_str() {
-        "owareabapa" | "oware" | "abapa" | "awale" | "awalé" => Some(Rules::Oware),
-        "kalah" | "kalaha" => Some(Rules::Kalah),
-        "mangala" | "turkishmangala" | "mangalaturc" => Some(Rules::Mangala),
+        "owareabapa" | "oware" | "abapa" | "awale" | "awalé" => Some(RuleSet::Oware),
+        "owaretournament" => Some(RuleSet::OwareTournament),
+        "kalah" | "kalaha" => Some(RuleSet::Kalah),
+        "kalahempty" => Some(RuleSet::KalahEmpty),
+        "avalanche" | "kalahavalanche" => Some(RuleSet::Avalanche),
+        "mangala" | "turkishmangala" | "mangalaturc" => Some(RuleSet::Mangala),
         _ => None,
     }
 }

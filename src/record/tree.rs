@@ -142,6 +142,11 @@ impl Record {
         successors(Some(node), |&it| Some(self.origin(it)?.0))
     }
 
+    /// Returns the positions that led to a node, from the latest.
+    pub(super) fn positions_before(&self, node: NodeId) -> impl Iterator<Item = &Position> {
+        self.ancestry(node).skip(1).map(|it| self.position(it))
+    }
+
     fn rest_of_game(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
         successors(Some(node), |&it| {
             self.next_in_line(it).filter(|_| self.position(it).ending().is_none())
@@ -160,7 +165,8 @@ impl Record {
         last = self.ancestry(node).find_map(|it| cell(it).get()).unwrap_or(last);
         for &node in unknown.iter().rev() {
             let after = play_as_recorded(&last.position, self.nodes.pit(node));
-            let position = after.expect("a move is checked before it is added");
+            let after = after.expect("a move is checked before it is added");
+            let position = after.following(&mut self.positions_before(node), &mut |_| {});
             last = cell(node).get_or_init(|| Replayed { position, ply: last.ply + 1 });
         }
         last

@@ -27,7 +27,7 @@ impl Record {
 /// The alternate form, `{:#}`, is packed.
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (rules, result) = (self.start().variant().rules(), self.result());
+        let (rules, result) = (self.start().variant().rule_set(), self.result());
         let mut tag = |name: &str, value: &str| writeln!(f, "[{name} {}]", quote(value));
         tag(VARIANT, variant_name(rules))?;
         for name in ROSTER {

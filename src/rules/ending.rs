@@ -9,6 +9,8 @@ pub enum Ending {
     Starved(Side),
     /// In Oware, 100 plies went by without a capture.
     NoCapture,
+    /// In tournament Oware, a ply brought back an earlier position.
+    Repetition,
     /// In Kalah or Mangala, `owner`'s row is empty, and `taker` took the `seeds` of the other row.
     EmptyRow { owner: Side, taker: Side, seeds: u8 },
     /// In Kalah or Mangala, no seed is left in either row.

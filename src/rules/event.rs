@@ -12,7 +12,7 @@ pub enum Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// The mover picks up every seed of a pit.
+    /// The mover picks up every seed of a pit. In Avalanche, each lap of a ply begins with this.
     Lift { pit: Pit, seeds: u8 },
     /// The mover sows one seed.
     Drop(Place),

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{Event, IllegalMove, Pit, Position, Rules, Setup, SetupError, Side, letters};
+use super::{Event, IllegalMove, Pit, Position, RuleSet, Setup, SetupError, Side, letters};
 
 /// A starting position and any number of plies played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,10 +32,11 @@ impl Game {
     /// Builds a game from notation. Without a position, it has the usual start, and the side of the
     /// first move begins, or else South.
     pub fn from_notation(
-        rules: Rules,
+        rules: impl Into<RuleSet>,
         position: Option<&str>,
         moves: &str,
     ) -> Result<Game, GameError> {
+        let rules: RuleSet = rules.into();
         let start = match position {
             Some(text) => Setup::parse(rules, text).map_err(GameError::Setup)?,
             None => {
@@ -73,12 +74,34 @@ impl Game {
     pub fn play_with_events(
         &mut self,
         pit: Pit,
-        on_event: impl FnMut(Event),
+        mut on_event: impl FnMut(Event),
     ) -> Result<(), IllegalMove> {
-        let next = self.position().play_with_events(pit, on_event)?;
+        let next = self.position_after(self.moves.len(), pit, &mut on_event)?;
         self.moves.push(pit);
         self.positions.push(next);
         Ok(())
+    }
+
+    /// Returns whether the last ply has brought back an earlier position, and the game goes on.
+    pub fn has_repeated(&self) -> bool {
+        let mut earlier = self.positions.iter().rev().skip(1);
+        self.position().ending().is_none() && self.position().repeats(&mut earlier)
+    }
+
+    /// Returns the position that a move would lead to after so many of the game's plies.
+    pub(crate) fn position_after(
+        &self,
+        plies: usize,
+        pit: Pit,
+        on_event: &mut dyn FnMut(Event),
+    ) -> Result<Position, IllegalMove> {
+        let next = self.positions[plies].play_with_events(pit, &mut *on_event)?;
+        Ok(next.following(&mut self.positions[..plies].iter().rev(), on_event))
+    }
+
+    /// Returns the position that a move would lead to, or `None` if it is illegal.
+    pub fn after(&self, pit: Pit) -> Option<Position> {
+        self.position_after(self.moves.len(), pit, &mut |_| {}).ok()
     }
 
     /// Takes back the last ply, and returns it.
@@ -101,7 +124,7 @@ impl Game {
     /// Returns a hash that is the same for the same moves, whenever they were played.
     pub(crate) fn fingerprint(&self) -> u64 {
         let (start, moves) = (self.start.to_string(), letters(&self.moves));
-        super::fingerprint(&[self.position().rules().code(), &start, &moves])
+        super::fingerprint(&[self.position().rule_set().code(), &start, &moves])
     }
 }
 

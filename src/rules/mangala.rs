@@ -13,7 +13,7 @@ pub fn play(updater: &mut BoardUpdater<impl FnMut(Event)>, origin: Pit) -> Place
     let last = stores::sow_after(updater, origin, stones);
     match last {
         Place::Pit(pit) if pit.side() == updater.mover => {
-            stores::capture_from_empty_pit(updater, pit)
+            stores::capture_from_empty_pit(updater, pit, false)
         }
         Place::Pit(pit) if updater.board.seeds(pit).is_multiple_of(2) => updater.capture(pit),
         Place::Pit(_) | Place::Store(_) => {}

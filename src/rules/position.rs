@@ -4,16 +4,18 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::board::BoardUpdater;
-use super::{Board, Ending, Event, Outcome, Pit, Place, Rules, Setup, Side};
+use super::{Board, Ending, Event, Outcome, Pit, Place, RuleSet, Rules, Setup, Side};
 use super::{kalah, mangala, oware};
 
 /// The state of a game between two plies. If the rules end the game here, the final sweep has been
 /// made.
 ///
+/// A position knows nothing of those before it, so only a [`Game`](super::Game) ends at a repetition.
+///
 /// It displays in notation, without Oware's count of plies since the last capture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
-    rules: Rules,
+    rule_set: RuleSet,
     board: Board,
     turn: Side,
     quiet_plies: u8,
@@ -33,7 +35,11 @@ pub enum IllegalMove {
 
 impl Position {
     pub fn rules(&self) -> Rules {
-        self.rules
+        self.rule_set.rules()
+    }
+
+    pub fn rule_set(&self) -> RuleSet {
+        self.rule_set
     }
 
     pub fn board(&self) -> &Board {
@@ -58,9 +64,9 @@ impl Position {
         })
     }
 
-    /// In Oware, returns how many more plies without a capture would end the game.
+    /// Under Oware's usual rules, returns how many more plies without a capture would end the game.
     pub fn plies_left(&self) -> Option<u8> {
-        (self.rules == Rules::Oware).then(|| oware::QUIET_LIMIT - self.quiet_plies)
+        self.rule_set.has_quiet_limit().then(|| oware::QUIET_LIMIT - self.quiet_plies)
     }
 
     /// Whether the side to move has a duty to feed an empty opponent.
@@ -76,7 +82,7 @@ impl Position {
             Err(IllegalMove::WrongSide)
         } else if self.board.seeds(pit) == 0 {
             Err(IllegalMove::EmptyPit)
-        } else if self.rules == Rules::Oware && oware::starves(&self.board, pit) {
+        } else if self.rules() == Rules::Oware && oware::starves(&self.board, pit) {
             Err(IllegalMove::MustFeed)
         } else {
             Ok(())
@@ -107,23 +113,45 @@ impl Position {
         let mover = self.turn;
         let mut updater = BoardUpdater { board: self.board, mover, on_event };
         let mut quiet_plies = 0;
-        let moves_again = match self.rules {
+        let moves_again = match self.rules() {
             Rules::Oware => {
                 oware::play(&mut updater, pit);
-                if updater.board.score(mover) == self.board.score(mover) {
+                let is_quiet = updater.board.score(mover) == self.board.score(mover);
+                if is_quiet && self.rule_set.has_quiet_limit() {
                     quiet_plies = self.quiet_plies + 1;
                 }
                 false
             }
-            Rules::Kalah => kalah::play(&mut updater, pit) == Place::Store(mover),
+            Rules::Kalah => kalah::play(&mut updater, self.rule_set, pit) == Place::Store(mover),
             Rules::Mangala => mangala::play(&mut updater, pit) == Place::Store(mover),
         };
         let turn = if moves_again { mover } else { mover.other() };
-        let next = Position::settle(self.rules, &mut updater, turn, quiet_plies);
+        let next = Position::settle(self.rule_set, &mut updater, turn, quiet_plies);
         if moves_again && next.ending.is_none() {
             updater.emit(Event::ExtraTurn);
         }
         Ok(next)
+    }
+
+    /// Returns whether the same side has had the same board among the `earlier` positions, which come from
+    /// the latest. Only those since the last change of score are read.
+    pub(crate) fn repeats(&self, earlier: &mut dyn Iterator<Item = &Position>) -> bool {
+        let mut candidates = earlier.take_while(|it| it.board.scores == self.board.scores);
+        candidates.any(|it| (it.board, it.turn) == (self.board, self.turn))
+    }
+
+    /// Ends the game if its rules say so of a position that [repeats](Position::repeats).
+    pub(crate) fn following(
+        self,
+        earlier: &mut dyn Iterator<Item = &Position>,
+        on_event: &mut dyn FnMut(Event),
+    ) -> Position {
+        if !self.rule_set.ends_at_repetition() || self.ending.is_some() || !self.repeats(earlier) {
+            return self;
+        }
+        let mut updater = BoardUpdater { board: self.board, mover: self.turn.other(), on_event };
+        updater.sweep(|owner| owner);
+        Position { board: updater.board, ending: Some(Ending::Repetition), ..self }
     }
 
     /// Returns the position as an Oware program that plays on past 25 would see it.
@@ -144,24 +172,24 @@ impl Position {
     }
 
     fn settle(
-        rules: Rules,
+        rule_set: RuleSet,
         updater: &mut BoardUpdater<impl FnMut(Event)>,
         turn: Side,
         quiet_plies: u8,
     ) -> Position {
-        let ending = match rules {
+        let ending = match rule_set.rules() {
             Rules::Oware => oware::finish(updater, turn, quiet_plies),
             Rules::Kalah => kalah::finish(updater),
             Rules::Mangala => mangala::finish(updater),
         };
-        Position { rules, board: updater.board, turn, quiet_plies, ending }
+        Position { rule_set, board: updater.board, turn, quiet_plies, ending }
     }
 }
 
 impl From<Setup> for Position {
     fn from(setup: Setup) -> Position {
         let mut updater = BoardUpdater { board: setup.board, mover: setup.turn, on_event: |_| {} };
-        Position::settle(setup.variant().rules(), &mut updater, setup.turn, setup.quiet_plies)
+        Position::settle(setup.variant().rule_set(), &mut updater, setup.turn, setup.quiet_plies)
     }
 }
 

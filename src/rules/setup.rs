@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use rand::{Rng, RngExt};
+
 use super::excerpt::excerpt;
 use super::{
-    Board, KalahSeeds, Pit, Position, Rules, SetupError, SetupFault, Side, Variant, oware,
+    Board, KalahSeeds, Pit, Position, RuleSet, Rules, SetupError, SetupFault, Side, Variant, oware,
 };
 
 /// A position's notation has twelve pits, two scores and the side to move.
@@ -29,8 +31,27 @@ impl Setup {
         Setup { variant, board, turn: first, quiet_plies: 0 }
     }
 
-    /// Reads a position such as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`.
-    pub fn parse(rules: Rules, text: &str) -> Result<Setup, SetupError> {
+    /// Returns a random start: the usual number of seeds, at least one a pit, and both rows alike. It is never
+    /// the usual start.
+    pub fn random(variant: Variant, first: Side, rng: &mut impl Rng) -> Setup {
+        loop {
+            let mut row = [1; Pit::PER_ROW as usize];
+            for _ in Pit::PER_ROW..variant.seeds_per_pit() * Pit::PER_ROW {
+                row[usize::from(rng.random_range(0..Pit::PER_ROW))] += 1;
+            }
+            let mut setup = Setup::opening(variant, first);
+            setup.board.pits = std::array::from_fn(|index| row[index % row.len()]);
+            if !setup.is_opening() {
+                return setup;
+            }
+        }
+    }
+
+    /// Reads a position such as `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`. In tournament Oware, the count of plies
+    /// since the last capture is read and dropped.
+    pub fn parse(rules: impl Into<RuleSet>, text: &str) -> Result<Setup, SetupError> {
+        let rule_set: RuleSet = rules.into();
+        let rules = rule_set.rules();
         let found = text.split('-').count();
         let has_counter = rules == Rules::Oware && found == FIELDS + 1;
         if found != FIELDS && !has_counter {
@@ -49,7 +70,7 @@ impl Setup {
             }
         }
         let total = counts.iter().copied().map(u64::from).sum();
-        let variant = variant_with(rules, total);
+        let variant = variant_with(rule_set, total);
         // A count that could not be read might make up for too few seeds, but not for too many.
         if variant.is_none() && (faults.is_empty() || total > max_seeds(rules).into()) {
             faults.push(SetupFault::SeedTotal { rules, found: total });
@@ -67,7 +88,8 @@ impl Setup {
         // The total is at most 72, so every count fits a byte.
         let [pits @ .., south, north] = counts.map(|count| count as u8);
         let board = Board { pits, scores: [south, north] };
-        let quiet_plies = counter.unwrap_or(u32::MAX).min(oware::QUIET_LIMIT.into()) as u8;
+        let limit = if rule_set.has_quiet_limit() { oware::QUIET_LIMIT } else { 0 };
+        let quiet_plies = counter.unwrap_or(u32::MAX).min(limit.into()) as u8;
         Ok(Setup { variant, board, turn, quiet_plies })
     }
 
@@ -75,6 +97,10 @@ impl Setup {
     pub(crate) fn moved_to(&self, position: &Position) -> Setup {
         let quiet_plies = position.plies_left().map_or(0, |left| oware::QUIET_LIMIT - left);
         Setup { board: *position.board(), turn: position.turn(), quiet_plies, ..*self }
+    }
+
+    pub(crate) fn started_by(&self, turn: Side) -> Setup {
+        Setup { turn, ..*self }
     }
 
     pub fn variant(&self) -> Variant {
@@ -105,7 +131,7 @@ fn max_seeds(rules: Rules) -> u8 {
     Variant::new(rules, most).seeds_per_pit() * Pit::COUNT
 }
 
-fn variant_with(rules: Rules, total: u64) -> Option<Variant> {
+fn variant_with(rules: RuleSet, total: u64) -> Option<Variant> {
     let variants = KalahSeeds::ALL.map(|seeds| Variant::new(rules, seeds));
     variants.into_iter().find(|variant| u64::from(variant.seeds_per_pit() * Pit::COUNT) == total)
 }

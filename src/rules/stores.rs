@@ -19,12 +19,19 @@ pub fn sow_after(updater: &mut BoardUpdater<impl FnMut(Event)>, origin: Pit, see
     place
 }
 
-/// Captures a last seed that is alone in one of the mover's pits, together with the facing seeds,
-/// if there are any.
-pub fn capture_from_empty_pit(updater: &mut BoardUpdater<impl FnMut(Event)>, last: Pit) {
+/// Captures a last seed that is alone in one of the mover's pits, together with the facing seeds. If there
+/// are none it stays, unless it `may_go_alone`.
+pub fn capture_from_empty_pit(
+    updater: &mut BoardUpdater<impl FnMut(Event)>,
+    last: Pit,
+    may_go_alone: bool,
+) {
     let was_empty = updater.board.seeds(last) == 1;
-    if last.side() == updater.mover && was_empty && updater.board.seeds(last.facing()) > 0 {
-        updater.capture(last.facing());
+    let faces_seeds = updater.board.seeds(last.facing()) > 0;
+    if last.side() == updater.mover && was_empty && (faces_seeds || may_go_alone) {
+        if faces_seeds {
+            updater.capture(last.facing());
+        }
         updater.capture(last);
     }
 }

@@ -1,33 +1,4 @@
-/// The game being played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rules {
-    /// The game is Awalé, by the abapa rules.
-    Oware,
-    Kalah,
-    /// The game is Turkish Mangala.
-    Mangala,
-}
-
-impl Rules {
-    pub const ALL: [Rules; 3] = [Rules::Oware, Rules::Kalah, Rules::Mangala];
-
-    /// Returns the name used in links, commands and saves.
-    pub fn code(self) -> &'static str {
-        match self {
-            Rules::Oware => "oware",
-            Rules::Kalah => "kalah",
-            Rules::Mangala => "mangala",
-        }
-    }
-
-    pub fn from_code(code: &str) -> Option<Rules> {
-        Rules::ALL.into_iter().find(|rules| rules.code() == code)
-    }
-
-    pub fn has_stores(self) -> bool {
-        self != Rules::Oware
-    }
-}
+use super::{RuleSet, Rules};
 
 /// The number of seeds, from 3 to 6, that each pit of a Kalah board starts with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,38 +26,62 @@ impl Default for KalahSeeds {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Variant {
     Oware,
+    OwareTournament,
     Kalah(KalahSeeds),
+    KalahEmpty(KalahSeeds),
+    Avalanche(KalahSeeds),
     Mangala,
 }
 
 impl Variant {
-    /// Creates a variant. Only Kalah makes use of `seeds`.
-    pub fn new(rules: Rules, seeds: KalahSeeds) -> Variant {
-        match rules {
-            Rules::Oware => Variant::Oware,
-            Rules::Kalah => Variant::Kalah(seeds),
-            Rules::Mangala => Variant::Mangala,
+    /// Creates a variant. Only Kalah's sets of rules make use of `seeds`.
+    pub fn new(rules: impl Into<RuleSet>, seeds: KalahSeeds) -> Variant {
+        match rules.into() {
+            RuleSet::Oware => Variant::Oware,
+            RuleSet::OwareTournament => Variant::OwareTournament,
+            RuleSet::Kalah => Variant::Kalah(seeds),
+            RuleSet::KalahEmpty => Variant::KalahEmpty(seeds),
+            RuleSet::Avalanche => Variant::Avalanche(seeds),
+            RuleSet::Mangala => Variant::Mangala,
         }
     }
 
     pub fn rules(self) -> Rules {
+        self.rule_set().rules()
+    }
+
+    pub fn rule_set(self) -> RuleSet {
         match self {
-            Variant::Oware => Rules::Oware,
-            Variant::Kalah(_) => Rules::Kalah,
-            Variant::Mangala => Rules::Mangala,
+            Variant::Oware => RuleSet::Oware,
+            Variant::OwareTournament => RuleSet::OwareTournament,
+            Variant::Kalah(_) => RuleSet::Kalah,
+            Variant::KalahEmpty(_) => RuleSet::KalahEmpty,
+            Variant::Avalanche(_) => RuleSet::Avalanche,
+            Variant::Mangala => RuleSet::Mangala,
+        }
+    }
+
+    /// Returns the seeds per pit, if they are a choice.
+    pub fn kalah_seeds(self) -> Option<KalahSeeds> {
+        match self {
+            Variant::Kalah(it) | Variant::KalahEmpty(it) | Variant::Avalanche(it) => Some(it),
+            Variant::Oware | Variant::OwareTournament | Variant::Mangala => None,
         }
     }
 
     pub fn seeds_per_pit(self) -> u8 {
-        match self {
-            Variant::Kalah(seeds) => seeds.per_pit(),
-            Variant::Oware | Variant::Mangala => 4,
-        }
+        self.kalah_seeds().map_or(4, KalahSeeds::per_pit)
     }
 }
 
 impl From<Rules> for Variant {
     fn from(rules: Rules) -> Variant {
+        Variant::new(rules, KalahSeeds::default())
+    }
+}
+
+impl From<RuleSet> for Variant {
+    fn from(rules: RuleSet) -> Variant {
         Variant::new(rules, KalahSeeds::default())
     }
 }

@@ -7,7 +7,7 @@ use crate::model::import::Source;
 use crate::model::store::Language;
 use crate::model::{self, Action, FileType};
 use crate::protocol::Question;
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 
 /// No method waits. What a platform has to say in return, it sends later as an [`Event`].
 pub trait Platform {
@@ -38,7 +38,7 @@ pub trait Platform {
     fn ask_engine(&self, question: Question);
     fn stop_engine(&self);
     /// An import replaces the one that is under way. Nothing more is heard of one that has been stopped.
-    fn read_import(&self, source: Source, rules: Option<Rules>);
+    fn read_import(&self, source: Source, rules: Option<RuleSet>);
     fn stop_import(&self);
 
     fn fetch_texts(&self, language: Language);

@@ -1,7 +1,7 @@
 //! The lessons of each game. `tests/school/lessons.rs` checks them against the rules.
 
 use super::{Lesson, LessonGoal};
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 
 /// The point of the rules that a lesson teaches. Each language has a title and a text for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +23,10 @@ pub enum LessonTopic {
     KalahTwoTurns,
     KalahGuard,
 
+    AvalancheRelay,
+    AvalancheExtraTurn,
+    AvalancheHarvest,
+
     MangalaSowing,
     MangalaLoneStone,
     MangalaExtraTurn,
@@ -33,11 +37,13 @@ pub enum LessonTopic {
     MangalaGuard,
 }
 
-pub fn lessons(rules: Rules) -> &'static [Lesson] {
-    match rules {
-        Rules::Oware => &OWARE,
-        Rules::Kalah => &KALAH,
-        Rules::Mangala => &MANGALA,
+/// Rules that differ from their game's in one point only share its course.
+pub fn lessons(rules: impl Into<RuleSet>) -> &'static [Lesson] {
+    match rules.into() {
+        RuleSet::Oware | RuleSet::OwareTournament => &OWARE,
+        RuleSet::Kalah | RuleSet::KalahEmpty => &KALAH,
+        RuleSet::Avalanche => &AVALANCHE,
+        RuleSet::Mangala => &MANGALA,
     }
 }
 
@@ -71,6 +77,13 @@ static KALAH: [Lesson; 7] = [
     lesson("kalah/ending",     LessonTopic::KalahEnding,    "0-0-1-0-5-3-0-0-2-0-0-0-16-21-S", LessonGoal::Win),
     lesson("kalah/two-turns",  LessonTopic::KalahTwoTurns,  "1-3-2-1-2-1-5-3-6-2-4-4-7-7-S",   LessonGoal::PlayAgainTwice),
     lesson("kalah/guard",      LessonTopic::KalahGuard,     "0-2-7-1-1-0-0-2-0-0-5-4-13-13-S", LessonGoal::Guard),
+];
+
+#[rustfmt::skip]
+static AVALANCHE: [Lesson; 3] = [
+    lesson("avalanche/relay",      LessonTopic::AvalancheRelay,     "1-2-1-0-0-0-2-4-2-0-4-0-16-16-S", LessonGoal::Relay),
+    lesson("avalanche/extra-turn", LessonTopic::AvalancheExtraTurn, "3-4-3-2-3-0-0-3-3-1-2-4-10-10-S", LessonGoal::PlayAgain),
+    lesson("avalanche/harvest",    LessonTopic::AvalancheHarvest,   "7-0-1-0-4-7-2-4-4-0-0-3-8-8-S",   LessonGoal::Store(2)),
 ];
 
 #[rustfmt::skip]

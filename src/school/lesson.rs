@@ -2,7 +2,7 @@
 
 use super::task::Judgement;
 use super::{LessonTopic, PUPIL, WrongMove};
-use crate::rules::{Game, Outcome, Pit, Place, Position, Preview, Rules, Setup};
+use crate::rules::{Game, Outcome, Pit, Place, Position, Preview, RuleSet, Setup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
@@ -22,6 +22,10 @@ pub enum LessonGoal {
     /// The sowing must end in the opponent's pit of this number.
     EndInOtherRow(u8),
     Take(u8),
+    /// The last seed must fall in a pit that is not empty, so that the sowing goes on.
+    Relay,
+    /// The move must sow this many seeds in the store.
+    Store(u8),
     PlayAgain,
     /// The move must earn an extra turn that can earn another.
     PlayAgainTwice,
@@ -46,7 +50,7 @@ impl LessonGoal {
 
 impl Lesson {
     pub fn start(&self) -> Setup {
-        let rules = self.id.split('/').next().and_then(Rules::from_code);
+        let rules = self.id.split('/').next().and_then(RuleSet::from_code);
         let start = rules.and_then(|rules| Setup::parse(rules, self.position).ok());
         start.expect("a test reads every lesson")
     }
@@ -81,6 +85,11 @@ impl Lesson {
             }
             LessonGoal::Take(seeds) => {
                 unless(ply.captured >= seeds, WrongMove::in_capture(&ply, &after))
+            }
+            LessonGoal::Relay => unless(ply.laps > 1, WrongMove::NoRelay),
+            LessonGoal::Store(seeds) => {
+                let stored = after.board().score(PUPIL) - before.board().score(PUPIL);
+                unless(stored >= seeds, WrongMove::StoredTooFew(stored))
             }
             LessonGoal::PlayAgain => unless(ply.extra_turn, WrongMove::NotInStore),
             LessonGoal::PlayAgainTwice if !ply.extra_turn => Some(WrongMove::NotInStore),

@@ -11,6 +11,9 @@ pub enum WrongMove {
     OneTurn,
     /// The move captures only this many seeds.
     TooFew(u8),
+    /// The last seed falls in an empty pit, which ends an Avalanche turn.
+    NoRelay,
+    StoredTooFew(u8),
     GrandSlam,
     InStore,
     /// The sowing ends in the pupil's own row, where Oware allows no capture.

@@ -1,7 +1,7 @@
 //! A lesson or a puzzle, for the code that treats both alike.
 
 use super::{Goal, Lesson, Puzzle, PuzzleState, Solver, WrongMove, lessons, puzzles};
-use crate::rules::{Pit, Rules, Setup};
+use crate::rules::{Pit, RuleSet, Rules, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
@@ -19,7 +19,7 @@ pub(super) struct Judgement {
 }
 
 impl Task {
-    pub fn lessons(rules: Rules) -> Vec<Task> {
+    pub fn lessons(rules: impl Into<RuleSet>) -> Vec<Task> {
         lessons(rules).iter().map(Task::Lesson).collect()
     }
 
@@ -46,10 +46,14 @@ impl Task {
         self.start().variant().rules()
     }
 
+    pub fn rule_set(self) -> RuleSet {
+        self.start().variant().rule_set()
+    }
+
     /// Returns the list of lessons or puzzles that the task belongs to.
     pub fn series(self) -> Vec<Task> {
         match self {
-            Task::Lesson(_) => Task::lessons(self.rules()),
+            Task::Lesson(_) => Task::lessons(self.rule_set()),
             Task::Puzzle(_) => Task::puzzles(self.rules()),
         }
     }

@@ -25,13 +25,13 @@ impl Text {
     pub fn announcement(&self, rules: Rules, announcement: &Announcement) -> String {
         match *announcement {
             Announcement::NewGame(it) => {
-                tr!(self, "announce-new-game", rules = it.rules(), per_pit = it.seeds_per_pit())
+                tr!(self, "announce-new-game", game = self.variant_name(it))
             }
             Announcement::LinkOpened(it) => {
-                tr!(self, "announce-link-opened", rules = it.rules(), per_pit = it.seeds_per_pit())
+                tr!(self, "announce-link-opened", game = self.variant_name(it))
             }
             Announcement::BroughtBack(it) => {
-                tr!(self, "announce-resumed", rules = it.rules(), per_pit = it.seeds_per_pit())
+                tr!(self, "announce-resumed", game = self.variant_name(it))
             }
             Announcement::NewOpponent(opponent) => {
                 let (opponent, level) = opponent_and_level(opponent);
@@ -59,6 +59,19 @@ impl Text {
                     player = player,
                     pit = pit_number,
                     seeds = seeds,
+                    landing = landing,
+                    owner = owner,
+                    last_pit = last_pit
+                )
+            }
+            Announcement::Relayed { player, pit_number, laps, landing } => {
+                let (landing, owner, last_pit) = landing_arguments(player, landing);
+                tr!(
+                    self,
+                    "announce-relayed",
+                    player = player,
+                    pit = pit_number,
+                    laps = laps,
                     landing = landing,
                     owner = owner,
                     last_pit = last_pit
@@ -96,6 +109,7 @@ impl Text {
             Announcement::Turn(player) => tr!(self, "announce-turn", player = player),
             Announcement::PlaysAgain(player) => tr!(self, "announce-plays-again", player = player),
             Announcement::MustFeed(player) => tr!(self, "announce-must-feed", player = player),
+            Announcement::Repeated => tr!(self, "announce-repeated"),
             Announcement::PliesLeft(plies) => tr!(self, "announce-moves-left", moves = plies),
 
             Announcement::ReachedMajority(player) => {
@@ -103,6 +117,7 @@ impl Text {
             }
             Announcement::Starved(owner) => tr!(self, "announce-starved", owner = owner),
             Announcement::NoCapture => tr!(self, "announce-no-capture"),
+            Announcement::EndedByRepetition => tr!(self, "announce-ended-by-repetition"),
             Announcement::EmptyRow { owner, taker, seeds } => tr!(
                 self,
                 "announce-empty-row",
@@ -127,7 +142,8 @@ impl Text {
     /// Says the same facts in the fewest words, where there is a shorter way.
     fn brief_announcement(&self, rules: Rules, announcement: &Announcement) -> String {
         match *announcement {
-            Announcement::Sown { player, pit_number, landing, .. } => {
+            Announcement::Sown { player, pit_number, landing, .. }
+            | Announcement::Relayed { player, pit_number, landing, .. } => {
                 let (landing, owner, last_pit) = landing_arguments(player, landing);
                 tr!(
                     self,
@@ -201,6 +217,7 @@ impl Text {
         };
         let result = match preview {
             Preview { extra_turn: true, .. } => "extra-turn",
+            Preview { ends_by_repetition: true, .. } => "repetition",
             Preview { grand_slam: true, .. } => "grand-slam",
             Preview { captured: 0, .. } => "nothing",
             Preview { .. } => "capture",
@@ -212,6 +229,7 @@ impl Text {
             landing = landing,
             owner = seating.player(side),
             last_pit = last_pit,
+            laps = preview.laps,
             result = result,
             seeds = preview.captured
         )

@@ -3,10 +3,16 @@
 use fluent_bundle::FluentValue;
 
 use crate::model::game::{Opponent, Player};
-use crate::rules::{Rules, Side};
+use crate::rules::{RuleSet, Rules, Side};
 
 impl From<Rules> for FluentValue<'_> {
     fn from(rules: Rules) -> Self {
+        rules.code().into()
+    }
+}
+
+impl From<RuleSet> for FluentValue<'_> {
+    fn from(rules: RuleSet) -> Self {
         rules.code().into()
     }
 }

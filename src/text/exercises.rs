@@ -94,6 +94,8 @@ impl Text {
             WrongMove::Odd(seeds) => tr!(self, "miss-odd", seeds = seeds),
             WrongMove::Short(seeds) => tr!(self, "miss-short", rules = rules, seeds = seeds),
             WrongMove::NotWon if rules.has_stores() => tr!(self, "miss-no-empty-row"),
+            WrongMove::StoredTooFew(seeds) => tr!(self, "miss-stored-too-few", seeds = seeds),
+            WrongMove::NoRelay => tr!(self, "miss-no-relay"),
             WrongMove::OneTurn => tr!(self, "miss-one-turn"),
             WrongMove::GrandSlam => tr!(self, "miss-grand-slam"),
             WrongMove::InStore => tr!(self, "miss-in-store"),

@@ -4,23 +4,43 @@ use super::arguments::opponent_and_level;
 use super::{Text, tr};
 use crate::engine::Level;
 use crate::model::game::{Opponent, Player, TallyRow};
-use crate::rules::{Rules, Side, Variant};
+use crate::rules::{RuleSet, Rules, Side, Variant};
 
 impl Text {
     pub fn rules_name(&self, rules: Rules) -> String {
         tr!(self, "rules-name", rules = rules)
     }
 
+    /// Names a game, with its rules unless they are the usual ones.
+    pub fn game_name(&self, rules: RuleSet) -> String {
+        self.with_rule_set(self.rules_name(rules.rules()), rules)
+    }
+
     pub fn rules_summary(&self, rules: Rules) -> String {
         tr!(self, "rules-summary", rules = rules)
     }
 
-    pub fn rules_title(&self, rules: Rules) -> String {
-        tr!(self, "rules-title", rules = rules)
+    /// Names a set of rules among those of its game.
+    pub fn rule_set_name(&self, rules: RuleSet) -> String {
+        tr!(self, "rule-set-name", rule_set = rules)
+    }
+
+    pub fn rule_set_summary(&self, rules: RuleSet) -> String {
+        tr!(self, "rule-set-summary", rule_set = rules)
+    }
+
+    pub fn start_summary(&self, rules: RuleSet) -> String {
+        tr!(self, "start-summary", rule_set = rules)
+    }
+
+    pub fn rules_title(&self, rules: RuleSet) -> String {
+        self.with_rule_set(tr!(self, "rules-title", rules = rules.rules()), rules)
     }
 
     pub fn variant_name(&self, variant: Variant) -> String {
-        tr!(self, "variant-name", rules = variant.rules(), per_pit = variant.seeds_per_pit())
+        let (rules, per_pit) = (variant.rules(), variant.seeds_per_pit());
+        let game = tr!(self, "variant-name", rules = rules, per_pit = per_pit);
+        self.with_rule_set(game, variant.rule_set())
     }
 
     pub fn opponent_name(&self, opponent: Opponent) -> String {
@@ -69,6 +89,15 @@ impl Text {
             ),
         };
         let (opponent, level) = opponent_and_level(row.opponent);
-        (tr!(self, "tally-title", rules = row.rules, opponent = opponent, level = level), results)
+        let game = self.game_name(row.rules);
+        (tr!(self, "tally-title", game = game, opponent = opponent, level = level), results)
+    }
+
+    /// The usual rules go without saying.
+    fn with_rule_set(&self, game: String, rules: RuleSet) -> String {
+        match rules.is_usual() {
+            true => game,
+            false => tr!(self, "with-rule-set", game = game, rule_set = rules),
+        }
     }
 }

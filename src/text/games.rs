@@ -4,7 +4,7 @@ use chrono::Datelike;
 
 use super::{Text, tr};
 use crate::model::game::{Fact, GameState, Opponent, Player, Seating, Summary, parse_date_tag};
-use crate::rules::{KalahSeeds, Rules, Side, Variant};
+use crate::rules::{KalahSeeds, RuleSet, Side, Variant};
 
 impl Text {
     /// Returns who played a game, then how it stands, what it was and when.
@@ -35,7 +35,7 @@ impl Text {
             let players = self.game_players(Seating::new(opponent, Side::South), &[None, None]);
             labels.push((Fact::Opponent(opponent), players));
         }
-        for rules in Rules::ALL {
+        for rules in RuleSet::ALL {
             for variant in KalahSeeds::ALL.map(|seeds| Variant::new(rules, seeds)) {
                 labels.push((Fact::Variant(variant), self.variant_name(variant)));
             }

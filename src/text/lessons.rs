@@ -53,6 +53,16 @@ impl Text {
             LessonTopic::KalahGuard => {
                 (tr!(self, "lesson-kalah-guard"), tr!(self, "lesson-kalah-guard-rule"))
             }
+            LessonTopic::AvalancheRelay => {
+                (tr!(self, "lesson-avalanche-relay"), tr!(self, "lesson-avalanche-relay-rule"))
+            }
+            LessonTopic::AvalancheExtraTurn => (
+                tr!(self, "lesson-avalanche-extra-turn"),
+                tr!(self, "lesson-avalanche-extra-turn-rule"),
+            ),
+            LessonTopic::AvalancheHarvest => {
+                (tr!(self, "lesson-avalanche-harvest"), tr!(self, "lesson-avalanche-harvest-rule"))
+            }
             LessonTopic::MangalaSowing => {
                 (tr!(self, "lesson-mangala-sowing"), tr!(self, "lesson-mangala-sowing-rule"))
             }
@@ -89,6 +99,8 @@ impl Text {
             LessonGoal::EndInOwnPit(pit) => tr!(self, "aim-end-at-home", rules = rules, pit = pit),
             LessonGoal::EndInOtherRow(pit) => tr!(self, "aim-end-across", rules = rules, pit = pit),
             LessonGoal::Take(seeds) => tr!(self, "aim-take", rules = rules, seeds = seeds),
+            LessonGoal::Relay => tr!(self, "aim-relay"),
+            LessonGoal::Store(seeds) => tr!(self, "aim-store", rules = rules, seeds = seeds),
             LessonGoal::PlayAgain => tr!(self, "aim-play-again"),
             LessonGoal::PlayAgainTwice => tr!(self, "aim-play-again-twice"),
             LessonGoal::Feed => tr!(self, "aim-feed"),

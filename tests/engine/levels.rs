@@ -20,7 +20,7 @@ fn game(rules: Rules, position: &str) -> Game {
 
 /// Returns the first plies of a game that the engine plays against itself.
 fn opening(engine: &mut dyn Engine, level: Level, seed: u64, plies: u64) -> String {
-    let mut game = Game::new(Setup::opening(engine.rules().into(), Side::South));
+    let mut game = Game::new(Setup::opening(engine.rule_set().into(), Side::South));
     for ply in 0..plies {
         if game.position().ending().is_none() {
             game.play(choose(engine, &game, level, seed * 1000 + ply)).unwrap();

@@ -131,6 +131,6 @@ fn without_a_tag_the_moves_tell_which_game_it_is() {
         assert_eq!(parsed.record.game_to(parsed.record.end()), game);
         assert_eq!(parsed.notes.contains(&Note::Inferred(rules)), rules != Rules::Oware);
     }
-    let told = awale::record::read("CF", Some(Rules::Kalah)).next().unwrap().unwrap();
+    let told = awale::record::read("CF", Some(Rules::Kalah.into())).next().unwrap().unwrap();
     assert_eq!((told.record.start().variant().rules(), told.notes), (Rules::Kalah, vec![]));
 }

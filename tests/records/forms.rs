@@ -117,7 +117,9 @@ fn tags(game: &Game) -> String {
 }
 
 fn main_lines(text: &str, rules: Option<Rules>) -> Result<Vec<Game>, RecordError> {
-    record::read(text, rules).map(|it| it.map(|it| it.record.game_to(it.record.end()))).collect()
+    record::read(text, rules.map(Into::into))
+        .map(|it| it.map(|it| it.record.game_to(it.record.end())))
+        .collect()
 }
 
 #[test]

@@ -22,7 +22,7 @@ const WRAPPINGS: [&str; 11] = [
 
 #[track_caller]
 fn refusal(text: &str) -> (u32, Cause) {
-    match record::read(text, Some(Rules::Oware)).find_map(Result::err) {
+    match record::read(text, Some(Rules::Oware.into())).find_map(Result::err) {
         Some(RecordError::At { line, cause }) => (line, cause),
         other => panic!("{other:?}, for:\n{text}"),
     }

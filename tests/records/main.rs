@@ -34,7 +34,7 @@ fn read(text: &str) -> ParsedRecord {
 /// Reads a text of one game with its rules given, so that no note is about them.
 #[track_caller]
 fn read_oware(text: &str) -> ParsedRecord {
-    let read: Result<Vec<_>, _> = record::read(text, Some(Rules::Oware)).collect();
+    let read: Result<Vec<_>, _> = record::read(text, Some(Rules::Oware.into())).collect();
     let read = read.unwrap_or_else(|error| panic!("{error}, in:\n{text}"));
     assert_eq!(read.len(), 1, "{text}");
     read[0].clone()

@@ -4,16 +4,17 @@
 mod kalah;
 mod mangala;
 mod notation;
+mod other_rules;
 mod oware;
 mod perft;
 mod properties;
 mod random;
 
-use awale::rules::{Event, Pit, Position, Rules, Setup};
+use awale::rules::{Event, Pit, Position, RuleSet, Setup};
 
 /// Reads a position that is spaced out for legibility: `A–F | a–f | scores, side`.
 #[track_caller]
-fn position(rules: Rules, text: &str) -> Position {
+fn position(rules: impl Into<RuleSet>, text: &str) -> Position {
     Setup::parse(rules, &notation_of(text)).unwrap().into()
 }
 
@@ -27,7 +28,12 @@ fn pit(letter: char) -> Pit {
 
 /// Checks one ply, and returns the position and the events that it led to.
 #[track_caller]
-fn check(rules: Rules, before: &str, letter: char, after: &str) -> (Position, Vec<Event>) {
+fn check(
+    rules: impl Into<RuleSet>,
+    before: &str,
+    letter: char,
+    after: &str,
+) -> (Position, Vec<Event>) {
     let mut events = Vec::new();
     let next = position(rules, before).play_with_events(pit(letter), |event| events.push(event));
     let next = next.unwrap();

@@ -66,7 +66,7 @@ fn undo_restores_each_earlier_game() {
 #[test]
 fn notation_round_trips() {
     for game in random_games(GAMES) {
-        let rules = game.position().rules();
+        let rules = game.position().rule_set();
         let (start, moves) = (game.start().to_string(), letters(game.moves()));
         assert_eq!(Game::from_notation(rules, Some(&start), &moves).unwrap(), game);
 

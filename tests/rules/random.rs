@@ -15,8 +15,10 @@ pub fn random_move(position: &Position, rng: &mut Rng) -> Option<Pit> {
 
 /// Returns finished games of random moves, `count` of each variant, all started by South.
 pub fn random_games(count: u64) -> impl Iterator<Item = Game> {
-    let kalahs = KalahSeeds::ALL.map(Variant::Kalah);
-    let variants = [Variant::Oware, Variant::Mangala].into_iter().chain(kalahs);
+    let kalahs = [Variant::Kalah, Variant::KalahEmpty, Variant::Avalanche];
+    let kalahs = kalahs.into_iter().flat_map(|it| KalahSeeds::ALL.map(it));
+    let others = [Variant::Oware, Variant::OwareTournament, Variant::Mangala];
+    let variants = others.into_iter().chain(kalahs);
     variants.flat_map(move |variant| (0..count).map(move |seed| random_game(variant, seed)))
 }
 

@@ -1,12 +1,12 @@
 use std::collections::BTreeSet;
 
-use awale::rules::{Event, Game, IllegalMove, Outcome, Pit, Place, Position, Rules, Side};
+use awale::rules::{Event, Game, IllegalMove, Outcome, Pit, Place, Position, RuleSet, Rules, Side};
 use awale::school::{Exercise, Feedback, Lesson, LessonTopic, Task, WrongMove, lessons};
 
 use crate::answer;
 
 fn all() -> impl Iterator<Item = &'static Lesson> {
-    Rules::ALL.into_iter().flat_map(lessons)
+    Rules::ALL.into_iter().flat_map(lessons).chain(lessons(RuleSet::Avalanche))
 }
 
 fn lesson(id: &str) -> &'static Lesson {
@@ -43,6 +43,8 @@ fn each_game_has_six_to_nine_with_ids_of_their_own() {
         assert!((6..=9).contains(&lessons(rules).len()));
         assert!(lessons(rules).iter().all(|it| it.start().variant() == rules.into()));
     }
+    let avalanche = lessons(RuleSet::Avalanche).iter().map(|it| it.start().variant());
+    assert_eq!(Vec::from_iter(avalanche), [RuleSet::Avalanche.into(); 3]);
     assert_eq!(all().map(|it| it.id).collect::<BTreeSet<_>>().len(), all().count());
 }
 
@@ -67,7 +69,11 @@ fn the_right_move_shows_the_rule_that_is_taught() {
         let others = || start.legal_moves().filter(|&pit| pit != key);
         let again = |position: &Position, pit| events(position, pit).contains(&Event::ExtraTurn);
         let sides: Vec<_> = taken.iter().map(|pit| pit.side()).collect();
+        let laps = ply.iter().filter(|it| matches!(it, Event::Lift { .. })).count();
         let holds = match lesson.topic {
+            LessonTopic::AvalancheRelay => laps == 2 && after.turn() == Side::North,
+            LessonTopic::AvalancheExtraTurn => laps == 2 && again(&start, key),
+            LessonTopic::AvalancheHarvest => laps > 1 && drops_in(Place::Store(Side::South)) == 2,
             LessonTopic::OwareSowing => {
                 lesson.start().is_opening() && after.board().seeds(key) == 0
             }
@@ -148,6 +154,8 @@ fn a_wrong_move_is_explained_by_what_it_did() {
         ("kalah/capture", 'D', "", WrongMove::NothingFacing),
         ("kalah/capture", 'F', "", WrongMove::OtherRow),
         ("kalah/two-turns", 'E', "", WrongMove::OneTurn),
+        ("avalanche/relay", 'B', "", WrongMove::NoRelay),
+        ("avalanche/harvest", 'F', "", WrongMove::StoredTooFew(1)),
         ("mangala/even", 'D', "", WrongMove::Odd(5)),
         ("mangala/ending", 'E', "", WrongMove::NotWon),
     ] {

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use awale::engine::Level;
-use awale::rules::{Game, GameError, Rules};
+use awale::rules::{Game, GameError, RuleSet};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::failure::Failure;
@@ -64,7 +64,7 @@ pub enum Command {
     Puzzles {
         /// Only those of this game
         #[arg(long, value_parser = rules_parser())]
-        rules: Option<Rules>,
+        rules: Option<RuleSet>,
         /// Add each one's goal, then its grade from 1 to 5. The goal `gain5/2` is to score 5 more
         /// than the opponent in 2 turns; `win/3` and `draw/3` are to reach 25 and 24 in 3
         #[arg(long)]
@@ -90,7 +90,7 @@ pub struct ReplayArgs {
     pub game: Option<NonZeroUsize>,
     /// The game played. With a file, that of the records that have no Variant tag
     #[arg(long, value_parser = rules_parser(), required_unless_present = "file")]
-    pub rules: Option<Rules>,
+    pub rules: Option<RuleSet>,
     #[command(flatten)]
     pub moves: MovesArgs,
 }
@@ -99,7 +99,7 @@ pub struct ReplayArgs {
 pub struct UciArgs {
     /// The game played
     #[arg(long, default_value = "oware", value_parser = rules_parser())]
-    pub rules: Rules,
+    pub rules: RuleSet,
     /// From 1 to 6
     #[arg(long, default_value = "6", value_parser = level)]
     pub level: Level,
@@ -140,7 +140,7 @@ pub struct MatchArgs {
 pub struct GameArgs {
     /// The game played
     #[arg(long, value_parser = rules_parser())]
-    rules: Rules,
+    rules: RuleSet,
     #[command(flatten)]
     moves: MovesArgs,
 }
@@ -158,7 +158,7 @@ pub struct MovesArgs {
 }
 
 impl MovesArgs {
-    pub fn read(&self, rules: Rules) -> Result<Game, GameError> {
+    pub fn read(&self, rules: RuleSet) -> Result<Game, GameError> {
         let moves = self.moves.as_deref().unwrap_or_default();
         Game::from_notation(rules, self.position.as_deref(), moves)
     }
@@ -178,9 +178,9 @@ impl GameArgs {
     }
 }
 
-fn rules_parser() -> impl TypedValueParser<Value = Rules> {
-    PossibleValuesParser::new(Rules::ALL.map(Rules::code))
-        .try_map(|code| Rules::from_code(&code).ok_or("unknown rules"))
+fn rules_parser() -> impl TypedValueParser<Value = RuleSet> {
+    PossibleValuesParser::new(RuleSet::ALL.map(RuleSet::code))
+        .try_map(|code| RuleSet::from_code(&code).ok_or("unknown rules"))
 }
 
 fn depth(text: &str) -> Result<u32, &'static str> {

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use awale::engine::bench;
-use awale::rules::perft;
+use awale::rules::perft_after;
 use clap::Parser;
 
 use args::{Args, Command};
@@ -43,7 +43,7 @@ fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Replay(args) => replay::replay(&args, &mut out)?,
         Command::Perft { game, depth } => {
-            writeln!(out, "{}", perft(game.read()?.position(), depth))?;
+            writeln!(out, "{}", perft_after(&game.read()?, depth))?;
         }
         Command::Solve { game, all, memory } => {
             solve::solve(game.read_unfinished()?.position(), all, memory, &mut out)?;

@@ -2,11 +2,11 @@
 
 use std::io::{self, Write};
 
-use awale::rules::{Rules, letters};
+use awale::rules::{RuleSet, Rules, letters};
 use awale::school::puzzles;
 
-pub fn list(only: Option<Rules>, with_goals: bool, out: &mut impl Write) -> io::Result<()> {
-    for rules in Rules::ALL.into_iter().filter(|&rules| only.is_none_or(|it| it == rules)) {
+pub fn list(only: Option<RuleSet>, with_goals: bool, out: &mut impl Write) -> io::Result<()> {
+    for rules in Rules::ALL.into_iter().filter(|&rules| only.is_none_or(|it| it == rules.into())) {
         for puzzle in puzzles(rules) {
             write!(out, "{} {} {}", rules.code(), puzzle.start, letters(&puzzle.solution))?;
             if with_goals {

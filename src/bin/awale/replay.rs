@@ -6,14 +6,14 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use awale::record::{self, ParsedRecord, SIZE_LIMIT};
-use awale::rules::{Game, Rules};
+use awale::rules::{Game, RuleSet};
 
 use crate::args::ReplayArgs;
 use crate::failure::{Failure, print_stderr};
 
 pub fn replay(args: &ReplayArgs, out: &mut impl Write) -> Result<(), Failure> {
     let Some(path) = &args.file else {
-        return Ok(print(&args.moves.read(args.rules.unwrap_or(Rules::Oware))?, out)?);
+        return Ok(print(&args.moves.read(args.rules.unwrap_or(RuleSet::Oware))?, out)?);
     };
     let refuse = |cause: &dyn Display| Failure::Input(format!("{}: {cause}", path.display()));
     let bytes = read(path).map_err(|error| refuse(&error))?;

@@ -14,7 +14,7 @@ pub fn solve(
     megabytes: u32,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
-    let mut solver = solver(position.rules(), u64::from(megabytes) << 20);
+    let mut solver = solver(position.rule_set(), u64::from(megabytes) << 20);
     let mut throttle = ProgressThrottle::start();
     let mut show = |subject: &str, progress: &SolverProgress| {
         let Some(seconds) = throttle.due() else { return };

@@ -89,9 +89,9 @@ impl Agent {
 
     fn start_job(&mut self, question: &Question, now: f64) -> Option<Job> {
         let (game, &Question { id, topic, seed, .. }) = (question.game()?, question);
-        let (position, rules, seed) = (game.position(), game.position().rules(), seed.into());
+        let (position, rules, seed) = (game.position(), game.position().rule_set(), seed.into());
         // The old engine is dropped first, so that the new one can reuse its memory.
-        self.engine.take_if(|engine| engine.rules() != rules);
+        self.engine.take_if(|engine| engine.rule_set() != rules);
         let engine = self.engine.get_or_insert_with(|| engine(rules));
         let millis = match topic {
             Topic::Move(level) => {

@@ -2,7 +2,7 @@
 
 use awale::importer::{read_file, read_text};
 use awale::protocol::{ImportReply, Reply};
-use awale::rules::Rules;
+use awale::rules::RuleSet;
 use js_sys::Uint8Array;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::FileReaderSync;
@@ -10,7 +10,7 @@ use web_sys::FileReaderSync;
 use crate::reply;
 
 /// This does not yield, since the page cancels an import by terminating its worker.
-pub fn import(content: &JsValue, rules: Option<Rules>) {
+pub fn import(content: &JsValue, rules: Option<RuleSet>) {
     let send = |it| reply(&Reply::Import(it));
     if let Some(text) = content.as_string() {
         return read_text(&text, rules, send);

@@ -5,16 +5,17 @@ mod oware;
 mod sowing;
 mod stores;
 
-pub use oware::Oware;
-pub use stores::{Kalah, Mangala};
+pub use oware::{Oware, OwareTournament};
+pub use stores::{Avalanche, Kalah, KalahEmpty, Mangala};
 
 use super::rows::{Column, Columns, Rows};
-use crate::rules::Rules;
+use crate::rules::{RuleSet, Rules};
 
-/// The rules of one game, as a type. The search is compiled once for each, so that no node branches
+/// One set of rules, as a type. The search is compiled once for each, so that no node branches
 /// on which game it is in.
 pub trait PackedGame: Send + 'static {
-    const RULES: Rules;
+    const RULE_SET: RuleSet;
+    const RULES: Rules = Self::RULE_SET.rules();
 
     /// Returns the legal moves. The result is meaningful only if `sweep` returns `None`.
     fn moves(rows: Rows) -> Columns;
@@ -47,25 +48,37 @@ impl Ply {
     /// games.
     #[inline]
     pub fn quiet_plies<G: PackedGame>(&self, before: u8) -> u8 {
-        if G::RULES == Rules::Oware && self.gain == 0 { before + 1 } else { 0 }
+        if G::RULE_SET.has_quiet_limit() && self.gain == 0 { before + 1 } else { 0 }
     }
 }
 
-/// Evaluates an expression with `$game` as the [`PackedGame`] type of some [`Rules`].
+/// Evaluates an expression with `$game` as the [`PackedGame`] type of some [`RuleSet`].
 #[doc(hidden)]
 #[macro_export]
 macro_rules! with_game {
     ($rules:expr, $game:ident => $body:expr) => {
-        match $rules {
-            $crate::rules::Rules::Oware => {
+        match $crate::rules::RuleSet::from($rules) {
+            $crate::rules::RuleSet::Oware => {
                 type $game = $crate::engine::games::Oware;
                 $body
             }
-            $crate::rules::Rules::Kalah => {
+            $crate::rules::RuleSet::OwareTournament => {
+                type $game = $crate::engine::games::OwareTournament;
+                $body
+            }
+            $crate::rules::RuleSet::Kalah => {
                 type $game = $crate::engine::games::Kalah;
                 $body
             }
-            $crate::rules::Rules::Mangala => {
+            $crate::rules::RuleSet::KalahEmpty => {
+                type $game = $crate::engine::games::KalahEmpty;
+                $body
+            }
+            $crate::rules::RuleSet::Avalanche => {
+                type $game = $crate::engine::games::Avalanche;
+                $body
+            }
+            $crate::rules::RuleSet::Mangala => {
                 type $game = $crate::engine::games::Mangala;
                 $body
             }

@@ -3,16 +3,17 @@
 use super::sowing::{OPPONENT, Sowings, Sown};
 use super::{PackedGame, Ply};
 use crate::engine::rows::{Column, Columns, Row, Rows, emptied, seeds_at};
-use crate::rules::Rules;
+use crate::rules::{RuleSet, Rules};
 
 static SOWINGS: Sowings = Sowings::new(Rules::Oware);
 /// The seeds that each pit needs to reach the opponent's row.
 const TO_FEED: Row = 0x01_02_03_04_05_06;
 
 pub struct Oware;
+pub struct OwareTournament;
 
 impl PackedGame for Oware {
-    const RULES: Rules = Rules::Oware;
+    const RULE_SET: RuleSet = RuleSet::Oware;
 
     #[inline]
     fn moves(rows: Rows) -> Columns {
@@ -42,5 +43,25 @@ impl PackedGame for Oware {
     #[inline]
     fn sweep(rows: Rows) -> Option<i32> {
         Oware::moves(rows).is_empty().then(|| rows.surplus())
+    }
+}
+
+/// The caller looks for repetitions, which rows alone cannot show.
+impl PackedGame for OwareTournament {
+    const RULE_SET: RuleSet = RuleSet::OwareTournament;
+
+    #[inline]
+    fn moves(rows: Rows) -> Columns {
+        Oware::moves(rows)
+    }
+
+    #[inline]
+    fn sow(rows: Rows, column: Column) -> Ply {
+        Oware::sow(rows, column)
+    }
+
+    #[inline]
+    fn sweep(rows: Rows) -> Option<i32> {
+        Oware::sweep(rows)
     }
 }

@@ -21,7 +21,7 @@ use super::rows::Column;
 use super::search::{
     Breadth, Evaluator, IterativeDeepening, Objective, Search, TranspositionTable,
 };
-use crate::rules::{Pit, Position, Rules};
+use crate::rules::{Pit, Position, RuleSet, Rules};
 pub(super) use margin_bounds::MarginBounds;
 pub(super) use prover::Prover;
 use query::{Query, payoff_of_ply};
@@ -64,7 +64,8 @@ pub trait Solver {
 }
 
 /// Creates a solver whose tables start empty and grow with the work, up to `bytes`.
-pub fn solver(rules: Rules, bytes: u64) -> Box<dyn Solver> {
+pub fn solver(rules: impl Into<RuleSet>, bytes: u64) -> Box<dyn Solver> {
+    let rules: RuleSet = rules.into();
     crate::with_game!(rules, G => Box::new(GameSolver::<G>::new(bytes)))
 }
 

@@ -31,7 +31,7 @@ pub enum Gesture {
     Choose,
     Lift,
     Drop,
-    /// The last seed has landed, and what it makes can be read before anything is taken.
+    /// The last seed has landed, and what it makes can be read before anything is taken or lifted.
     Pause,
     Capture,
     Sweep,
@@ -77,13 +77,18 @@ impl Animation {
         let mut frames = Vec::from_iter(choice);
 
         let drops = events.iter().filter(|event| matches!(event, Event::Drop(_))).count() as u32;
-        let mut dropped = 0;
+        let laps = events.iter().filter(|event| matches!(event, Event::Lift { .. })).count() as u32;
+        let (mut dropped, mut lap, mut lap_beat) = (0, 0, beat);
         for &event in events {
             let (gesture, at, millis) = match event {
-                Event::Lift { pit, .. } => (Gesture::Lift, Place::Pit(pit), beat),
+                Event::Lift { pit, .. } => {
+                    lap += 1;
+                    lap_beat = lap_millis(beat, lap, laps);
+                    (Gesture::Lift, Place::Pit(pit), lap_beat)
+                }
                 Event::Drop(place) => {
                     dropped += 1;
-                    (Gesture::Drop, place, drop_millis(beat, dropped, drops))
+                    (Gesture::Drop, place, drop_millis(beat, dropped, drops).min(lap_beat))
                 }
                 Event::Capture { pit, .. } => (Gesture::Capture, Place::Pit(pit), 2 * beat),
                 Event::Sweep { pit, .. } => (Gesture::Sweep, Place::Pit(pit), 3 * beat / 2),
@@ -93,7 +98,7 @@ impl Animation {
                 && gesture != Gesture::Drop
             {
                 seeds.land();
-                frames.push(frame(seeds, Gesture::Pause, at, 3 * beat / 2));
+                frames.push(frame(seeds, Gesture::Pause, at, 3 * lap_beat / 2));
             }
             seeds.apply(event);
             frames.push(frame(seeds, gesture, at, millis));
@@ -165,4 +170,10 @@ impl Speed {
 fn drop_millis(beat: u32, nth: u32, drops: u32) -> u32 {
     let from_either_end = nth.min(drops + 1 - nth);
     3 * beat / from_either_end.clamp(3, 9)
+}
+
+/// A long relay hurries too, up to fourfold, and its first and last laps take their time.
+fn lap_millis(beat: u32, nth: u32, laps: u32) -> u32 {
+    let from_either_end = nth.min(laps + 1 - nth);
+    beat / from_either_end.min(4)
 }

@@ -138,7 +138,7 @@ impl Board {
     }
 
     pub fn preview(&self, pit: Pit) -> Option<Preview> {
-        Preview::of(self.game.position(), pit).filter(|_| self.is_offered(pit))
+        Preview::in_game(&self.game, pit).filter(|_| self.is_offered(pit))
     }
 
     /// Says what a pit would do, or why it cannot be played. An opponent's pit is described as if it
@@ -155,7 +155,11 @@ impl Board {
             _ if self.is_locked => None,
             Err(refusal) => Some(Announcement::Refused(refusal)),
             Ok(()) if !shows_previews => None,
-            Ok(()) => Some(Announcement::Preview(self.seating, Preview::of(&position, pit)?)),
+            Ok(()) => {
+                let preview =
+                    Preview::in_game(&self.game, pit).or_else(|| Preview::of(&position, pit));
+                Some(Announcement::Preview(self.seating, preview?))
+            }
         }
     }
 

@@ -42,8 +42,8 @@ impl Seeds {
     /// Sows the whole game again, so that undo and reload find each seed where it was.
     pub(super) fn after(game: &Game) -> Seeds {
         let mut seeds = Seeds::dealt(game.positions()[0].board());
-        for (position, &pit) in game.positions().iter().zip(game.moves()) {
-            let replayed = position.play_with_events(pit, |event| seeds.apply(event));
+        for (plies, &pit) in game.moves().iter().enumerate() {
+            let replayed = game.position_after(plies, pit, &mut |event| seeds.apply(event));
             debug_assert!(replayed.is_ok());
         }
         seeds.land();

@@ -4,7 +4,7 @@ use super::pasted::linked_position;
 use crate::model::game::{LinkError, pasted_position};
 use crate::record::tidy_position;
 use crate::rules::{
-    Pit, QUIET_LIMIT, Rules, Setup, SetupError, SetupFault, Side, WINNING_SCORE, excerpt,
+    Pit, QUIET_LIMIT, RuleSet, Rules, Setup, SetupError, SetupFault, Side, WINNING_SCORE, excerpt,
 };
 
 /// The fields are twelve pits, two scores, the side to move and Oware's count of quiet plies.
@@ -12,7 +12,7 @@ const FIELDS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Draft {
-    rules: Rules,
+    rules: RuleSet,
     /// The fields are kept as typed. They do not follow `text` while it has too many or too few.
     fields: [String; FIELDS],
     text: String,
@@ -67,13 +67,13 @@ impl Field {
 
 impl Draft {
     pub(super) fn of(setup: &Setup) -> Draft {
-        let rules = setup.variant().rules();
+        let rules = setup.variant().rule_set();
         let mut draft = Draft { rules, fields: Default::default(), text: String::new() };
         draft.set_text(setup.to_string());
         draft
     }
 
-    pub fn rules(&self) -> Rules {
+    pub fn rules(&self) -> RuleSet {
         self.rules
     }
 
@@ -90,7 +90,7 @@ impl Draft {
         Field::all().take(Field::Turn.index()).map(|field| self.count(field)).sum()
     }
 
-    pub(super) fn set_rules(&mut self, rules: Rules) {
+    pub(super) fn set_rules(&mut self, rules: RuleSet) {
         self.rules = rules;
         self.write_text();
     }
@@ -151,7 +151,7 @@ impl Draft {
     fn game_over_errors(&self) -> Vec<DraftError> {
         let is_empty = |side: Side| side.pits().all(|pit| self.is_zero(Field::Pit(pit)));
         let empty_rows = Side::BOTH.into_iter().filter(|&side| is_empty(side));
-        if self.rules != Rules::Oware {
+        if self.rules.rules() != Rules::Oware {
             return empty_rows.map(DraftError::EmptyRow).collect();
         }
         let has_won = |&side: &Side| self.count(Field::Score(side)) >= WINNING_SCORE.into();
@@ -165,7 +165,8 @@ impl Draft {
                 errors.push(DraftError::Starved(side));
             }
         }
-        let is_at_limit = self.count(Field::QuietPlies) >= QUIET_LIMIT.into();
+        let is_at_limit =
+            self.rules.has_quiet_limit() && self.count(Field::QuietPlies) >= QUIET_LIMIT.into();
         errors.into_iter().chain(is_at_limit.then_some(DraftError::NoCapture)).collect()
     }
 
@@ -184,7 +185,7 @@ impl Draft {
     }
 
     fn write_text(&mut self) {
-        let has_counter = self.rules == Rules::Oware && !self.is_zero(Field::QuietPlies);
+        let has_counter = self.rules.has_quiet_limit() && !self.is_zero(Field::QuietPlies);
         let written = |field: &String| match field.trim() {
             "" => "0".into(),
             // Any kind of dash is replaced, since it would split the field in two.

@@ -10,13 +10,13 @@ use super::game::{Opponent, Round, Seating, link};
 use super::handoff::Handoff;
 use super::store::Profile;
 use super::{Effect, Message};
-use crate::rules::{Game, Rules, Setup, Side, Variant};
+use crate::rules::{Game, KalahSeeds, RuleSet, Setup, Side, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EditorScreen {
     draft: Draft,
     /// Kalah's opening has as many seeds as the last Kalah position that was on show, or else played.
-    kalah: Variant,
+    kalah_seeds: KalahSeeds,
     seating: Seating,
     /// No error is shown until the draft has been refused once: every draft passes through wrong totals.
     shows_errors: bool,
@@ -24,14 +24,15 @@ pub struct EditorScreen {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    SetRules(Rules),
+    SetRules(RuleSet),
     SetField(Field, String),
     SetText(String),
     /// This position was pasted on another screen, which may have named its rules.
-    Paste(String, Option<Rules>),
+    Paste(String, Option<RuleSet>),
     /// This position was on show in the analysis, where the person had this side, if any.
     StartFrom(Setup, Option<Side>),
     SetOpening,
+    SetRandomStart,
     Clear,
     Analyse,
     Share,
@@ -41,13 +42,13 @@ pub enum Action {
 impl EditorScreen {
     /// Starts from the game on the board, or from its opening if it is over.
     pub(super) fn new(profile: &Profile) -> EditorScreen {
-        let (game, kalah) = (profile.round().game(), profile.variant_of(Rules::Kalah));
+        let (game, kalah_seeds) = (profile.round().game(), profile.kalah_seeds());
         let setup = match game.position().ending() {
             Some(_) => Setup::opening(game.start().variant(), Side::South),
             None => game.start().moved_to(game.position()),
         };
         let seating = Seating::studying(profile.round().seating().person());
-        EditorScreen { draft: Draft::of(&setup), kalah, seating, shows_errors: false }
+        EditorScreen { draft: Draft::of(&setup), kalah_seeds, seating, shows_errors: false }
     }
 
     pub fn draft(&self) -> &Draft {
@@ -79,10 +80,14 @@ impl EditorScreen {
             }
             Action::StartFrom(setup, person) => {
                 (self.seating, self.shows_errors) = (Seating::studying(person), false);
-                self.draft.set_rules(setup.variant().rules());
+                self.draft.set_rules(setup.variant().rule_set());
                 self.set_text(setup.to_string());
             }
             Action::SetOpening => self.set_opening(self.draft.rules(), Side::South),
+            Action::SetRandomStart => {
+                let variant = Variant::new(self.draft.rules(), self.kalah_seeds);
+                self.draft = Draft::of(&cx.random_start(variant, Side::South));
+            }
             Action::Clear => self.draft.clear(),
             Action::Share => {
                 let link = link::write(&self.submit(cx)?);
@@ -101,15 +106,15 @@ impl EditorScreen {
         None
     }
 
-    fn set_opening(&mut self, rules: Rules, first: Side) {
-        let variant = if rules == Rules::Kalah { self.kalah } else { rules.into() };
+    fn set_opening(&mut self, rules: RuleSet, first: Side) {
+        let variant = Variant::new(rules, self.kalah_seeds);
         self.draft = Draft::of(&Setup::opening(variant, first));
     }
 
     fn set_text(&mut self, text: String) {
         self.draft.set_text(text);
-        if let Ok(kalah @ Variant::Kalah(_)) = self.draft.parse().map(|it| it.variant()) {
-            self.kalah = kalah;
+        if let Ok(Some(seeds)) = self.draft.parse().map(|it| it.variant().kalah_seeds()) {
+            self.kalah_seeds = seeds;
         }
     }
 

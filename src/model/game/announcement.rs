@@ -37,6 +37,13 @@ pub enum Announcement {
         seeds: u8,
         landing: Landing,
     },
+    /// However many laps an Avalanche ply has, it is one sentence.
+    Relayed {
+        player: Player,
+        pit_number: u8,
+        laps: u8,
+        landing: Landing,
+    },
     Captured {
         seeds: u8,
         pits: CapturedPits,
@@ -64,11 +71,14 @@ pub enum Announcement {
     Turn(Player),
     PlaysAgain(Player),
     MustFeed(Player),
+    /// The position has come round again, under rules that play on.
+    Repeated,
     PliesLeft(u8),
 
     ReachedMajority(Player),
     Starved(Player),
     NoCapture,
+    EndedByRepetition,
     EmptyRow {
         owner: Player,
         taker: Player,

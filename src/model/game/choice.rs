@@ -1,11 +1,12 @@
 //! What a person chooses before a game.
 
 use super::Opponent;
-use crate::rules::Variant;
+use crate::rules::{RuleSet, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameChoice {
     pub variant: Variant,
+    pub has_random_start: bool,
     pub opponent: Opponent,
     pub starter: Starter,
 }
@@ -34,4 +35,9 @@ impl Starter {
     pub fn from_code(code: &str) -> Option<Starter> {
         Starter::ALL.into_iter().find(|starter| starter.code() == code)
     }
+}
+
+/// From Avalanche's usual start, a first player who knows the way takes 45 of the 48 seeds.
+pub fn prefers_random_start(rules: RuleSet) -> bool {
+    rules == RuleSet::Avalanche
 }

@@ -6,7 +6,7 @@ use super::hint::capturable_pits;
 use super::{Announcement, CapturedPits, Landing, Seating};
 use crate::rules::{Ending, Game, Outcome, Pit, Place, Position, Preview, Side};
 
-/// The countdown to Oware's limit starts when this many plies are left.
+/// The countdown to Oware's limit starts when this many plies are left, or at a repetition.
 const COUNTDOWN_PLIES: u8 = 20;
 
 /// The seating decides who is "you". Plies are counted from 0.
@@ -25,14 +25,15 @@ impl Commentary<'_> {
     /// it took, and the score if that changed.
     pub fn describe_ply(self, ply: usize) -> Vec<Announcement> {
         let (pit, positions) = (self.game.moves()[ply], self.game.positions());
-        let Some(Preview { landing, taken, captured, grand_slam, .. }) = self.preview(ply) else {
+        let Some(Preview { landing, taken, captured, laps, grand_slam, .. }) = self.preview(ply)
+        else {
             return Vec::new();
         };
-        let sown = Announcement::Sown {
-            player: self.seating.player(pit.side()),
-            pit_number: pit.number(),
-            seeds: positions[ply].board().seeds(pit),
-            landing: self.landing(pit, landing),
+        let (player, pit_number) = (self.seating.player(pit.side()), pit.number());
+        let (seeds, landing) = (positions[ply].board().seeds(pit), self.landing(pit, landing));
+        let sown = match laps {
+            1 => Announcement::Sown { player, pit_number, seeds, landing },
+            _ => Announcement::Relayed { player, pit_number, laps, landing },
         };
         let capture =
             captured_pits(&taken).map(|pits| Announcement::Captured { seeds: captured, pits });
@@ -132,6 +133,7 @@ impl Commentary<'_> {
             Ending::Majority(side) => Announcement::ReachedMajority(player(side)),
             Ending::Starved(side) => Announcement::Starved(player(side)),
             Ending::NoCapture => Announcement::NoCapture,
+            Ending::Repetition => Announcement::EndedByRepetition,
             Ending::EmptyRow { owner, taker, seeds } => {
                 Announcement::EmptyRow { owner: player(owner), taker: player(taker), seeds }
             }
@@ -145,8 +147,9 @@ impl Commentary<'_> {
         let player = self.seating.player(position.turn());
         let feeding = position.must_feed().then_some(Announcement::MustFeed(player));
         let plies_left = position.plies_left().filter(|_| position.ending().is_none());
-        let countdown = plies_left.filter(|&left| left <= COUNTDOWN_PLIES);
-        feeding.into_iter().chain(countdown.map(Announcement::PliesLeft)).collect()
+        let repeated = self.game.has_repeated().then_some(Announcement::Repeated);
+        let countdown = plies_left.filter(|&left| left <= COUNTDOWN_PLIES || repeated.is_some());
+        [feeding, repeated, countdown.map(Announcement::PliesLeft)].into_iter().flatten().collect()
     }
 
     pub fn row(self, side: Side) -> Announcement {

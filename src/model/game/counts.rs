@@ -1,7 +1,7 @@
 //! Numbers of results by rules and opponent, and their arithmetic.
 
 use super::{GameResult, Opponent, ResultKind};
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 
 /// The rows are in the order in which each was first played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub struct Counts(pub Vec<CountRow>);
 /// In a difference, a number may be negative.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CountRow {
-    pub rules: Rules,
+    pub rules: RuleSet,
     pub opponent: Opponent,
     pub wins: i64,
     /// These are among the wins.

@@ -3,13 +3,13 @@
 use std::fmt;
 
 use super::{Opponent, Seating, Timestamp};
-use crate::rules::{Outcome, Rules};
+use crate::rules::{Outcome, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
     /// The time is unknown for a result from before version 4, and for no other.
     pub ended: Timestamp,
-    pub rules: Rules,
+    pub rules: RuleSet,
     pub opponent: Opponent,
     pub kind: ResultKind,
 }
@@ -54,7 +54,7 @@ impl GameResult {
         };
         Some(GameResult {
             ended: Timestamp(ended.parse().ok()?),
-            rules: Rules::from_code(rules)?,
+            rules: RuleSet::from_code(rules)?,
             opponent: Opponent::from_code(opponent)?,
             kind: [Win, HelpedWin, Loss, Draw].into_iter().find(|it| it.code() == kind)?,
         })

@@ -1,6 +1,6 @@
 //! Why a move is good, in terms that can be checked on the board.
 
-use crate::rules::{Outcome, Pit, Position, Preview};
+use crate::rules::{Game, Outcome, Pit, Position, Preview};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
@@ -31,8 +31,10 @@ pub enum HintReason {
 impl Hint {
     /// Explains a move, or returns `None` if it is illegal. `wins` tells whether the search has
     /// proven that the move wins.
-    pub fn new(position: &Position, pit: Pit, wins: bool) -> Option<Hint> {
-        let (preview, after) = (Preview::of(position, pit)?, position.play(pit).ok()?);
+    pub fn new(game: &Game, pit: Pit, wins: bool) -> Option<Hint> {
+        let (position, mut played) = (game.position(), game.clone());
+        played.play(pit).ok()?;
+        let (preview, after) = (Preview::of(position, pit)?, played.position());
         let reason = if after.outcome() == Some(Outcome::Win(pit.side())) {
             HintReason::WinsNow
         } else if position.legal_moves().count() == 1 {
@@ -44,14 +46,18 @@ impl Hint {
         } else if preview.extra_turn {
             HintReason::ExtraTurn
         } else {
-            quiet_reason(position, pit, &after).unwrap_or(HintReason::LooksBest)
+            quiet_reason(position, pit, &played).unwrap_or(HintReason::LooksBest)
         };
         Some(Hint { pit, reason })
     }
 }
 
-fn quiet_reason(before: &Position, played: Pit, after: &Position) -> Option<HintReason> {
-    let mover = before.turn();
+fn quiet_reason(before: &Position, played: Pit, game: &Game) -> Option<HintReason> {
+    let (mover, after) = (before.turn(), game.position());
+    let ends_game = |pit| game.after(pit).is_some_and(|it| it.ending().is_some());
+    if !before.rule_set().has_captures() || after.legal_moves().any(ends_game) {
+        return None;
+    }
     let ends = turn_ends(after);
     // No reason is given if the game may end, since the final sweep takes seeds that `capturable_pits` does
     // not count.
@@ -77,6 +83,10 @@ fn quiet_reason(before: &Position, played: Pit, after: &Position) -> Option<Hint
 /// Returns the pits that the side to move can capture in this turn, extra turns included.
 pub(super) fn capturable_pits(position: &Position) -> Vec<Pit> {
     let mut taken = Vec::new();
+    // One turn of Avalanche can be played in millions of ways.
+    if !position.rule_set().has_captures() {
+        return taken;
+    }
     for (pit, next) in position.successors() {
         taken.extend(Preview::of(position, pit).into_iter().flat_map(|it| it.taken));
         if next.turn() == position.turn() {

@@ -1,7 +1,7 @@
 //! Links that open a game: `#rules=R&position=P&moves=M&opponent=O`. Fragments come without their `#`.
 
 use super::Opponent;
-use crate::rules::{Game, GameError, Rules, excerpt, letters};
+use crate::rules::{Game, GameError, RuleSet, excerpt, letters};
 
 const KEYS: [&str; 4] = ["rules", "position", "moves", "opponent"];
 
@@ -38,8 +38,8 @@ pub fn read(fragment: &str) -> Result<Link, LinkError> {
         .each_ref()
         .map(|value| value.as_deref().map(str::trim).filter(|text| !text.is_empty()));
 
-    let rules = rules.map_or(Ok(Rules::Oware), |code| {
-        Rules::from_code(code).ok_or_else(|| LinkError::UnknownRules(excerpt(code)))
+    let rules = rules.map_or(Ok(RuleSet::Oware), |code| {
+        RuleSet::from_code(code).ok_or_else(|| LinkError::UnknownRules(excerpt(code)))
     })?;
     let opponent = opponent
         .map(|code| Opponent::from_code(code).ok_or(LinkError::UnknownOpponent(excerpt(code))))
@@ -52,7 +52,7 @@ pub fn read(fragment: &str) -> Result<Link, LinkError> {
 /// Whoever opens the link keeps their own opponent. A finished game opens between friends instead,
 /// or they would be told that they had won or lost it.
 pub fn write(game: &Game) -> String {
-    let (start, rules) = (game.start(), game.position().rules());
+    let (start, rules) = (game.start(), game.position().rule_set());
     let mut link = format!("rules={}", rules.code());
     let moves = letters(game.moves());
     if Game::from_notation(rules, None, moves.get(..1).unwrap_or("")).map(|it| *it.start())

@@ -21,7 +21,7 @@ mod versions;
 
 pub use analysed_game::AnalysedGame;
 pub use announcement::{Announcement, CapturedPits, Landing, Refusal};
-pub use choice::{GameChoice, Starter};
+pub use choice::{GameChoice, Starter, prefers_random_start};
 pub use commentary::Commentary;
 pub(super) use counts::{CountRow, Counts};
 pub use game_id::GameId;

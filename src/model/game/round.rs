@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
 use super::{Commentary, GameId, GameResult, Opponent, ResultKind, Seating, Standing, Timestamp};
-use crate::rules::{Game, IllegalMove, Pit, Position, Rules, Setup, Side, Variant};
+use crate::rules::{Game, IllegalMove, Pit, Position, RuleSet, Rules, Setup, Side, Variant};
 
 /// A round is one game as people play it and keep it: the moves, who sits where, what was taken back,
 /// and what has been noted about it.
@@ -12,6 +12,8 @@ pub struct Round {
     /// Of two versions of a game, the later has had more edits.
     pub(in crate::model) edits: u32,
     pub(in crate::model) game: Game,
+    /// The app drew the start at random, and will draw another for a rematch.
+    pub(in crate::model) has_random_start: bool,
     pub(in crate::model) seating: Seating,
     /// Redo plays these plies, starting from the last. They are legal in that order.
     pub(in crate::model) undone: Vec<Pit>,
@@ -32,6 +34,7 @@ impl Round {
             id: GameId::default(),
             edits: 0,
             game,
+            has_random_start: false,
             seating,
             undone: Vec::new(),
             helped: false,
@@ -43,6 +46,10 @@ impl Round {
 
     pub(in crate::model) fn opening(variant: Variant, first: Side, seating: Seating) -> Round {
         Round::new(Game::new(Setup::opening(variant, first)), seating)
+    }
+
+    pub(in crate::model) fn at_random(start: Setup, seating: Seating) -> Round {
+        Round { has_random_start: true, ..Round::new(Game::new(start), seating) }
     }
 
     /// Continues a game, with the person on the side that is to move.
@@ -65,6 +72,10 @@ impl Round {
 
     pub fn rules(&self) -> Rules {
         self.variant().rules()
+    }
+
+    pub fn rule_set(&self) -> RuleSet {
+        self.variant().rule_set()
     }
 
     pub fn game(&self) -> &Game {
@@ -102,7 +113,8 @@ impl Round {
     /// A round is untouched until a person does something in it that would be missed.
     pub fn is_untouched(&self) -> bool {
         let has_notes = self.record.is_some() || self.names.iter().any(|it| !it.is_empty());
-        self.game.start().is_opening() && !self.can_undo() && !self.can_redo() && !has_notes
+        let is_new_game = self.game.start().is_opening() || self.has_random_start;
+        is_new_game && !self.can_undo() && !self.can_redo() && !has_notes
     }
 
     /// A round is blank until anything happens in it, even the computer's first move.
@@ -126,7 +138,7 @@ impl Round {
 
     pub(in crate::model) fn result(&self, ended: Timestamp) -> Option<GameResult> {
         let kind = ResultKind::new(self.position().outcome()?, self.seating, self.helped);
-        Some(GameResult { ended, rules: self.rules(), opponent: self.seating.opponent(), kind })
+        Some(GameResult { ended, rules: self.rule_set(), opponent: self.seating.opponent(), kind })
     }
 
     /// A round that has no id of its own yet takes the `fresh` one, whose date is that of a person's move.

@@ -4,7 +4,7 @@
 //! that a game from elsewhere is counted only for what this device does not know of it.
 
 use super::{CountRow, Counts, Opponent, Standing};
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -17,7 +17,7 @@ pub struct Tally {
 /// Wins and losses are the person's or, between friends, South's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TallyRow {
-    pub rules: Rules,
+    pub rules: RuleSet,
     pub opponent: Opponent,
     pub wins: u32,
     /// So many of the wins against the computer had help: see `Round::helped`.

@@ -11,7 +11,7 @@ use super::handoff::Handoff;
 use super::{Effect, Message};
 use crate::protocol::{ImportReply, ImportedGame};
 use crate::record::{RecordError, SIZE_LIMIT};
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 
 /// A shorter text is read before a screen reader could say that it is being read.
 const LONG_BYTES: usize = 20_000;
@@ -23,13 +23,13 @@ const SPEECH_SECONDS: u32 = 5;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct ImportScreen {
     /// These rules apply to records that do not name theirs.
-    assumed_rules: Option<Rules>,
+    assumed_rules: Option<RuleSet>,
     reading: Option<Reading>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    AssumeRules(Option<Rules>),
+    AssumeRules(Option<RuleSet>),
     /// A text or a file replaces the one that is being read.
     Text(String),
     File(FileHandle),
@@ -56,7 +56,7 @@ struct Reading {
 }
 
 impl ImportScreen {
-    pub fn assumed_rules(&self) -> Option<Rules> {
+    pub fn assumed_rules(&self) -> Option<RuleSet> {
         self.assumed_rules
     }
 

@@ -138,7 +138,7 @@ impl Computer {
     fn hear_hint(&mut self, answer: Option<Answer>, cx: &mut Context) {
         let hint = match answer {
             Some(Answer::Hint { pit, is_proven_win }) => {
-                Hint::new(cx.profile().round().position(), pit, is_proven_win)
+                Hint::new(cx.profile().round().game(), pit, is_proven_win)
             }
             _ => None,
         };

@@ -44,8 +44,11 @@ impl Switcher {
             Starter::Alternate if last.is_untouched() && !is_rematch => started,
             Starter::Alternate => started.other(),
         };
-        let (round, keeps_old) =
-            (Round::opening(choice.variant, first, seating), last.is_in_progress());
+        let keeps_old = last.is_in_progress();
+        let round = match choice.has_random_start {
+            true => Round::at_random(cx.random_start(choice.variant, first), seating),
+            false => Round::opening(choice.variant, first, seating),
+        };
         cx.edit_profile().starter = choice.starter;
         self.switch_to(round, Announcement::NewGame, keeps_old, cx)
     }

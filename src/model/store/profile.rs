@@ -1,7 +1,7 @@
 use super::{Language, Progress, Settings};
 use crate::engine::Level;
 use crate::model::game::{GameChoice, GameId, Opponent, Round, Seating, Starter, Tally, Timestamp};
-use crate::rules::{KalahSeeds, Pit, Rules, Side, Variant};
+use crate::rules::{KalahSeeds, Pit, RuleSet, Side, Variant};
 
 /// Every save holds the latest set-aside games, so their number is bounded. Older ones are filed.
 pub const SET_ASIDE_LIMIT: usize = 10;
@@ -76,12 +76,17 @@ impl Profile {
     }
 
     /// Returns those rules with the seeds a pit that were last chosen.
-    pub fn variant_of(&self, rules: Rules) -> Variant {
+    pub fn variant_of(&self, rules: RuleSet) -> Variant {
         Variant::new(rules, self.kalah_seeds)
     }
 
     pub fn last_choice(&self) -> GameChoice {
-        GameChoice { variant: self.variant(), opponent: self.opponent(), starter: self.starter }
+        GameChoice {
+            variant: self.variant(),
+            has_random_start: self.round.has_random_start,
+            opponent: self.opponent(),
+            starter: self.starter,
+        }
     }
 
     pub fn opponent(&self) -> Opponent {

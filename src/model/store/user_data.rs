@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::rows::{self, Changes, Row};
 use super::{Archive, Profile, SET_ASIDE_LIMIT, StoredGame, save};
 use crate::model::game::{GameId, Round, Standing};
-use crate::rules::Variant;
 
 pub struct UserData {
     /// The page keeps the profile that it last drew, so it is copied only when it changes.
@@ -141,8 +140,11 @@ impl UserData {
         self.edit_archive().keep_standing(id.serial, standing);
         if self.profile.round.id() == id {
             let profile = self.edit_profile();
-            let (variant, first) = (profile.variant(), profile.round.seating().near_side());
-            profile.round = Round::opening(variant, first, profile.round.seating());
+            let (start, seating) = (*profile.round.game().start(), profile.round.seating());
+            profile.round = match profile.round.has_random_start {
+                true => Round::at_random(start.started_by(seating.near_side()), seating),
+                false => Round::opening(start.variant(), seating.near_side(), seating),
+            };
         }
         self.detach(id);
         // Another tab may have filed the game meanwhile, and its row is then read before this is stored.
@@ -154,7 +156,7 @@ impl UserData {
         self.detach(round.id());
         let profile = self.edit_profile();
         let old = std::mem::replace(&mut profile.round, round);
-        if let Variant::Kalah(seeds) = profile.variant() {
+        if let Some(seeds) = profile.variant().kalah_seeds() {
             profile.kalah_seeds = seeds;
         }
         match leaving {

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use crate::model::store::Switch;
-use crate::rules::Rules;
-use crate::text::Text;
+use crate::rules::{RuleSet, Rules};
+use crate::text::{Text, tr};
 use crate::web::context::{use_settings, use_text};
 
 #[derive(Clone, PartialEq)]
@@ -70,6 +70,29 @@ pub fn rules_radios(
     let games = Rules::ALL.map(|it| Choice::new(it.code(), text.rules_name(it), choose(it)));
     let choices: Vec<_> = none.into_iter().chain(games).collect();
     html! { <Radios group="rules" {legend} {choices} chosen={chosen.map_or(NONE, Rules::code)} /> }
+}
+
+/// Offers the sets of rules of the chosen one's game, each with a line on it, if there are several.
+pub fn rule_set_radios(
+    text: &Text,
+    chosen: RuleSet,
+    choose: &dyn Fn(RuleSet) -> Callback<()>,
+) -> Html {
+    let choice = |rules: RuleSet| {
+        let face = html! {
+            <span>
+                <strong>{ text.rule_set_name(rules) }</strong>{ " " }
+                <small class="caption">{ text.rule_set_summary(rules) }</small>
+            </span>
+        };
+        Choice::new(rules.code(), face, choose(rules))
+    };
+    let choices = Vec::from_iter(chosen.rules().sets().map(choice));
+    html! {
+        if choices.len() > 1 {
+            <Radios group="rule-set" legend={tr!(text, "choose-rule-set")} {choices} chosen={chosen.code()} />
+        }
+    }
 }
 
 #[derive(PartialEq, Properties)]

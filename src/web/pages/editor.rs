@@ -11,7 +11,7 @@ use crate::model::editor::{Action, EditorScreen, Field};
 use crate::model::game::Opponent;
 use crate::rules::{Rules, Side};
 use crate::text::tr;
-use crate::web::components::{Button, Choice, Messages, Radios, rules_radios};
+use crate::web::components::{Button, Choice, Messages, Radios, rule_set_radios, rules_radios};
 use crate::web::context::{Dispatch, use_dispatch, use_text};
 use crate::web::platform::dom::{bring_into_view, typed_text};
 
@@ -29,7 +29,7 @@ pub struct EditorPageProps {
 pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPageProps) -> Html {
     let (text, dispatch, draft, errors) =
         (use_text(), use_dispatch(), screen.draft(), screen.errors());
-    let (rules, seating) = (draft.rules(), screen.seating());
+    let (rule_set, rules, seating) = (draft.rules(), draft.rules().rules(), screen.seating());
     let near = seating.near_side();
     let count = |field| {
         let is_invalid = errors.iter().any(|error| error.field() == Some(field));
@@ -70,19 +70,23 @@ pub fn EditorPage(EditorPageProps { screen, computer, messages }: &EditorPagePro
                     <p class="caption">{ tr!(text, "editor-purpose") }</p>
                 </div>
                 <div class="game-tabs">
-                    { rules_radios(&text, tr!(text, "choose-rules"), Some(rules), &|it| dispatch.always(Action::SetRules(it)), None) }
+                    { rules_radios(&text, tr!(text, "choose-rules"), Some(rules), &|it| dispatch.always(Action::SetRules(it.into())), None) }
                 </div>
                 <div class={classes!("draft", rules.code())}>{ row(near.other(), "far") }{ row(near, "near") }</div>
                 <p id="total" class="total">{ text.total(rules, draft.total()) }</p>
                 <div class="tools">
                     { button("action quiet", "undo", tr!(text, "starting-position"), Action::SetOpening) }
+                    if rules == Rules::Kalah {
+                        { button("action quiet", "dice", tr!(text, "random-start"), Action::SetRandomStart) }
+                    }
                     { button("action quiet", "delete", tr!(text, "empty-all"), Action::Clear) }
                 </div>
             </div>
             <div class="stack">
                 <div class="card stack">
+                    <div>{ rule_set_radios(&text, rule_set, &|it| dispatch.always(Action::SetRules(it))) }</div>
                     <Radios group="turn" legend={tr!(text, "side-to-move")} choices={turns.to_vec()} chosen={draft.field(Field::Turn).to_string()} />
-                    <div hidden={rules != Rules::Oware}>{ labelled(Field::QuietPlies) }</div>
+                    <div hidden={!rule_set.has_quiet_limit()}>{ labelled(Field::QuietPlies) }</div>
                     <div class="field">
                         <label for="notation">{ tr!(text, "position-notation") }</label>
                         <input

@@ -98,7 +98,7 @@ fn statement(task: Task, text: &Text) -> Html {
     let paragraph = |(words, is_question): (String, bool)| html! { <p class={if is_question { "question" } else { "rule" }}>{ words }</p> };
     html! {
         <div class="statement">
-            <p class="caption">{ text.rules_name(task.rules()) }</p>
+            <p class="caption">{ text.game_name(task.rule_set()) }</p>
             { for text.statement(task).into_iter().map(paragraph) }
         </div>
     }

@@ -7,9 +7,9 @@ use yew::prelude::*;
 use super::study_layout::page_title;
 use crate::model::import::{Action, FileHandle, ReadingProgress};
 use crate::model::{self, ImportProgress, Message};
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 use crate::text::tr;
-use crate::web::components::{Button, Messages, Progress, icon, rules_radios};
+use crate::web::components::{Button, Messages, Progress, icon, rule_set_radios, rules_radios};
 use crate::web::context::{use_dispatch, use_text};
 
 /// A browser freezes for seconds while it lays out megabytes in a field, so a text longer than this is
@@ -18,7 +18,7 @@ const FIELD_BYTES: usize = 50_000;
 
 #[derive(PartialEq, Properties)]
 pub struct ImportPageProps {
-    pub assumed_rules: Option<Rules>,
+    pub assumed_rules: Option<RuleSet>,
     pub progress: Option<ReadingProgress>,
     /// The games that have been read are being stored.
     pub keeping: Option<ImportProgress>,
@@ -91,10 +91,13 @@ pub fn ImportPage(
             { rules_radios(
                 &text,
                 tr!(text, "assumed-rules"),
-                *assumed_rules,
-                &|it| dispatch.always(Action::AssumeRules(Some(it))),
+                assumed_rules.map(RuleSet::rules),
+                &|it| dispatch.always(Action::AssumeRules(Some(it.into()))),
                 Some((tr!(text, "guess-rules"), dispatch.always(Action::AssumeRules(None)))),
             ) }
+            if let Some(rules) = *assumed_rules {
+                { rule_set_radios(&text, rules, &|it| dispatch.always(Action::AssumeRules(Some(it)))) }
+            }
         </div>
     }
 }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::task_list::{Featured, task_link, task_page};
 use crate::model::Route;
 use crate::model::store::Progress;
-use crate::rules::Rules;
+use crate::rules::{RuleSet, Rules};
 use crate::school::{Task, lessons};
 use crate::text::tr;
 use crate::web::components::meter;
@@ -46,7 +46,17 @@ pub fn LessonsPage(&LessonsPageProps { rules, ref progress }: &LessonsPageProps)
             </li>
         }
     };
-    let path = html! { <ol class="lessons">{ for lessons(rules).iter().zip(1..).map(step) }</ol> };
+    let path = |rules: RuleSet| html! { <ol class="lessons">{ for lessons(rules).iter().zip(1..).map(step) }</ol> };
+    let paths = html! {
+        <div>
+            { path(rules.into()) }
+            if rules == Rules::Kalah {
+                <h2>{ text.rule_set_name(RuleSet::Avalanche) }</h2>
+                <p class="caption">{ text.rule_set_summary(RuleSet::Avalanche) }</p>
+                { path(RuleSet::Avalanche) }
+            }
+        </div>
+    };
     let heading = [tr!(text, "lessons"), tr!(text, "lessons-purpose")];
-    task_page(heading, rules, featured, path, &text, &dispatch)
+    task_page(heading, rules, featured, paths, &text, &dispatch)
 }

@@ -27,7 +27,7 @@ use crate::model::import::Source;
 use crate::model::store::Language;
 use crate::model::{Action, StorageEvent};
 use crate::protocol::Question;
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 use crate::runtime::storage::{LocalStorage, Reply, Request};
 use crate::runtime::{Event, Platform, Startup, Timer};
 
@@ -173,7 +173,7 @@ impl Platform for Browser {
         self.engine.stop();
     }
 
-    fn read_import(&self, source: Source, rules: Option<Rules>) {
+    fn read_import(&self, source: Source, rules: Option<RuleSet>) {
         self.importer.read(source, rules);
     }
 

@@ -11,7 +11,7 @@ use yew::Callback;
 use super::worker::{Connection, PATIENCE_SECONDS, Watchdog};
 use crate::model::import::{Action, Source};
 use crate::protocol::{Reply, Request};
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 
 /// A worker is silent while it decodes a file or reads one game, so each so many bytes earn it
 /// another second.
@@ -25,7 +25,7 @@ pub struct ImportClient {
 struct Job {
     connection: Connection,
     watchdog: Watchdog,
-    rules: Option<Rules>,
+    rules: Option<RuleSet>,
     /// This is a string or a `File`.
     content: JsValue,
 }
@@ -35,7 +35,7 @@ impl ImportClient {
         Rc::new(ImportClient { dispatch, job: RefCell::default() })
     }
 
-    pub fn read(self: &Rc<Self>, source: Source, rules: Option<Rules>) {
+    pub fn read(self: &Rc<Self>, source: Source, rules: Option<RuleSet>) {
         self.stop();
         let client = Rc::clone(self);
         let on_reply = Callback::from(move |reply| client.hear(reply));

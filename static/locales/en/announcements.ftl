@@ -1,17 +1,14 @@
 ### What the status line shows and a screen reader speaks during a game. Each message is a whole
 ### sentence.
 
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-announce-new-game = New game: { variant-name }.
+# $game: the game’s name, with its seeds and its rules.
+announce-new-game = New game: { $game }.
 
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-announce-link-opened = Link opened: { variant-name }.
+# $game: the game’s name, with its seeds and its rules.
+announce-link-opened = Link opened: { $game }.
 
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-announce-resumed = Game resumed: { variant-name }.
+# $game: the game’s name, with its seeds and its rules.
+announce-resumed = Game resumed: { $game }.
 
 # $opponent: computer or friend.
 # $level: the computer’s level, from 1 to 6.
@@ -88,6 +85,19 @@ announce-sown =
        *[other] { player-subject } plays pit { $pit }: { seed-count }, ending in { sown-landing }.
     }
 
+# This is one ply of Avalanche, in which each sowing has lifted the pit where the last one ended.
+# $player: you, computer, south or north.
+# $pit: a pit’s number, from 1 to 6.
+# $laps: how many sowings follow one another, at least 2.
+# $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
+# $last_pit: the number of the pit where the sowing ends.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-relayed =
+    { $player ->
+        [you] You play pit { $pit }: an avalanche of { $laps } sowings, ending in { sown-landing }.
+       *[other] { player-subject } plays pit { $pit }: an avalanche of { $laps } sowings, ending in { sown-landing }.
+    }
+
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 announce-captured = { seed-count } captured.
@@ -137,18 +147,27 @@ preview-landing =
        *[pit] { last-pit }
     }
 
+# $laps: how many sowings follow one another, which only in Avalanche is more than 1.
+preview-ending =
+    { $laps ->
+        [1] { preview-landing }
+       *[other] { preview-landing } after { $laps } sowings
+    }
+
 # $landing: store or pit.
-# $result: extra-turn, grand-slam, capture or nothing.
+# $laps: how many sowings follow one another.
+# $result: extra-turn, repetition, grand-slam, capture or nothing.
 # $owner: whose pit or row it is: you, computer, south or north.
 # $last_pit: the number of the pit where the sowing ends.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 announce-preview =
     { $result ->
-        [extra-turn] Ends in { preview-landing }, extra turn.
+        [extra-turn] Ends in { preview-ending }, extra turn.
+        [repetition] Ends in { preview-landing }, repeats a position and ends the game.
         [grand-slam] Ends in { preview-landing }, grand slam, no capture.
         [capture] Ends in { preview-landing }, takes { seed-count }.
-       *[nothing] Ends in { preview-landing }.
+       *[nothing] Ends in { preview-ending }.
     }
 
 # $player: you, computer, south or north.
@@ -185,6 +204,8 @@ announce-majority =
 announce-starved = { owner-row } is empty and cannot be fed: { -each-takes }.
 
 announce-no-capture = 100 moves without a capture: { -each-takes }.
+announce-ended-by-repetition = A position has come round again: { -each-takes }.
+announce-repeated = This position has come round again.
 
 # The owner’s row is empty, and the player takes the seeds that are left.
 # $owner: whose pit or row it is: you, computer, south or north.

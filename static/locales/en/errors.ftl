@@ -10,7 +10,7 @@ link-unknown-key = the key “{ $text }” is unknown (the keys are rules, posit
 link-repeated-key = the key “{ $text }” is given twice
 
 # $text: words quoted from a link, a record or a form.
-link-unknown-rules = the rules “{ $text }” are unknown (use oware, kalah or mangala)
+link-unknown-rules = the rules “{ $text }” are unknown (use oware, oware-tournament, kalah, kalah-empty, avalanche or mangala)
 
 # $text: words quoted from a link, a record or a form.
 link-unknown-opponent = the opponent “{ $text }” is unknown (use friend, or a level from 1 to 6)
@@ -103,7 +103,7 @@ record-bad-tag = “{ $text }” is not a tag such as [South "Ama"]
 record-repeated-tag = the tag { $text } has two values
 
 # $text: words quoted from a link, a record or a form.
-record-unknown-variant = the variant “{ $text }” is unknown: use Oware Abapa, Kalah or Mangala
+record-unknown-variant = the variant “{ $text }” is unknown: use Oware Abapa, Oware Tournament, Kalah, Kalah Empty, Avalanche or Mangala
 
 # $reason: a clause from errors.ftl.
 record-bad-position = in the FEN tag, { $reason }

@@ -28,6 +28,13 @@ miss-not-in-store = The last { seed-word } missed your store.
 # $seeds: a number of seeds.
 miss-too-few = You can take more than { $seeds }.
 
+# $seeds: a number of seeds, which may be 0.
+miss-stored-too-few =
+    { $seeds ->
+        [0] That move does not pass your store.
+       *[other] That move puts only { $seeds } in your store.
+    }
+
 # $seeds: a number of seeds.
 miss-not-two-or-three = The last pit came to { $seeds }, not 2 or 3.
 
@@ -64,6 +71,7 @@ solution-pits = Pits to play: { $turns }.
 
 miss-no-empty-row = No row is empty, so the game goes on.
 miss-one-turn = You play again, but no other move now ends in your store.
+miss-no-relay = The last seed fell in an empty pit, so the sowing stops.
 miss-grand-slam = Capture, but leave the computer some seeds.
 miss-in-store = Ending in your store gives a turn, not a capture.
 miss-own-row = You cannot capture in your own row.

@@ -99,6 +99,25 @@ variant-name =
        *[other] { rules-name }
     }
 
+# This names a set of rules among those of its game.
+# $rule_set: oware, oware-tournament, kalah, kalah-empty, avalanche or mangala.
+rule-set-name =
+    { $rule_set ->
+        [oware-tournament] Tournament
+        [kalah-empty] Empty capture
+        [avalanche] Avalanche
+       *[other] Classic
+    }
+
+# $game: the game’s name, or a title that ends with it.
+# $rule_set: oware-tournament, kalah-empty or avalanche.
+with-rule-set =
+    { $rule_set ->
+        [oware-tournament] { $game } (tournament)
+        [kalah-empty] { $game } (empty capture)
+       *[avalanche] { $game } (Avalanche)
+    }
+
 opponent-friend = A friend, on this device
 
 # $level: the computer’s level, from 1 to 6.
@@ -131,10 +150,10 @@ store-name =
 # $rules: oware, kalah or mangala.
 pit-name = { owner-possessive } pit { $pit }, { seed-count }
 
-# $rules: oware, kalah or mangala.
+# $game: the game’s name, with its rules.
 # $opponent: computer or friend.
 # $level: the computer’s level, from 1 to 6.
-tally-title = { rules-name } { against-opponent }
+tally-title = { $game } { against-opponent }
 
 # $wins: a number of games won.
 # $helped: how many of them were won with help.

@@ -30,6 +30,10 @@ aim-end-across = Make the last { seed-word } fall in the computer’s pit { $pit
 # $rules: oware, kalah or mangala.
 aim-take = Capture { seed-count }.
 
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+aim-store = Sow { seed-count } in your store, in one move.
+
 lesson-oware-sowing = Sowing
 lesson-oware-sowing-rule = Your pits have a ring round them. Pick one: its seeds drop one by one into the next pits, counter-clockwise.
 lesson-oware-capture = Capturing
@@ -60,6 +64,12 @@ lesson-kalah-two-turns = Turn after turn
 lesson-kalah-two-turns-rule = When two pits can each end in your store, the order matters: playing one may spoil the other.
 lesson-kalah-guard = Guarding your pits
 lesson-kalah-guard-rule = The computer captures as you do. Your seeds are in danger when they face an empty pit that it can reach.
+lesson-avalanche-relay = The avalanche
+lesson-avalanche-relay-rule = In Avalanche, if your last seed falls in a pit that was not empty, you lift that whole pit and sow on. An empty pit ends your turn.
+lesson-avalanche-extra-turn = On to the store
+lesson-avalanche-extra-turn-rule = If the last sowing ends in your store, you move again. Follow the avalanche from pit to pit.
+lesson-avalanche-harvest = Going round
+lesson-avalanche-harvest-rule = Nothing is captured here: only seeds sown in your store count. A long avalanche passes it more than once.
 lesson-mangala-sowing = Sowing
 lesson-mangala-sowing-rule = Your pits have a ring round them, with your store at their end. One stone stays in the pit you play. The others drop one by one, counter-clockwise.
 lesson-mangala-lone-stone = The lone stone
@@ -79,5 +89,6 @@ lesson-mangala-guard-rule = The computer captures as you do, so an odd pit withi
 aim-play-again = Earn an extra turn.
 aim-play-again-twice = Earn an extra turn, and keep another in reserve.
 aim-feed = Feed the computer.
+aim-relay = Set off an avalanche.
 aim-win = Win the game now.
 aim-guard = Leave the computer nothing to take.

@@ -1,17 +1,14 @@
 ### What the status line shows and a screen reader speaks during a game. Each message is a whole
 ### sentence.
 
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-announce-new-game = Nouvelle partie : { variant-name }.
+# $game: the game’s name, with its seeds and its rules.
+announce-new-game = Nouvelle partie : { $game }.
 
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-announce-link-opened = Lien ouvert : { variant-name }.
+# $game: the game’s name, with its seeds and its rules.
+announce-link-opened = Lien ouvert : { $game }.
 
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-announce-resumed = Partie reprise : { variant-name }.
+# $game: the game’s name, with its seeds and its rules.
+announce-resumed = Partie reprise : { $game }.
 
 # $opponent: computer or friend.
 # $level: the computer’s level, from 1 to 6.
@@ -92,6 +89,19 @@ announce-sown =
        *[other] { player-subject } joue son trou { $pit } : { seed-count }, jusqu’{ sown-landing }.
     }
 
+# This is one ply of Avalanche, in which each sowing has lifted the pit where the last one ended.
+# $player: you, computer, south or north.
+# $pit: a pit’s number, from 1 to 6.
+# $laps: how many sowings follow one another, at least 2.
+# $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
+# $last_pit: the number of the pit where the sowing ends.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-relayed =
+    { $player ->
+        [you] Vous jouez votre trou { $pit } : avalanche de { $laps } semis, jusqu’{ sown-landing }.
+       *[other] { player-subject } joue son trou { $pit } : avalanche de { $laps } semis, jusqu’{ sown-landing }.
+    }
+
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 announce-captured = Prise de { seed-count }.
@@ -145,18 +155,27 @@ preview-landing =
        *[pit] dans { last-pit }
     }
 
+# $laps: how many sowings follow one another, which only in Avalanche is more than 1.
+preview-ending =
+    { $laps ->
+        [1] { preview-landing }
+       *[other] { preview-landing } après { $laps } semis
+    }
+
 # $landing: store or pit.
-# $result: extra-turn, grand-slam, capture or nothing.
+# $laps: how many sowings follow one another.
+# $result: extra-turn, repetition, grand-slam, capture or nothing.
 # $owner: whose pit or row it is: you, computer, south or north.
 # $last_pit: the number of the pit where the sowing ends.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 announce-preview =
     { $result ->
-        [extra-turn] Finit { preview-landing }, tour bonus.
+        [extra-turn] Finit { preview-ending }, tour bonus.
+        [repetition] Finit { preview-landing }, répète une position et termine la partie.
         [grand-slam] Finit { preview-landing }, grand chelem, sans prise.
         [capture] Finit { preview-landing }, prend { seed-count }.
-       *[nothing] Finit { preview-landing }.
+       *[nothing] Finit { preview-ending }.
     }
 
 # $player: you, computer, south or north.
@@ -197,6 +216,8 @@ announce-majority =
 announce-starved = { owner-row } est vide et ne peut pas être nourrie : { -each-takes }.
 
 announce-no-capture = 100 coups sans prise : { -each-takes }.
+announce-ended-by-repetition = Une position est revenue : { -each-takes }.
+announce-repeated = Position déjà vue.
 
 # The owner’s row is empty, and the player takes the seeds that are left.
 # $owner: whose pit or row it is: you, computer, south or north.

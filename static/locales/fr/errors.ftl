@@ -10,7 +10,7 @@ link-unknown-key = la clé « { $text } » est inconnue (clés possibles : ru
 link-repeated-key = la clé « { $text } » y figure deux fois
 
 # $text: words quoted from a link, a record or a form.
-link-unknown-rules = le jeu « { $text } » est inconnu (jeux possibles : oware, kalah, mangala)
+link-unknown-rules = le jeu « { $text } » est inconnu (jeux possibles : oware, oware-tournament, kalah, kalah-empty, avalanche, mangala)
 
 # $text: words quoted from a link, a record or a form.
 link-unknown-opponent = l’adversaire « { $text } » est inconnu (il faut friend, ou un niveau de 1 à 6)
@@ -103,7 +103,7 @@ record-bad-tag = la balise « { $text } » est mal écrite
 record-repeated-tag = la balise { $text } a deux valeurs
 
 # $text: words quoted from a link, a record or a form.
-record-unknown-variant = le jeu « { $text } » est inconnu (jeux possibles : Oware Abapa, Kalah, Mangala)
+record-unknown-variant = le jeu « { $text } » est inconnu (jeux possibles : Oware Abapa, Oware Tournament, Kalah, Kalah Empty, Avalanche, Mangala)
 
 # $reason: a clause from errors.ftl.
 record-bad-position = dans la balise FEN, { $reason }

@@ -28,6 +28,13 @@ miss-not-in-store = La dernière { seed-word } a manqué votre grenier.
 # $seeds: a number of seeds.
 miss-too-few = Vous pouvez faire mieux qu’une prise de { $seeds }.
 
+# $seeds: a number of seeds, which may be 0.
+miss-stored-too-few =
+    { $seeds ->
+        [0] Ce coup ne passe pas par votre grenier.
+       *[other] Ce coup n’en met que { $seeds } dans votre grenier.
+    }
+
 # $seeds: a number of seeds.
 miss-not-two-or-three = Le trou d’arrivée passe à { $seeds }, et non à 2 ou 3.
 
@@ -64,6 +71,7 @@ solution-pits = Trous à jouer : { $turns }.
 
 miss-no-empty-row = Aucune rangée n’est vide : la partie continue.
 miss-one-turn = Vous rejouez, mais plus aucun coup ne finit au grenier.
+miss-no-relay = La dernière graine est tombée dans un trou vide : le semis s’arrête.
 miss-grand-slam = Prenez, mais laissez des graines à l’ordinateur.
 miss-in-store = Finir au grenier fait rejouer, mais ne prend rien.
 miss-own-row = On ne prend rien dans sa propre rangée.

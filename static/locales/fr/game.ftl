@@ -104,6 +104,25 @@ variant-name =
        *[other] { rules-name }
     }
 
+# This names a set of rules among those of its game.
+# $rule_set: oware, oware-tournament, kalah, kalah-empty, avalanche or mangala.
+rule-set-name =
+    { $rule_set ->
+        [oware-tournament] Tournoi
+        [kalah-empty] Prise à vide
+        [avalanche] Avalanche
+       *[other] Classiques
+    }
+
+# $game: the game’s name, or a title that ends with it.
+# $rule_set: oware-tournament, kalah-empty or avalanche.
+with-rule-set =
+    { $rule_set ->
+        [oware-tournament] { $game } (tournoi)
+        [kalah-empty] { $game } (prise à vide)
+       *[avalanche] { $game } (avalanche)
+    }
+
 opponent-friend = Un ami, sur cet appareil
 
 # $level: the computer’s level, from 1 to 6.
@@ -148,10 +167,10 @@ pit-name =
        *[other] Trou { $pit } de { owner-in-sentence }, { seed-count }
     }
 
-# $rules: oware, kalah or mangala.
+# $game: the game’s name, with its rules.
 # $opponent: computer or friend.
 # $level: the computer’s level, from 1 to 6.
-tally-title = { rules-name } { against-opponent }
+tally-title = { $game } { against-opponent }
 
 # $wins: a number of games won.
 # $helped: how many of them were won with help.

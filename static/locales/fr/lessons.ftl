@@ -30,6 +30,10 @@ aim-end-across = Faites tomber la dernière { seed-word } dans le trou { $pit } 
 # $rules: oware, kalah or mangala.
 aim-take = Prenez { seed-count }.
 
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+aim-store = Semez { seed-count } dans votre grenier, en un coup.
+
 lesson-oware-sowing = Semer
 lesson-oware-sowing-rule = Vos trous sont entourés d’un cercle. Choisissez-en un : ses graines tombent une à une dans les suivants, en sens inverse des aiguilles d’une montre.
 lesson-oware-capture = Prendre
@@ -60,6 +64,12 @@ lesson-kalah-two-turns = Rejouer encore
 lesson-kalah-two-turns-rule = Quand deux semis peuvent finir dans votre grenier, l’ordre compte : l’un peut fausser l’autre.
 lesson-kalah-guard = Protéger ses trous
 lesson-kalah-guard-rule = L’ordinateur prend comme vous. Vos graines sont en danger face à un trou vide qu’il peut atteindre.
+lesson-avalanche-relay = L’avalanche
+lesson-avalanche-relay-rule = En avalanche, si votre dernière graine tombe dans un trou qui n’était pas vide, vous ramassez tout ce trou et semez encore. Un trou vide arrête votre tour.
+lesson-avalanche-extra-turn = Rebondir jusqu’au grenier
+lesson-avalanche-extra-turn-rule = Si le dernier semis finit dans votre grenier, vous rejouez. Suivez l’avalanche de trou en trou.
+lesson-avalanche-harvest = Faire le tour
+lesson-avalanche-harvest-rule = Ici, on ne prend rien : seules comptent les graines semées au grenier. Une longue avalanche y passe plusieurs fois.
 lesson-mangala-sowing = Semer
 lesson-mangala-sowing-rule = Vos trous sont entourés d’un cercle, avec votre grenier au bout. Une pierre reste dans le trou joué. Les autres tombent une à une, en sens inverse des aiguilles d’une montre.
 lesson-mangala-lone-stone = La pierre seule
@@ -79,5 +89,6 @@ lesson-mangala-guard-rule = L’ordinateur prend comme vous : un trou impair à
 aim-play-again = Gagnez un tour bonus.
 aim-play-again-twice = Gagnez un tour bonus, et gardez-en un autre en réserve.
 aim-feed = Nourrissez l’ordinateur.
+aim-relay = Déclenchez une avalanche.
 aim-win = Gagnez la partie tout de suite.
 aim-guard = Ne laissez rien à prendre à l’ordinateur.

@@ -1,17 +1,14 @@
 ### What the status line shows and a screen reader speaks during a game. Each message is a whole
 ### sentence.
 
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-announce-new-game = Yeni oyun: { variant-name }.
+# $game: the game’s name, with its seeds and its rules.
+announce-new-game = Yeni oyun: { $game }.
 
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-announce-link-opened = Bağlantı açıldı: { variant-name }.
+# $game: the game’s name, with its seeds and its rules.
+announce-link-opened = Bağlantı açıldı: { $game }.
 
-# $rules: oware, kalah or mangala.
-# $per_pit: how many seeds each pit starts with.
-announce-resumed = Oyuna dönüldü: { variant-name }.
+# $game: the game’s name, with its seeds and its rules.
+announce-resumed = Oyuna dönüldü: { $game }.
 
 # $opponent: computer or friend.
 # $level: the computer’s level, from 1 to 6.
@@ -96,6 +93,19 @@ announce-sown =
        *[other] { player-name } { $pit }. kuyudan { seed-count } dağıttı, son taş { sown-landing } düştü.
     }
 
+# This is one ply of Avalanche, in which each sowing has lifted the pit where the last one ended.
+# $player: you, computer, south or north.
+# $pit: a pit’s number, from 1 to 6.
+# $laps: how many sowings follow one another, at least 2.
+# $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
+# $last_pit: the number of the pit where the sowing ends.
+# $owner: whose pit or row it is: you, computer, south or north.
+announce-relayed =
+    { $player ->
+        [you] { player-name } { $pit }. kuyudan { $laps } dağıtımlık çığ başlattınız, son taş { sown-landing } düştü.
+       *[other] { player-name } { $pit }. kuyudan { $laps } dağıtımlık çığ başlattı, son taş { sown-landing } düştü.
+    }
+
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 announce-captured = { seed-count } alındı.
@@ -145,18 +155,27 @@ preview-landing =
        *[pit] { last-pit }
     }
 
+# $laps: how many sowings follow one another, which only in Avalanche is more than 1.
+preview-ending =
+    { $laps ->
+        [1] { preview-landing }
+       *[other] { $laps } dağıtımdan sonra { preview-landing }
+    }
+
 # $landing: store or pit.
-# $result: extra-turn, grand-slam, capture or nothing.
+# $laps: how many sowings follow one another.
+# $result: extra-turn, repetition, grand-slam, capture or nothing.
 # $owner: whose pit or row it is: you, computer, south or north.
 # $last_pit: the number of the pit where the sowing ends.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 announce-preview =
     { $result ->
-        [extra-turn] Son taş { preview-landing } düşer, ek hamle.
+        [extra-turn] Son taş { preview-ending } düşer, ek hamle.
+        [repetition] Son taş { preview-landing } düşer, konum tekrarlanır ve oyun biter.
         [grand-slam] Son taş { preview-landing } düşer, büyük vurgun, taş alınmaz.
         [capture] Son taş { preview-landing } düşer, { seed-count } alınır.
-       *[nothing] Son taş { preview-landing } düşer.
+       *[nothing] Son taş { preview-ending } düşer.
     }
 
 # $player: you, computer, south or north.
@@ -184,6 +203,8 @@ announce-majority = { player-name } taşların yarısından çoğunu { player-to
 announce-starved = { owner-row } boş ve beslenemiyor: { -each-takes }.
 
 announce-no-capture = 100 hamledir taş alınmadı: { -each-takes }.
+announce-ended-by-repetition = Bir konum tekrarlandı: { -each-takes }.
+announce-repeated = Bu konum daha önce de oluştu.
 
 # The owner’s row is empty, and the player takes the seeds that are left.
 # $owner: whose pit or row it is: you, computer, south or north.

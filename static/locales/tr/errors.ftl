@@ -10,7 +10,7 @@ link-unknown-key = “{ $text }” anahtarı bilinmiyor (geçerli olanlar: rules
 link-repeated-key = “{ $text }” anahtarı iki kez geçiyor
 
 # $text: words quoted from a link, a record or a form.
-link-unknown-rules = “{ $text }” adlı oyun bilinmiyor (geçerli olanlar: oware, kalah, mangala)
+link-unknown-rules = “{ $text }” adlı oyun bilinmiyor (geçerli olanlar: oware, oware-tournament, kalah, kalah-empty, avalanche, mangala)
 
 # $text: words quoted from a link, a record or a form.
 link-unknown-opponent = “{ $text }” adlı rakip bilinmiyor (friend ya da 1 ile 6 arasında bir seviye olmalı)
@@ -103,7 +103,7 @@ record-bad-tag = “{ $text }” etiketi yanlış yazılmış
 record-repeated-tag = { $text } etiketinin iki değeri var
 
 # $text: words quoted from a link, a record or a form.
-record-unknown-variant = “{ $text }” adlı oyun bilinmiyor (geçerli olanlar: Oware Abapa, Kalah, Mangala)
+record-unknown-variant = “{ $text }” adlı oyun bilinmiyor (geçerli olanlar: Oware Abapa, Oware Tournament, Kalah, Kalah Empty, Avalanche, Mangala)
 
 # $reason: a clause from errors.ftl.
 record-bad-position = FEN etiketinde, { $reason }

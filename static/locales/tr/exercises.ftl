@@ -28,6 +28,13 @@ miss-not-in-store = Son taş hazinenize düşmedi.
 # $seeds: a number of seeds.
 miss-too-few = Yalnızca { seed-count } aldınız, daha iyisi var.
 
+# $seeds: a number of seeds, which may be 0.
+miss-stored-too-few =
+    { $seeds ->
+        [0] Bu hamle hazinenizden geçmiyor.
+       *[other] Bu hamle hazinenize yalnızca { $seeds } taş bırakıyor.
+    }
+
 # $seeds: a number of seeds.
 miss-not-two-or-three = Son kuyuda { seed-count } oldu; 2 ya da 3 olmalıydı.
 
@@ -64,6 +71,7 @@ solution-pits = Oynanacak kuyular: { $turns }.
 
 miss-no-empty-row = Hiçbir bölge boşalmadı: oyun sürüyor.
 miss-one-turn = Sıra yine sizde, ama artık hiçbir hamle hazinede bitmiyor.
+miss-no-relay = Son taş boş bir kuyuya düştü, dağıtım orada bitti.
 miss-grand-slam = Taş alın, ama bilgisayara da taş bırakın.
 miss-in-store = Hazinede biten hamle ek hamle kazandırır, ama rakipten taş almaz.
 miss-own-row = Kendi bölgenizden taş alınmaz.

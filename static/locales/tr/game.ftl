@@ -99,6 +99,25 @@ variant-name =
        *[other] { rules-name }
     }
 
+# This names a set of rules among those of its game.
+# $rule_set: oware, oware-tournament, kalah, kalah-empty, avalanche or mangala.
+rule-set-name =
+    { $rule_set ->
+        [oware-tournament] Turnuva
+        [kalah-empty] Boşa alma
+        [avalanche] Çığ
+       *[other] Klasik
+    }
+
+# $game: the game’s name, or a title that ends with it.
+# $rule_set: oware-tournament, kalah-empty or avalanche.
+with-rule-set =
+    { $rule_set ->
+        [oware-tournament] { $game } (turnuva)
+        [kalah-empty] { $game } (boşa alma)
+       *[avalanche] { $game } (çığ)
+    }
+
 opponent-friend = Bir arkadaş, bu cihazda
 
 # $level: the computer’s level, from 1 to 6.
@@ -143,10 +162,10 @@ pit-name =
        *[other] { owner-possessive } { $pit }. kuyusu, { seed-count }
     }
 
-# $rules: oware, kalah or mangala.
+# $game: the game’s name, with its rules.
 # $opponent: computer or friend.
 # $level: the computer’s level, from 1 to 6.
-tally-title = { rules-name }, { against-opponent }
+tally-title = { $game }, { against-opponent }
 
 # $wins: a number of games won.
 # $helped: how many of them were won with help.

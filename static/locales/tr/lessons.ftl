@@ -30,6 +30,10 @@ aim-end-across = Son taşı bilgisayarın { $pit }. kuyusuna düşürün.
 # $rules: oware, kalah or mangala.
 aim-take = { seed-count } alın.
 
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+aim-store = Tek hamlede hazinenize { seed-count } bırakın.
+
 lesson-oware-sowing = Taş dağıtma
 lesson-oware-sowing-rule = Halkalı kuyular sizindir. Bir kuyunuzu seçin: taşları, saat yönünün tersine, sonraki kuyulara birer birer bırakılır.
 lesson-oware-capture = Taş alma
@@ -60,6 +64,12 @@ lesson-kalah-two-turns = Art arda hamleler
 lesson-kalah-two-turns-rule = İki kuyunun da son taşı hazinenize düşüyorsa oynama sırası önemlidir: birini dağıtmak ötekinin sayısını bozabilir.
 lesson-kalah-guard = Kuyuları koruma
 lesson-kalah-guard-rule = Bilgisayar da sizin gibi taş alır. Ulaşabildiği boş bir kuyunun karşısındaki taşlarınız tehlikededir.
+lesson-avalanche-relay = Çığ
+lesson-avalanche-relay-rule = Çığda son taşınız dolu bir kuyuya düşerse o kuyunun hepsini alır, dağıtmayı sürdürürsünüz. Boş bir kuyu sıranızı bitirir.
+lesson-avalanche-extra-turn = Hazineye kadar
+lesson-avalanche-extra-turn-rule = Son dağıtım hazinenizde biterse yine siz oynarsınız. Çığı kuyudan kuyuya izleyin.
+lesson-avalanche-harvest = Tur atmak
+lesson-avalanche-harvest-rule = Burada taş alınmaz: yalnızca hazineye bırakılan taşlar sayılır. Uzun bir çığ oradan birkaç kez geçer.
 lesson-mangala-sowing = Taş dağıtma
 lesson-mangala-sowing-rule = Halkalı kuyular ve sonlarındaki hazine sizindir. Bir taş, oynadığınız kuyuda kalır. Ötekiler saat yönünün tersine birer birer bırakılır.
 lesson-mangala-lone-stone = Tek taş
@@ -79,5 +89,6 @@ lesson-mangala-guard-rule = Bilgisayar da sizin gibi taş alır: ulaşabildiği 
 aim-play-again = Ek hamle kazanın.
 aim-play-again-twice = Ek hamle kazanın; bir tanesi de yedekte kalsın.
 aim-feed = Bilgisayarı besleyin.
+aim-relay = Bir çığ başlatın.
 aim-win = Oyunu hemen kazanın.
 aim-guard = Bilgisayara alınacak taş bırakmayın.

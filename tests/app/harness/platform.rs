@@ -9,7 +9,7 @@ use awale::model::game::Timestamp;
 use awale::model::import::Source;
 use awale::model::store::Language;
 use awale::protocol::{Question, Request};
-use awale::rules::Rules;
+use awale::rules::RuleSet;
 use awale::runtime::storage::{self, LocalStorage};
 use awale::runtime::{Platform, Timer};
 
@@ -27,7 +27,7 @@ pub struct FakePlatform {
     pub timers: RefCell<BTreeSet<Timer>>,
     pub database_request: RefCell<Option<storage::Request>>,
     pub question: RefCell<Option<Question>>,
-    pub import: RefCell<Option<(Source, Option<Rules>)>>,
+    pub import: RefCell<Option<(Source, Option<RuleSet>)>>,
     pub text_fetches: RefCell<Vec<Language>>,
     pub announced: RefCell<Vec<String>>,
     pub downloads: RefCell<Vec<(FileType, String)>>,
@@ -142,7 +142,7 @@ impl Platform for FakePlatform {
         self.question.take();
     }
 
-    fn read_import(&self, source: Source, rules: Option<Rules>) {
+    fn read_import(&self, source: Source, rules: Option<RuleSet>) {
         self.import.replace(Some((source, rules)));
     }
 

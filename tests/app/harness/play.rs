@@ -29,7 +29,7 @@ impl Page {
 
     /// Returns what the sheet sends if nothing but the game is changed.
     pub fn new_game_of(&self, rules: Rules) -> play::Action {
-        let variant = self.profile().variant_of(rules);
+        let variant = self.profile().variant_of(rules.into());
         play::Action::NewGame(GameChoice { variant, ..self.profile().last_choice() })
     }
 

@@ -51,7 +51,7 @@ impl Page {
     pub fn answer(&mut self) {
         let question = self.take_question().unwrap();
         let game = question.game().unwrap();
-        let engine = self.engine.get_or_insert_with(|| engine(game.position().rules()));
+        let engine = self.engine.get_or_insert_with(|| engine(game.position().rule_set()));
         engine.start_analysis(game.position());
         (0..8).take_while(|_| engine.analyse_slice()).count();
         let answer = Answer::Analysis { analysis: engine.analysis().unwrap(), is_final: true };

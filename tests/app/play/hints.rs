@@ -3,7 +3,7 @@ use awale::model::game::{Hint, HintReason};
 use awale::model::play::Action;
 use awale::model::store::save;
 use awale::protocol::{Answer, Topic};
-use awale::rules::{Event, Outcome, Pit, Position, Rules, Setup};
+use awale::rules::{Event, Game, Outcome, Pit, Position, Rules, Setup};
 
 use crate::harness::{LAST_PLY, Page, pit};
 use crate::random::random_games;
@@ -142,10 +142,15 @@ fn always_leaves_a_capture(position: &Position) -> bool {
 #[test]
 fn every_reason_is_true_of_its_position() {
     let mut seen = Vec::new();
-    for position in random_games(4).flat_map(|game| game.positions().to_vec()) {
-        let (mover, rules) = (position.turn(), position.rules());
-        for (played, after) in position.successors() {
-            let reason = Hint::new(&position, played, false).unwrap().reason;
+    let earlier = |game: &Game| {
+        let mut game = game.clone();
+        game.undo().map(|_| game)
+    };
+    for game in random_games(4).flat_map(|game| std::iter::successors(Some(game), earlier)) {
+        let position = *game.position();
+        let (mover, rules) = (position.turn(), position.rule_set());
+        for (played, after) in Pit::all().filter_map(|pit| Some((pit, game.after(pit)?))) {
+            let reason = Hint::new(&game, played, false).unwrap().reason;
             let takes = |position: &Position, pit| captures(position).iter().any(|it| it.0 == pit);
             let is_saved = |pit| {
                 let text = position.to_string().replace(mover.code(), mover.other().code());
@@ -156,7 +161,9 @@ fn every_reason_is_true_of_its_position() {
                 HintReason::WinsNow => after.outcome() == Some(Outcome::Win(mover)),
                 HintReason::OnlyMove => position.legal_moves().eq([played]),
                 HintReason::WinsByForce => false,
-                HintReason::Takes(seeds) if rules == Rules::Oware && after.ending().is_none() => {
+                HintReason::Takes(seeds)
+                    if rules.rules() == Rules::Oware && after.ending().is_none() =>
+                {
                     seeds == gain
                 }
                 HintReason::Takes(seeds) => (1..=gain).contains(&seeds),

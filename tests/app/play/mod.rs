@@ -9,6 +9,7 @@ mod hints;
 mod links;
 mod monkey;
 mod offline;
+mod other_rules;
 mod presses;
 mod previews;
 mod read_outs;

@@ -5,7 +5,7 @@ use awale::model::store::Switch;
 use awale::model::store::save::{self, Restored};
 use awale::model::{Action, Notice, SettingsAction, board, play};
 use awale::protocol::Answer;
-use awale::rules::{KalahSeeds, Pit, Place, Rules, Variant};
+use awale::rules::{KalahSeeds, Pit, Place, RuleSet, Variant};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -21,8 +21,10 @@ fn random_action(page: &Page, rng: &mut Rng) -> Action {
     match (rng.random_range(0..400), page.question(), legal) {
         (0, ..) => {
             let seeds = KalahSeeds::ALL.into_iter().choose(rng).unwrap();
+            let variant = Variant::new(RuleSet::ALL.into_iter().choose(rng).unwrap(), seeds);
             play::Action::NewGame(GameChoice {
-                variant: Variant::new(Rules::ALL.into_iter().choose(rng).unwrap(), seeds),
+                variant,
+                has_random_start: variant.kalah_seeds().is_some() && rng.random(),
                 opponent: Opponent::all().choose(rng).unwrap(),
                 starter: Starter::ALL.into_iter().choose(rng).unwrap(),
             })

@@ -156,7 +156,12 @@ fn choosing_the_next_game_leaves_the_last_as_it_was() {
         let mut page = Page::at("position=1-0-0-0-0-1-1-0-5-0-0-7-23-10-S");
         page.play("Ac");
         let (opponent, starter) = (Opponent::Friend, Starter::Alternate);
-        page.act(Action::NewGame(GameChoice { variant, opponent, starter }));
+        page.act(Action::NewGame(GameChoice {
+            variant,
+            has_random_start: false,
+            opponent,
+            starter,
+        }));
         assert_eq!(page.profile().opponent(), Opponent::Friend);
         page.bring_back(0);
         page.play("F");

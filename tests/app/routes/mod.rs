@@ -6,7 +6,7 @@ mod random_walk;
 mod way_back;
 
 use awale::model::{GameSource, Route};
-use awale::rules::{Game, Rules};
+use awale::rules::{Game, RuleSet, Rules};
 use awale::school::Task;
 
 /// Returns a route to each screen, with each course, but to no lesson or puzzle.
@@ -21,7 +21,7 @@ fn screen_routes() -> Vec<Route> {
 
 fn exercise_routes() -> Vec<Route> {
     let series = Rules::ALL.into_iter().flat_map(|it| [Task::lessons(it), Task::puzzles(it)]);
-    series.flatten().map(Route::Exercise).collect()
+    series.flatten().chain(Task::lessons(RuleSet::Avalanche)).map(Route::Exercise).collect()
 }
 
 /// Returns the routes that lead on to another.

@@ -44,14 +44,17 @@ fn an_impossible_position_is_refused_with_every_reason() {
 #[test]
 fn it_opens_on_the_position_that_the_analysis_shows_whatever_it_held_before() {
     let mut page = Page::opened("rules=kalah&moves=CF", Route::Editor);
-    page.act(Action::SetRules(Rules::Oware));
+    page.act(Action::SetRules(Rules::Oware.into()));
     page.act(Action::Clear);
     page.act(Action::Analyse);
     page.act(model::Action::OpenAnalysis(Purpose::Explore));
     page.act(analysis::Action::Step(Step::Back));
     page.act(analysis::Action::SetUp);
     let draft = page.editor().draft();
-    assert_eq!((draft.rules(), draft.text()), (Rules::Kalah, "4-4-0-5-5-5-4-4-4-4-4-4-1-0-S"));
+    assert_eq!(
+        (draft.rules(), draft.text()),
+        (Rules::Kalah.into(), "4-4-0-5-5-5-4-4-4-4-4-4-1-0-S")
+    );
 }
 
 #[test]
@@ -63,8 +66,8 @@ fn kalah_keeps_its_seeds_through_a_reset_and_through_other_rules() {
         page.editor().draft().total()
     };
     assert_eq!(total_after(&[Action::Clear, Action::SetOpening]), 72);
-    assert_eq!(total_after(&[Action::SetRules(Rules::Oware)]), 48);
-    assert_eq!(total_after(&[Action::SetRules(Rules::Kalah)]), 72);
+    assert_eq!(total_after(&[Action::SetRules(Rules::Oware.into())]), 48);
+    assert_eq!(total_after(&[Action::SetRules(Rules::Kalah.into())]), 72);
     assert_eq!(total_after(&[Action::SetText(SIX.replace('6', "3")), Action::SetOpening]), 36);
 }
 
@@ -116,7 +119,7 @@ fn a_draft_is_accepted_exactly_when_the_rules_would_play_on_from_it() {
         counts[13] = 48 - seeds - counts[12];
         let text = counts.map(|it: u8| it.to_string()).join("-") + ["-S", "-N"][round % 2];
         let rules = Rules::ALL[round % 3];
-        page.act(Action::SetRules(rules));
+        page.act(Action::SetRules(rules.into()));
         page.act(Action::SetText(text.clone()));
         let is_over = Position::from(Setup::parse(rules, &text).unwrap()).ending().is_some();
         assert_eq!(page.editor().draft().check().is_err(), is_over, "{rules:?} {text}");

@@ -105,7 +105,7 @@ fn notes_are_spoken_and_a_link_or_chosen_rules_are_followed() {
         ("Aa", Rules::Mangala)
     );
     page.act(Route::Import);
-    page.act(Action::AssumeRules(Some(Rules::Kalah)));
+    page.act(Action::AssumeRules(Some(Rules::Kalah.into())));
     page.import("CF");
     assert_eq!(page.analysis().cursor().position().rules(), Rules::Kalah);
 }

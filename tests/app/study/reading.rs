@@ -6,7 +6,7 @@ use awale::model::import::{Action, ReadingProgress};
 use awale::model::{Route, Screen};
 use awale::protocol::{ImportReply, ImportedGame};
 use awale::record::Note;
-use awale::rules::Rules;
+use awale::rules::RuleSet;
 use awale::runtime::Event;
 
 use crate::harness::{CLUB, NOW, Page, VERSION_1, file};
@@ -34,7 +34,7 @@ fn is_worker_running(page: &Page) -> bool {
 #[test]
 fn a_game_comes_as_plain_strings() {
     let game = ImportedGame {
-        rules: Rules::Oware,
+        rules: RuleSet::Oware,
         start: "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S".into(),
         moves: "AaBbCcDd".into(),
         names: ["Zoé \"la rapide\"".into(), "Kofi".into()],

@@ -1,7 +1,7 @@
 //! Samples of what lessons and puzzles say.
 
 use awale::model::Message;
-use awale::rules::{Game, Rules};
+use awale::rules::{Game, RuleSet, Rules};
 use awale::school::{Feedback, Goal, GoalKind, Task, WrongMove, lessons};
 use awale::text::Text;
 
@@ -10,10 +10,11 @@ use super::{COUNTS, pairs, pit, places};
 pub fn format_all(text: &Text) {
     text.solved_share(3, 24);
     text.puzzle_name(3);
+    for lesson in RuleSet::ALL.into_iter().flat_map(lessons) {
+        text.diagram(&Game::new(lesson.start()), &lesson.example());
+        text.introduction(Task::Lesson(lesson));
+    }
     for rules in Rules::ALL {
-        for lesson in lessons(rules) {
-            text.diagram(&Game::new(lesson.start()), &lesson.example());
-        }
         let tasks = [Task::lessons(rules), Task::puzzles(rules)].concat();
         for &task in &tasks {
             text.message(rules, &Message::Task(task));
@@ -46,6 +47,7 @@ fn misses() -> Vec<WrongMove> {
         OtherPit,
         NotInStore,
         OneTurn,
+        NoRelay,
         GrandSlam,
         InStore,
         OwnRow,
@@ -58,7 +60,9 @@ fn misses() -> Vec<WrongMove> {
         Lost,
     ];
     all.extend(
-        COUNTS.into_iter().flat_map(|it| [TooFew(it), NotTwoOrThree(it), Odd(it), Short(it)]),
+        COUNTS
+            .into_iter()
+            .flat_map(|it| [TooFew(it), StoredTooFew(it), NotTwoOrThree(it), Odd(it), Short(it)]),
     );
     all
 }

@@ -8,7 +8,7 @@ use awale::model::game::{
     TallyRow,
 };
 use awale::model::store::{Switch, Verbosity, save};
-use awale::rules::{Game, KalahSeeds, Preview, Rules, Setup, Side, Variant, letters};
+use awale::rules::{Game, KalahSeeds, Preview, RuleSet, Rules, Setup, Side, Variant, letters};
 use awale::text::Text;
 use serde_json::json;
 
@@ -28,7 +28,7 @@ pub fn format_all(text: &Text) {
 }
 
 fn variants() -> impl Iterator<Item = Variant> {
-    KalahSeeds::ALL.map(Variant::Kalah).into_iter().chain([Variant::Oware, Variant::Mangala])
+    KalahSeeds::ALL.map(Variant::Kalah).into_iter().chain(RuleSet::ALL.map(Variant::from))
 }
 
 fn plain_announcements() -> Vec<Announcement> {
@@ -52,6 +52,8 @@ fn plain_announcements() -> Vec<Announcement> {
         SeekingHint,
         NoHint,
         NoCapture,
+        Repeated,
+        EndedByRepetition,
         EmptyBoard,
         Drawn { score: 24 },
     ];
@@ -95,6 +97,7 @@ fn player_announcements() -> Vec<Announcement> {
             all.push(EmptyRow { owner, taker: player, seeds: seeds.max(1) });
             let landings = [Landing::Store, Landing::OwnPit(4), Landing::Across(owner, 6)];
             all.extend(landings.map(|landing| Sown { player, pit_number: 3, seeds, landing }));
+            all.extend(landings.map(|landing| Relayed { player, pit_number: 3, laps: 2, landing }));
         }
     }
     all
@@ -126,9 +129,16 @@ fn counted_announcements() -> Vec<Announcement> {
         ];
         all.extend(reasons.map(|reason| Announcement::Hint(Hint { pit: pit('C'), reason })));
         for (seating, landing) in pairs([Seating::Exercise, Seating::Friends], places()) {
-            for (extra_turn, grand_slam) in [(false, false), (true, false), (false, true)] {
-                let preview =
-                    Preview { landing, taken: Vec::new(), captured: seeds, extra_turn, grand_slam };
+            for (laps, outcome) in pairs([1, 3], 0..4) {
+                let preview = Preview {
+                    landing,
+                    taken: Vec::new(),
+                    captured: seeds,
+                    laps,
+                    extra_turn: outcome == 1,
+                    grand_slam: outcome == 2,
+                    ends_by_repetition: outcome == 3,
+                };
                 all.push(Announcement::Preview(seating, preview));
             }
         }
@@ -139,13 +149,18 @@ fn counted_announcements() -> Vec<Announcement> {
 fn names(text: &Text) {
     for rules in Rules::ALL {
         text.rules_name(rules);
-        text.rules_title(rules);
         text.rules_summary(rules);
         for (player, seeds) in pairs(PLAYERS, COUNTS) {
             text.player_name(player);
             text.store_name(rules, player, seeds);
             text.pit_name(rules, player, 3, seeds);
         }
+    }
+    for rules in RuleSet::ALL {
+        text.rules_title(rules);
+        text.rule_set_name(rules);
+        text.rule_set_summary(rules);
+        text.start_summary(rules);
     }
     for opponent in Opponent::all() {
         text.opponent_name(opponent);
@@ -172,7 +187,7 @@ fn rounds(text: &Text) {
             );
         }
         for (wins, helped_wins) in pairs(COUNTS.map(u32::from), 0..3) {
-            let (rules, losses, draws) = (variant.rules(), helped_wins, wins);
+            let (rules, losses, draws) = (variant.rule_set(), helped_wins, wins);
             text.tally_row(&TallyRow { rules, opponent, wins, helped_wins, losses, draws });
         }
     }
@@ -181,7 +196,7 @@ fn rounds(text: &Text) {
 /// Only the app makes rounds, so this one is read from a save. The person sits at North.
 fn stored_round(game: &Game, opponent: Opponent) -> Round {
     let stored = json!({ "version": 1, "game": {
-        "rules": game.position().rules().code(),
+        "rules": game.position().rule_set().code(),
         "start": game.start().to_string(),
         "moves": letters(game.moves()),
         "opponent": opponent.code(),

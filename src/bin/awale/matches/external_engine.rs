@@ -88,7 +88,7 @@ impl ExternalEngine {
 
     fn best_move(&mut self, game: &Game) -> Result<String, Failure> {
         let from = repeats(game).last().filter(|_| self.is_like_aalina).unwrap_or(0);
-        let usual = Setup::opening(game.position().rules().into(), Side::South);
+        let usual = Setup::opening(game.position().rule_set().into(), Side::South);
         let start = match from {
             0 if *game.start() == usual => "startpos".into(),
             0 => format!("fen {}", game.start()),
@@ -131,7 +131,7 @@ impl Player for ExternalEngine {
             let (word, position) = (excerpt(&word), game.position());
             self.failure(&format!(
                 "played “{word}”, which is not a legal move in {position} (does it play {}?)",
-                position.rules().code()
+                position.rule_set().code()
             ))
         })
     }

@@ -10,7 +10,7 @@ mod times;
 use std::io::Write;
 use std::time::Instant;
 
-use awale::rules::{Rules, Side, letters};
+use awale::rules::{RuleSet, Side, letters};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -24,7 +24,7 @@ use times::MoveTimes;
 
 pub fn play(args: &MatchArgs, out: &mut impl Write) -> Result<(), Failure> {
     let start = args.game.read_unfinished()?;
-    let (rules, limit) = (start.position().rules(), args.limit.or_default_time());
+    let (rules, limit) = (start.position().rule_set(), args.limit.or_default_time());
     let mut players = [player(&args.first, rules, limit)?, player(&args.second, rules, limit)?];
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
     let pairs = args.games as usize / 2;
@@ -66,7 +66,7 @@ pub fn play(args: &MatchArgs, out: &mut impl Write) -> Result<(), Failure> {
     }
 
     writeln!(out, "{score}")?;
-    if rules == Rules::Oware {
+    if rules == RuleSet::Oware {
         writeln!(out, "{to_repetition}, had the first repetition ended each game")?;
     }
     writeln!(out, "Time a move: {}, against {}", times[0], times[1])?;

@@ -21,7 +21,7 @@ pub fn openings(
     count: usize,
     rng: &mut impl Rng,
 ) -> Result<Vec<Game>, Failure> {
-    let mut estimator = balanced.then(|| engine(start.position().rules()));
+    let mut estimator = balanced.then(|| engine(start.position().rule_set()));
     let (mut found, mut seen, mut misses) = (Vec::new(), std::collections::HashSet::new(), 0);
     while found.len() < count && misses < MAX_TRIES {
         let mut game = start.clone();

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use awale::engine::{Engine, Level, SearchConfig, engine};
-use awale::rules::{Game, Pit, Position, Rules, Side};
+use awale::rules::{Game, Pit, Position, RuleSet, Side};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -19,7 +19,7 @@ pub trait Player {
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Pit, Failure>;
 }
 
-pub fn player(name: &str, rules: Rules, limit: Limit) -> Result<Box<dyn Player>, Failure> {
+pub fn player(name: &str, rules: RuleSet, limit: Limit) -> Result<Box<dyn Player>, Failure> {
     let built_in = |level| Box::new(BuiltInPlayer { engine: engine(rules), level, limit });
     Ok(match name.parse().ok().and_then(Level::new) {
         Some(level) => built_in(Some(level)),

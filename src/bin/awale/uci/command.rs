@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use awale::rules::{Game, Rules, Side, excerpt};
+use awale::rules::{Game, RuleSet, Side, excerpt};
 
 use crate::limit::Limit;
 use crate::lines::MAX_LINE_BYTES;
@@ -33,7 +33,7 @@ pub struct Go {
 }
 
 impl UciCommand {
-    pub fn parse(rules: Rules, line: &str) -> Result<UciCommand, String> {
+    pub fn parse(rules: RuleSet, line: &str) -> Result<UciCommand, String> {
         if line.len() >= MAX_LINE_BYTES {
             return Err(format!("a line must be shorter than {MAX_LINE_BYTES} bytes"));
         }
@@ -52,7 +52,7 @@ impl UciCommand {
     }
 }
 
-fn position(rules: Rules, words: &[&str]) -> Result<Game, String> {
+fn position(rules: RuleSet, words: &[&str]) -> Result<Game, String> {
     let (start, moves) = match words {
         ["startpos", rest @ ..] => (None, rest),
         ["fen", start, rest @ ..] => (Some(*start), rest),

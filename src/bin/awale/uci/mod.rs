@@ -8,7 +8,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use std::time::Instant;
 
 use awale::engine::{Engine, Level, Progress, engine};
-use awale::rules::{Game, Rules, Setup, Side, letters};
+use awale::rules::{Game, RuleSet, Setup, Side, letters};
 
 use crate::args::UciArgs;
 use crate::failure::print_stderr;
@@ -63,7 +63,7 @@ pub fn serve(args: &UciArgs, out: impl Write) -> io::Result<()> {
     Ok(())
 }
 
-fn opening(rules: Rules) -> Game {
+fn opening(rules: RuleSet) -> Game {
     Game::new(Setup::opening(rules.into(), Side::South))
 }
 
@@ -73,7 +73,7 @@ impl<W: Write> Session<W> {
     }
 
     fn parse_line(&mut self, line: &str) -> UciCommand {
-        UciCommand::parse(self.engine.rules(), line).unwrap_or_else(|cause| {
+        UciCommand::parse(self.engine.rule_set(), line).unwrap_or_else(|cause| {
             self.report_error(&cause);
             let is_position = line.split_whitespace().next() == Some("position");
             if is_position { UciCommand::Position(None) } else { UciCommand::Ignored }

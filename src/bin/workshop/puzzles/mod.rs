@@ -58,7 +58,7 @@ pub fn mine(rules: Rules) -> Vec<Puzzle> {
 }
 
 fn play_out(player: &mut dyn Engine, rng: &mut impl Rng) -> Game {
-    let mut game = Game::new(Setup::opening(player.rules().into(), Side::South));
+    let mut game = Game::new(Setup::opening(player.rule_set().into(), Side::South));
     let levels = Side::BOTH.map(|_| *PLAYERS.choose(rng).expect("there are players"));
     while let Some(random) = game.position().legal_moves().choose(rng) {
         let (level, seed) = (levels[game.position().turn() as usize], rng.random());

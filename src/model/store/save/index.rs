@@ -38,7 +38,7 @@ pub fn read_index(text: &str) -> Option<GameIndex> {
         && opponent == Opponent::Friend
         && names == Side::BOTH.map(|side| tags.player(side).unwrap_or_default());
     Some(GameIndex {
-        rules,
+        rules: rules.rules(),
         words: fold_words(&words),
         facts: [
             Some(Fact::Opponent(opponent)),

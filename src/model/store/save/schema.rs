@@ -7,7 +7,7 @@ use serde_json::value::RawValue;
 
 use super::field::JsonField;
 use super::object::json_objects;
-use crate::rules::{Rules, Side};
+use crate::rules::{RuleSet, Side};
 
 json_objects!(SaveJson, SettingsJson, GameJson, TallyRowJson);
 
@@ -59,12 +59,14 @@ pub struct GameJson {
     /// Only a game that is stored under its own key has a version.
     #[serde(skip_serializing_if = "JsonField::is_absent")]
     pub version: JsonField<u32>,
-    pub rules: JsonField<Rules>,
+    pub rules: JsonField<RuleSet>,
     pub opponent: JsonField<String>,
     pub person: JsonField<Side>,
     pub helped: JsonField<bool>,
     pub counted: JsonField<bool>,
     pub start: JsonField<String>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub random_start: JsonField<bool>,
     pub moves: JsonField<String>,
     pub undone: JsonField<String>,
     pub begun: JsonField<u32>,
@@ -81,7 +83,7 @@ pub struct GameJson {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, remote = "Self")]
 pub struct TallyRowJson {
-    pub rules: JsonField<Rules>,
+    pub rules: JsonField<RuleSet>,
     pub opponent: JsonField<String>,
     pub wins: JsonField<i64>,
     pub helped_wins: JsonField<i64>,

@@ -101,6 +101,7 @@ impl SectionReader {
         let person = self.required(json.person).unwrap_or(Side::South);
         let mut round = Round { undone, ..Round::new(game, Seating::new(opponent, person)) };
         round.helped = self.required(json.helped).unwrap_or_default();
+        round.has_random_start = self.optional(json.random_start).unwrap_or_default();
         round.record = self.optional(json.record);
         round.edits = self.optional(json.edits).unwrap_or_default();
         // Version 1 had neither dates nor names.

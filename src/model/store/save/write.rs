@@ -77,12 +77,13 @@ fn round(round: &Round) -> GameJson {
     let [south, north] = round.names.clone().map(Valid);
     GameJson {
         version: Absent,
-        rules: Valid(round.rules()),
+        rules: Valid(round.rule_set()),
         opponent: Valid(round.seating.opponent().code()),
         person: Valid(round.seating.near_side()),
         helped: Valid(round.helped),
         counted: Valid(round.standing.is_counted),
         start: Valid(round.game.start().to_string()),
+        random_start: round.has_random_start.then_some(true).into(),
         moves: Valid(letters(round.game.moves())),
         undone: Valid(round.undone.iter().rev().map(|pit| pit.letter()).collect()),
         begun: Valid(round.id.begun.0),

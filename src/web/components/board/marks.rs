@@ -105,6 +105,8 @@ fn preview(geometry: Geometry, played: Pit, preview: &Preview) -> Html {
             { oval("badge", disc(centre, 27)) }
             if preview.captured > 0 || preview.grand_slam {
                 { svg_text("gain", geometry, reader, centre, format!("+{}", preview.captured)) }
+            } else if preview.ends_by_repetition {
+                { svg_text("gain", geometry, reader, centre, "=".into()) }
             } else {
                 { sign(ending, centre, geometry.text_rotation(reader, centre)) }
             }

@@ -98,6 +98,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
 
     let class = classes!(
         "board",
+        rules.code(),
         if upright { "upright" } else { "lying" },
         (style != BoardStyle::Carved).then_some("plain"),
         (style == BoardStyle::Numbers).then_some("numbers"),
@@ -109,7 +110,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
             {class}
             tabindex="-1"
             aria-labelledby="board-title"
-            data-rules={rules.code()}
+            data-rules={game.position().rule_set().code()}
             data-position={game.position().to_string()}
             data-start={game.start().to_string()}
             data-moves={letters(game.moves())}

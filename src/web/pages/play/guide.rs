@@ -8,7 +8,7 @@ use yew::prelude::*;
 use super::guide_diagram::Diagram;
 use super::guide_download::{Download, use_guide};
 use crate::model::Route;
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 use crate::school::{Lesson, Task};
 use crate::text::tr;
 use crate::web::components::board::enter_board;
@@ -22,7 +22,7 @@ const RULES_TITLE_ID: &str = "game-rules-title";
 
 #[derive(PartialEq, Properties)]
 pub struct GuideProps {
-    pub rules: Rules,
+    pub rules: RuleSet,
 }
 
 #[component]
@@ -53,7 +53,7 @@ pub fn Guide(&GuideProps { rules }: &GuideProps) -> Html {
         <aside class="guide" aria-label={tr!(text, "guide-heading")}>
             <section id={RULES_ID}>
                 <h2 id={RULES_TITLE_ID} tabindex="-1">{ text.rules_title(rules) }</h2>
-                <div>{ guide.section(rules.code()) }</div>
+                <div>{ guide.introduction(rules) }</div>
                 <div class="caption">{ guide.section("legend") }</div>
                 <ul class="rule-cards">{ for guide.rules(rules).zip(0..).map(rule) }</ul>
                 if guide == Download::Failed {

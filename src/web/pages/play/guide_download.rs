@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
 use crate::model::store::Language;
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 use crate::school::{Lesson, lessons};
 use crate::web::platform::assets;
 
@@ -28,14 +28,27 @@ pub enum Download {
 
 impl Download {
     pub fn section(&self, name: &str) -> Html {
-        self.sections().find(|it| it.0 == name).map(|it| markup(it.1)).unwrap_or_default()
+        self.find(name).map(markup).unwrap_or_default()
     }
 
-    /// Returns the rules of a game in the guide's order. Each is a section named by its lesson's id.
-    pub fn rules(&self, rules: Rules) -> impl Iterator<Item = (&'static Lesson, Html)> {
+    /// A set of rules that has no introduction of its own takes its game's.
+    pub fn introduction(&self, rules: RuleSet) -> Html {
+        let html = self.find(rules.code()).or_else(|| self.find(rules.rules().code()));
+        html.map(markup).unwrap_or_default()
+    }
+
+    /// Returns the rules in the guide's order. Each is a section named by its lesson's id, unless one
+    /// named `ID for RULES` takes its place.
+    pub fn rules(&self, rules: RuleSet) -> impl Iterator<Item = (&'static Lesson, Html)> {
         self.sections().filter_map(move |(name, html)| {
-            Some((lessons(rules).iter().find(|lesson| lesson.id == name)?, markup(html)))
+            let lesson = lessons(rules).iter().find(|lesson| lesson.id == name)?;
+            let own = self.find(&format!("{name} for {}", rules.code()));
+            Some((lesson, markup(own.unwrap_or(html))))
         })
+    }
+
+    fn find(&self, name: &str) -> Option<&str> {
+        self.sections().find(|it| it.0 == name).map(|it| it.1)
     }
 
     fn sections(&self) -> impl Iterator<Item = (&str, &str)> {

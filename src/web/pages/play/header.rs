@@ -2,7 +2,7 @@ use yew::prelude::*;
 
 use crate::model::device::{self, UpdateOffer};
 use crate::model::{Route, SettingsAction};
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 use crate::text::tr;
 use crate::web::components::board::enter_board;
 use crate::web::components::{Link, icon};
@@ -11,7 +11,7 @@ use crate::web::platform::clicks::on_leaving_click;
 
 #[derive(PartialEq, Properties)]
 pub struct HeaderProps {
-    pub rules: Rules,
+    pub rules: RuleSet,
     pub update: UpdateOffer,
     pub invites_to_learn: bool,
 }
@@ -34,12 +34,17 @@ pub fn Header(&HeaderProps { rules, update, invites_to_learn }: &HeaderProps) ->
                         <span class="visually-hidden">{ tr!(text, "new-version") }{ " " }</span>{ tr!(text, "update") }
                     </button>
                 } else {
-                    <p>{ text.rules_name(rules) }</p>
+                    <p>
+                        { text.rules_name(rules.rules()) }
+                        if !rules.is_usual() {
+                            { " " }<span>{ text.rule_set_name(rules) }</span>
+                        }
+                    </p>
                 }
             </header>
             if invites_to_learn {
                 <div class="invitation">
-                    <Link id="invitation" class="action" to={Route::NextLesson(rules)}>
+                    <Link id="invitation" class="action" to={Route::NextLesson(rules.rules())}>
                         { icon("learn") }{ tr!(text, "learn-invitation") }
                     </Link>
                     <button type="button" class="action quiet" aria-label={tr!(text, "dismiss-invitation")} onclick={dismiss}>

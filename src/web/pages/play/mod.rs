@@ -93,7 +93,7 @@ pub fn PlayPage(
         <>
             <main>
                 <div class={classes!("table", board.outcome().is_some().then_some("over"))}>
-                    <Header {rules} update={options.update} invites_to_learn={profile.invites_to_learn()} />
+                    <Header rules={round.rule_set()} update={options.update} invites_to_learn={profile.invites_to_learn()} />
                     <Notices notices={notices.clone()} export={*export} {on_close} {on_leave} />
                     <Part>
                         <BoardView
@@ -118,7 +118,7 @@ pub fn PlayPage(
                     }
                 </div>
                 <BelowFold>
-                    <Guide {rules} />
+                    <Guide rules={round.rule_set()} />
                     <div class="device"><OfflineStatus device={options.device.clone()} /></div>
                 </BelowFold>
             </main>

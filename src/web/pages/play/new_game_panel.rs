@@ -5,20 +5,21 @@ use yew::prelude::*;
 use super::panels::Panels;
 use crate::engine::Level;
 use crate::model::SettingsAction;
-use crate::model::game::{GameChoice, Opponent, Seating, Starter};
+use crate::model::game::{GameChoice, Opponent, Seating, Starter, prefers_random_start};
 use crate::model::play::Action;
 use crate::model::store::{Profile, Switch};
-use crate::rules::{Game, KalahSeeds, Rules, Setup, Side, Variant};
+use crate::rules::{Game, KalahSeeds, RuleSet, Rules, Setup, Side, Variant};
 use crate::text::{Text, tr};
 use crate::web::components::board::board_picture;
-use crate::web::components::{Button, Choice, Radios, Toggle, icon};
+use crate::web::components::{Button, Choice, Radios, Toggle, icon, rule_set_radios};
 use crate::web::context::{use_action, use_dispatch, use_text};
 
 /// The choices so far. The seeds and the level are remembered while Kalah or the computer is not chosen.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Draft {
-    rules: Rules,
+    rules: RuleSet,
     seeds: KalahSeeds,
+    has_random_start: bool,
     is_against_friend: bool,
     level: Level,
     starter: Starter,
@@ -26,9 +27,10 @@ pub struct Draft {
 
 impl Draft {
     pub fn of(profile: &Profile) -> Draft {
-        let GameChoice { variant, opponent, starter } = profile.last_choice();
+        let GameChoice { variant, has_random_start, opponent, starter } = profile.last_choice();
         Draft {
-            rules: variant.rules(),
+            rules: variant.rule_set(),
+            has_random_start,
             seeds: profile.kalah_seeds(),
             is_against_friend: opponent == Opponent::Friend,
             level: profile.usual_level(),
@@ -41,9 +43,14 @@ impl Draft {
             if self.is_against_friend { Opponent::Friend } else { Opponent::Computer(self.level) };
         GameChoice {
             variant: Variant::new(self.rules, self.seeds),
+            has_random_start: self.has_random_start,
             opponent,
             starter: self.starter,
         }
+    }
+
+    fn under(self, rules: RuleSet) -> Draft {
+        Draft { rules, has_random_start: prefers_random_start(rules), ..self }
     }
 }
 
@@ -60,23 +67,30 @@ pub fn NewGamePanel(
 ) -> Html {
     let (text, dispatch, state) = (use_text(), use_dispatch(), use_state(|| last));
     let on_change = use_action(|(switch, is_on)| SettingsAction::Set(switch, is_on));
+    // A choice that is not the usual one is never hidden from the person who comes back to the sheet.
+    let has_unusual_choice = !last.rules.is_usual() || last.has_random_start;
     let (draft, choice, last) = (*state, state.choice(), last.choice());
     let redraft = |next: Draft| {
         let state = state.setter();
         Callback::from(move |()| state.set(next))
     };
     let confirm = |action: Action| panels.closer_to_board(dispatch.always(action));
-    let may_go_on =
-        can_change_opponent && choice.variant == last.variant && choice.opponent != last.opponent;
+    let may_go_on = can_change_opponent
+        && (choice.variant, choice.has_random_start) == (last.variant, last.has_random_start)
+        && choice.opponent != last.opponent;
     html! {
         // In a form, Enter on any of the choices starts the game.
         <form class="new-game" onsubmit={|event: SubmitEvent| event.prevent_default()}>
             { games(&text, draft, &redraft) }
             { opponents(&text, draft, &redraft) }
             { starters(&text, draft, &redraft) }
-            <details hidden={draft.rules != Rules::Kalah && !draft.is_against_friend}>
+            <details open={has_unusual_choice} hidden={draft.rules == RuleSet::Mangala && !draft.is_against_friend}>
                 <summary>{ tr!(text, "more-choices") }</summary>
-                <div>{ (draft.rules == Rules::Kalah).then(|| seeds(&text, draft, &redraft)) }</div>
+                <div>{ rule_set_radios(&text, draft.rules, &|it| redraft(draft.under(it))) }</div>
+                <div hidden={draft.rules.rules() != Rules::Kalah}>
+                    { starts(&text, draft, &redraft) }
+                    { seeds(&text, draft, &redraft) }
+                </div>
                 <div hidden={!draft.is_against_friend}><Toggle switch={Switch::FaceToFace} {on_change} /></div>
             </details>
             <div class="panel-foot">
@@ -110,9 +124,10 @@ fn games(text: &Text, draft: Draft, redraft: Redraft) -> Html {
                 </span>
             </>
         };
-        Choice::new(rules.code(), face, redraft(Draft { rules, ..draft }))
+        Choice::new(rules.code(), face, redraft(draft.under(rules.into())))
     };
-    radios("game", tr!(text, "choose-rules"), Rules::ALL.map(card).into(), draft.rules.code())
+    let chosen = draft.rules.rules().code();
+    radios("game", tr!(text, "choose-rules"), Rules::ALL.map(card).into(), chosen)
 }
 
 fn opponents(text: &Text, draft: Draft, redraft: Redraft) -> Html {
@@ -152,6 +167,23 @@ fn starters(text: &Text, draft: Draft, redraft: Redraft) -> Html {
         Choice::new(starter.code(), name, redraft(Draft { starter, ..draft }))
     };
     radios("starter", tr!(text, "starter"), Starter::ALL.map(choice).into(), draft.starter.code())
+}
+
+fn starts(text: &Text, draft: Draft, redraft: Redraft) -> Html {
+    let code = |is_random| if is_random { "random" } else { "usual" };
+    let choice = |has_random_start| {
+        let name =
+            if has_random_start { tr!(text, "random-start") } else { tr!(text, "usual-start") };
+        Choice::new(code(has_random_start), name, redraft(Draft { has_random_start, ..draft }))
+    };
+    let first = prefers_random_start(draft.rules);
+    let choices = vec![choice(first), choice(!first)];
+    html! {
+        <>
+            { radios("start", tr!(text, "choose-start"), choices, code(draft.has_random_start)) }
+            <p class="caption">{ text.start_summary(draft.rules) }</p>
+        </>
+    }
 }
 
 fn seeds(text: &Text, draft: Draft, redraft: Redraft) -> Html {
