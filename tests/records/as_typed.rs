@@ -125,7 +125,8 @@ fn a_file_may_hold_many_games() {
 
 #[test]
 fn without_a_tag_the_moves_tell_which_game_it_is() {
-    let usual = random_games(20).filter(|game| game.start().variant().seeds_per_pit() == 4);
+    let usual =
+        random_games(20).filter(|game| game.start().variant() == game.position().rules().into());
     for game in usual.filter(|game| game.moves().len() >= 16) {
         let (parsed, rules) = (read(&letters(game.moves())), game.position().rules());
         assert_eq!(parsed.record.game_to(parsed.record.end()), game);

@@ -57,7 +57,7 @@ fn each_line_of_a_tournament_record_has_its_own_repetitions() {
         "FfAaBbCcDdEe",
     );
     assert_eq!(record.game_to(end), game.unwrap());
-    assert!(record.to_string().contains("C c 5. D d 6. E e+1 24-24"), "{record}");
+    assert!(record.to_string().ends_with("6. E e+1 24-24\n"), "{record}");
     let too_long = format!("{start}F f A a B b C c D d E e F");
     assert!(awale::record::read(&too_long, None).any(|it| it.is_err()));
 }

@@ -2,7 +2,7 @@
 //! that no dressing makes the reader drop a move.
 
 use awale::record::{self, Cause, Note, RecordError};
-use awale::rules::{Event, Game, Pit, Place, Rules, Side, letters};
+use awale::rules::{Event, Game, Pit, Place, RuleSet, Rules, Side, letters};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
@@ -65,7 +65,7 @@ fn write_plies(form: Form, game: &Game) -> Vec<String> {
 }
 
 /// Returns the game that these plies make in a form, if they are legal.
-fn play(form: Form, plies: &[String], rules: Rules) -> Option<Game> {
+fn play(form: Form, plies: &[String], rules: RuleSet) -> Option<Game> {
     Side::BOTH.into_iter().find_map(|side| {
         let shows_side = matches!(form, Letters | OneToTwelve | WithStores);
         let mut game = Game::new(awale::rules::Setup::opening(rules.into(), side));
@@ -113,13 +113,11 @@ fn games(count: u64, rng: &mut Rng) -> Vec<Game> {
 }
 
 fn tags(game: &Game) -> String {
-    format!("[Variant \"{}\"]\n[South \"Zoé\"]\n\n", game.position().rules().code())
+    format!("[Variant \"{}\"]\n[South \"Zoé\"]\n\n", game.position().rule_set().code())
 }
 
-fn main_lines(text: &str, rules: Option<Rules>) -> Result<Vec<Game>, RecordError> {
-    record::read(text, rules.map(Into::into))
-        .map(|it| it.map(|it| it.record.game_to(it.record.end())))
-        .collect()
+fn main_lines(text: &str, rules: Option<RuleSet>) -> Result<Vec<Game>, RecordError> {
+    record::read(text, rules).map(|it| it.map(|it| it.record.game_to(it.record.end()))).collect()
 }
 
 #[test]
@@ -127,7 +125,8 @@ fn a_form_in_letters_gives_the_same_game_unless_it_is_legal_as_written() {
     for game in games(40, &mut rng(6)) {
         for form in LETTERED {
             let plies = write_plies(form, &game);
-            let expected = play(Letters, &plies, game.position().rules()).unwrap_or(game.clone());
+            let expected =
+                play(Letters, &plies, game.position().rule_set()).unwrap_or(game.clone());
             for text in layouts(form, &plies) {
                 assert_eq!(
                     main_lines(&(tags(&game) + &text), None),
@@ -144,7 +143,7 @@ fn pit_numbers_give_the_same_game_exactly_when_the_legal_numberings_agree() {
     let (mut taken, mut ambiguous) = (0, 0);
     for game in games(40, &mut rng(7)) {
         for form in NUMBERINGS {
-            let (plies, rules) = (write_plies(form, &game), game.position().rules());
+            let (plies, rules) = (write_plies(form, &game), game.position().rule_set());
             let agree =
                 NUMBERINGS.iter().filter_map(|&it| play(it, &plies, rules)).all(|it| it == game);
             for text in layouts(form, &plies) {
@@ -172,7 +171,9 @@ fn pit_numbers_give_the_same_game_exactly_when_the_legal_numberings_agree() {
 #[test]
 fn without_a_tag_other_rules_are_never_taken_in_silence() {
     let mut assumed = 0;
-    for game in games(100, &mut rng(8)) {
+    // No moves tell a game's other rules from its usual ones.
+    for game in games(100, &mut rng(8)).into_iter().filter(|it| it.position().rule_set().is_usual())
+    {
         for form in [Letters, Screen, Capitals, OneToSix, OneToTwelve] {
             let text = write_plies(form, &game).join(" ");
             let Ok(parsed) = record::read(&text, None).next().unwrap() else { continue };
@@ -204,7 +205,7 @@ fn no_dressing_gives_another_game() {
     ];
     let mut rng = rng(9);
     for game in games(30, &mut rng) {
-        let rules = game.position().rules();
+        let rules = game.position().rule_set();
         for form in LETTERED.into_iter().chain(NUMBERINGS) {
             let plies = write_plies(form, &game);
             let Ok(plain) = main_lines(&plies.join(" "), Some(rules)) else { continue };

@@ -213,6 +213,13 @@ test('a chain of extra turns is spoken ply by ply, while old messages leave the 
   expect(heard.filter((ply) => ply.endsWith('Il rejoue.')).length).toBeGreaterThan(8);
 });
 
+test('an Avalanche relay is one message', async ({ listener }) => {
+  await listener.open('#rules=avalanche&opponent=1');
+  await tabToBoard(listener);
+  const heard = await listener.press(digit(6), /Vous rejouez/);
+  expect(heard).toEqual([expect.stringMatching(/avalanche de 3 semis, jusqu’au grenier/)]);
+});
+
 test.describe('in English', () => {
   test.use({ language: 'en', layout: 'us' });
 

@@ -57,7 +57,7 @@ fn a_relay_is_shown_lap_by_lap_and_announced_in_one_message() {
     assert_eq!(lifted.count(), 3);
     assert_eq!(
         page.last_announced(),
-        "South plays pit 6: an avalanche of 3 sowings, ending in the store. Score: South 2, North 0. South moves again."
+        "South plays pit 6: an avalanche of 3 sowings, ending in the store. Score: South 2, North 0. South plays again."
     );
 }
 

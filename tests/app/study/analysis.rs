@@ -100,7 +100,7 @@ fn playing_on_sets_the_game_aside() {
 #[test]
 fn any_shared_game_or_position_opens_as_it_was() {
     for game in random_games(3) {
-        let (rules, moves) = (game.position().rules().code(), letters(game.moves()));
+        let (rules, moves) = (game.position().rule_set().code(), letters(game.moves()));
         let link = format!("rules={rules}&position={}&moves={moves}", game.start());
         let mut page = Page::analysing(&link, Purpose::Explore);
         for _ in 0..5 {
