@@ -21,7 +21,7 @@ export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C target-feature=+simd1
 
 .PHONY: run dev dist command test lint test-rust test-page test-long test-fonts test-browsers
 .PHONY: test-screen-reader conformance
-.PHONY: bench-levels bench-kalah bench-worker bench-page networks puzzles screenshots
+.PHONY: bench-levels bench-perfect bench-worker bench-page networks books puzzles screenshots
 .NOTPARALLEL:
 
 run: dist
@@ -96,9 +96,9 @@ conformance:
 bench-levels: command
 	tests/benches/levels.sh
 
-bench-kalah:
+bench-perfect:
 	@$(SETUP) rust
-	cargo bench --locked --bench kalah
+	cargo bench --locked --bench perfect_play
 
 bench-worker: command dist
 	@$(SETUP) browser
@@ -116,6 +116,12 @@ networks:
 	$(WORKSHOP) network oware 700 $(DATA)/oware.network
 	$(WORKSHOP) network kalah 250 $(DATA)/kalah.network
 	$(WORKSHOP) network mangala 250 $(DATA)/mangala.network
+	$(WORKSHOP) network avalanche 60 $(DATA)/avalanche.network
+
+books:
+	@$(SETUP) rust
+	$(WORKSHOP) book kalah $(DATA)/kalah.book
+	$(WORKSHOP) book mangala $(DATA)/mangala.book
 
 # The puzzles, which are committed.
 puzzles:

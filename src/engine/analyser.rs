@@ -1,18 +1,18 @@
 //! Analyses every legal move of a position at increasing depth, and proves the values that it can.
 
 use std::cmp::Ordering;
-use std::iter::successors;
 
 use super::games::PackedGame;
+use super::history::History;
 use super::network::SEED;
 use super::node::Node;
 use super::rows::Column;
 use super::search::{
     Breadth, Evaluator, IterativeDeepening, Objective, Search, TranspositionTable,
 };
-use super::solver::{MarginBounds, Prover};
+use super::solver::{MarginBounds, Prover, quick_outcome};
 use super::{Analysis, Assessment, Proof, SearchConfig, Value};
-use crate::rules::{Pit, Position, Rules};
+use crate::rules::{Game, Pit, Rules};
 
 const SLICE_NODES: u64 = 10_000;
 /// The prover's nodes are this many times cheaper than the search's, which evaluate the network.
@@ -25,7 +25,8 @@ const LINE_DEPTH: u8 = 14;
 const MAX_LINE_PLIES: usize = 10;
 
 pub struct Analyser {
-    position: Position,
+    game: Game,
+    history: History,
     candidates: Vec<MoveAnalysis>,
     /// The nodes spent on estimates and on proofs, in that order.
     nodes: [u64; 2],
@@ -43,13 +44,13 @@ struct MoveAnalysis {
 }
 
 impl Analyser {
-    pub fn new<G: PackedGame>(position: &Position) -> Analyser {
-        let root = Node::of(position);
+    pub fn new<G: PackedGame>(game: &Game) -> Analyser {
+        let (root, history) = (Node::of(game.position()), History::of(game));
         let candidate = |pit| {
             let column = Column::of(pit);
             let search = || IterativeDeepening::new(root, [(column, 0)].into_iter());
             let (margin_search, outcome_search, bounds) =
-                (search()?, search()?, MarginBounds::new::<G>(root, column));
+                (search()?, search()?, MarginBounds::new::<G>(root, &history, column));
             Some(MoveAnalysis {
                 pit,
                 margin_search,
@@ -59,8 +60,8 @@ impl Analyser {
                 line: Vec::new(),
             })
         };
-        let candidates = position.legal_moves().filter_map(candidate).collect();
-        Analyser { position: *position, candidates, nodes: [0; 2] }
+        let candidates = game.position().legal_moves().filter_map(candidate).collect();
+        Analyser { game: game.clone(), history, candidates, nodes: [0; 2] }
     }
 
     /// Does one slice of estimating or proving. Returns false once nothing is left to find.
@@ -94,7 +95,7 @@ impl Analyser {
         prover: &Prover<G>,
         table: &mut TranspositionTable,
     ) -> bool {
-        let mut search = search(prover, table, Objective::Margin);
+        let mut search = search(prover, table, &mut self.history, Objective::Margin);
         while search.nodes < search.pause_at {
             let open = self.candidates.iter_mut().filter(|it| !it.is_settled());
             let next = open.min_by_key(|it| {
@@ -103,7 +104,7 @@ impl Analyser {
             let Some(candidate) = next else { break };
             if candidate.margin_search.deepen(&mut search).is_ok() {
                 candidate.line =
-                    expected_line(&search, &self.position, candidate.pit, &candidate.margin_search);
+                    expected_line(&search, &self.game, candidate.pit, &candidate.margin_search);
             }
         }
         self.nodes[0] += search.nodes;
@@ -117,9 +118,12 @@ impl Analyser {
         prover: &mut Prover<G>,
         table: &mut TranspositionTable,
     ) -> bool {
-        let seeds = Node::of(&self.position).rows.seeds();
+        let root = Node::of(self.game.position());
+        let seeds = root.rows.seeds();
         let is_oware = G::RULES == Rules::Oware;
-        let is_in_reach = !is_oware || seeds <= MAX_OWARE_SEEDS_TO_PROVE;
+        // The prover's table knows no history, so it cannot serve where a repetition ends the game.
+        let is_in_reach =
+            !G::RULE_SET.ends_at_repetition() && (!is_oware || seeds <= MAX_OWARE_SEEDS_TO_PROVE);
         let can_search = |it: &MoveAnalysis| {
             is_oware && !it.outcome_search.has_finished(SearchConfig::MAX_DEPTH)
         };
@@ -127,8 +131,14 @@ impl Analyser {
         let next = open.filter(|it| is_in_reach || can_search(it)).min_by_key(|it| it.proof_nodes);
         let Some(candidate) = next else { return false };
 
-        if can_search(candidate) {
-            let mut search = search(prover, table, Objective::Outcome);
+        if G::RULE_SET.ends_at_repetition()
+            && candidate.proof_nodes == 0
+            && let Some(outcome) =
+                quick_outcome::<G>(&root, &self.history, Column::of(candidate.pit))
+        {
+            candidate.bounds.set_outcome(outcome);
+        } else if can_search(candidate) {
+            let mut search = search(prover, table, &mut self.history, Objective::Outcome);
             while search.nodes < search.pause_at && can_search(candidate) {
                 let _paused = candidate.outcome_search.deepen(&mut search);
                 if let Some(outcome) = candidate.outcome_search.result().value.certainty() {
@@ -171,32 +181,42 @@ impl MoveAnalysis {
 fn search<'a, G>(
     prover: &'a Prover<G>,
     table: &'a mut TranspositionTable,
+    history: &'a mut History,
     objective: Objective,
 ) -> Search<'a, G> {
     let evaluator =
         Evaluator { objective, network: Some(&prover.network), endgames: Some(&prover.endgames) };
-    Search { evaluator, table, breadth: Breadth::Selective, nodes: 0, pause_at: SLICE_NODES }
+    Search {
+        evaluator,
+        table,
+        history,
+        breadth: Breadth::Selective,
+        nodes: 0,
+        pause_at: SLICE_NODES,
+    }
 }
 
 /// Returns the play expected after `pit`. It follows the transposition table's best moves, or the
 /// best static values where the table has none.
 fn expected_line<G: PackedGame>(
     search: &Search<G>,
-    from: &Position,
+    from: &Game,
     pit: Pit,
     found: &IterativeDeepening,
 ) -> Vec<Pit> {
-    let reply = |position: &Position| {
+    let (mut game, mut last) = (from.clone(), pit);
+    let reply = || {
+        game.play(last).ok()?;
+        let position = Some(game.position()).filter(|it| it.ending().is_none())?;
         let node = Node::of(position);
         let static_value =
             |pit: &Pit| search.evaluate_move(&node, &G::sow(node.rows, Column::of(*pit)));
         let known = search.table.get(Objective::Margin.key(&node)).best;
         let known =
             known.filter(|_| !search.evaluator.is_exact(&node)).map(|it| it.pit(position.turn()));
-        let pit = known.or_else(|| position.legal_moves().max_by_key(static_value))?;
-        Some((pit, position.play(pit).ok()?))
+        last = known.or_else(|| position.legal_moves().max_by_key(static_value))?;
+        Some(last)
     };
-    let first = from.play(pit).ok().and_then(|next| reply(&next));
     let length = usize::from(found.result().depth).clamp(1, MAX_LINE_PLIES);
-    successors(first, |(_, position)| reply(position)).map(|(pit, _)| pit).take(length).collect()
+    std::iter::from_fn(reply).take(length).collect()
 }

@@ -25,7 +25,7 @@ pub fn run() -> u64 {
             noise: 0,
             ..SearchConfig::FULL_STRENGTH
         };
-        engine.start_search(game.position(), config, 0);
+        engine.start_search(&game, config, 0);
         while engine.search_slice() {}
         Some(engine.progress()?.nodes)
     });

@@ -4,12 +4,16 @@
 mod analyser;
 mod assessment;
 pub mod bench;
+pub mod book;
 pub mod endgames;
 mod game_engine;
 pub mod games;
+mod history;
 mod level;
+mod margin_search;
 pub mod network;
 pub mod node;
+mod perfect_play;
 pub mod rank;
 pub mod rows;
 mod search;
@@ -22,7 +26,7 @@ pub use level::Level;
 pub use search_config::{Evaluation, SearchConfig};
 pub use value::Value;
 
-use crate::rules::{Pit, Position, RuleSet};
+use crate::rules::{Game, Pit, RuleSet};
 
 /// The computer player for one set of rules.
 pub trait Engine {
@@ -35,8 +39,9 @@ pub trait Engine {
     /// Makes the next search start with an empty transposition table.
     fn clear_table(&mut self);
 
-    /// Starts a search for the best move. The same seed gives the same noise on every platform.
-    fn start_search(&mut self, position: &Position, config: SearchConfig, seed: u64);
+    /// Starts a search for the best move of a game, whose earlier positions count where a repetition
+    /// ends it. The same seed gives the same noise on every platform.
+    fn start_search(&mut self, game: &Game, config: SearchConfig, seed: u64);
 
     /// Searches for a few milliseconds, and finishes at most one depth. Returns false once the move
     /// is decided.
@@ -45,11 +50,15 @@ pub trait Engine {
     /// Returns the state of the search, or `None` in a finished game.
     fn progress(&self) -> Option<Progress>;
 
+    /// Returns the search's value if it is certain, and otherwise an estimate of the final margin,
+    /// which costs a sixteenth of the search's work so far. It is `None` in a finished game.
+    fn score(&mut self) -> Option<Value>;
+
     /// Returns the best move and the moves expected to follow it.
     fn principal_variation(&self) -> Vec<Pit>;
 
-    /// Starts an analysis of every legal move of a position.
-    fn start_analysis(&mut self, position: &Position);
+    /// Starts an analysis of every legal move of a game's last position.
+    fn start_analysis(&mut self, game: &Game);
 
     /// Analyses for a few milliseconds. Returns false once nothing is left to find.
     fn analyse_slice(&mut self) -> bool;

@@ -5,7 +5,7 @@
 use wide::{i16x8, i32x4};
 
 use super::rows::Rows;
-use crate::rules::Rules;
+use crate::rules::RuleSet;
 
 /// The value of one seed in the fixed-point unit of estimates.
 pub const SEED: i32 = 64;
@@ -56,11 +56,12 @@ impl Network {
     pub const BYTES: usize = 2 * ((INPUTS + SECOND_UNITS) * FIRST_UNITS + 2 * SECOND_UNITS);
 
     /// Loads the embedded network for these rules, which `make networks` trains.
-    pub fn shipped(rules: Rules) -> Network {
-        Network::from_bytes(match rules {
-            Rules::Oware => include_bytes!("data/oware.network"),
-            Rules::Kalah => include_bytes!("data/kalah.network"),
-            Rules::Mangala => include_bytes!("data/mangala.network"),
+    pub fn shipped(rules: impl Into<RuleSet>) -> Network {
+        Network::from_bytes(match rules.into() {
+            RuleSet::Oware | RuleSet::OwareTournament => include_bytes!("data/oware.network"),
+            RuleSet::Kalah | RuleSet::KalahEmpty => include_bytes!("data/kalah.network"),
+            RuleSet::Avalanche => include_bytes!("data/avalanche.network"),
+            RuleSet::Mangala => include_bytes!("data/mangala.network"),
         })
     }
 

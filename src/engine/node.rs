@@ -10,7 +10,7 @@ pub struct Node {
     pub rows: Rows,
     /// The mover's score minus the opponent's.
     pub lead: i32,
-    /// Oware's count of plies since the last capture, which is 0 in the other games.
+    /// The count of plies since the last capture, which is 0 under rules that do not limit it.
     pub quiet_plies: u8,
 }
 
@@ -39,16 +39,21 @@ impl Node {
         self.lead.abs() > self.rows.seeds()
     }
 
-    /// If the game is over, returns the final score of the side to move minus the other's.
+    /// If the game is over, returns the final score of the side to move minus the other's. A
+    /// node cannot tell a repetition, which only a `History` shows.
     #[inline]
     pub fn final_margin<G: PackedGame>(&self) -> Option<i32> {
         match G::RULES {
             Rules::Oware if self.has_majority() => Some(self.lead),
-            Rules::Oware if self.quiet_plies >= QUIET_LIMIT => {
-                Some(self.lead + self.rows.surplus())
-            }
+            Rules::Oware if self.quiet_plies >= QUIET_LIMIT => Some(self.margin_by_rows()),
             _ => G::sweep(self.rows).map(|swept| self.lead + swept),
         }
+    }
+
+    /// Returns the final margin if each side takes its own row now.
+    #[inline]
+    pub fn margin_by_rows(&self) -> i32 {
+        self.lead + self.rows.surplus()
     }
 
     /// Returns a key that no other node has, so that a table never confuses two positions.

@@ -46,6 +46,11 @@ impl SearchConfig {
     pub const BASELINE: SearchConfig =
         SearchConfig { evaluation: Evaluation::Scores, noise: 0, ..SearchConfig::FULL_STRENGTH };
 
+    /// Whether only the clock holds the search back. It may then use the book and the prover.
+    pub(super) fn is_unlimited(&self) -> bool {
+        *self == SearchConfig { noise: self.noise, ..SearchConfig::FULL_STRENGTH }
+    }
+
     pub(super) fn max_nodes(&self) -> u64 {
         self.nodes.min(6_u64.saturating_pow(u32::from(self.depth) + 2))
     }

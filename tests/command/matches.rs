@@ -43,6 +43,30 @@ fn each_level_takes_65_to_90_per_cent_from_the_one_below() {
 }
 
 #[test]
+fn the_levels_keep_their_steps_under_the_other_rules_of_kalah() {
+    for flags in ["--rules kalah-empty", "--rules avalanche --random-start --random-plies 0"] {
+        for pair in [["beginner", "1"], ["2", "1"], ["3", "2"], ["4", "3"], ["5", "4"]] {
+            let lines = play(&format!("{flags} --games 400"), pair);
+            let share: f64 = lines[0].split('%').next().unwrap().parse().unwrap();
+            assert!((60.0..=90.0).contains(&share), "{flags}, {pair:?}: {share}%");
+        }
+    }
+}
+
+#[test]
+fn each_pair_of_games_has_its_own_random_start_but_only_in_kalah() {
+    let lines = play("--rules avalanche --random-start --games 4 --list", ["1", "1"]);
+    let games: Vec<_> = lines[..4].iter().map(|line| words(line)).collect();
+    for game in &games {
+        let rules = awale::rules::RuleSet::Avalanche;
+        let played = Game::from_notation(rules, Some(game[3]), game[2]).unwrap();
+        assert!(played.position().ending().is_some() && !played.start().is_opening());
+    }
+    assert!(games[0][3] == games[1][3] && games[1][3] != games[2][3]);
+    check_refused("match --rules oware --random-start 1 1", "only Kalah");
+}
+
+#[test]
 fn each_opening_is_played_from_both_sides_and_the_score_is_that_of_the_games() {
     let lines = play("--rules kalah --games 6 --random-plies 3 --list", ["3", "beginner"]);
     let games: Vec<_> = lines[..6].iter().map(|line| words(line)).collect();
@@ -86,6 +110,28 @@ fn an_engine_like_aalina_is_told_its_side_and_the_game_since_the_last_repeat() {
     let moves =
         told.lines().filter_map(|line| line.strip_prefix(&format!("position fen {start} moves ")));
     assert_eq!(moves.map(str::len).max(), Some(11));
+}
+
+#[test]
+fn under_tournament_rules_an_engine_is_told_the_whole_game_and_its_own_time() {
+    let log = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("tournament-peer.log");
+    let external = format!(
+        "sh -c 'echo option name EngineTurn; tee \"$0\" | \"$1\" uci --rules oware-tournament --level 1' '{}' '{}'",
+        log.display(),
+        env!("CARGO_BIN_EXE_awale")
+    );
+    let flags = "--rules oware-tournament --games 2 --list --movetime 7 --second-movetime 70";
+    let lines = play(flags, ["1", &external]);
+    assert_eq!(lines.len(), 4, "{lines:?}");
+    let games = [0, 1].map(|game| words(&lines[game])[2]);
+    let told = std::fs::read_to_string(log).unwrap();
+    let positions: Vec<_> = told.lines().filter(|line| line.starts_with("position")).collect();
+    for line in &positions {
+        let moves = line.strip_prefix("position startpos moves ").unwrap();
+        assert!(games.iter().any(|game| game.starts_with(moves)), "{line}");
+    }
+    assert!(positions.len() > 20);
+    assert_eq!(told.matches("go movetime 70\n").count(), positions.len());
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use awale::rules::Rules;
 use awale::school::puzzles;
 
-use crate::command::printed;
+use crate::command::{awale, printed};
 use crate::{check_refused, words};
 
 #[test]
@@ -23,4 +23,11 @@ fn one_games_can_be_listed_with_their_goals_and_grades() {
     assert!(lines.iter().all(|line| line.starts_with("kalah ")));
     assert!(lines.last().unwrap().ends_with(&format!(" {} 5", last.unwrap().goal)));
     check_refused("puzzles --rules chess", "chess");
+}
+
+#[test]
+fn other_rules_have_none_and_a_note_says_so() {
+    let output = awale(&words("puzzles --rules avalanche"));
+    assert_eq!((output.status.code(), output.stdout), (Some(0), vec![]));
+    assert!(output.stderr.starts_with(b"note: avalanche has no puzzles"));
 }

@@ -1,6 +1,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
+use awale::rules::RuleSet;
+
 use crate::{check_refused, words};
 
 fn start(flags: &str) -> Child {
@@ -60,6 +62,14 @@ fn it_reads_positions_of_each_game_and_has_no_move_in_a_finished_one() {
         "position startpos moves c\ngo\nucinewgame\ngo wtime 900 btime 900\n",
     );
     assert!("abdef".contains(&moves[0]) && "ABCDEF".contains(&moves[1]), "{moves:?}");
+}
+
+#[test]
+fn it_has_a_move_under_every_set_of_rules() {
+    for code in RuleSet::ALL.map(RuleSet::code) {
+        let moves = best_moves(&format!("--rules {code}"), "position startpos\ngo depth 3\n");
+        assert!("ABCDEF".contains(&moves[0]), "{code}: {moves:?}");
+    }
 }
 
 #[test]

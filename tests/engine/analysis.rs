@@ -6,11 +6,11 @@ use awale::rules::{Position, Rules, Setup, Side};
 
 use crate::minimax::Minimax;
 use crate::solver::endgames;
-use crate::{position, positions};
+use crate::{game_at, position, positions};
 
 /// Returns the analysis as it stands after each slice.
 fn analyse(engine: &mut dyn Engine, position: &Position, slices: usize) -> Vec<Analysis> {
-    engine.start_analysis(position);
+    engine.start_analysis(&game_at(position));
     let mut found = Vec::new();
     while found.len() < slices && engine.analyse_slice() {
         found.extend(engine.analysis());

@@ -3,10 +3,10 @@
 use awale::engine::games::PackedGame;
 use awale::engine::node::Node;
 use awale::engine::rows::Column;
-use awale::rules::{Position, Rules};
+use awale::rules::{Position, RuleSet, Rules, Setup};
 use awale::with_game;
 
-use crate::{position, positions};
+use crate::random::random_games;
 
 fn check<G: PackedGame>(position: &Position) {
     let (node, turn) = (Node::of(position), position.turn());
@@ -28,19 +28,21 @@ fn check<G: PackedGame>(position: &Position) {
 
 #[test]
 fn every_move_of_random_games_agrees() {
-    for rules in Rules::ALL {
-        positions(rules, 200).for_each(|position| with_game!(rules, G => check::<G>(&position)));
+    for game in random_games(200) {
+        let unfinished = game.positions().iter().filter(|it| it.ending().is_none());
+        unfinished.for_each(|it| with_game!(it.rule_set(), G => check::<G>(it)));
     }
 }
 
 #[test]
 fn every_size_of_pit_agrees() {
-    for (rules, total) in [(Rules::Oware, 48), (Rules::Kalah, 72), (Rules::Mangala, 48)] {
+    for rules in RuleSet::ALL {
+        let total = if rules.rules() == Rules::Kalah { 72 } else { 48 };
         for (origin, seeds) in (0..6).flat_map(|pit| (1..total).map(move |seeds| (pit, seeds))) {
             let mut pits = [0; 12];
             (pits[origin], pits[8]) = (seeds, total - seeds);
             let text = format!("{}-0-0-S", pits.map(|it| it.to_string()).join("-"));
-            with_game!(rules, G => check::<G>(&position(rules, &text)));
+            with_game!(rules, G => check::<G>(&Setup::parse(rules, &text).unwrap().into()));
         }
     }
 }

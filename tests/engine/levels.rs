@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use awale::engine::{Engine, Level, SearchConfig, engine};
 use awale::rules::{Game, Pit, Rules, Setup, Side, letters};
 
-use crate::{position, run_search};
+use crate::{position, run_search, search_game};
 
 /// Returns a level's move. Level 6 gets a node limit in place of its time limit.
 fn choose(engine: &mut dyn Engine, game: &Game, level: Level, seed: u64) -> Pit {
     let config = level.search_config(game, seed);
     let nodes = if level == Level::Six { 20_000 } else { config.nodes };
-    run_search(engine, game.position(), SearchConfig { nodes, ..config }, seed).best
+    search_game(engine, game, SearchConfig { nodes, ..config }, seed).best
 }
 
 fn game(rules: Rules, position: &str) -> Game {
@@ -98,14 +98,14 @@ fn the_search_knows_the_100_ply_limit() {
 fn a_forced_move_needs_no_search_and_a_finished_game_has_no_move() {
     let mut engine = engine(Rules::Oware);
     engine.start_search(
-        &position(Rules::Oware, "1-0-0-0-0-1-0-0-0-0-0-0-23-23-S"),
+        &game(Rules::Oware, "1-0-0-0-0-1-0-0-0-0-0-0-23-23-S"),
         SearchConfig::FULL_STRENGTH,
         0,
     );
     assert!(!engine.search_slice());
     assert_eq!(engine.progress().unwrap().best.letter(), 'F');
     engine.start_search(
-        &position(Rules::Oware, "1-0-0-0-0-1-0-1-0-0-0-0-25-20-S"),
+        &game(Rules::Oware, "1-0-0-0-0-1-0-1-0-0-0-0-25-20-S"),
         SearchConfig::FULL_STRENGTH,
         0,
     );

@@ -1,13 +1,14 @@
 //! Checks the playing search against plain minimax.
 
 use awale::engine::network::{Network, SEED};
+use awale::engine::node::Node;
 use awale::engine::rows::Rows;
 use awale::engine::{Evaluation, SearchConfig, bench, engine};
-use awale::rules::Rules;
+use awale::rules::{Position, Rules};
 
 use crate::minimax::Minimax;
 use crate::solver::endgames;
-use crate::{positions, run_search, seeds};
+use crate::{game_at, positions, run_search, seeds};
 
 #[test]
 fn selective_search_finds_the_result_of_minimax_and_is_never_wrongly_certain() {
@@ -21,7 +22,7 @@ fn selective_search_finds_the_result_of_minimax_and_is_never_wrongly_certain() {
                 nodes: 300_000,
                 ..SearchConfig::FULL_STRENGTH
             };
-            engine.start_search(&position, config, 0);
+            engine.start_search(&game_at(&position), config, 0);
             while {
                 let is_searching = engine.search_slice();
                 let claimed = engine.progress().unwrap().value.certainty();
@@ -55,6 +56,32 @@ fn the_line_is_legal_and_starts_with_the_best_move() {
             line.iter().try_fold(position, |position, &pit| position.play(pit)).unwrap();
         }
     }
+}
+
+#[test]
+fn the_score_is_the_margin_where_the_value_of_playing_to_win_overstates_it() {
+    fn margin(position: &Position, plies: u8) -> i32 {
+        let values =
+            position.successors().filter(|_| plies > 0).map(|it| -margin(&it.1, plies - 1));
+        values.max().unwrap_or(Node::of(position).lead)
+    }
+    let (mut engine, mut overstated) = (engine(Rules::Oware), 0);
+    let config = SearchConfig { depth: 4, reuses_table: false, ..SearchConfig::BASELINE };
+    for position in positions(Rules::Oware, 150).filter(|it| seeds(it) < 20) {
+        let found = run_search(engine.as_mut(), &position, config, 0);
+        let score = engine.score().unwrap();
+        if found.value.certainty().is_some() {
+            assert_eq!(score, found.value);
+        } else {
+            assert_eq!(
+                score.hundredths(),
+                100 * margin(&position, found.depth.max(1)),
+                "{position}"
+            );
+            overstated += usize::from(found.value.hundredths().abs() > score.hundredths().abs());
+        }
+    }
+    assert!(overstated > 2, "{overstated}");
 }
 
 #[test]

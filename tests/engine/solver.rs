@@ -10,7 +10,7 @@ use awale::with_game;
 use rand::RngExt;
 
 use crate::minimax::Minimax;
-use crate::{position, random};
+use crate::{game_at, position, random};
 
 const MEMORY: u64 = 64 << 20;
 
@@ -52,12 +52,13 @@ fn every_value_is_that_of_minimax() {
             for (pit, next) in position.successors() {
                 let expected = Some(verdict(minimax.after(&position, &next)));
                 assert_eq!(
-                    reused.value_of(&position, pit, &mut |_| {}),
+                    reused.value_of(&game_at(&position), pit, &mut |_| {}),
                     expected,
                     "{position} {pit}"
                 );
             }
-            let (pit, value) = solver(rules, 0).best_move(&position, &mut |_| {}).unwrap();
+            let (pit, value) =
+                solver(rules, 0).best_move(&game_at(&position), &mut |_| {}).unwrap();
             assert_eq!(value, verdict(minimax.margin(&position)), "{position}");
             assert_eq!(value, verdict(minimax.after(&position, &position.play(pit).unwrap())));
         }
@@ -68,7 +69,7 @@ fn every_value_is_that_of_minimax() {
 fn three_seed_kalah_has_its_published_value_and_the_bounds_shown_hold_it() {
     let start = position(Rules::Kalah, "3-3-3-3-3-3-3-3-3-3-3-3-0-0-S");
     let mut narrowed = false;
-    let found = solver(Rules::Kalah, MEMORY).best_move(&start, &mut |progress| {
+    let found = solver(Rules::Kalah, MEMORY).best_move(&game_at(&start), &mut |progress| {
         assert!(progress.bounds.contains(&Verdict::Margin(2)), "{:?}", progress.bounds);
         narrowed |= progress.bounds != (Verdict::Margin(-36)..=Verdict::Margin(36));
     });
@@ -79,7 +80,8 @@ fn three_seed_kalah_has_its_published_value_and_the_bounds_shown_hold_it() {
 #[test]
 fn a_short_oware_win_is_found_among_more_seeds_than_any_table_holds() {
     let start = position(Rules::Oware, "6-5-5-0-0-1-1-0-0-0-0-7-23-0-S");
-    let (pit, value) = solver(Rules::Oware, MEMORY).best_move(&start, &mut |_| {}).unwrap();
+    let (pit, value) =
+        solver(Rules::Oware, MEMORY).best_move(&game_at(&start), &mut |_| {}).unwrap();
     assert_eq!(format!("{pit} {value}"), "F win");
 }
 

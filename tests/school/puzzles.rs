@@ -174,7 +174,7 @@ fn the_engines_solver_finds_every_other_first_move_worse() {
     for rules in Rules::ALL {
         let mut solver = solver(rules, 200 << 20);
         for puzzle in puzzles(rules) {
-            let start = Position::from(puzzle.start);
+            let start = Game::new(puzzle.start);
             let outcome = match puzzle.goal.kind {
                 GoalKind::Gain(_) if rules == Rules::Oware => continue,
                 GoalKind::Gain(_) => None,
@@ -187,7 +187,8 @@ fn the_engines_solver_finds_every_other_first_move_worse() {
             };
             let (key, best) = (puzzle.solution[0], value(puzzle.solution[0]));
             assert!(outcome.is_none_or(|it| best == Verdict::Outcome(it)), "{puzzle}");
-            assert!(start.legal_moves().all(|pit| pit == key || value(pit) < best), "{puzzle}");
+            let mut moves = start.position().legal_moves();
+            assert!(moves.all(|pit| pit == key || value(pit) < best), "{puzzle}");
         }
     }
 }
@@ -210,9 +211,10 @@ fn the_defence_of_a_draw_never_loses_the_game_whatever_is_accepted() {
         let mut solver = solver(rules, 200 << 20);
         for puzzle in puzzles(rules).iter().filter(|it| it.goal.kind == GoalKind::Draw) {
             each_accepted(&Exercise::new(Task::Puzzle(puzzle)), &mut |exercise, known| {
-                let game = exercise.game();
-                for (position, &pit) in game.positions().iter().zip(game.moves()).skip(known) {
-                    let verdict = solver.value_of(position, pit, &mut |_| {}).unwrap();
+                let (game, mut before) = (exercise.game(), exercise.game().clone());
+                while before.moves().len() > known {
+                    let pit = before.undo().unwrap();
+                    let verdict = solver.value_of(&before, pit, &mut |_| {}).unwrap();
                     let is_draw =
                         matches!(verdict, Verdict::Margin(0) | Verdict::Outcome(Ordering::Equal));
                     assert!(is_draw, "{puzzle}: {pit} in {:?} gives {verdict:?}", game.moves());

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use awale::engine::Level;
 use awale::rules::{Game, GameError, RuleSet};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::failure::Failure;
 use crate::limit::Limit;
@@ -23,6 +23,7 @@ const EXAMPLES: &str = "Examples:
   awale replay game.ogn
   awale perft --rules kalah --position 3-3-3-3-3-3-3-3-3-3-3-3-0-0-S --depth 8
   awale solve --rules kalah --moves CF --all
+  awale uci --rules oware-tournament
   awale match --rules oware --games 20 --movetime 50 6 \"./other-engine --uci\"";
 
 const UCI_COMMANDS: &str = "Commands:
@@ -49,7 +50,7 @@ pub enum Command {
     /// loss
     ///
     /// It runs until it has the proof. That is out of reach for most Oware positions of more than
-    /// about 16 seeds.
+    /// about 16 seeds, and for close endgames of far fewer under oware-tournament.
     Solve {
         #[command(flatten)]
         game: GameArgs,
@@ -62,7 +63,7 @@ pub enum Command {
     },
     /// Print the app's puzzles, one a line: rules, position and solution
     Puzzles {
-        /// Only those of this game
+        /// Only those under these rules. Puzzles exist for oware, kalah and mangala
         #[arg(long, value_parser = rules_parser())]
         rules: Option<RuleSet>,
         /// Add each one's goal, then its grade from 1 to 5. The goal `gain5/2` is to score 5 more
@@ -88,7 +89,7 @@ pub struct ReplayArgs {
     /// Only this game of the file, counted from 1
     #[arg(long, value_name = "N", requires = "file")]
     pub game: Option<NonZeroUsize>,
-    /// The game played. With a file, that of the records that have no Variant tag
+    /// The rules played. With a file, those of the records that have no Variant tag
     #[arg(long, value_parser = rules_parser(), required_unless_present = "file")]
     pub rules: Option<RuleSet>,
     #[command(flatten)]
@@ -97,7 +98,7 @@ pub struct ReplayArgs {
 
 #[derive(clap::Args)]
 pub struct UciArgs {
-    /// The game played
+    /// The rules played
     #[arg(long, default_value = "oware", value_parser = rules_parser())]
     pub rules: RuleSet,
     /// From 1 to 6
@@ -123,22 +124,29 @@ pub struct MatchArgs {
     /// How many random plies make an opening
     #[arg(long, value_name = "N", default_value_t = 4)]
     pub random_plies: u8,
+    /// Begin each opening from a random start of Kalah, as large as the position given
+    #[arg(long, conflicts_with = "moves")]
+    pub random_start: bool,
     /// Keep only the openings estimated within two seeds of level
     #[arg(long)]
     pub balanced: bool,
     #[command(flatten)]
     pub limit: Limit,
+    /// Milliseconds a move for the second player, in place of the limit above
+    #[arg(long, value_name = "MS", value_parser = clap::value_parser!(u32).range(1..))]
+    pub second_movetime: Option<u32>,
     /// Another seed gives other openings
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub seed: u64,
-    /// Also print each game: the first player's side, South's and North's scores, and the moves
+    /// Also print each game: the first player's side, South's and North's scores, the moves, and
+    /// a random start
     #[arg(long)]
     pub list: bool,
 }
 
 #[derive(clap::Args)]
 pub struct GameArgs {
-    /// The game played
+    /// The rules played
     #[arg(long, value_parser = rules_parser())]
     rules: RuleSet,
     #[command(flatten)]
@@ -148,11 +156,12 @@ pub struct GameArgs {
 #[derive(clap::Args)]
 pub struct MovesArgs {
     /// The start: pits A–F, pits a–f, South's score, North's score and the side to move, as in
-    /// 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S. In Oware a last field may count plies since the last capture
+    /// 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S. In Oware a last field may count plies since the last capture,
+    /// which oware-tournament ignores
     #[arg(long)]
     position: Option<String>,
     /// One letter a ply, A–F for South and a–f for North, as in FfBe. Without a position, the
-    /// first letter says who starts
+    /// first letter says who starts. Under oware-tournament their positions count for a repetition
     #[arg(long)]
     moves: Option<String>,
 }
@@ -179,8 +188,23 @@ impl GameArgs {
 }
 
 fn rules_parser() -> impl TypedValueParser<Value = RuleSet> {
-    PossibleValuesParser::new(RuleSet::ALL.map(RuleSet::code))
-        .try_map(|code| RuleSet::from_code(&code).ok_or("unknown rules"))
+    PossibleValuesParser::new(
+        RuleSet::ALL.map(|it| PossibleValue::new(it.code()).help(summary(it))),
+    )
+    .try_map(|code| RuleSet::from_code(&code).ok_or("unknown rules"))
+}
+
+fn summary(rules: RuleSet) -> &'static str {
+    match rules {
+        RuleSet::Oware => "Awalé (Oware abapa), which 100 plies without a capture end",
+        RuleSet::OwareTournament => "Awalé, which a repeated position ends instead",
+        RuleSet::Kalah => "Kalah, where a capture needs seeds in the facing pit",
+        RuleSet::KalahEmpty => "Kalah, where a capture needs no seed in the facing pit",
+        RuleSet::Avalanche => {
+            "Kalah with no capture, where a sowing goes on from a pit that was not empty"
+        }
+        RuleSet::Mangala => "Turkish Mangala",
+    }
 }
 
 fn depth(text: &str) -> Result<u32, &'static str> {

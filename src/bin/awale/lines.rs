@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 use std::sync::mpsc::{Receiver, sync_channel};
 
-/// A line is cut off at this length, which holds the longest possible game many times over.
+/// A line is cut off at this length, which holds a game of 30,000 plies with a space after each.
 pub const MAX_LINE_BYTES: usize = 1 << 16;
 
 /// Returns a channel of lines, which closes at the end of the input. Bytes that are not UTF-8

@@ -5,6 +5,7 @@ mod failure;
 mod limit;
 mod lines;
 mod matches;
+mod perft;
 mod puzzles;
 mod replay;
 mod solve;
@@ -16,7 +17,6 @@ use std::process::ExitCode;
 use std::time::Instant;
 
 use awale::engine::bench;
-use awale::rules::perft_after;
 use clap::Parser;
 
 use args::{Args, Command};
@@ -43,10 +43,10 @@ fn run(command: Command) -> Result<(), Failure> {
     match command {
         Command::Replay(args) => replay::replay(&args, &mut out)?,
         Command::Perft { game, depth } => {
-            writeln!(out, "{}", perft_after(&game.read()?, depth))?;
+            writeln!(out, "{}", perft::perft(game.read()?, depth))?;
         }
         Command::Solve { game, all, memory } => {
-            solve::solve(game.read_unfinished()?.position(), all, memory, &mut out)?;
+            solve::solve(&game.read_unfinished()?, all, memory, &mut out)?;
         }
         Command::Puzzles { rules, goals } => puzzles::list(rules, goals, &mut out)?,
         Command::Uci(args) => uci::serve(&args, &mut out)?,

@@ -89,25 +89,25 @@ impl Agent {
 
     fn start_job(&mut self, question: &Question, now: f64) -> Option<Job> {
         let (game, &Question { id, topic, seed, .. }) = (question.game()?, question);
-        let (position, rules, seed) = (game.position(), game.position().rule_set(), seed.into());
+        let (rules, seed) = (game.position().rule_set(), seed.into());
         // The old engine is dropped first, so that the new one can reuse its memory.
         self.engine.take_if(|engine| engine.rule_set() != rules);
         let engine = self.engine.get_or_insert_with(|| engine(rules));
         let millis = match topic {
             Topic::Move(level) => {
-                engine.start_search(position, level.search_config(&game, seed), seed);
+                engine.start_search(&game, level.search_config(&game, seed), seed);
                 level.thinking_millis()
             }
             Topic::Hint => {
                 engine.start_search(
-                    position,
+                    &game,
                     SearchConfig { noise: 0, ..SearchConfig::FULL_STRENGTH },
                     seed,
                 );
                 Level::Six.thinking_millis()
             }
             Topic::Analysis { millis } => {
-                engine.start_analysis(position);
+                engine.start_analysis(&game);
                 Some(millis)
             }
         };

@@ -5,7 +5,7 @@ use awale::engine::endgames::EndgameTable;
 use awale::engine::games::{PackedGame, Ply};
 use awale::engine::network::{Network, SEED};
 use awale::engine::rows::Rows;
-use awale::rules::{KalahSeeds, Rules};
+use awale::rules::{KalahSeeds, RuleSet, Rules, Setup, Side, Variant};
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{Rng, RngExt};
 
@@ -39,7 +39,7 @@ struct Step {
 impl<G: PackedGame> SelfPlay<'_, G> {
     /// Plays one game and returns a sample for each of its positions.
     pub fn play(&self, rng: &mut impl Rng) -> impl Iterator<Item = Sample> {
-        let mut rows = Rows::from_pits([seeds_per_pit::<G>(rng); 12]);
+        let mut rows = start::<G>(rng);
         let opening = rng.random_range(2..8);
         let (mut steps, mut quiet_plies, mut in_table) = (Vec::new(), 0, 0);
         while G::sweep(rows).is_none() && quiet_plies < MAX_QUIET_PLIES && in_table < PLIES_IN_TABLE
@@ -118,8 +118,14 @@ impl<G: PackedGame> SelfPlay<'_, G> {
     }
 }
 
-/// Picks the seeds per pit, at random in Kalah because one network plays every size.
-fn seeds_per_pit<G: PackedGame>(rng: &mut impl Rng) -> u8 {
-    let kalah = KalahSeeds::ALL.choose(rng).filter(|_| G::RULES == Rules::Kalah);
-    kalah.copied().unwrap_or_default().per_pit()
+/// Picks a start. Its size is random in Kalah, because one network plays every size, and Avalanche is
+/// played from random starts.
+fn start<G: PackedGame>(rng: &mut impl Rng) -> Rows {
+    let seeds = KalahSeeds::ALL.choose(rng).filter(|_| G::RULES == Rules::Kalah);
+    let variant = Variant::new(G::RULE_SET, seeds.copied().unwrap_or_default());
+    let setup = match G::RULE_SET {
+        RuleSet::Avalanche => Setup::random(variant, Side::South, rng),
+        _ => Setup::opening(variant, Side::South),
+    };
+    Rows::of(&setup.into())
 }

@@ -26,6 +26,10 @@ pub struct EndgameTable<G> {
     game: PhantomData<G>,
 }
 
+/// The place of one gain in a table.
+#[derive(Clone, Copy, Default)]
+pub struct Slot(usize);
+
 enum Builder {
     Oware(oware::Builder),
     Stores(stores::Builder),
@@ -100,16 +104,37 @@ impl<G: PackedGame> EndgameTable<G> {
             .then(|| &self.gains[rank(rows) as usize * Self::LAYERS..][..Self::LAYERS])
     }
 
+    /// Whether the table has the exact gain. Oware's is built for the 100-ply ending, so it is only
+    /// an estimate where a repetition ends the game.
     #[inline]
     pub fn holds(&self, rows: Rows, quiet_plies: u8) -> bool {
-        rows.seeds() < self.below.into() && quiet_plies.is_multiple_of(QUIET_PLY_STRIDE)
+        !G::RULE_SET.ends_at_repetition()
+            && rows.seeds() < self.below.into()
+            && quiet_plies.is_multiple_of(QUIET_PLY_STRIDE)
     }
 
     #[inline]
     pub fn exact(&self, rows: Rows, quiet_plies: u8) -> Option<i32> {
-        if !self.holds(rows, quiet_plies) {
-            return None;
-        }
-        self.gains(rows)?.get(usize::from(quiet_plies / QUIET_PLY_STRIDE)).map(|&gain| gain.into())
+        self.slot(rows, quiet_plies).map(|slot| self.at(slot))
+    }
+
+    /// Returns where the exact gain is, without reading it.
+    #[inline]
+    pub fn slot(&self, rows: Rows, quiet_plies: u8) -> Option<Slot> {
+        let layer = usize::from(quiet_plies / QUIET_PLY_STRIDE);
+        (self.holds(rows, quiet_plies) && layer < Self::LAYERS)
+            .then(|| Slot(rank(rows) as usize * Self::LAYERS + layer))
+    }
+
+    #[inline]
+    pub fn at(&self, slot: Slot) -> i32 {
+        self.gains[slot.0].into()
+    }
+
+    /// Loads some gains early, so that the processor waits for all at once.
+    #[inline]
+    pub fn prefetch(&self, slots: [Slot; 6]) {
+        let gains = slots.iter().filter_map(|slot| self.gains.get(slot.0));
+        std::hint::black_box(gains.fold(0, |all, it| all | it));
     }
 }

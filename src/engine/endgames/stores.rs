@@ -1,14 +1,16 @@
 //! Builds the tables of Kalah and Mangala, one number of seeds at a time.
 //!
 //! A move that scores leads to fewer seeds, whose gains are known. Any other move only carries
-//! seeds along the mover's row. So each gain is computed once, if the rows whose seeds are nearest
-//! the end come first. One row is played against many in a run, which the processor predicts well.
+//! seeds along the mover's row: even a relay reaches the other row only past the store. So each gain
+//! is computed once, if the rows whose seeds are nearest the end come first. One row is played
+//! against many in a run, which the processor predicts well.
 
 use std::ops::Range;
 
-use crate::engine::games::PackedGame;
+use crate::engine::games::{OPPONENT, PLACES, PackedGame, STORE};
 use crate::engine::rank::{Arrangements, other_share, own_share, rank};
-use crate::engine::rows::{Column, Row, Rows};
+use crate::engine::rows::{Column, Row, Rows, seeds_at};
+use crate::rules::{RuleSet, Rules};
 
 const ARRANGEMENTS_PER_SLICE: usize = 50_000;
 /// An opponent's row with a seed in every pit, against which any move that can capture does.
@@ -54,7 +56,8 @@ impl Builder {
     /// Builds for one slice. Returns false once the table covers this number of seeds.
     pub fn advance<G: PackedGame>(&mut self, gains: &mut [i8]) -> bool {
         let mut done = 0;
-        while done < ARRANGEMENTS_PER_SLICE {
+        // A relay is several sowings.
+        while done < ARRANGEMENTS_PER_SLICE / if G::HAS_LONG_TURNS { 2 } else { 1 } {
             let (group, lighter) = (&self.heavier[self.group.clone()], self.lighter.as_slice());
             let run = match self.moved.checked_sub(group.len()) {
                 None => Some((&group[self.moved], lighter)),
@@ -119,9 +122,27 @@ fn try_move<G: PackedGame>(
 ) {
     let trial = G::sow(Rows { own, other: FULL_ROW }, column);
     let pairs = others.iter().zip(best);
+    // In Kalah this is the place of the last seed, counted from the mover's first pit.
+    let reach = column.index() + seeds_at(own, column.index());
+    let has_plain_sowings = matches!(G::RULE_SET, RuleSet::Kalah | RuleSet::KalahEmpty);
     if trial.gain == 0 {
         let share = other_share(Rows { own: others[0].row, other: trial.rows.other }) as usize;
         pairs.for_each(|(other, best)| *best = (*best).max(-gains[other.as_own + share]));
+    } else if has_plain_sowings && (OPPONENT..PLACES).contains(&reach) {
+        // The sowing ends in the opponent's row and takes nothing, so half of the rank is known.
+        let (sown, left) = (trial.rows.own - FULL_ROW, trial.rows.other);
+        let share = other_share(Rows { own: others[0].row + sown, other: left }) as usize;
+        pairs.for_each(|(other, best)| {
+            let next = gains[own_share(other.row + sown) as usize + share];
+            *best = (*best).max(trial.gain as i8 - next);
+        });
+    } else if G::RULES == Rules::Kalah && reach == STORE {
+        // The last seed goes straight to the store, and the opponent's row is not touched.
+        let (left, share) = (trial.rows.own, own_share(trial.rows.own) as usize);
+        pairs.for_each(|(other, best)| {
+            let next = gains[share + other_share(Rows { own: left, other: other.row }) as usize];
+            *best = (*best).max(trial.gain as i8 + next);
+        });
     } else {
         pairs.for_each(|(other, best)| {
             let ply = G::sow(Rows { own, other: other.row }, column);

@@ -6,6 +6,7 @@ mod sowing;
 mod stores;
 
 pub use oware::{Oware, OwareTournament};
+pub(super) use sowing::{OPPONENT, PLACES, STORE};
 pub use stores::{Avalanche, Kalah, KalahEmpty, Mangala};
 
 use super::rows::{Column, Columns, Rows};
@@ -16,6 +17,8 @@ use crate::rules::{RuleSet, Rules};
 pub trait PackedGame: Send + 'static {
     const RULE_SET: RuleSet;
     const RULES: Rules = Self::RULE_SET.rules();
+    /// Whether one turn can go on in millions of ways, so that no search may finish it in one go.
+    const HAS_LONG_TURNS: bool = false;
 
     /// Returns the legal moves. The result is meaningful only if `sweep` returns `None`.
     fn moves(rows: Rows) -> Columns;

@@ -6,7 +6,7 @@ use crate::rules::Rules;
 /// Places are numbered in sowing order: the mover's pits from 0, the store, the opponent's pits.
 pub const STORE: u8 = 6;
 pub const OPPONENT: u8 = 7;
-const PLACES: u8 = 13;
+pub const PLACES: u8 = 13;
 /// A pit holds from 0 to 72 seeds, the total of six-seed Kalah.
 const COUNTS: usize = 73;
 

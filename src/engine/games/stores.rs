@@ -53,6 +53,7 @@ impl PackedGame for KalahEmpty {
 
 impl PackedGame for Avalanche {
     const RULE_SET: RuleSet = RuleSet::Avalanche;
+    const HAS_LONG_TURNS: bool = true;
 
     #[inline]
     fn moves(rows: Rows) -> Columns {

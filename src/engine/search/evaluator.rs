@@ -45,14 +45,14 @@ impl<G: PackedGame> Evaluator<'_, G> {
 
     pub fn evaluate(&self, node: &Node) -> Value {
         if let Some(margin) = node.final_margin::<G>() {
-            // Oware stops at 25, so its margin says little and only the speed of a win counts.
-            let ignores_margin = G::RULES == Rules::Oware && self.objective == Objective::Outcome;
-            let margin = if ignores_margin { 48 * margin.signum() } else { margin };
-            return self.certain(margin * SEED, 0);
+            return self.ending(margin);
         }
         let seeds = node.rows.seeds();
         let margin = |gain: i8| (node.lead + i32::from(gain)) * SEED;
         if let Some(gains) = self.endgames.and_then(|it| it.gains(node.rows)) {
+            if G::RULE_SET.ends_at_repetition() {
+                return Value::estimate(node.lead * SEED + blend(gains));
+            }
             let kept = margin(gains[usize::from(node.quiet_plies / QUIET_PLY_STRIDE)]);
             if !node.quiet_plies.is_multiple_of(QUIET_PLY_STRIDE) {
                 return Value::estimate(kept);
@@ -70,6 +70,15 @@ impl<G: PackedGame> Evaluator<'_, G> {
         }
     }
 
+    /// Returns the value of a game that has ended with this margin.
+    #[inline]
+    pub fn ending(&self, margin: i32) -> Value {
+        // Oware stops at 25, so its margin says little and only the speed of a win counts.
+        let ignores_margin = G::RULES == Rules::Oware && self.objective == Objective::Outcome;
+        let margin = if ignores_margin { 48 * margin.signum() } else { margin };
+        self.certain(margin * SEED, 0)
+    }
+
     #[inline]
     fn certain(&self, margin: i32, plies: i32) -> Value {
         match self.objective {
@@ -77,4 +86,13 @@ impl<G: PackedGame> Evaluator<'_, G> {
             Objective::Margin => Value::estimate(margin),
         }
     }
+}
+
+/// Estimates a gain where a repetition ends the game, from the gains under the 100-ply ending. Each
+/// weighs as much as the plies that it has left, and a capture that comes sooner is in more of them.
+#[inline]
+fn blend(gains: &[i8]) -> i32 {
+    let sum: i32 =
+        gains.iter().rev().zip(1..).map(|(&gain, weight)| i32::from(gain) * weight).sum();
+    sum * SEED / (1..=gains.len() as i32).sum::<i32>()
 }

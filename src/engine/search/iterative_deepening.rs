@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::{Branch, Paused, Search, Window};
+use super::{Paused, Search, Window};
 use crate::engine::games::PackedGame;
 use crate::engine::node::Node;
 use crate::engine::rows::Column;
@@ -96,8 +96,7 @@ impl IterativeDeepening {
             _ if leader.value.certainty().is_some() => leader.value,
             _ => leader.value + (leader.noise - noise),
         };
-        let ply = G::sow(self.root.rows, column);
-        let branch = Branch { column, ply, static_value: search.evaluate_move(&self.root, &ply) };
+        let branch = search.branch(&self.root, column, |ply| search.evaluate_move(&self.root, ply));
         search.nodes += 1;
         let window = Window { alpha, beta: Value::INFINITY };
         let found = search.try_branch(&self.root, &branch, self.depth, self.tried as u8, window)?;

@@ -11,7 +11,10 @@ pub use evaluator::{Evaluator, Objective};
 pub use iterative_deepening::IterativeDeepening;
 pub use transposition_table::TranspositionTable;
 
+use std::cmp::Ordering;
+
 use super::games::{PackedGame, Ply};
+use super::history::History;
 use super::network::SEED;
 use super::node::Node;
 use super::rows::{Column, Columns};
@@ -35,6 +38,8 @@ pub struct Paused;
 pub struct Search<'a, G> {
     pub evaluator: Evaluator<'a, G>,
     pub table: &'a mut TranspositionTable,
+    /// The history ends at the node being searched, and is left as it was found.
+    pub history: &'a mut History,
     pub breadth: Breadth,
     /// The node count, in which each move made counts as one.
     pub nodes: u64,
@@ -48,6 +53,8 @@ struct Branch {
     ply: Ply,
     /// The static evaluation after the move, for the side that makes it.
     static_value: Value,
+    /// Whether the move ends the game by bringing back an earlier position.
+    repeats: bool,
 }
 
 /// An alpha-beta window. A value outside it need only be a bound.
@@ -63,7 +70,11 @@ impl<G: PackedGame> Search<'_, G> {
     fn alpha_beta(&mut self, node: &Node, depth: u8, window: Window) -> Result<Value, Paused> {
         let key = self.evaluator.objective.key(node);
         let mut entry = self.table.get(key);
-        if self.is_answered_by(&entry, depth, window) {
+        if self.is_certain_of_another_history(&entry) {
+            if let Some(estimate) = borrowed_cutoff(&entry, depth, window) {
+                return Ok(estimate);
+            }
+        } else if self.is_answered_by(&entry, depth, window) {
             return Ok(entry.value());
         }
         if self.nodes >= self.pause_at {
@@ -91,6 +102,9 @@ impl<G: PackedGame> Search<'_, G> {
 
         entry.depth = depth;
         entry.set_value(best);
+        if G::RULE_SET.ends_at_repetition() {
+            entry.history = self.history.digest();
+        }
         entry.bound = match best {
             _ if best >= window.beta => Bound::Lower,
             _ if best <= window.alpha => Bound::Upper,
@@ -98,6 +112,15 @@ impl<G: PackedGame> Search<'_, G> {
         };
         self.table.put(key, entry);
         Ok(best)
+    }
+
+    /// Whether the entry's value was proven after other positions than those played here. That proof
+    /// may end at one of those, or pass through one of these. Estimates are shared regardless.
+    #[inline]
+    fn is_certain_of_another_history(&self, entry: &Entry) -> bool {
+        G::RULE_SET.ends_at_repetition()
+            && entry.value().certainty().is_some()
+            && entry.history != self.history.digest()
     }
 
     #[inline]
@@ -133,16 +156,32 @@ impl<G: PackedGame> Search<'_, G> {
         let mut count = 0;
         for column in known.into_iter().chain(*untried) {
             *untried = untried.without(column);
-            let ply = G::sow(node.rows, column);
-            let static_value = entry.static_value(column, || self.evaluate_move(node, &ply));
+            let branch = self.branch(node, column, |ply| {
+                entry.static_value(column, || self.evaluate_move(node, ply))
+            });
             self.nodes += 1;
-            insert(&mut branches[..=count], Branch { column, ply, static_value });
+            insert(&mut branches[..=count], branch);
             count += 1;
-            if known.is_some() || static_value >= cutoff {
+            if known.is_some() || branch.static_value >= cutoff {
                 break;
             }
         }
         &branches[..count]
+    }
+
+    /// Makes a move. `evaluate` gives its static value, unless it ends the game by a repetition.
+    #[inline]
+    fn branch(&self, node: &Node, column: Column, evaluate: impl FnOnce(&Ply) -> Value) -> Branch {
+        let ply = G::sow(node.rows, column);
+        let repeats = G::RULE_SET.ends_at_repetition() && self.history.is_repeated_by(&ply);
+        let static_value = match repeats {
+            true => {
+                let margin = node.after::<G>(&ply).margin_by_rows();
+                ply.for_mover(self.evaluator.ending(margin)).a_ply_earlier()
+            }
+            false => evaluate(&ply),
+        };
+        Branch { column, ply, static_value, repeats }
     }
 
     pub fn evaluate_move(&self, node: &Node, ply: &Ply) -> Value {
@@ -160,10 +199,12 @@ impl<G: PackedGame> Search<'_, G> {
         tried: u8,
         window: Window,
     ) -> Result<Value, Paused> {
-        // An extra turn costs no depth. A chain of them is finite, because each stores a seed.
-        let depth = if branch.ply.extra_turn { depth } else { depth.saturating_sub(1) };
+        // Where turns are short, an extra turn costs no depth. A chain of them is finite, because
+        // each stores a seed.
+        let is_free = branch.ply.extra_turn && !G::HAS_LONG_TURNS;
+        let depth = if is_free { depth } else { depth.saturating_sub(1) };
         let next = node.after::<G>(&branch.ply);
-        if depth == 0 || self.evaluator.is_exact(&next) {
+        if depth == 0 || branch.repeats || self.evaluator.is_exact(&next) {
             return Ok(branch.static_value);
         }
         let null_window = Window { alpha: window.alpha, beta: window.alpha + 1 };
@@ -207,8 +248,27 @@ impl<G: PackedGame> Search<'_, G> {
             true => Window { alpha, beta },
             false => Window { alpha: -beta, beta: -alpha },
         };
-        Ok(ply.for_mover(self.alpha_beta(next, depth, window)?).a_ply_earlier())
+        if G::RULE_SET.ends_at_repetition() {
+            self.history.push(ply);
+        }
+        let value = self.alpha_beta(next, depth, window);
+        if G::RULE_SET.ends_at_repetition() {
+            self.history.pop();
+        }
+        Ok(ply.for_mover(value?).a_ply_earlier())
     }
+}
+
+/// Returns the cutoff that a win or a loss proven for another history gives. It is the window's own
+/// bound, and only if that is an estimate, so that it can never become part of a proof.
+#[inline]
+fn borrowed_cutoff(entry: &Entry, depth: u8, window: Window) -> Option<Value> {
+    let bound = match entry.value().certainty()? {
+        Ordering::Greater if entry.bound != Bound::Upper => window.beta,
+        Ordering::Less if entry.bound != Bound::Lower => window.alpha,
+        _ => return None,
+    };
+    (entry.depth >= depth && bound.certainty().is_none()).then_some(bound)
 }
 
 /// Inserts a branch so that the best static value stays first. The slice's last element must be

@@ -15,7 +15,7 @@ fn minimax<G: PackedGame>(evaluator: &Evaluator<G>, position: &Position, depth: 
         return evaluator.evaluate(&node);
     }
     let values = position.successors().map(|(_, next)| match next.turn() == position.turn() {
-        true => minimax(evaluator, &next, depth),
+        true => minimax(evaluator, &next, depth - u8::from(G::HAS_LONG_TURNS)),
         false => -minimax(evaluator, &next, depth - 1),
     });
     values.max().unwrap().a_ply_earlier()
@@ -23,9 +23,9 @@ fn minimax<G: PackedGame>(evaluator: &Evaluator<G>, position: &Position, depth: 
 
 /// Compares the search with minimax through a random game. Returns how often the search paused.
 fn check_a_random_game<G: PackedGame>(seed: u64) -> usize {
-    let (network, endgames) = (Network::shipped(G::RULES), EndgameTable::<G>::up_to(6));
+    let (network, endgames) = (Network::shipped(G::RULE_SET), EndgameTable::<G>::up_to(6));
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut position = Position::from(Setup::opening(G::RULES.into(), Side::South));
+    let mut position = Position::from(Setup::opening(G::RULE_SET.into(), Side::South));
     let mut pauses = 0;
     let objective = if seed == 7 { Objective::Margin } else { Objective::Outcome };
     while let Some((_, next)) = position.successors().choose(&mut rng) {
@@ -39,7 +39,9 @@ fn check_a_random_game<G: PackedGame>(seed: u64) -> usize {
             break;
         }
         let table = &mut TranspositionTable::new(1000);
-        let mut search = Search { evaluator, table, breadth: Breadth::Full, nodes: 0, pause_at: 0 };
+        let history = &mut History::default();
+        let mut search =
+            Search { evaluator, table, history, breadth: Breadth::Full, nodes: 0, pause_at: 0 };
         let mut deepening =
             IterativeDeepening::new(node, G::moves(node.rows).map(|it| (it, 0))).unwrap();
         for depth in 0..=4 {
@@ -64,6 +66,7 @@ fn full_breadth_equals_plain_minimax_even_when_paused_and_with_a_crowded_table()
     {
         assert!(crate::with_game!(rules, G => check_a_random_game::<G>(seed)) > 50);
     }
+    assert!(check_a_random_game::<crate::engine::games::Avalanche>(3) > 10);
 }
 
 /// Compares the search's certain results with the endgame table. Returns how many there were.
@@ -83,8 +86,15 @@ fn check_certain_results<G: PackedGame>(seeds: i32) -> usize {
             endgames: None::<&EndgameTable<G>>,
         };
         let table = &mut TranspositionTable::new(100_000);
-        let mut search =
-            Search { evaluator, table, breadth: Breadth::Selective, nodes: 0, pause_at: 0 };
+        let history = &mut History::default();
+        let mut search = Search {
+            evaluator,
+            table,
+            history,
+            breadth: Breadth::Selective,
+            nodes: 0,
+            pause_at: 0,
+        };
         let mut deepening =
             IterativeDeepening::new(node, G::moves(rows).map(|it| (it, 0))).unwrap();
         let mut claimed = None;

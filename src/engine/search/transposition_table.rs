@@ -1,5 +1,6 @@
 //! Implements the transposition table, which caches the results of positions already searched.
 
+use crate::engine::history::Digest;
 use crate::engine::rows::Column;
 use crate::engine::value::Value;
 
@@ -12,6 +13,8 @@ pub struct Entry {
     pub depth: u8,
     pub bound: Bound,
     pub best: Option<Column>,
+    /// The way by which the position was reached. A certain value is proven for that way only.
+    pub history: Digest,
     age: u8,
 }
 
@@ -33,6 +36,8 @@ struct Bucket {
     deepest: Entry,
     latest: Entry,
 }
+
+const _: () = assert!(size_of::<Bucket>() == 64);
 
 pub struct TranspositionTable {
     buckets: Vec<Bucket>,

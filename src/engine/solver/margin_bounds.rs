@@ -6,12 +6,10 @@ use std::ops::RangeInclusive;
 use super::prover::Prover;
 use super::query::{Query, payoff_of_ply};
 use crate::engine::games::PackedGame;
+use crate::engine::history::History;
 use crate::engine::node::Node;
 use crate::engine::rows::Column;
 use crate::rules::Rules;
-
-/// The proof table stops growing at this size, so that it fits on a phone.
-const MAX_BYTES: u64 = 2 << 20;
 
 /// The proven bounds on the final margin after a move. Oware stops at 25, so there only the sign is
 /// proven.
@@ -23,9 +21,11 @@ pub struct MarginBounds {
 }
 
 impl MarginBounds {
-    pub fn new<G: PackedGame>(root: Node, column: Column) -> MarginBounds {
+    pub fn new<G: PackedGame>(root: Node, history: &History, column: Column) -> MarginBounds {
         let (ply, seeds) = (G::sow(root.rows, column), root.rows.seeds());
-        let end = root.after::<G>(&ply).final_margin::<G>().map(|margin| ply.for_mover(margin));
+        let next = root.after::<G>(&ply);
+        let at_repetition = history.is_repeated_by(&ply).then(|| next.margin_by_rows());
+        let end = at_repetition.or(next.final_margin::<G>()).map(|margin| ply.for_mover(margin));
         let (least, most) = end.map_or((root.lead - seeds, root.lead + seeds), |it| (it, it));
         MarginBounds { root, column, least, most }
     }
@@ -50,10 +50,7 @@ impl MarginBounds {
     /// Runs the prover for about `nodes` nodes: first on the outcome, then outwards from `guess`,
     /// an estimate of the margin.
     pub fn narrow<G: PackedGame>(&mut self, prover: &mut Prover<G>, guess: i32, nodes: u64) {
-        if prover.proofs.is_crowded() && prover.proofs.bytes() < MAX_BYTES {
-            prover.proofs.grow();
-        }
-        prover.pause_at = prover.nodes + nodes;
+        prover.start_slice(nodes);
         let Node { rows, lead, quiet_plies } = self.root;
         let ply = G::sow(rows, self.column);
         while self.is_open::<G>() {

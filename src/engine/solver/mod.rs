@@ -3,10 +3,13 @@
 //! The solver works with *payoffs*. A side's payoff is how many of the seeds now on the board it
 //! ends with.
 
+mod best_move;
+mod book_writer;
 mod margin_bounds;
 mod proof_table;
 mod prover;
 mod query;
+mod repetition;
 
 use std::cmp::Ordering;
 use std::fmt;
@@ -14,6 +17,7 @@ use std::ops::RangeInclusive;
 
 use super::endgames::EndgameTable;
 use super::games::PackedGame;
+use super::history::History;
 use super::network::SEED;
 use super::node::Node;
 use super::rank::count_below;
@@ -21,10 +25,13 @@ use super::rows::Column;
 use super::search::{
     Breadth, Evaluator, IterativeDeepening, Objective, Search, TranspositionTable,
 };
-use crate::rules::{Pit, Position, RuleSet, Rules};
+use crate::rules::{Game, Pit, RuleSet, Rules};
+pub(super) use best_move::BestMoveProof;
+pub use book_writer::write_book;
 pub(super) use margin_bounds::MarginBounds;
 pub(super) use prover::Prover;
 use query::{Query, payoff_of_ply};
+pub(super) use repetition::quick_outcome;
 
 /// A proven value, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,27 +47,35 @@ pub struct SolverProgress {
     /// The value is proven to lie in this range.
     pub bounds: RangeInclusive<Verdict>,
     pub nodes: u64,
-    pub table_seeds: u8,
+    /// The most seeds that the endgame table covers, or `None` under rules that it does not fit.
+    pub table_seeds: Option<u8>,
 }
 
 pub type ProgressCallback<'a> = &'a mut dyn FnMut(&SolverProgress);
 
 /// An exact solver. It keeps what it proves, so related positions are solved sooner.
 pub trait Solver {
-    /// Returns a best move and the position's value, or `None` in a finished game.
-    fn best_move(
+    /// Returns a best move and the value of the game's last position, or `None` in a finished game.
+    fn best_move(&mut self, game: &Game, on_progress: ProgressCallback) -> Option<(Pit, Verdict)>;
+
+    /// Returns the best of some moves and its value, or `None` if none is legal. In Kalah and Mangala,
+    /// the first of equal moves is chosen.
+    fn best_among(
         &mut self,
-        position: &Position,
+        game: &Game,
+        pits: &[Pit],
         on_progress: ProgressCallback,
     ) -> Option<(Pit, Verdict)>;
 
     /// Returns the value of a move, or `None` if it is illegal.
     fn value_of(
         &mut self,
-        position: &Position,
+        game: &Game,
         pit: Pit,
         on_progress: ProgressCallback,
-    ) -> Option<Verdict>;
+    ) -> Option<Verdict> {
+        Some(self.best_among(game, &[pit], on_progress)?.1)
+    }
 }
 
 /// Creates a solver whose tables start empty and grow with the work, up to `bytes`.
@@ -75,31 +90,25 @@ struct GameSolver<G> {
 }
 
 impl<G: PackedGame> Solver for GameSolver<G> {
-    fn best_move(
-        &mut self,
-        position: &Position,
-        on_progress: ProgressCallback,
-    ) -> Option<(Pit, Verdict)> {
-        position.legal_moves().next()?;
-        let root = Node::of(position);
-        let mut columns: Vec<Column> = G::moves(root.rows).collect();
-        let (column, verdict) = self.forced_result(&root, &columns).unwrap_or_else(|| {
-            columns.sort_by_key(|&column| -self.prover.estimate(&G::sow(root.rows, column)));
-            self.narrow_down(&root, &columns, on_progress)
-        });
-        Some((column.pit(position.turn()), verdict))
+    fn best_move(&mut self, game: &Game, on_progress: ProgressCallback) -> Option<(Pit, Verdict)> {
+        let (rows, mut pits) =
+            (Node::of(game.position()).rows, Vec::from_iter(game.position().legal_moves()));
+        pits.sort_by_key(|&pit| -self.prover.estimate(&G::sow(rows, Column::of(pit))));
+        self.best_among(game, &pits, on_progress)
     }
 
-    fn value_of(
+    fn best_among(
         &mut self,
-        position: &Position,
-        pit: Pit,
+        game: &Game,
+        pits: &[Pit],
         on_progress: ProgressCallback,
-    ) -> Option<Verdict> {
-        position.check(pit).ok()?;
-        let (root, only) = (Node::of(position), [Column::of(pit)]);
-        let found = self.forced_result(&root, &only);
-        Some(found.unwrap_or_else(|| self.narrow_down(&root, &only, on_progress)).1)
+    ) -> Option<(Pit, Verdict)> {
+        let legal = pits.iter().copied().filter(|&pit| game.position().check(pit).is_ok());
+        let columns = Some(Vec::from_iter(legal.map(Column::of))).filter(|it| !it.is_empty())?;
+        let forced = self.forced_result(game, &columns);
+        let (column, verdict) =
+            forced.unwrap_or_else(|| self.narrow_down(game, &columns, on_progress));
+        Some((column.pit(game.position().turn()), verdict))
     }
 }
 
@@ -110,8 +119,9 @@ impl<G: PackedGame> GameSolver<G> {
 
     /// Looks for a short forced result in Oware with the playing search, because the prover can
     /// wander for 100 plies past a short win.
-    fn forced_result(&self, root: &Node, columns: &[Column]) -> Option<(Column, Verdict)> {
+    fn forced_result(&self, game: &Game, columns: &[Column]) -> Option<(Column, Verdict)> {
         const NODES: u64 = 500_000;
+        let root = Node::of(game.position());
         if G::RULES != Rules::Oware || root.rows.seeds() <= 10 {
             return None;
         }
@@ -123,12 +133,13 @@ impl<G: PackedGame> GameSolver<G> {
                 endgames: Some(endgames),
             },
             table: &mut TranspositionTable::new(NODES),
+            history: &mut History::of(game),
             breadth: Breadth::Selective,
             nodes: 0,
             pause_at: NODES,
         };
         let mut deepening =
-            IterativeDeepening::new(*root, columns.iter().map(|&column| (column, 0)))?;
+            IterativeDeepening::new(root, columns.iter().map(|&column| (column, 0)))?;
         (0..super::SearchConfig::MAX_DEPTH)
             .map_while(|_| deepening.deepen(&mut search).ok().map(|()| deepening.result()))
             .find_map(|found| Some((found.best, Verdict::Outcome(found.value.certainty()?))))
@@ -138,10 +149,20 @@ impl<G: PackedGame> GameSolver<G> {
     /// the network's estimate.
     fn narrow_down(
         &mut self,
-        root: &Node,
+        game: &Game,
         columns: &[Column],
         on_progress: ProgressCallback,
     ) -> (Column, Verdict) {
+        let root = Node::of(game.position());
+        if G::RULE_SET.ends_at_repetition() {
+            return repetition::solve::<G>(
+                &root,
+                History::of(game),
+                columns,
+                self.bytes,
+                on_progress,
+            );
+        }
         let seeds = root.rows.seeds();
         let verdict = |payoff: i32| match root.lead + 2 * payoff - seeds {
             margin if G::RULES == Rules::Oware => Verdict::Outcome(margin.cmp(&0)),
@@ -184,7 +205,7 @@ impl<G: PackedGame> GameSolver<G> {
                 return bound;
             }
             let mut report = |prover: &Prover<G>| {
-                let table_seeds = prover.endgames.below().saturating_sub(1);
+                let table_seeds = Some(prover.endgames.below().saturating_sub(1));
                 on_progress(&SolverProgress {
                     bounds: bounds.clone(),
                     nodes: prover.nodes,
@@ -213,8 +234,9 @@ impl<G: PackedGame> GameSolver<G> {
         let seeds = self.prover.endgames.below();
         let (entries, bytes) = (count_below(seeds + 1), EndgameTable::<G>::bytes_to_build(seeds));
         let is_among_first = i32::from(seeds) <= (query.rows.seeds() / 3 + 2).min(17);
-        let nodes_due =
-            if is_among_first && G::RULES != Rules::Oware { entries / 64 } else { 2 * entries };
+        // A game of long turns is often decided before it has few seeds.
+        let is_early = is_among_first && G::RULES != Rules::Oware && !G::HAS_LONG_TURNS;
+        let nodes_due = if is_early { entries / 64 } else { 2 * entries };
         self.prover.nodes >= nodes_due
             && i32::from(seeds) <= query.rows.seeds()
             && bytes <= self.bytes / 4

@@ -1,5 +1,7 @@
 //! Implements the solver's transposition table, which holds proven bounds on payoffs.
 
+use std::hint::select_unpredictable;
+
 use crate::engine::rank::{self, rank};
 use crate::engine::rows::{Column, Rows};
 
@@ -107,18 +109,20 @@ impl ProofTable {
         self.buckets = buckets;
     }
 
-    /// Loads a key's bucket early, so that the processor waits for several buckets at once and not
-    /// for each in turn.
+    /// Loads some buckets early, so that the processor waits for all at once.
     #[inline]
-    pub fn prefetch(&self, key: Key) {
-        std::hint::black_box(self.buckets[(key.0 >> self.shift) as usize].0[0]);
+    pub fn prefetch(&self, keys: [Key; 6]) {
+        let first_entry = |key: &Key| self.buckets[(key.0 >> self.shift) as usize].0[0];
+        std::hint::black_box(keys.iter().map(first_entry).fold(0, |all, it| all | it));
     }
 
     #[inline]
     pub fn get(&self, key: Key) -> Option<ProofEntry> {
         let entries = &self.buckets[(key.0 >> self.shift) as usize].0;
-        let found = entries.iter().find(|&&entry| Key(entry).check() == key.check());
-        found.filter(|&&entry| entry != 0).map(|&entry| ProofEntry::unpack(entry))
+        // At most one entry in use matches. A search that stopped there would be mispredicted.
+        let keep = |entry| select_unpredictable(Key(entry).check() == key.check(), entry, 0);
+        let found = entries.iter().fold(0, |found, &entry| found | keep(entry));
+        (found != 0).then(|| ProofEntry::unpack(found))
     }
 
     /// Stores an entry in place of the same position's, or else of the one that is cheapest to

@@ -2,7 +2,7 @@
 
 use super::proof_table::{Key, ProofEntry, ProofTable};
 use super::query::{Query, payoff_of_ply};
-use crate::engine::endgames::EndgameTable;
+use crate::engine::endgames::{EndgameTable, Slot};
 use crate::engine::games::{PackedGame, Ply};
 use crate::engine::network::{Network, SEED};
 use crate::engine::rows::Column;
@@ -16,6 +16,8 @@ const MAX_UNCACHED_DISTANCE: i32 = 4;
 /// seeds of the endgame table.
 const MAX_DISTANCE_WITHOUT_NETWORK: i32 = 6;
 const MIN_SEEDS_ABOVE_TABLE: i32 = 5;
+/// Under `start_slice` the proof table stops growing at this size, so that it fits on a phone.
+const MAX_BYTES_ON_A_DEVICE: u64 = 2 << 20;
 
 pub struct Prover<G> {
     pub network: Network,
@@ -31,18 +33,18 @@ pub struct Prover<G> {
 struct Attempt {
     column: Column,
     ply: Ply,
-    query: Query,
-    source: Source,
+    /// The payoff of the query that follows.
+    payoff: i32,
     /// The amount by which the network expects the move to exceed its mover's target, or 0 if the
     /// network was not asked.
     slack: i32,
-    priority: i32,
+    source: Source,
 }
 
 /// The place where a query's answer may be found.
 #[derive(Clone, Copy, Default)]
 enum Source {
-    Known(i32),
+    Endgames(Slot),
     ProofTable(Key),
     #[default]
     Nowhere,
@@ -51,15 +53,30 @@ enum Source {
 /// A bound on the payoff, with the move that reaches it if the query holds.
 type Answer = (i32, Option<Column>);
 
+impl Attempt {
+    #[inline]
+    fn query<G: PackedGame>(&self, before: &Query) -> Query {
+        let quiet_plies = self.ply.quiet_plies::<G>(before.quiet_plies);
+        Query { rows: self.ply.rows, quiet_plies, payoff: self.payoff }
+    }
+}
+
 impl<G: PackedGame> Prover<G> {
     pub fn new() -> Self {
-        let (network, endgames) = (Network::shipped(G::RULES), EndgameTable::empty());
+        let (network, endgames) = (Network::shipped(G::RULE_SET), EndgameTable::empty());
         Prover { network, endgames, proofs: ProofTable::new(), nodes: 0, pause_at: 0 }
     }
 
+    /// Lets the prover work for about `nodes` more nodes, within the memory of a phone.
+    pub fn start_slice(&mut self, nodes: u64) {
+        if self.proofs.is_crowded() && self.proofs.bytes() < MAX_BYTES_ON_A_DEVICE {
+            self.proofs.grow();
+        }
+        self.pause_at = self.nodes + nodes;
+    }
+
     pub fn bound(&mut self, query: &Query) -> Result<i32, Paused> {
-        let source = query.trivial_bound::<G>().map_or_else(|| self.source(query), Source::Known);
-        self.prove(query, source, 0)
+        query.trivial_bound::<G>().map_or_else(|| self.prove(query, self.source(query), 0), Ok)
     }
 
     /// Returns the gain that the network expects for the side that makes `ply`.
@@ -68,23 +85,30 @@ impl<G: PackedGame> Prover<G> {
         i32::from(ply.gain) * SEED + ply.for_mover(self.network.gain(ply.rows))
     }
 
-    #[inline]
+    #[inline(always)]
     fn source(&self, query: &Query) -> Source {
-        if let Some(gain) = self.endgames.exact(query.rows, query.quiet_plies) {
-            Source::Known(query.payoff_for_gain(gain))
-        } else if query.distance() > MAX_UNCACHED_DISTANCE || G::RULES == Rules::Oware {
-            // Oware's queries are always cached, as even one seed can take 100 plies to score.
-            let key = query.key();
-            self.proofs.prefetch(key);
-            Source::ProofTable(key)
-        } else {
-            Source::Nowhere
+        match self.endgames.slot(query.rows, query.quiet_plies) {
+            Some(slot) => Source::Endgames(slot),
+            None if Self::is_worth_caching(query) => Source::ProofTable(query.key()),
+            None => Source::Nowhere,
+        }
+    }
+
+    /// Only a cached query can pause, so any other must be quick to settle.
+    #[inline]
+    fn is_worth_caching(query: &Query) -> bool {
+        match G::RULES {
+            // Even one seed can take 100 plies to score.
+            Rules::Oware => true,
+            // However little the opponent needs, the whole turn comes first.
+            _ if G::HAS_LONG_TURNS => query.payoff > MAX_UNCACHED_DISTANCE,
+            _ => query.distance() > MAX_UNCACHED_DISTANCE,
         }
     }
 
     fn prove(&mut self, query: &Query, source: Source, slack: i32) -> Result<i32, Paused> {
         let key = match source {
-            Source::Known(bound) => return Ok(bound),
+            Source::Endgames(slot) => return Ok(query.payoff_for_gain(self.endgames.at(slot))),
             Source::Nowhere => return Ok(self.try_moves(query, None, slack)?.0),
             Source::ProofTable(key) => key,
         };
@@ -126,53 +150,68 @@ impl<G: PackedGame> Prover<G> {
         for column in G::moves(query.rows) {
             self.nodes += 1;
             let ply = G::sow(query.rows, column);
-            let query = query.after::<G>(&ply);
-            if let Some(next) = query.trivial_bound::<G>() {
-                if let Some(payoff) = reaches(&ply, next) {
+            let next = query.after::<G>(&ply);
+            if let Some(bound) = next.trivial_bound::<G>() {
+                if let Some(payoff) = reaches(&ply, bound) {
                     return Ok((payoff, Some(column)));
                 }
             } else {
-                attempts[count] = Attempt { column, ply, query, ..Attempt::default() };
+                attempts[count] = Attempt { column, ply, payoff: next.payoff, ..attempts[count] };
                 count += 1;
             }
         }
+        let attempts = &mut attempts[..count];
 
-        attempts[..count].iter_mut().for_each(|it| it.source = self.source(&it.query));
-        let mut open = 0;
-        for index in 0..count {
-            let attempt = attempts[index];
+        // Every address is worked out before any is read, and no branch lies between the reads. The
+        // processor then waits for memory once, and not for each move in turn.
+        let (mut slots, mut keys) = ([Slot::default(); 6], [Key::default(); 6]);
+        for (index, attempt) in attempts.iter_mut().enumerate() {
+            attempt.source = self.source(&attempt.query::<G>(query));
+            match attempt.source {
+                Source::Endgames(slot) => slots[index] = slot,
+                Source::ProofTable(key) => keys[index] = key,
+                Source::Nowhere => {}
+            }
+        }
+        self.endgames.prefetch(slots);
+        self.proofs.prefetch(keys);
+
+        let (mut order, mut open) = ([0; 6], 0);
+        for (index, attempt) in attempts.iter().enumerate() {
+            let next = attempt.query::<G>(query);
             let known = match attempt.source {
-                Source::Known(bound) => Some(bound),
-                Source::ProofTable(key) => {
-                    self.proofs.get(key).and_then(|it| attempt.query.bound_in(&it))
-                }
+                Source::Endgames(slot) => Some(next.payoff_for_gain(self.endgames.at(slot))),
+                Source::ProofTable(key) => self.proofs.get(key).and_then(|it| next.bound_in(&it)),
                 Source::Nowhere => None,
             };
-            match known.map(|next| reaches(&attempt.ply, next)) {
+            match known.map(|bound| reaches(&attempt.ply, bound)) {
                 Some(Some(payoff)) => return Ok((payoff, Some(attempt.column))),
                 Some(None) => {}
-                None => (attempts[open], open) = (attempt, open + 1),
+                None => (order[open], open) = (index, open + 1),
             }
         }
 
+        let order = &mut order[..open];
         if open > 1 {
-            self.order_moves(query, &mut attempts[..open], hint, slack);
+            self.order_moves(query, attempts, order, hint, slack);
         }
-        for Attempt { column, ply, query, source, slack, .. } in &attempts[..open] {
-            if let Some(payoff) = reaches(ply, self.prove(query, *source, ply.for_mover(*slack))?) {
-                return Ok((payoff, Some(*column)));
+        for attempt in order.iter().map(|&index| &attempts[index]) {
+            let (next, slack) = (attempt.query::<G>(query), attempt.ply.for_mover(attempt.slack));
+            if let Some(payoff) = reaches(&attempt.ply, self.prove(&next, attempt.source, slack)?) {
+                return Ok((payoff, Some(attempt.column)));
             }
         }
         Ok((most, None))
     }
 
-    /// Sorts the moves, most promising first. Of two moves that are good enough, the one that
-    /// scores more and leaves fewer replies is quicker to prove.
+    /// Sorts `order`, which indexes `attempts`, most promising first. Of two moves that are good
+    /// enough, the one that scores more and leaves fewer replies is quicker to prove.
     #[inline]
     fn order_moves(
         &self,
         query: &Query,
         attempts: &mut [Attempt],
+        order: &mut [usize],
         hint: Option<Column>,
         slack: i32,
     ) {
@@ -180,16 +219,24 @@ impl<G: PackedGame> Prover<G> {
         let asks_network = slack > -SEED
             && query.distance() > MAX_DISTANCE_WITHOUT_NETWORK
             && query.rows.seeds() >= i32::from(self.endgames.below()) + MIN_SEEDS_ABOVE_TABLE;
-        for attempt in attempts.iter_mut() {
+        let mut priorities = [i32::MIN; 6];
+        for &index in &*order {
+            let attempt = &mut attempts[index];
             let ply = &attempt.ply;
             if asks_network {
                 attempt.slack = self.estimate(ply) - query.gain_to_beat() * SEED;
             }
             let replies = if ply.extra_turn { 0 } else { G::moves(ply.rows).len() };
             let hinted = i32::from(hint == Some(attempt.column));
-            attempt.priority =
-                attempt.slack + (2 * i32::from(ply.gain) - replies + 16 * hinted) * SEED;
+            let priority = attempt.slack + (2 * i32::from(ply.gain) - replies + 16 * hinted) * SEED;
+            // The index breaks ties.
+            priorities[index] = 8 * priority - index as i32;
         }
-        attempts.sort_by_key(|attempt| -attempt.priority);
+        // Counting the better moves takes no branch, unlike a sort.
+        let mut sorted = [0; 6];
+        for &index in &*order {
+            sorted[priorities.iter().filter(|&&it| it > priorities[index]).count()] = index;
+        }
+        order.iter_mut().zip(sorted).for_each(|(place, index)| *place = index);
     }
 }

@@ -52,7 +52,7 @@ impl Page {
         let question = self.take_question().unwrap();
         let game = question.game().unwrap();
         let engine = self.engine.get_or_insert_with(|| engine(game.position().rule_set()));
-        engine.start_analysis(game.position());
+        engine.start_analysis(&game);
         (0..8).take_while(|_| engine.analyse_slice()).count();
         let answer = Answer::Analysis { analysis: engine.analysis().unwrap(), is_final: true };
         self.act(Action::EngineAnswered(question.id, answer));

@@ -16,6 +16,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::args::MatchArgs;
 use crate::failure::{Failure, print_stderr};
+use crate::limit::Limit;
 use crate::throttle::ProgressThrottle;
 use openings::openings;
 use player::player;
@@ -25,10 +26,13 @@ use times::MoveTimes;
 pub fn play(args: &MatchArgs, out: &mut impl Write) -> Result<(), Failure> {
     let start = args.game.read_unfinished()?;
     let (rules, limit) = (start.position().rule_set(), args.limit.or_default_time());
-    let mut players = [player(&args.first, rules, limit)?, player(&args.second, rules, limit)?];
+    let second_limit =
+        args.second_movetime.map_or(limit, |it| Limit { movetime: Some(it), ..Limit::default() });
+    let mut players =
+        [player(&args.first, rules, limit)?, player(&args.second, rules, second_limit)?];
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
     let pairs = args.games as usize / 2;
-    let openings = openings(&start, args.random_plies, args.balanced, pairs, &mut rng)?;
+    let openings = openings(&start, args, pairs, &mut rng)?;
 
     let (mut score, mut to_repetition) = (Score::default(), Score::default());
     let mut times = [MoveTimes::default(), MoveTimes::default()];
@@ -53,7 +57,8 @@ pub fn play(args: &MatchArgs, out: &mut impl Write) -> Result<(), Failure> {
         to_repetition.0.push(repetition::result(&game, side).unwrap_or(result));
         if args.list {
             let (south, north) = (board.score(Side::South), board.score(Side::North));
-            writeln!(out, "{} {south}-{north} {}", side.code(), letters(game.moves()))?;
+            let from = if args.random_start { format!(" {}", game.start()) } else { String::new() };
+            writeln!(out, "{} {south}-{north} {}{from}", side.code(), letters(game.moves()))?;
             out.flush()?;
         }
         if let Some(seconds) = throttle.due() {

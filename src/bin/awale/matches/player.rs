@@ -45,11 +45,10 @@ impl Player for BuiltInPlayer {
 
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Pit, Failure> {
         let start = Instant::now();
-        let position = game.position();
         let config = self.level.map_or(SearchConfig::BASELINE, |it| it.search_config(game, seed));
         let is_timed = self.level.is_none_or(|level| level.thinking_millis().is_some());
         let limit = if is_timed { self.limit } else { Limit::default() };
-        self.engine.start_search(position, limit.restrict(config), seed);
+        self.engine.start_search(game, limit.restrict(config), seed);
         while self.engine.search_slice() && limit.time().is_none_or(|it| start.elapsed() < it) {}
         self.engine.progress().map(|progress| progress.best).ok_or_else(no_move)
     }
@@ -66,7 +65,8 @@ impl Player for Beginner {
     fn choose(&mut self, game: &Game, seed: u64) -> Result<Pit, Failure> {
         let (position, mut rng) = (game.position(), Xoshiro256PlusPlus::seed_from_u64(seed));
         let score = |next: &Position| next.board().score(position.turn());
-        let best = position.successors().max_by_key(|(_, next)| (score(next), rng.random::<u32>()));
+        let successors = position.legal_moves().filter_map(|pit| Some((pit, game.after(pit)?)));
+        let best = successors.max_by_key(|(_, next)| (score(next), rng.random::<u32>()));
         best.map(|(pit, _)| pit).ok_or_else(no_move)
     }
 }

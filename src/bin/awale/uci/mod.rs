@@ -106,7 +106,7 @@ impl<W: Write> Session<W> {
         };
         self.seed = self.seed.wrapping_add(1);
         let config = limit.restrict(self.level.search_config(game, self.seed));
-        self.engine.start_search(game.position(), config, self.seed);
+        self.engine.start_search(game, config, self.seed);
 
         let mut last_sent = None;
         loop {
@@ -173,8 +173,9 @@ impl<W: Write> Session<W> {
     }
 
     fn send_info(&mut self, progress: &Progress, start: Instant) -> io::Result<()> {
-        let Progress { depth, value, nodes, .. } = progress;
-        let (score, line) = (value.hundredths(), letters(&self.engine.principal_variation()));
+        let Progress { depth, nodes, .. } = progress;
+        let score = self.engine.score().unwrap_or_default().hundredths();
+        let line = letters(&self.engine.principal_variation());
         let time = start.elapsed().as_millis();
         self.send(format_args!(
             "info depth {depth} score cp {score} nodes {nodes} time {time} pv {line}"

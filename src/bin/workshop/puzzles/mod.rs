@@ -63,7 +63,7 @@ fn play_out(player: &mut dyn Engine, rng: &mut impl Rng) -> Game {
     while let Some(random) = game.position().legal_moves().choose(rng) {
         let (level, seed) = (levels[game.position().turn() as usize], rng.random());
         let config = SearchConfig { nodes: NODES_PER_MOVE, ..level.search_config(&game, seed) };
-        player.start_search(game.position(), config, seed);
+        player.start_search(&game, config, seed);
         while player.search_slice() {}
         let chosen = player.progress().filter(|_| game.moves().len() >= RANDOM_PLIES);
         game.play(chosen.map_or(random, |it| it.best)).expect("the move is legal");

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 
 use awale::engine::solver::{Solver, Verdict, solver};
 use awale::engine::{Engine, engine};
-use awale::rules::{Position, Rules};
+use awale::rules::{Game, Position, Rules};
 use awale::school::{GoalKind, Puzzle};
 
 use super::candidates::seeds_in_play;
@@ -37,7 +37,7 @@ impl Verifier {
             GoalKind::Win => Some(Ordering::Greater),
             GoalKind::Draw => Some(Ordering::Equal),
         };
-        let mut value = |pit| self.solver.value_of(&position, pit, &mut |_| {});
+        let mut value = |pit| self.solver.value_of(&Game::new(puzzle.start), pit, &mut |_| {});
         let best = value(key);
         let mut others = position.legal_moves().filter(|&pit| pit != key).map(value);
         match outcome {
@@ -48,7 +48,7 @@ impl Verifier {
 
     /// Checks the solution by analysis, because Oware's middle game is out of the solver's reach.
     fn looks_best(&mut self, puzzle: &Puzzle) -> bool {
-        self.engine.start_analysis(&puzzle.start.into());
+        self.engine.start_analysis(&Game::new(puzzle.start));
         (0..SLICES).take_while(|_| self.engine.analyse_slice()).count();
         let Some(analysis) = self.engine.analysis() else { return false };
         let Some(key) = analysis.of(puzzle.solution[0]) else { return false };
