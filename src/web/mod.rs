@@ -70,7 +70,7 @@ fn draw(event_loop: Rc<EventLoop>) {
     });
     first_frame::after(styles::apply_later_styles);
     let rehearsed = Rc::clone(&event_loop);
-    first_frame::after(move || {
+    rehearsal::when_due(move || {
         let runtime = rehearsed.runtime();
         rehearsal::rehearse(runtime.rehearse(), runtime.text().clone());
     });

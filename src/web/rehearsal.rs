@@ -3,6 +3,7 @@
 
 use std::vec::IntoIter;
 
+use gloo::timers::callback::Timeout;
 use gloo::utils::document;
 use wasm_bindgen::UnwrapThrowExt;
 use yew::context::ContextProviderProps;
@@ -10,12 +11,23 @@ use yew::prelude::*;
 use yew::{AppHandle, Renderer};
 
 use super::components::board::BoardView;
-use super::platform::first_frame;
+use super::platform::{first_frame, offline};
 use crate::model::board::Board;
 use crate::model::store::Settings;
 use crate::text::Text;
 
 type Stage = ContextProvider<Text>;
+
+/// Chromium stores the compiled code this long after it has optimised a function, as it does the allocator
+/// during the start. If it optimises another meanwhile, it waits for minutes instead.
+const CODE_CACHE_MILLIS: u32 = 2000;
+
+/// A rehearsal has more functions optimised, so it waits where the code can be stored, which is beside the
+/// offline copy.
+pub fn when_due(task: impl FnOnce() + 'static) {
+    let millis = if offline::is_controlled() { CODE_CACHE_MILLIS } else { 0 };
+    first_frame::after(move || drop(Timeout::new(millis, task).forget()));
+}
 
 /// Draws the boards one after another, each in a task of its own.
 pub fn rehearse(boards: Vec<Board>, text: Text) {

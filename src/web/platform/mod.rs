@@ -16,7 +16,7 @@ mod install;
 mod keyboard;
 mod listeners;
 mod local_storage;
-mod offline;
+pub mod offline;
 mod service_worker;
 mod sharing;
 mod speaker;

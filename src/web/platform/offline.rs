@@ -206,7 +206,7 @@ fn container() -> Option<ServiceWorkerContainer> {
     Reflect::get(&window().navigator(), &"serviceWorker".into()).ok()?.dyn_into().ok()
 }
 
-fn is_controlled() -> bool {
+pub fn is_controlled() -> bool {
     container().and_then(|it| it.controller()).is_some_and(|it| is_ours(&it))
 }
 
