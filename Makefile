@@ -13,11 +13,15 @@ TRUNK_COLOUR := NO_COLOR=$(if $(NO_COLOR),true,false)
 # Cargo hashes the wrapper's name into the code, so a bare name makes every clone build the same bytes.
 PAGE_FLAGS := PATH="$(CURDIR)/scripts/build:$(PATH)" RUSTC_WORKSPACE_WRAPPER=rustc.sh
 WASM := --target wasm32-unknown-unknown
-# Panic messages hold source paths, which must not give away the folders of whoever builds.
-CRATES := $(or $(CARGO_HOME),$(HOME)/.cargo)/registry/src
 # The network runs on wasm's SIMD, which Trunk can only turn on for both programs.
-export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := -C target-feature=+simd128 \
-	--remap-path-prefix=$(HOME)= --remap-path-prefix=$(CRATES)=
+WASM_FLAGS := -C target-feature=+simd128
+export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := $(WASM_FLAGS)
+# A release has the standard library built for size, and its panics stop at once, with no message and no
+# path of whoever built it. Both are unstable features. Only Cargo's variable for its own tests can name
+# sources that are outside the toolchain, as those from conda-forge are.
+SMALL_STD := RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$(CURDIR)/.tools/std" \
+	CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
+	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$(WASM_FLAGS) -Z unstable-options -C panic=immediate-abort"
 
 .PHONY: run dev dist command test lint test-rust test-page test-long test-fonts test-browsers
 .PHONY: test-screen-reader conformance
@@ -33,7 +37,7 @@ dev:
 
 dist:
 	@$(SETUP) build
-	$(TRUNK_COLOUR) $(PAGE_FLAGS) trunk build
+	$(TRUNK_COLOUR) $(PAGE_FLAGS) $(SMALL_STD) trunk build
 
 command:
 	@$(SETUP) rust

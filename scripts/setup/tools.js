@@ -17,7 +17,6 @@ import { ROOT, TOOLS, onPath, output, run } from './shell.js';
 const WASM = 'wasm32-unknown-unknown';
 const TRUNK = '0.21.14';
 const BINARYEN = 121;
-const CONDA_RUST = '1.96.0';
 
 const RUST = readFileSync(join(ROOT, 'Cargo.toml'), 'utf8').match(/^rust-version = "(.+)"/m)?.[1];
 
@@ -76,13 +75,21 @@ function fromCrates(...args) {
 
 /** @returns {boolean} */
 function rustFromCondaForge() {
-  return fromCondaForge('rust', `rust=${CONDA_RUST}`, `rust-std-${WASM}=${CONDA_RUST}`);
+  return fromCondaForge('rust', `rust=${RUST}.0`, `rust-std-${WASM}=${RUST}.0`);
 }
 
 /** Adds a toolchain for this project, and leaves the user's default one as it is. */
 function rustFromRustup() {
   const version = `${RUST}.0`;
-  const parts = ['--profile', 'minimal', '-c', 'rustfmt,clippy', '-t', WASM, '--no-self-update'];
+  const parts = [
+    '--profile',
+    'minimal',
+    '-c',
+    'rustfmt,clippy,rust-src',
+    '-t',
+    WASM,
+    '--no-self-update',
+  ];
   run('rustup', ['toolchain', 'install', version, ...parts]);
   const toolchain = output('rustup', ['run', version, 'rustc', '--print', 'sysroot']);
   if (toolchain && existsSync(join(toolchain, 'lib/rustlib', WASM))) {
@@ -101,6 +108,41 @@ const rust = {
   present: () => minor(output('rustc', ['--version'])) >= minor(RUST),
   sources: [rustFromRustup, rustFromCondaForge],
   advice: 'install rustup, then run: rustup update',
+};
+
+/** @type {Tool} */
+const exactRust = {
+  // The release build uses unstable flags, which any other version may spell differently.
+  name: `Rust ${RUST}`,
+  present: () => minor(output('rustc', ['--version'])) === minor(RUST),
+  sources: [rustFromRustup, rustFromCondaForge],
+  advice: `install rustup, then run: rustup override set ${RUST}.0`,
+};
+
+/** The Makefile hands this folder to Cargo. */
+const STANDARD_LIBRARY = join(TOOLS, 'std');
+
+/** @param {string} prefix A toolchain's folder, or a conda environment. */
+function linkStandardLibrary(prefix) {
+  mkdirSync(TOOLS, { recursive: true });
+  rmSync(STANDARD_LIBRARY, { force: true });
+  symlinkSync(join(prefix, 'lib/rustlib/src/rust/library'), STANDARD_LIBRARY);
+}
+
+const sysroot = () => output('rustc', ['--print', 'sysroot']);
+
+/** @type {Tool} */
+const standardLibrary = {
+  name: 'the sources of Rust’s standard library',
+  present: () => existsSync(join(STANDARD_LIBRARY, 'Cargo.lock')),
+  sources: [
+    () => linkStandardLibrary(sysroot()),
+    () => run('rustup', ['component', 'add', 'rust-src']),
+    () =>
+      fromCondaForge('rust-src', '--no-deps', `rust-src=${RUST}.0`) &&
+      linkStandardLibrary('rust-src'),
+  ],
+  advice: 'run: rustup component add rust-src',
 };
 
 /** @type {Tool} */
@@ -277,7 +319,7 @@ const orca = {
 /** @type {Record<string, Tool[] | undefined>} */
 export const NEEDS = {
   rust: [rust],
-  build: [rust, wasmTarget, trunk, wasmBindgen, wasmOpt, npmPackages],
+  build: [exactRust, wasmTarget, standardLibrary, trunk, wasmBindgen, wasmOpt, npmPackages],
   lint: [rust, wasmTarget, rustLinters, npmPackages],
   browser: [npmPackages, chromium],
   fonts: [npmPackages, chromium, fonts],

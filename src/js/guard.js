@@ -47,6 +47,11 @@
     return !!document.getElementById('app');
   }
 
+  /** @param {Error | null | undefined} error A panic of the page's wasm comes as a trap. */
+  function isPanic(error) {
+    return !!error && error.name === 'RuntimeError';
+  }
+
   function showLoading() {
     root.className = '';
   }
@@ -153,15 +158,16 @@
     'error',
     function (event) {
       var script = event.target instanceof HTMLScriptElement ? event.target.src : event.filename;
-      if (/\/build-\w+\/page\./.test(script)) fail(hasStarted());
+      if (isPanic(event.error)) fail(true);
+      else if (/\/build-\w+\/page\./.test(script)) fail(hasStarted());
     },
     true
   );
   addEventListener('awale-failure', function () {
     fail(false);
   });
-  addEventListener('awale-panic', function () {
-    fail(true);
+  addEventListener('unhandledrejection', function (event) {
+    if (isPanic(event.reason)) fail(true);
   });
 
   root.lang = language();
