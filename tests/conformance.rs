@@ -81,6 +81,7 @@ fn end(rules: &str, position: Option<&str>, moves: &str) -> &'static str {
         Some(Ending::EmptyRow { owner, .. }) if owner == mover => "mover-empty",
         Some(Ending::EmptyRow { .. }) => "opponent-empty",
         Some(Ending::EmptyBoard) => "both-empty",
+        Some(Ending::Stopped(stop)) => stop.code(),
     }
 }
 

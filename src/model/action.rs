@@ -1,5 +1,6 @@
 //! Everything that can happen to the app.
 
+use super::game::link::Link;
 use super::{
     FileType, Notice, Route, SaveOutcome, SettingsAction, StorageEvent, Timer, analysis, backup,
     device, editor, exercise, import, library, play,
@@ -16,6 +17,11 @@ pub enum Action {
     GoBack,
     /// The address now has this fragment: the page has loaded, or followed a link, or gone back.
     AddressChanged(String),
+    /// The person has pasted this text, which should hold a link.
+    OpenPasted(String),
+    OpenLink(Box<Link>),
+    /// The person takes a distant friend's link in place of the game that it differs from.
+    OverruleGame(Box<Link>),
     /// The person opens the analysis of the game in progress.
     OpenAnalysis(analysis::Purpose),
     /// The person picks the game whose lessons or puzzles are listed.
@@ -53,6 +59,8 @@ pub enum Action {
     TextsLoaded(Result<(), ()>),
     /// The person is at this tab, so the computer's move is no longer left to another.
     TabActivated,
+    /// The page is out of sight, or is being closed.
+    PageHidden,
 }
 
 impl Action {

@@ -8,7 +8,7 @@ use super::board::Speed;
 use super::context::Context;
 use super::data_manager::DataManager;
 use super::device::{self, Device, UpdateOffer};
-use super::game::{Announcement, Timestamp, link};
+use super::game::{Announcement, LinkError, Timestamp, link, pasted_link};
 use super::handoff::Handoff;
 use super::library::{self, LibraryScreen};
 use super::play::{self, PlayScreen};
@@ -124,14 +124,20 @@ impl App {
         }
     }
 
-    pub fn update(&mut self, action: Action, now: Timestamp) -> Vec<Effect> {
+    /// Returns the names that the two sides go by on the screen that is on show.
+    pub fn names_in_view(&self) -> Option<&[String; 2]> {
+        self.is_playing().then(|| self.profile().round().names())
+    }
+
+    /// The uptime is counted from any fixed moment, and runs the players' clocks.
+    pub fn update(&mut self, action: Action, now: Timestamp, uptime_millis: u64) -> Vec<Effect> {
         let (language, was_playing) = (self.language(), self.is_playing());
-        self.cx.set_now(now);
+        self.cx.set_now(now, uptime_millis);
         self.handle(action);
         self.data.take_ready(&mut self.cx).into_iter().for_each(|action| self.handle(action));
         if self.is_playing() {
             self.router.import_mut().cancel(&mut self.cx);
-            Rc::make_mut(&mut self.play).let_computer_play(&mut self.cx);
+            Rc::make_mut(&mut self.play).keep_up(&mut self.cx);
             self.device.announce_offer(self.update_offer(), &mut self.cx);
         } else if was_playing {
             Rc::make_mut(&mut self.play).leave(&mut self.cx);
@@ -196,6 +202,9 @@ impl App {
             (Action::Navigate(route), _) => self.navigate(route),
             (Action::GoBack, _) => self.router.go_back(cx),
             (Action::AddressChanged(fragment), _) => self.follow_address(&fragment),
+            (Action::OpenPasted(text), _) => self.follow_link(pasted_link(&text)),
+            (Action::OpenLink(link), _) => self.open_game(play::Action::OpenLink(link)),
+            (Action::OverruleGame(link), _) => self.open_game(play::Action::Overrule(link)),
             (Action::OpenAnalysis(purpose), _) => self.open_analysis(GameSource::Current, purpose),
             (Action::ChooseCourse(rules), _) => self.router.choose_course(rules, cx),
             (Action::Settings(action), _) => self.change_settings(action),
@@ -231,6 +240,7 @@ impl App {
             }
             (Action::TextsLoaded(Err(())), _) => cx.notify(Notice::LanguageFailed),
             (Action::TabActivated, _) => Rc::make_mut(&mut self.play).take_over_from_other_tab(),
+            (Action::PageHidden, _) => Rc::make_mut(&mut self.play).pause(cx),
         }
         None
     }
@@ -238,8 +248,9 @@ impl App {
     fn hand_off(&mut self, handoff: Handoff) {
         match handoff {
             Handoff::Navigate(route) => self.navigate(route),
-            Handoff::StartGame(round) => self.open_game(play::Action::Start(round)),
-            Handoff::ResumeGame(round) => self.open_game(play::Action::Resume(round)),
+            Handoff::StartGame(round) => self.open_game(play::Action::Start(round.into())),
+            Handoff::ResumeGame(round) => self.open_game(play::Action::Resume(round.into())),
+            Handoff::OpenLink(link) => self.handle(Action::OpenLink(link.into())),
             Handoff::GamesDeleted => self.follow_deletion(),
             Handoff::ChangedElsewhere { was_on_board } => {
                 Rc::make_mut(&mut self.play).follow_other_tab(was_on_board, &mut self.cx);
@@ -317,11 +328,18 @@ impl App {
         self.router.set_focus(InitialFocus::Board);
         // A link is used once, so that a reload continues the game.
         self.cx.emit(Effect::ReplaceRoute(Route::Play));
+        if link::is_link(fragment) {
+            return self.follow_link(Some(fragment));
+        }
         self.cx.remove_notices(Notice::is_about_address);
-        match link::is_link(fragment).then(|| link::read(fragment)) {
-            Some(Ok(link)) => Rc::make_mut(&mut self.play).open_link(link, &mut self.cx),
-            Some(Err(error)) => self.cx.notify(Notice::BadLink(error)),
-            None => self.cx.notify(Notice::UnknownAddress(excerpt(fragment))),
+        self.cx.notify(Notice::UnknownAddress(excerpt(fragment)));
+    }
+
+    fn follow_link(&mut self, fragment: Option<&str>) {
+        self.cx.remove_notices(Notice::is_about_address);
+        match fragment.ok_or(LinkError::Missing).and_then(link::read) {
+            Ok(link) => self.handle(Action::OpenLink(link.into())),
+            Err(error) => self.cx.notify(Notice::BadLink(error)),
         }
     }
 
@@ -391,6 +409,7 @@ impl App {
 fn timer_action(timer: Timer, screen: &Screen) -> Option<Action> {
     let timer = match timer {
         Timer::Board(timer) => timer,
+        Timer::Clock => return Some(play::Action::Tick.into()),
         Timer::ExercisePause => return Some(exercise::Action::EndPause.into()),
         Timer::Export => return Some(library::Action::ContinueExport.into()),
         Timer::Intake | Timer::Day => return None,

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
-use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
 
 use super::board::{self, Speed};
 use super::game::{Announcement, GameId, Timestamp};
 use super::store::{Language, Motion, Profile, Switch, UserData, Verbosity};
 use super::{Effect, Message, Notice, SaveOutcome, Speech, Timer};
 use crate::protocol::{Question, QuestionId, Topic};
-use crate::rules::{Game, Rules, Setup, Side, Variant};
+use crate::rules::{Game, Rules};
 
 pub struct Context {
     data: UserData,
@@ -20,6 +20,7 @@ pub struct Context {
     browser_language: Language,
     motion: Motion,
     now: Timestamp,
+    uptime_millis: u64,
     notices: Vec<Notice>,
     /// These say what came of the last thing asked for, until the next or until the screen changes.
     messages: Vec<Message>,
@@ -37,6 +38,7 @@ impl Context {
             browser_language,
             motion: Motion::Full,
             now: Timestamp::UNKNOWN,
+            uptime_millis: 0,
             notices: Vec::new(),
             messages: Vec::new(),
             last_question: QuestionId::default(),
@@ -82,9 +84,9 @@ impl Context {
         GameId { begun: self.now, serial: self.last_serial }
     }
 
-    /// Each call gives another start, and so does each visit.
-    pub fn random_start(&mut self, variant: Variant, first: Side) -> Setup {
-        Setup::random(variant, first, &mut Xoshiro256PlusPlus::seed_from_u64(self.new_id().serial))
+    /// Each call gives another number, and so does each visit. One tells nothing of the next.
+    pub fn draw_number(&mut self) -> u64 {
+        Xoshiro256PlusPlus::seed_from_u64(self.new_id().serial).next_u64()
     }
 
     pub fn language(&self) -> Language {
@@ -103,8 +105,13 @@ impl Context {
         self.now
     }
 
-    pub fn set_now(&mut self, now: Timestamp) {
-        self.now = now;
+    /// Unlike the date, this never goes back.
+    pub fn uptime_millis(&self) -> u64 {
+        self.uptime_millis
+    }
+
+    pub fn set_now(&mut self, now: Timestamp, uptime_millis: u64) {
+        (self.now, self.uptime_millis) = (now, uptime_millis);
     }
 
     pub fn emit(&mut self, effect: Effect) {

@@ -2,14 +2,14 @@
 
 use super::backup::BackupStatus;
 use super::board::{self, Cue};
-use super::game::Announcement;
+use super::game::{Announcement, TurnNote};
 use super::import::Source;
 use super::offline::Offline;
 use super::store::rows::Changes;
 use super::store::{Language, Verbosity};
 use super::{FileType, Message, Notice, Route};
 use crate::protocol::Question;
-use crate::rules::{RuleSet, Rules};
+use crate::rules::{RuleSet, Rules, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Effect {
@@ -26,6 +26,12 @@ pub enum Effect {
     ShareRefusedFile(FileType),
     /// The person shares the link that has this fragment.
     Share(String),
+    /// The person sends a distant friend this link, with a line of text.
+    SendTurn {
+        fragment: String,
+        note: TurnNote,
+        variant: Variant,
+    },
 
     PushRoute(Route),
     ReplaceRoute(Route),
@@ -69,6 +75,8 @@ pub enum Speech {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Timer {
     Board(board::Timer),
+    /// The running clock has another second to show.
+    Clock,
     ExercisePause,
     /// The next slice of an import is due.
     Intake,

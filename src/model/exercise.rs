@@ -2,7 +2,7 @@
 
 use super::board::{self, Board, Host, Moved};
 use super::context::Context;
-use super::game::{Announcement, Round, Seating, prefers_random_start};
+use super::game::{Announcement, Round, Seating, prefers_random_start, random_start};
 use super::handoff::Handoff;
 use super::store::Progress;
 use super::{Effect, Message, Route, Timer};
@@ -124,7 +124,9 @@ impl ExerciseScreen {
                 let seating = Seating::Computer { level: Level::One, person: PUPIL };
                 let variant = cx.profile().variant_of(self.task().rule_set());
                 return Some(Handoff::StartGame(match prefers_random_start(variant.rule_set()) {
-                    true => Round::at_random(cx.random_start(variant, PUPIL), seating),
+                    true => {
+                        Round::at_random(random_start(cx.draw_number(), variant, PUPIL), seating)
+                    }
                     false => Round::opening(variant, PUPIL, seating),
                 }));
             }

@@ -1,4 +1,5 @@
 use super::backup::BackupStatus;
+use super::game::link::Link;
 use super::game::{AnalysedGame, GameId, Round};
 use super::{GameSource, Message, Route};
 use crate::protocol::ImportedGame;
@@ -12,6 +13,8 @@ pub enum Handoff {
     StartGame(Round),
     /// This kept game goes back on the board.
     ResumeGame(Round),
+    /// This link of a distant friend's has been pasted.
+    OpenLink(Link),
     /// Games have been deleted, and other screens must let go of them.
     GamesDeleted,
     /// Another tab has changed the profile.

@@ -50,6 +50,8 @@ pub enum Message {
     Listed(usize),
     Deleted(usize),
     Gone,
+    /// The game is by link or without help, and has yet to end.
+    AnalysisForbidden,
     VariationDeleted,
     ArchiveUnreadable,
     Backup(BackupStatus),

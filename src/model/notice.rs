@@ -1,11 +1,19 @@
 use super::StorageFault;
-use super::game::LinkError;
+use super::game::link::Link;
+use super::game::{LinkError, StaleLink};
 use super::store::save::Damage;
 
 /// A notice is a problem that stays on show until it is closed or solved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
     BadLink(LinkError),
+    /// A distant friend's link has nothing new.
+    StaleLink(StaleLink),
+    /// A distant friend's link parts from the kept game at this ply. The notice offers to take it.
+    OtherHistory {
+        link: Box<Link>,
+        ply: usize,
+    },
     /// The address names a screen, a lesson or a puzzle that this version does not have.
     UnknownAddress(String),
     ComputerFailed,
@@ -29,6 +37,12 @@ impl Notice {
     }
 
     pub(super) fn is_about_address(&self) -> bool {
-        matches!(self, Notice::BadLink(_) | Notice::UnknownAddress(_))
+        matches!(
+            self,
+            Notice::BadLink(_)
+                | Notice::StaleLink(_)
+                | Notice::OtherHistory { .. }
+                | Notice::UnknownAddress(_)
+        )
     }
 }

@@ -1,7 +1,8 @@
 //! Actions that need games which have yet to be read. They wait, and are then handled in their order.
 
+use super::game::Correspondence;
 use super::store::UserData;
-use super::{Action, GameSource, Route, Screen, backup, library};
+use super::{Action, GameSource, Route, Screen, backup, library, play};
 
 #[derive(Default)]
 pub(super) struct Postponed(Vec<Action>);
@@ -17,7 +18,9 @@ impl Postponed {
         let destination = route_of(&action);
         if destination.is_some() {
             // The person has given up on a screen that was slow to come, or to answer.
-            self.0.retain(|held| matches!(held, Action::Backup(_) | Action::CancelImport));
+            self.0.retain(|held| {
+                matches!(held, Action::Backup(_) | Action::CancelImport | Action::OpenLink(_))
+            });
         }
         let is_missing = |route: Option<Route>| matches!(route, Some(Route::Analysis(GameSource::Kept(id))) if !data.holds(id));
         let must_wait = match &action {
@@ -26,6 +29,12 @@ impl Postponed {
                 matches!(action, backup::Action::Export | backup::Action::AskToErase)
             }
             Action::CancelImport => true,
+            // The game, or a rematch that the friend has begun, may be in the archive.
+            Action::OpenLink(link) | Action::OverruleGame(link) => link
+                .id
+                .as_ref()
+                .is_some_and(|id| data.find_by_serial(Correspondence::serial(id)).is_none()),
+            Action::Play(play::Action::Rematch) => data.profile().round().is_by_link(),
             Action::Analysis(_) => is_missing(Some(screen.route())),
             _ => is_missing(destination),
         };

@@ -232,6 +232,10 @@ impl Router {
         let hidden = &mut self.hidden;
         match route {
             Route::Play => Screen::Play,
+            Route::Analysis(source) if AnalysisScreen::is_forbidden(&source, cx) => {
+                cx.show_messages([Message::AnalysisForbidden]);
+                self.open(Route::Games, arrival, cx)
+            }
             Route::Analysis(source) => match AnalysisScreen::open(source, &hidden.analyses, cx) {
                 Some(analysis) => Screen::Analysis(analysis.into()),
                 None => {

@@ -3,7 +3,7 @@
 //! The format has no way to go on after the main line's last move. Such moves therefore go in a
 //! variation that repeats that move, and its first node is called a twin.
 
-use super::annotation::Annotation;
+use super::annotation::{Annotation, append};
 use super::tree::gain_of;
 use super::{NodeId, POSITION_LIMIT, Record};
 use crate::rules::{Game, Pit};
@@ -36,7 +36,7 @@ impl Record {
     pub fn set_main_line(&mut self, game: &Game) {
         debug_assert_eq!(game.start(), self.start());
         let former_end = self.end();
-        if self.game_to(former_end) == *game {
+        if self.game_to(former_end).moves() == game.moves() {
             return;
         }
         self.tags.set("Result", "*");
@@ -112,6 +112,15 @@ impl Record {
             gone.extend(self.nodes.children(node));
         }
         self.fork(first)
+    }
+
+    /// Adds words, which must be on one line, to the end of a move's comment.
+    pub fn add_comment(&mut self, node: NodeId, words: &str) {
+        let Annotation { marks, comment, preface } = self.nodes.annotation(node);
+        let mut annotation =
+            Annotation { marks: marks.into(), comment: comment.into(), preface: preface.into() };
+        append(&mut annotation.comment, words);
+        self.nodes.annotate(node, &annotation);
     }
 
     fn has_room(&self) -> bool {

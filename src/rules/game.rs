@@ -1,6 +1,8 @@
 use std::fmt;
 
-use super::{Event, IllegalMove, Pit, Position, RuleSet, Setup, SetupError, Side, letters};
+use super::{
+    Ending, Event, IllegalMove, Pit, Position, RuleSet, Setup, SetupError, Side, Stop, letters,
+};
 
 /// A starting position and any number of plies played from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +11,8 @@ pub struct Game {
     moves: Vec<Pit>,
     /// The position before each move, then the current one, so the list is never empty.
     positions: Vec<Position>,
+    /// If the players have stopped the game, this position follows the last of those.
+    stopped: Option<Position>,
 }
 
 /// The reason that a text of moves cannot be played. Plies are counted from 1 in that text.
@@ -26,7 +30,7 @@ pub enum GameError {
 
 impl Game {
     pub fn new(start: Setup) -> Game {
-        Game { start, moves: Vec::new(), positions: vec![start.into()] }
+        Game { start, moves: Vec::new(), positions: vec![start.into()], stopped: None }
     }
 
     /// Builds a game from notation. Without a position, it has the usual start, and the side of the
@@ -58,7 +62,7 @@ impl Game {
     }
 
     pub fn position(&self) -> &Position {
-        &self.positions[self.moves.len()]
+        self.stopped.as_ref().unwrap_or(&self.positions[self.moves.len()])
     }
 
     /// Returns the position at the start, then after each ply.
@@ -76,6 +80,7 @@ impl Game {
         pit: Pit,
         mut on_event: impl FnMut(Event),
     ) -> Result<(), IllegalMove> {
+        self.position().check(pit)?;
         let next = self.position_after(self.moves.len(), pit, &mut on_event)?;
         self.moves.push(pit);
         self.positions.push(next);
@@ -101,11 +106,30 @@ impl Game {
 
     /// Returns the position that a move would lead to, or `None` if it is illegal.
     pub fn after(&self, pit: Pit) -> Option<Position> {
+        self.position().check(pit).ok()?;
         self.position_after(self.moves.len(), pit, &mut |_| {}).ok()
     }
 
-    /// Takes back the last ply, and returns it.
+    /// Ends the game without a move, unless it is over.
+    pub fn stop_by(&mut self, stop: Stop) {
+        if self.position().ending().is_none() {
+            self.stopped = Some(self.position().stopped(stop, &mut |_| {}));
+        }
+    }
+
+    /// Returns how the players ended the game, if they did.
+    pub fn stop(&self) -> Option<Stop> {
+        if let Ending::Stopped(stop) = self.stopped?.ending()? { Some(stop) } else { None }
+    }
+
+    /// Takes back a stop, and returns whether there was one.
+    pub fn unstop(&mut self) -> bool {
+        self.stopped.take().is_some()
+    }
+
+    /// Takes back the last ply, with any stop that followed it, and returns it.
     pub fn undo(&mut self) -> Option<Pit> {
+        self.unstop();
         let pit = self.moves.pop()?;
         self.positions.pop();
         Some(pit)

@@ -30,7 +30,7 @@ mod stores;
 mod variant;
 
 pub use board::Board;
-pub use ending::{Ending, Outcome};
+pub use ending::{Ending, Outcome, Stop};
 pub use event::{Event, Place};
 #[doc(hidden)]
 pub use excerpt::excerpt;

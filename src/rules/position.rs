@@ -4,7 +4,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::board::BoardUpdater;
-use super::{Board, Ending, Event, Outcome, Pit, Place, RuleSet, Rules, Setup, Side};
+use super::{Board, Ending, Event, Outcome, Pit, Place, RuleSet, Rules, Setup, Side, Stop};
 use super::{kalah, mangala, oware};
 
 /// The state of a game between two plies. If the rules end the game here, the final sweep has been
@@ -56,12 +56,28 @@ impl Position {
     }
 
     pub fn outcome(&self) -> Option<Outcome> {
-        self.ending?;
+        match self.ending? {
+            Ending::Stopped(Stop::Resignation(side) | Stop::Timeout(side)) => {
+                return Some(Outcome::Win(side.other()));
+            }
+            _ if !self.is_decided_by_scores() => return Some(Outcome::Draw),
+            _ => {}
+        }
         Some(match self.board.score(Side::South).cmp(&self.board.score(Side::North)) {
             Ordering::Greater => Outcome::Win(Side::South),
             Ordering::Less => Outcome::Win(Side::North),
             Ordering::Equal => Outcome::Draw,
         })
+    }
+
+    /// Returns false in a game that was stopped with no count.
+    pub fn is_decided_by_scores(&self) -> bool {
+        match self.ending {
+            Some(Ending::Stopped(stop)) => {
+                stop == Stop::Agreement && self.rules() != Rules::Mangala
+            }
+            _ => true,
+        }
     }
 
     /// Under Oware's usual rules, returns how many more plies without a capture would end the game.
@@ -152,6 +168,16 @@ impl Position {
         let mut updater = BoardUpdater { board: self.board, mover: self.turn.other(), on_event };
         updater.sweep(|owner| owner);
         Position { board: updater.board, ending: Some(Ending::Repetition), ..self }
+    }
+
+    /// Returns the position once the players have ended the game here.
+    pub(crate) fn stopped(self, stop: Stop, on_event: &mut dyn FnMut(Event)) -> Position {
+        let ended = Position { ending: Some(Ending::Stopped(stop)), ..self };
+        let mut updater = BoardUpdater { board: self.board, mover: self.turn, on_event };
+        if ended.is_decided_by_scores() {
+            updater.sweep(|owner| owner);
+        }
+        Position { board: updater.board, ..ended }
     }
 
     /// Returns the position as an Oware program that plays on past 25 would see it.

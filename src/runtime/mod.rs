@@ -66,8 +66,9 @@ impl<P: Platform> Runtime<P> {
         &self.app
     }
 
-    pub fn text(&self) -> &Text {
-        &self.text
+    /// The texts call the two sides by their names, where the screen on show has any.
+    pub fn text(&self) -> Text {
+        self.text.naming(self.app.names_in_view())
     }
 
     pub fn platform(&self) -> &P {
@@ -81,12 +82,12 @@ impl<P: Platform> Runtime<P> {
         // The page keeps the last state too, so an update copies it.
         let mut drawn = vec![(Rc::clone(app.play()), Rc::clone(app.profile()))];
         for action in [board::Action::PressNumber(1), board::Action::Skip] {
-            for effect in app.update(play::Action::Board(action).into(), self.platform.now()) {
+            for effect in app.update(play::Action::Board(action).into(), self.platform.now(), 0) {
                 if let Effect::Announce(speech) = effect {
                     black_box(self.text.speech(app.rules_in_view(), &speech));
                 }
             }
-            black_box(app.play().status());
+            black_box(app.play().status(app.profile().round()));
             drawn.push((Rc::clone(app.play()), Rc::clone(app.profile())));
         }
         drawn.iter().map(|(play, _)| play.board().clone()).collect()
@@ -123,7 +124,7 @@ impl<P: Platform> Runtime<P> {
         }
         let is_in_game = matches!(self.app.screen(), Screen::Play);
         let has_changed_screen = self.app.visits() != visits;
-        self.speech.flush(&self.text, is_in_game, has_changed_screen, &self.platform);
+        self.speech.flush(&self.text(), is_in_game, has_changed_screen, &self.platform);
     }
 
     /// A press waits if the board that it was aimed at may be out of date.
@@ -142,7 +143,9 @@ impl<P: Platform> Runtime<P> {
     }
 
     fn apply(&mut self, action: impl Into<Action>) {
-        for effect in self.app.update(action.into(), self.platform.now()) {
+        for effect in
+            self.app.update(action.into(), self.platform.now(), self.platform.uptime_millis())
+        {
             self.perform(effect);
         }
     }
@@ -162,7 +165,10 @@ impl<P: Platform> Runtime<P> {
             }
             Effect::DownloadRecord(ogn) => self.platform.download(&ogn, FileType::Record),
             Effect::ShareRefusedFile(file_type) => self.platform.share_refused_file(file_type),
-            Effect::Share(fragment) => self.platform.share(&fragment),
+            Effect::Share(fragment) => self.platform.share(&fragment, None),
+            Effect::SendTurn { fragment, note, variant } => {
+                self.platform.share(&fragment, Some(self.text.turn_note(note, variant)));
+            }
             Effect::PushRoute(route) => self.platform.push_address(&route.to_string()),
             Effect::ReplaceRoute(route) => self.platform.replace_address(&route.to_string()),
             Effect::GoBack => self.platform.go_back(),

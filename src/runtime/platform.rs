@@ -12,6 +12,8 @@ use crate::rules::RuleSet;
 /// No method waits. What a platform has to say in return, it sends later as an [`Event`].
 pub trait Platform {
     fn now(&self) -> Timestamp;
+    /// The milliseconds are counted from any fixed moment, and never go back.
+    fn uptime_millis(&self) -> u64;
     fn random_seed(&self) -> u32;
     /// No other visit, on any device, draws the same number.
     fn unique_number(&self) -> u64;
@@ -27,7 +29,8 @@ pub trait Platform {
     /// The outcome comes back as [`Action::FileSaved`], and a refused file is kept.
     fn download(&self, text: &str, file_type: FileType);
     fn share_refused_file(&self, file_type: FileType);
-    fn share(&self, fragment: &str);
+    /// A link that has a `note` is a turn, and is recalled if the person closes the share sheet.
+    fn share(&self, fragment: &str, note: Option<String>);
 
     /// An address is a fragment without its `#`, and may be empty.
     fn push_address(&self, fragment: &str);

@@ -2,7 +2,7 @@
 
 use super::arguments::{opponent_and_level, yes_no};
 use super::lists::paragraph;
-use super::{Text, tr};
+use super::{Text, points, tr};
 use crate::model::game::{
     Announcement, CapturedPits, Hint, HintReason, Landing, Player, Refusal, Seating,
 };
@@ -45,6 +45,8 @@ impl Text {
             Announcement::Redone => tr!(self, "announce-redone"),
             Announcement::NothingToUndo => tr!(self, "announce-nothing-to-undo"),
             Announcement::NothingToRedo => tr!(self, "announce-nothing-to-redo"),
+            Announcement::GoesOn => tr!(self, "announce-goes-on"),
+            Announcement::NoHelp => tr!(self, "announce-no-help"),
 
             Announcement::Played { player, ref pit_numbers, captured } => {
                 self.played(rules, player, pit_numbers, captured)
@@ -136,6 +138,40 @@ impl Text {
                 is_persons_game = yes_no(is_persons_game)
             ),
             Announcement::Drawn { score } => tr!(self, "announce-drawn", score = score),
+            Announcement::Resigned(player) => tr!(self, "announce-resigned", player = player),
+            Announcement::OutOfTime(player) => tr!(self, "announce-out-of-time", player = player),
+            Announcement::Agreed => tr!(self, "announce-agreed", rules = rules),
+            Announcement::EndedOutright(Some(player)) => {
+                tr!(self, "announce-won-outright", player = player)
+            }
+            Announcement::EndedOutright(None) => tr!(self, "announce-drawn-outright"),
+            Announcement::WeighingOffer => tr!(self, "announce-weighing-offer"),
+            Announcement::OfferDeclined => tr!(self, "announce-offer-declined"),
+            Announcement::OfferUnanswered => tr!(self, "announce-offer-unanswered"),
+
+            Announcement::MatchGame { number, games } => {
+                tr!(self, "announce-match-game", rules = rules, number = number, games = games)
+            }
+            Announcement::MatchScore(scores) => {
+                let [near, far] = scores.map(|(player, halves)| {
+                    tr!(self, "player-score", player = player, score = points(halves))
+                });
+                tr!(self, "announce-match-score", near = near, far = far)
+            }
+            Announcement::MatchWon { player, half_points } => {
+                let [score, against] = half_points.map(points);
+                tr!(self, "announce-match-won", player = player, score = score, against = against)
+            }
+            Announcement::MatchDrawn { half_points } => {
+                tr!(self, "announce-match-drawn", score = points(half_points))
+            }
+
+            Announcement::TimeLeft(player, seconds) => self.time_left(player, seconds),
+            Announcement::NoClock => tr!(self, "announce-no-clock"),
+            Announcement::Paused => tr!(self, "announce-paused"),
+            Announcement::Unpaused => tr!(self, "announce-unpaused"),
+            Announcement::ReadyToSend => tr!(self, "announce-ready-to-send"),
+            Announcement::Awaiting(player) => tr!(self, "announce-awaiting", player = player),
         }
     }
 

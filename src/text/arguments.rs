@@ -41,6 +41,7 @@ pub fn opponent_and_level(opponent: Opponent) -> (&'static str, u8) {
     match opponent {
         Opponent::Computer(level) => ("computer", level.number()),
         Opponent::Friend => ("friend", 0),
+        Opponent::Link => ("link", 0),
     }
 }
 

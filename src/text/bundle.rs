@@ -7,6 +7,7 @@ use std::rc::Rc;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentError, FluentResource, FluentValue};
 
 use super::bidi::isolate;
+use super::names::Names;
 use crate::model::store::Language;
 
 /// Formats a message: `tr!(text, "pit-number", pit = 3)`.
@@ -24,11 +25,12 @@ macro_rules! tr {
 /// A variable's name and its value.
 pub type Argument<'a> = (&'a str, FluentValue<'a>);
 
-/// The messages of one language. Clones share them, and only clones are equal.
+/// The messages of one language. Clones share them, and only clones that give the same names are equal.
 #[derive(Clone)]
 pub struct Text {
     language: Language,
     messages: Rc<Messages>,
+    names: Names,
     observer: Option<Observer>,
 }
 
@@ -74,11 +76,16 @@ impl Text {
         bundle.set_use_isolating(false);
         bundle.add_resource(resource).map_err(|errors| ParseError::first(&errors))?;
         let messages = Rc::new(Messages { bundle: bundle.into(), unparsed });
-        Ok(Text { language, messages, observer: None })
+        Ok(Text { language, messages, names: Names::default(), observer: None })
     }
 
     pub fn language(&self) -> Language {
         self.language
+    }
+
+    /// Returns a copy that calls South and North by these names.
+    pub fn naming(&self, names: Option<&[String; 2]>) -> Text {
+        Text { names: Names::new(names), ..self.clone() }
     }
 
     /// Returns a copy that reports each message it formats. Tests learn this way which values the
@@ -90,7 +97,7 @@ impl Text {
     /// Use [`tr!`] instead, which the tests can find. A missing message shows as its id.
     #[doc(hidden)]
     pub fn format(&self, id: &str, arguments: &[Argument]) -> String {
-        let variables: FluentArgs = arguments.iter().map(isolated).collect();
+        let variables: FluentArgs = arguments.iter().map(|it| prepared(it, &self.names)).collect();
         let mut errors = Vec::new();
         let bundle = self.messages.bundle_with(id);
         let output = match bundle.get_message(id).and_then(|message| message.value()) {
@@ -118,16 +125,18 @@ impl Messages {
     }
 }
 
-fn isolated<'a>((name, value): &'a Argument) -> Argument<'a> {
+fn prepared<'a>((name, value): &'a Argument, names: &'a Names) -> Argument<'a> {
     match value {
-        FluentValue::String(text) => (name, FluentValue::String(isolate(text))),
+        FluentValue::String(text) => {
+            (name, FluentValue::String(isolate(names.substitute(name, text))))
+        }
         other => (name, other.clone()),
     }
 }
 
 impl PartialEq for Text {
     fn eq(&self, other: &Text) -> bool {
-        Rc::ptr_eq(&self.messages, &other.messages)
+        Rc::ptr_eq(&self.messages, &other.messages) && self.names == other.names
     }
 }
 

@@ -12,6 +12,10 @@ impl Text {
             LinkError::RepeatedKey(key) => tr!(self, "link-repeated-key", text = *key),
             LinkError::UnknownRules(code) => tr!(self, "link-unknown-rules", text = code),
             LinkError::UnknownOpponent(code) => tr!(self, "link-unknown-opponent", text = code),
+            LinkError::UnknownSide(code) => tr!(self, "link-unknown-side", text = code),
+            LinkError::BadId(id) => tr!(self, "link-bad-id", text = id),
+            LinkError::CutShort => tr!(self, "link-cut-short"),
+            LinkError::Missing => tr!(self, "link-missing"),
             LinkError::Game(GameError::Setup(error)) => self.setup_error(error),
             LinkError::Game(GameError::Move(error)) => self.move_error(*error),
         }

@@ -47,6 +47,7 @@ impl Text {
         match opponent {
             Opponent::Computer(level) => tr!(self, "opponent-computer", level = level.number()),
             Opponent::Friend => tr!(self, "opponent-friend"),
+            Opponent::Link => tr!(self, "far-friend"),
         }
     }
 
@@ -70,10 +71,16 @@ impl Text {
     /// Returns a line of the tally: who played what, then the results.
     pub fn tally_row(&self, row: &TallyRow) -> (String, String) {
         let wins = |player: Player, all: u32, helped: u32| {
-            tr!(self, "tally-wins", player = player, wins = all, helped = helped)
+            tr!(
+                self.naming(Some(&row.names)),
+                "tally-wins",
+                player = player,
+                wins = all,
+                helped = helped
+            )
         };
         let results = match row.opponent {
-            Opponent::Computer(_) => tr!(
+            Opponent::Computer(_) | Opponent::Link => tr!(
                 self,
                 "tally-against-computer",
                 wins = wins(Player::You, row.wins, row.helped_wins),
@@ -90,7 +97,12 @@ impl Text {
         };
         let (opponent, level) = opponent_and_level(row.opponent);
         let game = self.game_name(row.rules);
-        (tr!(self, "tally-title", game = game, opponent = opponent, level = level), results)
+        let title = tr!(self, "tally-title", game = game, opponent = opponent, level = level);
+        let names = self.list(row.names.iter().filter(|it| !it.is_empty()));
+        match names.is_empty() {
+            true => (title, results),
+            false => (tr!(self, "tally-title-named", title = title, names = names), results),
+        }
     }
 
     /// The usual rules go without saying.

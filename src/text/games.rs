@@ -3,8 +3,10 @@
 use chrono::Datelike;
 
 use super::{Text, tr};
-use crate::model::game::{Fact, GameState, Opponent, Player, Seating, Summary, parse_date_tag};
-use crate::rules::{KalahSeeds, RuleSet, Side, Variant};
+use crate::model::game::{
+    Fact, GameState, LinkTurn, Opponent, Player, Seating, Summary, parse_date_tag,
+};
+use crate::rules::{KalahSeeds, RuleSet, Side, Stop, Variant};
 
 impl Text {
     /// Returns who played a game, then how it stands, what it was and when.
@@ -13,7 +15,17 @@ impl Text {
         let scores = [near, near.other()].map(|side| summary.scores[side as usize]);
         let stated = summary.stated_result.as_deref().unwrap_or_default();
         let facts = [
-            Some(self.state(summary.state(), scores, stated)),
+            summary.link_turn.map(|turn| self.link_turn(turn)),
+            Some(match summary.state() {
+                GameState::Won(player) if !summary.is_decided_by_scores => {
+                    tr!(self, "game-won-outright", player = player)
+                }
+                GameState::Drawn if !summary.is_decided_by_scores => {
+                    tr!(self, "game-drawn-outright")
+                }
+                state => self.state(state, scores, stated),
+            }),
+            summary.stop.map(|stop| self.stop_reason(stop)),
             Some(self.variant_name(summary.variant)),
             summary.event.clone(),
             summary.date.as_deref().map(|tag| self.tagged_date(tag)),
@@ -39,6 +51,12 @@ impl Text {
             for variant in KalahSeeds::ALL.map(|seeds| Variant::new(rules, seeds)) {
                 labels.push((Fact::Variant(variant), self.variant_name(variant)));
             }
+        }
+        for turn in [LinkTurn::Yours, LinkTurn::ToSend, LinkTurn::Theirs] {
+            labels.push((Fact::LinkTurn(turn), self.link_turn(turn)));
+        }
+        for stop in Stop::ALL {
+            labels.push((Fact::Stop(stop), self.stop_reason(stop)));
         }
         for month in 1..=12 {
             labels.push((Fact::Month(month), tr!(self, "month-name", month = month)));
@@ -77,7 +95,11 @@ impl Text {
             (None, player, _) => tr!(self, "game-player", player = player),
         };
         let near = seating.near_side();
-        tr!(self, "game-players", near = player(near), far = player(near.other()))
+        let players = tr!(self, "game-players", near = player(near), far = player(near.other()));
+        match seating {
+            Seating::Link { .. } => tr!(self, "game-players-by-link", players = players),
+            _ => players,
+        }
     }
 
     /// The near side's score comes first.

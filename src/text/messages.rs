@@ -68,6 +68,7 @@ impl Text {
             Message::ArchiveUnreadable => tr!(self, "games-unreadable"),
             Message::Backup(ref status) => self.backup_status(status),
             Message::Gone => tr!(self, "game-gone"),
+            Message::AnalysisForbidden => tr!(self, "analysis-forbidden"),
 
             Message::Impossible(seating, ref it) => paragraph(self.draft_refusal(seating, it)),
 

@@ -18,8 +18,10 @@ mod games;
 mod lessons;
 mod lists;
 mod messages;
+mod names;
 mod notices;
 mod offline;
+mod people;
 mod puzzles;
 mod records;
 mod review;
@@ -27,3 +29,4 @@ mod settings;
 
 pub use crate::tr;
 pub use bundle::{Argument, Formatted, ParseError, Text};
+pub use people::points;

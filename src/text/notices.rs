@@ -8,6 +8,10 @@ impl Text {
     pub fn notice(&self, notice: &Notice) -> String {
         match notice {
             Notice::BadLink(error) => tr!(self, "notice-bad-link", reason = self.link_error(error)),
+            Notice::StaleLink(why) => self.stale_link(*why),
+            Notice::OtherHistory { ply, .. } => {
+                tr!(self, "notice-other-history", move_number = *ply)
+            }
             Notice::ComputerFailed => tr!(self, "notice-computer-failed"),
             Notice::UnknownAddress(address) => {
                 tr!(self, "notice-unknown-address", address = address)

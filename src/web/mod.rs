@@ -26,7 +26,6 @@ const COMMON_NAMES: [&str; 8] =
     ["http://www.w3.org/2000/svg", "svg", "rect", "g", "path", "text", "stop", "seed"];
 
 pub fn start() {
-    failure::report_panics();
     wasm_bindgen_futures::spawn_local(async {
         if run().await.is_none() {
             failure::report_failed_load();
@@ -72,7 +71,7 @@ fn draw(event_loop: Rc<EventLoop>) {
     let rehearsed = Rc::clone(&event_loop);
     rehearsal::when_due(move || {
         let runtime = rehearsed.runtime();
-        rehearsal::rehearse(runtime.rehearse(), runtime.text().clone());
+        rehearsal::rehearse(runtime.rehearse(), runtime.text());
     });
     yew::Renderer::<Root>::with_root_and_props(root, RootProps { event_loop }).render();
 }

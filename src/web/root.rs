@@ -34,7 +34,7 @@ pub fn Root(RootProps { event_loop }: &RootProps) -> Html {
         Dispatch(event_loop.sender().reform(Event::Action))
     });
     let runtime = event_loop.runtime();
-    let (app, text) = (runtime.app(), runtime.text());
+    let (app, text) = (runtime.app(), &runtime.text());
     use_root_part();
     use_wake_lock(*app.screen() == Screen::Play && app.play().board().outcome().is_none());
     use_document_title(text, app.screen().route());

@@ -2,6 +2,7 @@
 
 mod board;
 mod harness;
+mod people;
 mod play;
 #[path = "../rules/random.rs"]
 mod random;

@@ -135,7 +135,7 @@ fn a_mangled_position_link_or_kept_game_is_refused_or_reads_back_the_same() {
 
         let mut app = App::new(Profile::default(), Language::DEFAULT, 0, 0);
         let link = format!("rules=oware&position={POSITION}&moves=FfBe&opponent=3");
-        app.update(Action::AddressChanged(mangled(&link, &mut rng)), Timestamp::UNKNOWN);
+        app.update(Action::AddressChanged(mangled(&link, &mut rng)), Timestamp::UNKNOWN, 0);
         assert!(app.notices().is_empty() || **app.profile() == Profile::default());
         assert_eq!(save::read(&save::write(app.profile())).unwrap().profile, **app.profile());
 

@@ -114,8 +114,12 @@ fn dropped_arguments(
     let prints = |catalogue: &Catalogue, name: &String| {
         catalogue.scope(&used.id).iter().any(|it| it.printed.contains(name))
     };
-    let is_dropped =
-        |name: &&String| !prints(catalogue, name) && languages.iter().any(|it| prints(&it.1, name));
+    // A player is printed only where they have a name, and a sentence may say "their" instead.
+    let is_dropped = |name: &&String| {
+        !["player", "owner"].contains(&name.as_str())
+            && !prints(catalogue, name)
+            && languages.iter().any(|it| prints(&it.1, name))
+    };
     used.arguments
         .iter()
         .filter(is_dropped)

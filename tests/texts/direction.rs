@@ -28,6 +28,9 @@ fn sentences(text: &Text, [south, north, event, date, result]: [String; 5]) -> V
         plies: 12,
         scores: [0, 0],
         outcome: None,
+        stop: None,
+        is_decided_by_scores: true,
+        link_turn: None,
         stated_result: Some(result),
     });
     let [error, comment] = messages.map(|it| text.message(Rules::Oware, &it));

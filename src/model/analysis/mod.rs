@@ -115,6 +115,11 @@ impl AnalysisScreen {
         Some(screen)
     }
 
+    pub(super) fn is_forbidden(source: &GameSource, cx: &Context) -> bool {
+        let round = stored::resolve(source.clone(), cx).and_then(|it| it.0);
+        round.is_some_and(|round| cx.profile().forbids_analysis(&round))
+    }
+
     /// A huge record that is kept is read again when it is next opened, or there could be two in memory.
     pub(super) fn is_worth_holding(&self) -> bool {
         const HUGE_POSITIONS: usize = 500_000;
@@ -279,7 +284,7 @@ impl AnalysisScreen {
     fn shows(&self, round: &Round) -> bool {
         let game = self.cursor.game();
         let facts = |it: &Round| (it.seating(), it.record.clone());
-        game.origin.as_ref().map(facts) == Some(facts(round)) && game.main_line() == *round.game()
+        game.origin.as_ref().map(facts) == Some(facts(round)) && round.has_line(&game.main_line())
     }
 
     fn position_on_show(&self) -> Setup {
@@ -408,8 +413,7 @@ impl AnalysisScreen {
 }
 
 fn board_at(cursor: &Cursor, near: Side) -> Board {
-    let person = cursor.game().players().person();
-    Board::new(cursor.record().game_to(cursor.node()), Seating::Analysis { near, person })
+    Board::new(cursor.record().game_to(cursor.node()), cursor.game().players().analysed_from(near))
 }
 
 fn share(game: &Game, cx: &mut Context) {

@@ -44,6 +44,7 @@ pub enum Cue {
     Lift,
     Drop,
     Capture,
+    LowTime,
     End,
 }
 

@@ -30,13 +30,33 @@ pub struct Board {
     read_out: Vec<Announcement>,
     /// A locked board takes no move, as when an exercise is over.
     is_locked: bool,
+    /// A game without help has no previews, whatever the options say.
+    allows_previews: bool,
 }
 
 impl Board {
     /// Shows a game's last position without animating or announcing it.
     pub fn new(game: Game, seating: Seating) -> Board {
         let (seeds, input) = (Seeds::after(&game), Input::default());
-        Board { game, seating, seeds, animation: None, input, read_out: vec![], is_locked: false }
+        Board {
+            game,
+            seating,
+            seeds,
+            animation: None,
+            input,
+            read_out: vec![],
+            is_locked: false,
+            allows_previews: true,
+        }
+    }
+
+    #[must_use]
+    pub fn allowing_previews(self, allows_previews: bool) -> Board {
+        Board { allows_previews, ..self }
+    }
+
+    pub fn allows_previews(&self) -> bool {
+        self.allows_previews
     }
 
     pub fn game(&self) -> &Game {
@@ -97,7 +117,9 @@ impl Board {
     /// Returns the row that the digit keys mean. Where people move for both sides, it passes with the turn.
     pub fn own_side(&self) -> Side {
         match self.seating {
-            Seating::Computer { .. } | Seating::Exercise => self.seating.near_side(),
+            Seating::Computer { .. } | Seating::Link { .. } | Seating::Exercise => {
+                self.seating.near_side()
+            }
             Seating::Friends | Seating::Analysis { .. } => {
                 self.active_side().or(self.last_move().map(Pit::side)).unwrap_or(Side::South)
             }
@@ -263,7 +285,8 @@ impl Board {
             }
             Ok(Intent::Choose) => {
                 let mut words = vec![Announcement::Chosen(pit.number())];
-                words.extend(self.describe_pit(pit, options.shows_previews));
+                words
+                    .extend(self.describe_pit(pit, options.shows_previews && self.allows_previews));
                 words.push(Announcement::PressToConfirm);
                 self.announce(words, host);
             }
@@ -316,6 +339,7 @@ impl Board {
             ReadOut::OtherRow => (vec![commentary.row(own.other())], vec![]),
             ReadOut::Score => (vec![commentary.score()], vec![]),
             ReadOut::LastMove => (commentary.describe_last_turn(), commentary.prompt()),
+            ReadOut::Threats if !self.allows_previews => (vec![Announcement::NoHelp], vec![]),
             ReadOut::Threats if host.options().shows_previews => {
                 (vec![commentary.threats(own)], vec![])
             }

@@ -46,6 +46,9 @@ impl Seeds {
             let replayed = game.position_after(plies, pit, &mut |event| seeds.apply(event));
             debug_assert!(replayed.is_ok());
         }
+        if let Some(stop) = game.stop() {
+            game.positions()[game.moves().len()].stopped(stop, &mut |event| seeds.apply(event));
+        }
         seeds.land();
         seeds
     }

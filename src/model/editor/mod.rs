@@ -6,7 +6,7 @@ mod pasted;
 pub use draft::{Draft, DraftError, Field};
 
 use super::context::Context;
-use super::game::{Opponent, Round, Seating, link};
+use super::game::{Opponent, Round, Seating, link, random_start};
 use super::handoff::Handoff;
 use super::store::Profile;
 use super::{Effect, Message};
@@ -40,12 +40,12 @@ pub enum Action {
 }
 
 impl EditorScreen {
-    /// Starts from the game on the board, or from its opening if it is over.
+    /// Starts from the game on the board, or from its opening if it is over or must not be analysed.
     pub(super) fn new(profile: &Profile) -> EditorScreen {
         let (game, kalah_seeds) = (profile.round().game(), profile.kalah_seeds());
-        let setup = match game.position().ending() {
-            Some(_) => Setup::opening(game.start().variant(), Side::South),
-            None => game.start().moved_to(game.position()),
+        let setup = match profile.round().is_over() || profile.forbids_analysis(profile.round()) {
+            true => Setup::opening(game.start().variant(), Side::South),
+            false => game.start().moved_to(game.position()),
         };
         let seating = Seating::studying(profile.round().seating().person());
         EditorScreen { draft: Draft::of(&setup), kalah_seeds, seating, shows_errors: false }
@@ -86,7 +86,7 @@ impl EditorScreen {
             Action::SetOpening => self.set_opening(self.draft.rules(), Side::South),
             Action::SetRandomStart => {
                 let variant = Variant::new(self.draft.rules(), self.kalah_seeds);
-                self.draft = Draft::of(&cx.random_start(variant, Side::South));
+                self.draft = Draft::of(&random_start(cx.draw_number(), variant, Side::South));
             }
             Action::Clear => self.draft.clear(),
             Action::Share => {

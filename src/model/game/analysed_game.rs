@@ -1,12 +1,10 @@
 //! A game with its tags, comments and variations, and its conversion to and from a round.
 
+use super::export_tags::complete_for_export;
 use super::summary::update_tags;
 use super::{GameId, Opponent, Round, Seating, Summary, format_date_tag};
-use crate::record::{self, Note, Record, Tags};
+use crate::record::{self, Note, Record};
 use crate::rules::{Game, Side};
-
-/// In a record, the computer goes by a name that needs no translation.
-const COMPUTER: &str = "Awalé et mancala";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AnalysedGame {
@@ -39,7 +37,7 @@ impl AnalysedGame {
         };
         if game.record.start() != round.game().start() {
             return None;
-        } else if game.main_line() != *round.game() {
+        } else if !round.has_line(&game.main_line()) {
             game.record.set_main_line(round.game());
             game.notes.clear();
         }
@@ -62,7 +60,10 @@ impl AnalysedGame {
 
     /// Returns the seating that names the sides in the analysis.
     pub fn players(&self) -> Seating {
-        Seating::studying(self.seating().person().or(self.person))
+        match self.seating() {
+            seating @ Seating::Link { person } => seating.analysed_from(person),
+            seating => Seating::studying(seating.person().or(self.person)),
+        }
     }
 
     pub(in crate::model) fn main_line(&self) -> Game {
@@ -72,7 +73,10 @@ impl AnalysedGame {
     /// Makes a new round of a game that is not kept yet. A person who has a side keeps it, against the
     /// `computer`, and has had the analysis's help.
     pub(in crate::model) fn to_round(&self, id: GameId, computer: Opponent) -> Round {
-        let seating = self.person.map_or(self.seating(), |person| Seating::new(computer, person));
+        let own = Some(self.seating())
+            .filter(|it| it.opponent() != Opponent::Link)
+            .unwrap_or(Seating::Friends);
+        let seating = self.person.map_or(own, |person| Seating::new(computer, person));
         let mut record = self.record.clone();
         if let (Some(date), None) = (id.begun.date(), record.tags.get("Date")) {
             record.tags.set("Date", &format_date_tag(date));
@@ -90,20 +94,16 @@ impl AnalysedGame {
         self.exported().to_string()
     }
 
-    /// Returns the record as it goes out, with a name for the computer.
+    /// Returns the record as it goes out, with all that its round knows besides.
     pub(in crate::model) fn exported(&self) -> Record {
         let mut record = self.record.clone();
-        if let Seating::Computer { level, person } = self.seating()
-            && record.tags.player(person.other()).is_none()
-        {
-            let name = format!("{COMPUTER} ({})", level.number());
-            record.tags.set(Tags::name_of(person.other()), &name);
-        }
+        self.origin.iter().for_each(|round| complete_for_export(&mut record, round));
         record
     }
 
     pub fn summary(&self) -> Summary {
         let seating = if self.person.is_some() { self.players() } else { self.seating() };
-        Summary::new(&self.main_line(), seating, &self.record.tags)
+        let stopped = self.origin.as_ref().map(Round::game).filter(|it| it.stop().is_some());
+        Summary::new(stopped.unwrap_or(&self.main_line()), seating, &self.record.tags)
     }
 }

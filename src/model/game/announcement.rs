@@ -20,6 +20,10 @@ pub enum Announcement {
     Redone,
     NothingToUndo,
     NothingToRedo,
+    /// A resignation, a fallen flag or a count was taken back.
+    GoesOn,
+    /// The players have chosen to do without what was asked for.
+    NoHelp,
 
     /// The status line sums up a whole turn. Each pit after the first was an extra turn.
     Played {
@@ -95,6 +99,51 @@ pub enum Announcement {
     Drawn {
         score: u8,
     },
+    Resigned(Player),
+    OutOfTime(Player),
+    Agreed,
+    /// The scores have no part in this result. There is no winner in a draw.
+    EndedOutright(Option<Player>),
+    /// The computer is weighing an offer to stop and count.
+    WeighingOffer,
+    OfferDeclined,
+    OfferUnanswered,
+
+    /// The game that begins has this number in its match.
+    MatchGame {
+        number: u8,
+        games: u8,
+    },
+    /// Match scores are in half points. The near side's comes first.
+    MatchScore([(Player, u8); 2]),
+    /// The winner's score comes first.
+    MatchWon {
+        player: Player,
+        half_points: [u8; 2],
+    },
+    MatchDrawn {
+        half_points: u8,
+    },
+
+    /// This player has so many seconds left.
+    TimeLeft(Player, u32),
+    NoClock,
+    Paused,
+    Unpaused,
+
+    ReadyToSend,
+    /// The distant friend has the turn, and their link has yet to come.
+    Awaiting(Player),
+}
+
+/// What the line of text that goes with a link says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TurnNote {
+    /// The friend is to make the first move.
+    Invitation,
+    Turn,
+    LastMove,
+    Resignation,
 }
 
 /// Where a sowing ended.
@@ -122,7 +171,7 @@ pub enum CapturedPits {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     GameOver,
-    /// The pit is the computer's.
+    /// The pit is the computer's, or a distant friend's.
     NotYourPit,
     /// The other side is to move.
     TurnOf(Player),

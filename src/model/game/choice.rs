@@ -1,14 +1,24 @@
 //! What a person chooses before a game.
 
-use super::Opponent;
-use crate::rules::{RuleSet, Variant};
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use super::{Opponent, TimeControl};
+use crate::rules::{RuleSet, Setup, Side, Variant};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GameChoice {
     pub variant: Variant,
     pub has_random_start: bool,
     pub opponent: Opponent,
     pub starter: Starter,
+    /// The near side's name comes first. Either may be empty.
+    pub names: [String; 2],
+    /// The game is the first of a match of so many. A game by link has neither this nor what follows.
+    pub match_games: Option<u8>,
+    pub has_no_help: bool,
+    /// Only friends on one device have clocks.
+    pub time_control: Option<TimeControl>,
 }
 
 /// Who makes the first move of each new game.
@@ -35,6 +45,11 @@ impl Starter {
     pub fn from_code(code: &str) -> Option<Starter> {
         Starter::ALL.into_iter().find(|starter| starter.code() == code)
     }
+}
+
+/// The same number gives the same start on every device.
+pub fn random_start(number: u64, variant: Variant, first: Side) -> Setup {
+    Setup::random(variant, first, &mut Xoshiro256PlusPlus::seed_from_u64(number))
 }
 
 /// From Avalanche's usual start, a first player who knows the way takes 45 of the 48 seeds.

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::hint::capturable_pits;
 use super::{Announcement, CapturedPits, Landing, Seating};
-use crate::rules::{Ending, Game, Outcome, Pit, Place, Position, Preview, Side};
+use crate::rules::{Ending, Game, Outcome, Pit, Place, Position, Preview, Side, Stop};
 
 /// The countdown to Oware's limit starts when this many plies are left, or at a repetition.
 const COUNTDOWN_PLIES: u8 = 20;
@@ -105,9 +105,10 @@ impl Commentary<'_> {
 
     /// Says how the game stands. It is spoken after each change.
     pub fn prompt(self) -> Vec<Announcement> {
-        // Nobody needs to hear what the computer must know.
-        let is_computers_turn = self.seating.computer_to_move(self.game.position()).is_some();
-        let warnings = if is_computers_turn { Vec::new() } else { self.warnings() };
+        // Nobody needs to hear what the computer, or a distant friend, must know.
+        let is_others_turn = self.seating != Seating::Exercise
+            && !self.seating.is_person(self.game.position().turn());
+        let warnings = if is_others_turn { Vec::new() } else { self.warnings() };
         [self.turn_or_result()].into_iter().chain(self.ending()).chain(warnings).collect()
     }
 
@@ -115,6 +116,12 @@ impl Commentary<'_> {
         let position = self.game.position();
         let score = |side| position.board().score(side);
         match position.outcome() {
+            Some(Outcome::Win(side)) if !position.is_decided_by_scores() => {
+                Announcement::EndedOutright(Some(self.seating.player(side)))
+            }
+            Some(Outcome::Draw) if !position.is_decided_by_scores() => {
+                Announcement::EndedOutright(None)
+            }
             Some(Outcome::Win(side)) => Announcement::Won {
                 player: self.seating.player(side),
                 score: score(side),
@@ -138,6 +145,9 @@ impl Commentary<'_> {
                 Announcement::EmptyRow { owner: player(owner), taker: player(taker), seeds }
             }
             Ending::EmptyBoard => Announcement::EmptyBoard,
+            Ending::Stopped(Stop::Resignation(side)) => Announcement::Resigned(player(side)),
+            Ending::Stopped(Stop::Timeout(side)) => Announcement::OutOfTime(player(side)),
+            Ending::Stopped(Stop::Agreement) => Announcement::Agreed,
         })
     }
 

@@ -1,6 +1,6 @@
-//! Numbers of results by rules and opponent, and their arithmetic.
+//! Numbers of results by rules, opponent and pair, and their arithmetic.
 
-use super::{GameResult, Opponent, ResultKind};
+use super::{GameResult, Opponent, PairId, ResultKind};
 use crate::rules::RuleSet;
 
 /// The rows are in the order in which each was first played.
@@ -12,6 +12,7 @@ pub struct Counts(pub Vec<CountRow>);
 pub struct CountRow {
     pub rules: RuleSet,
     pub opponent: Opponent,
+    pub pair: Option<PairId>,
     pub wins: i64,
     /// These are among the wins.
     pub helped_wins: i64,
@@ -32,11 +33,12 @@ impl CountRow {
 }
 
 impl Counts {
-    pub fn of(GameResult { rules, opponent, kind, .. }: GameResult) -> Counts {
+    pub fn of(GameResult { rules, opponent, kind, pair, .. }: GameResult) -> Counts {
         let is = |it| i64::from(kind == it);
         Counts(vec![CountRow {
             rules,
             opponent,
+            pair,
             wins: is(ResultKind::Win) + is(ResultKind::HelpedWin),
             helped_wins: is(ResultKind::HelpedWin),
             losses: is(ResultKind::Loss),
@@ -81,8 +83,9 @@ impl Counts {
         self
     }
 
-    /// Returns the row that has the same rules and opponent.
+    /// Returns the row that has the same rules, opponent and pair.
     pub fn find(&self, like: &CountRow) -> Option<&CountRow> {
-        self.0.iter().find(|row| (row.rules, row.opponent) == (like.rules, like.opponent))
+        let key = |it: &CountRow| (it.rules, it.opponent, it.pair);
+        self.0.iter().find(|row| key(row) == key(like))
     }
 }

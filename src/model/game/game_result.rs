@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Opponent, Seating, Timestamp};
-use crate::rules::{Outcome, RuleSet};
+use super::{Opponent, PairId, Timestamp};
+use crate::rules::{Outcome, RuleSet, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GameResult {
@@ -12,9 +12,10 @@ pub struct GameResult {
     pub rules: RuleSet,
     pub opponent: Opponent,
     pub kind: ResultKind,
+    pub pair: Option<PairId>,
 }
 
-/// A result is the person's or, between friends, South's.
+/// A result is the person's. Between friends it is that of the pair's first name, or else South's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ResultKind {
     Win,
@@ -25,13 +26,11 @@ pub enum ResultKind {
 }
 
 impl ResultKind {
-    pub fn new(outcome: Outcome, seating: Seating, had_help: bool) -> ResultKind {
+    pub fn new(outcome: Outcome, side: Side, had_help: bool) -> ResultKind {
         match outcome {
             Outcome::Draw => ResultKind::Draw,
-            Outcome::Win(side) if side != seating.near_side() => ResultKind::Loss,
-            Outcome::Win(_) if had_help && seating.opponent() != Opponent::Friend => {
-                ResultKind::HelpedWin
-            }
+            Outcome::Win(winner) if winner != side => ResultKind::Loss,
+            Outcome::Win(_) if had_help => ResultKind::HelpedWin,
             Outcome::Win(_) => ResultKind::Win,
         }
     }
@@ -49,7 +48,8 @@ impl ResultKind {
 impl GameResult {
     pub fn parse(text: &str) -> Option<GameResult> {
         use ResultKind::{Draw, HelpedWin, Loss, Win};
-        let [rules, opponent, kind, ended] = Vec::from_iter(text.split('/'))[..] else {
+        let [rules, opponent, kind, ended, ref pair @ ..] = Vec::from_iter(text.split('/'))[..]
+        else {
             return None;
         };
         Some(GameResult {
@@ -57,6 +57,11 @@ impl GameResult {
             rules: RuleSet::from_code(rules)?,
             opponent: Opponent::from_code(opponent)?,
             kind: [Win, HelpedWin, Loss, Draw].into_iter().find(|it| it.code() == kind)?,
+            pair: match pair {
+                [] => None,
+                [code] => Some(PairId::parse(code)?),
+                _ => return None,
+            },
         })
     }
 
@@ -68,7 +73,8 @@ impl GameResult {
 
 impl fmt::Display for GameResult {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let GameResult { ended, rules, opponent, kind } = self;
-        write!(f, "{}/{}/{}/{}", rules.code(), opponent.code(), kind.code(), ended.0)
+        let GameResult { ended, rules, opponent, kind, pair } = self;
+        write!(f, "{}/{}/{}/{}", rules.code(), opponent.code(), kind.code(), ended.0)?;
+        pair.map_or(Ok(()), |pair| write!(f, "/{}", pair.code()))
     }
 }

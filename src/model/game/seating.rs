@@ -7,7 +7,10 @@ use crate::rules::{IllegalMove, Pit, Position, Side};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opponent {
     Computer(Level),
+    /// The friend plays on this device.
     Friend,
+    /// The friend is far away, and each turn is sent as a link.
+    Link,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,10 +20,15 @@ pub enum Seating {
         person: Side,
     },
     Friends,
-    /// One person moves for both sides. If one of them is theirs, the other is the computer's.
+    Link {
+        person: Side,
+    },
+    /// One person moves for both sides, of which one may be theirs.
     Analysis {
         near: Side,
         person: Option<Side>,
+        /// If the person has a side, the other is the computer's unless this is true.
+        is_against_friend: bool,
     },
     /// In a lesson or a puzzle the person is South, and North's moves are scripted.
     Exercise,
@@ -36,14 +44,15 @@ pub enum Player {
 
 impl Opponent {
     pub fn all() -> impl Iterator<Item = Opponent> {
-        Level::ALL.into_iter().map(Opponent::Computer).chain([Opponent::Friend])
+        Level::ALL.into_iter().map(Opponent::Computer).chain([Opponent::Friend, Opponent::Link])
     }
 
-    /// Links and saves name an opponent as `friend`, or by its level.
+    /// Links and saves name an opponent as `friend` or `link`, or by its level.
     pub fn code(self) -> String {
         match self {
             Opponent::Computer(level) => level.number().to_string(),
             Opponent::Friend => "friend".into(),
+            Opponent::Link => "link".into(),
         }
     }
 
@@ -53,27 +62,41 @@ impl Opponent {
         strength(self) < strength(other)
     }
 
+    pub fn is_computer(self) -> bool {
+        matches!(self, Opponent::Computer(_))
+    }
+
     pub fn from_code(code: &str) -> Option<Opponent> {
         Opponent::all().find(|opponent| opponent.code() == code)
     }
 }
 
 impl Seating {
-    /// The `person`'s side only matters against the computer.
+    /// The `person`'s side does not matter between friends on one device.
     pub fn new(opponent: Opponent, person: Side) -> Seating {
         match opponent {
             Opponent::Computer(level) => Seating::Computer { level, person },
             Opponent::Friend => Seating::Friends,
+            Opponent::Link => Seating::Link { person },
         }
     }
 
     /// Seats an analysis or a set-up, with the person's side near if they have one.
     pub fn studying(person: Option<Side>) -> Seating {
-        Seating::Analysis { near: person.unwrap_or(Side::South), person }
+        Seating::Analysis { near: person.unwrap_or(Side::South), person, is_against_friend: false }
+    }
+
+    /// Seats the analysis of a game that is seated so, with this side near.
+    pub fn analysed_from(self, near: Side) -> Seating {
+        let is_against_friend = matches!(self.player(near), Player::Friend(_))
+            || matches!(self.player(near.other()), Player::Friend(_));
+        let person = self.person();
+        Seating::Analysis { near, person, is_against_friend: is_against_friend && person.is_some() }
     }
 
     pub fn opponent(self) -> Opponent {
         match self {
+            Seating::Link { .. } => Opponent::Link,
             Seating::Computer { level, .. } => Opponent::Computer(level),
             Seating::Friends | Seating::Analysis { .. } | Seating::Exercise => Opponent::Friend,
         }
@@ -82,7 +105,9 @@ impl Seating {
     /// The near side is drawn at the bottom of the screen.
     pub fn near_side(self) -> Side {
         match self {
-            Seating::Computer { person: near, .. } | Seating::Analysis { near, .. } => near,
+            Seating::Computer { person: near, .. }
+            | Seating::Link { person: near }
+            | Seating::Analysis { near, .. } => near,
             Seating::Friends | Seating::Exercise => Side::South,
         }
     }
@@ -90,23 +115,32 @@ impl Seating {
     /// Returns the side that is called "you". There is none between friends or in others' games.
     pub fn person(self) -> Option<Side> {
         match self {
-            Seating::Computer { .. } | Seating::Exercise => Some(self.near_side()),
+            Seating::Computer { .. } | Seating::Link { .. } | Seating::Exercise => {
+                Some(self.near_side())
+            }
             Seating::Analysis { person, .. } => person,
             Seating::Friends => None,
         }
     }
 
     pub fn player(self, side: Side) -> Player {
-        match self.person() {
-            None => Player::Friend(side),
-            Some(person) if person == side => Player::You,
-            Some(_) => Player::Computer,
+        match self {
+            _ if self.person() == Some(side) => Player::You,
+            Seating::Computer { .. }
+            | Seating::Exercise
+            | Seating::Analysis { person: Some(_), is_against_friend: false, .. } => {
+                Player::Computer
+            }
+            Seating::Friends | Seating::Link { .. } | Seating::Analysis { .. } => {
+                Player::Friend(side)
+            }
         }
     }
 
-    /// Returns whether a person makes this side's moves.
+    /// Returns whether a person at this device makes this side's moves.
     pub fn is_person(self, side: Side) -> bool {
-        matches!(self, Seating::Analysis { .. }) || self.player(side) != Player::Computer
+        matches!(self, Seating::Analysis { .. })
+            || self.person().is_none_or(|person| person == side)
     }
 
     /// Returns the computer's level if the engine is to choose the next move.

@@ -1,6 +1,6 @@
-use super::{Opponent, Player, Round, Seating, format_date_tag};
+use super::{LinkTurn, Opponent, Player, Round, Seating, format_date_tag};
 use crate::record::{Tags, read_tags};
-use crate::rules::{Game, Outcome, Side, Variant};
+use crate::rules::{Game, Outcome, Side, Stop, Variant};
 
 /// A list says this much of a game. South's name and score come first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +14,9 @@ pub struct Summary {
     pub plies: usize,
     pub scores: [u8; 2],
     pub outcome: Option<Outcome>,
+    pub stop: Option<Stop>,
+    pub is_decided_by_scores: bool,
+    pub link_turn: Option<LinkTurn>,
     /// A record may state a result for a game that the rules have not ended.
     pub stated_result: Option<String>,
 }
@@ -36,6 +39,8 @@ pub enum Fact {
     /// January is 1.
     Month(u8),
     State(GameState),
+    Stop(Stop),
+    LinkTurn(LinkTurn),
     OnBoard,
 }
 
@@ -60,6 +65,9 @@ impl Summary {
             plies: game.moves().len(),
             scores: Side::BOTH.map(|side| position.board().score(side)),
             outcome: position.outcome(),
+            stop: game.stop(),
+            is_decided_by_scores: position.is_decided_by_scores(),
+            link_turn: None,
             stated_result: tag("Result").filter(|_| position.ending().is_none()),
         }
     }
@@ -72,7 +80,10 @@ impl Summary {
         if round.standing.is_counted {
             tags.set("Result", "");
         }
-        Summary::new(round.game(), round.seating(), &tags)
+        Summary {
+            link_turn: round.link_turn(),
+            ..Summary::new(round.game(), round.seating(), &tags)
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 //! A tally holds only sums. What each game adds to them is its `Standing`, which travels with the game, so
 //! that a game from elsewhere is counted only for what this device does not know of it.
 
-use super::{CountRow, Counts, Opponent, Standing};
+use super::{CountRow, Counts, Opponent, PairId, Standing};
 use crate::rules::RuleSet;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -12,13 +12,17 @@ pub struct Tally {
     pub(in crate::model) old: Counts,
     /// This is the sum of what each game's standing adds.
     pub(in crate::model) recent: Counts,
+    /// These are the names of each pair that has had a result.
+    pub(in crate::model) pairs: Vec<[String; 2]>,
 }
 
-/// Wins and losses are the person's or, between friends, South's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Wins and losses are the person's or, between friends, those of the first name.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TallyRow {
     pub rules: RuleSet,
     pub opponent: Opponent,
+    /// Either name may be empty. By link, only the second is given.
+    pub names: [String; 2],
     pub wins: u32,
     /// So many of the wins against the computer had help: see `Round::helped`.
     pub helped_wins: u32,
@@ -29,11 +33,12 @@ pub struct TallyRow {
 impl Tally {
     pub fn rows(&self) -> impl Iterator<Item = TallyRow> {
         self.old.clone().plus(&self.recent).clamped().0.into_iter().map(|row| {
-            let CountRow { rules, opponent, wins, helped_wins, losses, draws, .. } = row;
-            let helped_wins = if opponent == Opponent::Friend { 0 } else { helped_wins.min(wins) };
+            let CountRow { rules, opponent, pair, wins, helped_wins, losses, draws, .. } = row;
+            let names = pair.and_then(|it| self.names_of(it)).cloned().unwrap_or_default();
+            let helped_wins = if opponent.is_computer() { helped_wins.min(wins) } else { 0 };
             let [wins, helped_wins, losses, draws] =
                 [wins, helped_wins, losses, draws].map(|it| it as u32);
-            TallyRow { rules, opponent, wins, helped_wins, losses, draws }
+            TallyRow { rules, opponent, names, wins, helped_wins, losses, draws }
         })
     }
 
@@ -53,5 +58,16 @@ impl Tally {
     /// Of old results, the larger number stands. The recent ones come with their games.
     pub(in crate::model) fn merge_old(&mut self, other: &Tally) {
         self.old = self.old.clone().at_least(&other.old);
+        other.pairs.iter().for_each(|names| self.add_pair(names));
+    }
+
+    pub(in crate::model) fn add_pair(&mut self, names: &[String; 2]) {
+        if self.names_of(PairId::of(names)).is_none() {
+            self.pairs.push(names.clone());
+        }
+    }
+
+    fn names_of(&self, pair: PairId) -> Option<&[String; 2]> {
+        self.pairs.iter().find(|names| PairId::of(names) == pair)
     }
 }

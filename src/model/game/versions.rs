@@ -9,13 +9,11 @@ use crate::rules::Pit;
 /// Returns the later version, with all that only the earlier has: names, comments and variations. If
 /// their moves have parted, those of the earlier become a variation. Both must have the same start.
 pub fn merge_versions(ours: &Round, theirs: &Round) -> Round {
-    let is_theirs_later = match [ours, theirs].map(|it| it.standing.last().filter(|_| it.is_over()))
-    {
-        // The ending that counts is the one on show.
-        [Some(ours), Some(theirs)] if ours != theirs => theirs.is_after(ours),
-        _ => goes_further(theirs, ours) || !goes_further(ours, theirs) && theirs.edits > ours.edits,
-    };
-    let (later, earlier) = if is_theirs_later { (theirs, ours) } else { (ours, theirs) };
+    // A distant friend's own copy has their seat and their result, which are not the person's.
+    if ours.is_by_link() && ours.seating != theirs.seating {
+        return ours.clone();
+    }
+    let (later, earlier) = if is_later(theirs, ours) { (theirs, ours) } else { (ours, theirs) };
     let mut merged = Round { id: ours.id, ..later.clone() };
     merged.edits = ours.edits.max(theirs.edits);
     merged.helped |= earlier.helped && !later.is_over();
@@ -50,8 +48,22 @@ fn are_of_one_occasion(one: &Round, other: &Round) -> bool {
     ["Event", "Site", "Date", "Round"].into_iter().all(|name| one.get(name) == other.get(name))
 }
 
+fn is_later(one: &Round, other: &Round) -> bool {
+    let [shared, other_shared] = [one, other].map(|it| it.correspondence.as_ref()?.shared);
+    match [one, other].map(|it| it.standing.last().filter(|_| it.is_over())) {
+        // What has been sent binds both friends, and each device counts its edits from its first link.
+        _ if shared != other_shared => shared > other_shared,
+        // The ending that counts is the one on show.
+        [Some(one), Some(other)] if one != other => one.is_after(other),
+        _ => goes_further(one, other) || !goes_further(other, one) && one.edits > other.edits,
+    }
+}
+
 fn goes_further(one: &Round, other: &Round) -> bool {
-    one.game.moves().strip_prefix(&line(other)[..]).is_some_and(|more| !more.is_empty())
+    // Moves that were taken back before a resignation are no longer the way that the game went.
+    let was_stopped_since = other.game.stop().is_some() && other.edits > one.edits;
+    let more = one.game.moves().strip_prefix(&line(other)[..]);
+    !was_stopped_since && more.is_some_and(|more| !more.is_empty())
 }
 
 /// Returns the moves that were played, then those that Redo holds.

@@ -135,7 +135,13 @@ impl ImportScreen {
     fn link_or_position(&self, text: &str) -> Option<Result<Handoff, Message>> {
         if let Some(link) = pasted_link(text) {
             let link = link::read(link).map_err(Message::BadLink);
-            return Some(link.map(|it| Handoff::AnalyseMoves { game: it.game, is_at_end: true }));
+            return Some(link.map(|mut link| match link.id {
+                Some(_) => Handoff::OpenLink(link),
+                None => {
+                    link.game.unstop();
+                    Handoff::AnalyseMoves { game: link.game, is_at_end: true }
+                }
+            }));
         }
         pasted_position(text).filter(|it| it.matches(char::is_alphabetic).count() < 2)?;
         Some(Ok(Handoff::EditPosition { text: text.trim().into(), rules: self.assumed_rules }))

@@ -94,7 +94,8 @@ impl SavedData {
         }
         let mut round = game?.round;
         let is_import = round.record.is_some() && round.id.serial != round.game().fingerprint();
-        if is_import && !data.holds(round.id) {
+        // Such a game, like one by link, has one serial on every device but not one date.
+        if (is_import || round.is_by_link()) && !data.holds(round.id) {
             round.id = self.serials.get(&round.id.serial).copied().unwrap_or(round.id);
         }
         Some(merge_game(data, round, self.has_ids))

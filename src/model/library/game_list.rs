@@ -70,7 +70,7 @@ impl GameList {
                 all[rank] = old.clone();
             }
         }
-        let unfinished = data.profile().games().filter(|round| !round.is_over());
+        let unfinished = data.profile().games().filter(|round| round.has_more_to_come());
         self.ongoing = unfinished.map(Round::id).collect();
         self.on_board = data.profile().round().id();
         (self.all, self.version, self.was_whole) = (all.into(), Some(data.version()), is_whole);

@@ -11,7 +11,7 @@ pub use search::Search;
 
 use super::Message;
 use super::context::Context;
-use super::game::GameId;
+use super::game::{GameId, bounded_name};
 use super::handoff::Handoff;
 use super::store::{StoredGame, UserData};
 use crate::rules::{Rules, Side};
@@ -19,7 +19,6 @@ use export::Export;
 use game_list::GameList;
 
 const GAMES_A_PAGE: usize = 20;
-const NAME_CHARACTERS: usize = 80;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct LibraryScreen {
@@ -153,7 +152,7 @@ impl LibraryScreen {
                 return Some(Handoff::ResumeGame(round));
             }
             Action::Rename(id, side, name) => {
-                let name = name.chars().take(NAME_CHARACTERS).collect();
+                let name = bounded_name(&name);
                 cx.edit_data().edit(id, |round| round.names[side as usize] = name);
             }
             Action::Export(id) => {

@@ -1,22 +1,28 @@
 //! The game in progress, against the computer or a friend. The game itself is in the profile.
 
 mod computer;
+mod next_game;
+mod post;
 mod status;
 mod switcher;
+mod timekeeper;
 
 pub use status::Status;
+pub use timekeeper::ClockFace;
 
-use super::board::{self, Board, Moved};
+use super::board::{self, Board, Cue, Moved};
 use super::context::Context;
 use super::game::link::{self, Link};
 use super::game::{Announcement, GameChoice, GameId, Opponent, Refusal, Round};
 use super::store::Profile;
 use super::{Effect, Notice};
 use crate::protocol::{Answer, QuestionId};
-use crate::rules::Pit;
-use computer::Computer;
+use crate::rules::{Pit, Side, Stop};
+use computer::{Agreed, Computer};
+use post::{Delivery, Outbox};
 use status::News;
 use switcher::Switcher;
+use timekeeper::Timekeeper;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayScreen {
@@ -24,8 +30,10 @@ pub struct PlayScreen {
     computer: Computer,
     switcher: Switcher,
     news: News,
-    /// The last ply of a game has been played, and has yet to be shown in full.
-    is_ending: bool,
+    timekeeper: Timekeeper,
+    outbox: Outbox,
+    /// A ply has been played, and what follows from it waits until it has been shown in full.
+    has_sequel: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,16 +43,30 @@ pub enum Action {
     Undo,
     Redo,
     Hint,
+    /// This side resigns, which the person has confirmed.
+    Resign(Side),
+    /// The friends have agreed to stop and count, or the person offers it to the computer.
+    StopAndCount,
+    TogglePause,
+    ReadClocks,
+    /// The time that the clocks asked for has passed.
+    Tick,
     Share,
+    SendTurn,
+    /// The person has closed the share sheet without sending the turn.
+    RecallTurn,
     NewGame(GameChoice),
-    /// The last choice of game is made again.
+    /// A match goes on to its next game. Otherwise the last choice of game is made again.
     Rematch,
     /// The game on the board goes on against this opponent.
     ChangeOpponent(Opponent),
     /// Another screen has made this new game.
-    Start(Round),
+    Start(Box<Round>),
     /// This kept game comes back.
-    Resume(Round),
+    Resume(Box<Round>),
+    OpenLink(Box<Link>),
+    /// This link takes the place of the kept game that it differs from.
+    Overrule(Box<Link>),
 }
 
 impl Action {
@@ -54,7 +76,12 @@ impl Action {
             action => {
                 matches!(
                     action,
-                    Action::Undo | Action::Redo | Action::Hint | Action::ChangeOpponent(_)
+                    Action::Undo
+                        | Action::Redo
+                        | Action::Hint
+                        | Action::ChangeOpponent(_)
+                        | Action::Resign(_)
+                        | Action::StopAndCount
                 )
             }
         }
@@ -68,7 +95,9 @@ impl PlayScreen {
             computer: Computer::new(seed),
             switcher: Switcher::default(),
             news: News::new(Vec::new(), round.game()),
-            is_ending: false,
+            timekeeper: Timekeeper::default(),
+            outbox: Outbox::default(),
+            has_sequel: false,
         }
     }
 
@@ -76,8 +105,21 @@ impl PlayScreen {
         &self.board
     }
 
-    pub fn status(&self) -> Status {
-        Status::new(&self.board, &self.news, self.computer.hint_announcement())
+    pub fn status(&self, round: &Round) -> Status {
+        let status = Status::new(&self.board, &self.news, self.computer.reply());
+        match self.outlook(round).filter(|_| !self.board.is_animating()) {
+            Some(outlook) => status.with_outlook(outlook, round),
+            None => status,
+        }
+    }
+
+    /// South's clock comes first.
+    pub fn clocks(&self) -> Option<[ClockFace; 2]> {
+        self.timekeeper.faces()
+    }
+
+    pub fn is_paused(&self, round: &Round) -> bool {
+        self.timekeeper.is_paused(round)
     }
 
     /// Returns the pit that a hint has marked, until the position changes.
@@ -95,55 +137,98 @@ impl PlayScreen {
     }
 
     pub(super) fn update(&mut self, action: Action, cx: &mut Context) {
+        if let Some(side) = self.timekeeper.fallen_flag(cx) {
+            self.timekeeper.charge(cx);
+            self.stop(Stop::Timeout(side), cx);
+            if action.is_aimed_at_game() {
+                return;
+            }
+        } else if action != Action::Tick {
+            self.timekeeper.charge(cx);
+        }
         let switched = match action {
             Action::Board(action) => return self.update_board(action, cx),
             Action::Undo if self.can_restore_left_game(cx.profile()) => {
                 self.switcher.restore_left_game(cx)
             }
+            Action::Undo | Action::Redo if cx.profile().round().has_no_help() => {
+                return self.say(vec![Announcement::NoHelp], cx);
+            }
             Action::Undo => return self.undo(cx),
             Action::Redo => return self.redo(cx),
-            Action::Hint => return self.ask_for_hint(cx),
+            Action::Hint if !cx.profile().round().allows_help() => {
+                return self.say(vec![Announcement::NoHelp], cx);
+            }
+            Action::Hint => return self.ask_computer(Computer::ask_for_hint, cx),
+            Action::Resign(side) if self.board.seating().is_person(side) => {
+                return self.stop(Stop::Resignation(side), cx);
+            }
+            Action::Resign(_) | Action::Tick => return,
+            Action::StopAndCount => return self.stop_and_count(cx),
+            Action::TogglePause => return self.toggle_pause(cx),
+            Action::ReadClocks => {
+                return self.say(self.timekeeper.read_out(cx.profile().round()), cx);
+            }
             Action::Share => return cx.emit(Effect::Share(link::write(self.board.game()))),
+            Action::SendTurn => return self.send_turn(cx),
+            Action::RecallTurn => return self.outbox.recall(cx),
             Action::NewGame(choice) => self.switcher.new_game(choice, cx),
-            Action::Rematch => self.switcher.new_game(cx.profile().last_choice(), cx),
+            Action::Rematch => self.switcher.rematch(cx),
             Action::ChangeOpponent(opponent) => self.switcher.change_opponent(opponent, cx),
-            Action::Start(round) => self.switcher.open(round, Announcement::NewGame, cx),
-            Action::Resume(round) => self.switcher.resume(round, cx),
+            Action::Start(round) => self.switcher.open(*round, Announcement::NewGame, cx),
+            Action::Resume(round) => self.switcher.resume(*round, cx),
+            Action::OpenLink(link) => match link.id.clone() {
+                Some(id) => return self.deliver(post::receive(&id, *link, cx), cx),
+                None => self.switcher.open_link(*link, cx),
+            },
+            Action::Overrule(link) => {
+                let delivery = link.id.clone().map(|id| post::overrule(&id, *link, cx));
+                return self.deliver(delivery, cx);
+            }
         };
         if let Some(news) = switched {
             cx.remove_notices(Notice::is_about_address);
+            self.timekeeper = Timekeeper::default();
             self.reload(news, None, cx);
         }
     }
 
-    pub(super) fn open_link(&mut self, Link { game, opponent }: Link, cx: &mut Context) {
-        let opponent = opponent.unwrap_or(cx.profile().opponent());
-        let round = Round::continuing(game, opponent, cx.new_id());
-        let news = self.switcher.open(round, Announcement::LinkOpened, cx);
-        self.reload(news.unwrap_or_default(), None, cx);
-    }
-
-    /// Plays the computer's move once the ply before it has been shown, and asks for its next.
-    pub(super) fn let_computer_play(&mut self, cx: &mut Context) {
-        if !self.board.is_animating()
-            && let Some(pit) = self.computer.take_move()
-        {
-            self.board.play(pit, cx);
-            self.commit(pit, cx);
+    /// This follows each action. Once the board is still, it gets the opponent's next ply if that has come.
+    pub(super) fn keep_up(&mut self, cx: &mut Context) {
+        if !self.board.is_animating() {
+            let round = cx.profile().round();
+            let unshown = round.game().moves().get(self.board.game().moves().len()).copied();
+            if let Some(pit) = unshown.filter(|_| round.is_by_link()) {
+                self.board.play(pit, cx);
+                self.has_sequel = true;
+            } else if let Some(pit) = self.computer.take_move() {
+                self.board.play(pit, cx);
+                self.commit(pit, cx);
+            }
         }
-        if !self.board.is_animating() && std::mem::take(&mut self.is_ending) {
-            cx.emit(Effect::PersistStorage);
+        if !self.board.is_animating() && std::mem::take(&mut self.has_sequel) {
+            if cx.profile().round().is_over() {
+                cx.emit(Effect::PersistStorage);
+            }
+            cx.profile().round().outlook().into_iter().for_each(|it| self.say(vec![it], cx));
         }
         self.computer.ask_for_move_if_due(cx);
+        self.timekeeper.keep_up(&self.board, cx);
     }
 
     pub(super) fn hear_engine(&mut self, answer: Option<(QuestionId, Answer)>, cx: &mut Context) {
-        let hint = self.computer.hint_announcement();
-        self.computer.hear(answer, cx);
-        // A press that was refused during the wait would hide the hint's words.
-        if self.computer.hint_announcement() != hint {
+        let reply = self.computer.reply();
+        if let Some(Agreed) = self.computer.hear(answer, cx) {
+            self.stop(Stop::Agreement, cx);
+        } else if self.computer.reply() != reply {
+            // A press that was refused during the wait would hide the reply's words.
             self.board.clear_press_feedback();
         }
+    }
+
+    pub(super) fn pause(&mut self, cx: &mut Context) {
+        self.timekeeper.charge(cx);
+        self.timekeeper.set_going(false);
     }
 
     pub(super) fn retry_computer(&mut self) {
@@ -152,6 +237,7 @@ impl PlayScreen {
 
     /// The game waits while another screen is on show. A ply that was being animated is not announced.
     pub(super) fn leave(&mut self, cx: &mut Context) {
+        self.pause(cx);
         self.computer.reset(cx);
         self.show_round(Vec::new(), cx.profile().round());
     }
@@ -165,6 +251,7 @@ impl PlayScreen {
             let mut news = vec![Announcement::ChangedElsewhere];
             let is_set_aside = cx.profile().set_aside().iter().any(|it| it.id() == before);
             news.extend(is_set_aside.then_some(Announcement::SetAside));
+            self.timekeeper = Timekeeper::default();
             self.reload(news, None, cx);
             self.computer.leave_to_other_tab();
         }
@@ -208,24 +295,26 @@ impl PlayScreen {
 
     /// A ply is saved as soon as the board begins to show it.
     fn commit(&mut self, pit: Pit, cx: &mut Context) {
-        self.is_ending = self.board.game().position().ending().is_some();
+        self.has_sequel = true;
+        self.timekeeper.set_going(true);
         // A link that was shared is no longer that of the game.
         cx.clear_messages();
         let fresh = cx.new_id();
         cx.edit_profile().play(pit, fresh);
-        self.computer.drop_hint(cx);
+        self.computer.drop_request(cx);
     }
 
     fn undo(&mut self, cx: &mut Context) {
         let round = cx.profile().round();
         let before = *round.position();
-        let Some(pit) = round.can_undo().then(|| cx.edit_profile().edit_round().undo()).flatten()
+        let Some(news) = round.can_undo().then(|| cx.edit_profile().edit_round().undo()).flatten()
         else {
             return self.say(vec![Announcement::NothingToUndo], cx);
         };
+        self.timekeeper.forget_warnings();
         let round = cx.profile().round();
         let score = round.commentary().score_change(&before, round.position());
-        self.reload(vec![Announcement::Undone(pit.number())], score, cx);
+        self.reload(vec![news], score, cx);
     }
 
     fn redo(&mut self, cx: &mut Context) {
@@ -238,12 +327,68 @@ impl PlayScreen {
         self.reload(vec![Announcement::Redone], plies, cx);
     }
 
-    fn ask_for_hint(&mut self, cx: &mut Context) {
+    fn stop_and_count(&mut self, cx: &mut Context) {
+        match self.board.seating().opponent() {
+            Opponent::Computer(_) => self.ask_computer(Computer::offer_to_count, cx),
+            Opponent::Friend => self.stop(Stop::Agreement, cx),
+            Opponent::Link => {}
+        }
+    }
+
+    fn stop(&mut self, stop: Stop, cx: &mut Context) {
+        if cx.profile().round().can_stop() {
+            let now = cx.now();
+            cx.edit_profile().stop(stop, now);
+            self.switcher.close_way_back();
+            self.reload(Vec::new(), None, cx);
+            board::Host::emit(cx, board::Effect::Cue(Cue::End));
+            cx.emit(Effect::PersistStorage);
+        }
+    }
+
+    fn toggle_pause(&mut self, cx: &mut Context) {
+        let round = cx.profile().round();
+        self.timekeeper.set_going(self.is_paused(round));
+        let news = match round.time_control() {
+            None => Announcement::NoClock,
+            Some(_) if self.is_paused(round) => Announcement::Paused,
+            Some(_) if round.is_over() => Announcement::Refused(Refusal::GameOver),
+            Some(_) if round.game().moves().is_empty() => Announcement::NoMoveYet,
+            Some(_) => Announcement::Unpaused,
+        };
+        self.say(vec![news], cx);
+    }
+
+    fn send_turn(&mut self, cx: &mut Context) {
+        if !self.outbox.send(cx) {
+            self.say(self.board.commentary().prompt(), cx);
+        }
+    }
+
+    /// The board goes back to before the friend's turn, which `keep_up` then sows.
+    fn deliver(&mut self, delivery: Option<Delivery>, cx: &mut Context) {
+        let Some(Delivery { round, first_new }) = delivery else { return };
+        let mut shown = round.game().clone();
+        let is_sown = shown.stop().is_none() && first_new < shown.moves().len();
+        let news = self.switcher.deliver(round, cx).unwrap_or_default();
+        cx.remove_notices(Notice::is_about_address);
+        self.timekeeper = Timekeeper::default();
+        if !is_sown {
+            return self.reload(news, None, cx);
+        }
+        self.reset(cx);
+        (first_new..shown.moves().len()).for_each(|_| _ = shown.undo());
+        self.news = News::new(news.clone(), &shown);
+        self.board = Board::new(shown, cx.profile().round().seating());
+        self.say(news, cx);
+    }
+
+    fn ask_computer(&mut self, ask: fn(&mut Computer, &mut Context), cx: &mut Context) {
         self.board.finish_animation(cx);
         let round = cx.profile().round();
         if round.is_persons_turn() {
             self.board.clear_press_feedback();
-            return self.computer.ask_for_hint(cx);
+            return ask(&mut self.computer, cx);
         }
         let mover = round.seating().player(round.position().turn());
         let refusal = if round.is_over() { Refusal::GameOver } else { Refusal::TurnOf(mover) };
@@ -258,20 +403,31 @@ impl PlayScreen {
         details: impl IntoIterator<Item = Announcement>,
         cx: &mut Context,
     ) {
+        self.reset(cx);
+        self.show_round(news.clone(), cx.profile().round());
+        let (prompt, outlook) =
+            (self.board.commentary().prompt(), self.outlook(cx.profile().round()));
+        self.say(news.into_iter().chain(details).chain(prompt).chain(outlook).collect(), cx);
+    }
+
+    fn reset(&mut self, cx: &mut Context) {
         cx.clear_messages();
         self.board.interrupt(cx);
         self.computer.reset(cx);
-        self.show_round(news.clone(), cx.profile().round());
-        let prompt = self.board.commentary().prompt();
-        self.say(news.into_iter().chain(details).chain(prompt).collect(), cx);
+        self.outbox = Outbox::default();
+    }
+
+    fn outlook(&self, round: &Round) -> Option<Announcement> {
+        if self.is_paused(round) { Some(Announcement::Paused) } else { round.outlook() }
     }
 
     fn shows(&self, round: &Round) -> bool {
-        (self.board.game(), self.board.seating()) == (round.game(), round.seating())
+        let shown = (self.board.game(), self.board.seating(), self.board.allows_previews());
+        shown == (round.game(), round.seating(), !round.has_no_help())
     }
 
     fn show_round(&mut self, news: Vec<Announcement>, round: &Round) {
-        (self.board, self.is_ending) = (board_of(round), false);
+        (self.board, self.has_sequel) = (board_of(round), false);
         self.news = News::new(news, round.game());
     }
 
@@ -281,5 +437,5 @@ impl PlayScreen {
 }
 
 fn board_of(round: &Round) -> Board {
-    Board::new(round.game().clone(), round.seating())
+    Board::new(round.game().clone(), round.seating()).allowing_previews(!round.has_no_help())
 }

@@ -1,9 +1,11 @@
 //! Putting another game on the board, and keeping the one that was there.
 
+use super::{next_game, post};
 use crate::model::context::Context;
-use crate::model::game::{Announcement, GameChoice, Opponent, Round, Seating, Starter};
+use crate::model::game::link::Link;
+use crate::model::game::{Announcement, GameChoice, Opponent, Round};
 use crate::model::store::{Leaving, Profile};
-use crate::rules::{Side, Variant};
+use crate::rules::Variant;
 
 /// A switch returns the news of what it did, or `None` if it changed nothing.
 type Switched = Option<Vec<Announcement>>;
@@ -31,35 +33,60 @@ impl Switcher {
         self.switch_to(round, Announcement::BroughtBack, keeps_old, cx)
     }
 
-    /// The same choice again changes nobody's seat, and is a rematch. Another one seats the person at South.
     pub fn new_game(&mut self, choice: GameChoice, cx: &mut Context) -> Switched {
-        let (last, is_rematch) = (cx.profile().round(), choice == cx.profile().last_choice());
-        let seating =
-            if is_rematch { last.seating() } else { Seating::new(choice.opponent, Side::South) };
-        let started = last.game().start().turn();
-        let first = match choice.starter {
-            Starter::Near => seating.near_side(),
-            Starter::Far => seating.near_side().other(),
-            // Choosing another game before playing does not use up a turn to start.
-            Starter::Alternate if last.is_untouched() && !is_rematch => started,
-            Starter::Alternate => started.other(),
-        };
-        let keeps_old = last.is_in_progress();
-        let round = match choice.has_random_start {
-            true => Round::at_random(cx.random_start(choice.variant, first), seating),
-            false => Round::opening(choice.variant, first, seating),
-        };
-        cx.edit_profile().starter = choice.starter;
-        self.switch_to(round, Announcement::NewGame, keeps_old, cx)
+        let (round, profile) = (next_game::chosen(choice.clone(), cx), cx.edit_profile());
+        profile.starter = choice.starter;
+        if !choice.opponent.is_computer() {
+            profile.names = choice.names;
+        }
+        self.switch_to(round, Announcement::NewGame, cx.profile().round().is_in_progress(), cx)
+    }
+
+    /// A distant friend may have begun the rematch already, and it is then taken up.
+    pub fn rematch(&mut self, cx: &mut Context) -> Switched {
+        let (round, last) = (next_game::rematch(cx), cx.profile().round());
+        let keeps_old = last.is_in_progress() && last.match_to_go_on().is_none();
+        let begun = round.correspondence.as_ref().and_then(|it| post::kept_game(&it.id, cx));
+        let headline =
+            if begun.is_some() { Announcement::BroughtBack } else { Announcement::NewGame };
+        self.has_way_back &= last.series().is_none() && begun.is_none();
+        self.switch_to(begun.unwrap_or(round), headline, keeps_old, cx)
+    }
+
+    /// Puts on the board a game that a link has brought, in place of its earlier version.
+    pub fn deliver(&mut self, round: Round, cx: &mut Context) -> Switched {
+        let mut news = Some(vec![Announcement::LinkOpened(round.variant())]);
+        if round.id() == cx.profile().round().id() {
+            *cx.edit_profile().edit_round() = round;
+        } else {
+            self.has_way_back = false;
+            news = self.open(round, Announcement::LinkOpened, cx);
+        }
+        let now = cx.now();
+        cx.edit_profile().count(now);
+        news
     }
 
     /// A game in progress goes on against the new opponent.
     pub fn change_opponent(&mut self, opponent: Opponent, cx: &mut Context) -> Switched {
         let round = cx.profile().round();
-        (round.can_change_opponent() && opponent != round.seating().opponent()).then(|| {
+        let is_other = opponent != round.seating().opponent() && opponent != Opponent::Link;
+        (round.can_change_opponent() && is_other).then(|| {
             cx.edit_profile().edit_round().change_opponent(opponent);
             vec![Announcement::NewOpponent(opponent)]
         })
+    }
+
+    /// A game by link has no opponent to lend, so a friend on this device stands in.
+    pub fn open_link(
+        &mut self,
+        Link { game, opponent, names, .. }: Link,
+        cx: &mut Context,
+    ) -> Switched {
+        let current = Some(cx.profile().opponent()).filter(|&it| it != Opponent::Link);
+        let opponent = opponent.or(current).unwrap_or(Opponent::Friend);
+        let round = Round { names, ..Round::continuing(game, opponent, cx.new_id()) };
+        self.open(round, Announcement::LinkOpened, cx)
     }
 
     pub fn resume(&mut self, round: Round, cx: &mut Context) -> Switched {
@@ -88,6 +115,11 @@ impl Switcher {
         cx: &mut Context,
     ) -> Switched {
         let mut news = vec![headline(round.variant())];
+        news.extend(
+            round
+                .series()
+                .map(|it| Announcement::MatchGame { number: it.played() + 1, games: it.games() }),
+        );
         news.extend(keeps_old.then_some(Announcement::SetAside));
         cx.edit_data().switch_to(round, if keeps_old { Leaving::SetAside } else { Leaving::Filed });
         self.has_way_back |= keeps_old;

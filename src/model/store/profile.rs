@@ -1,7 +1,7 @@
 use super::{Language, Progress, Settings};
 use crate::engine::Level;
 use crate::model::game::{GameChoice, GameId, Opponent, Round, Seating, Starter, Tally, Timestamp};
-use crate::rules::{KalahSeeds, Pit, RuleSet, Side, Variant};
+use crate::rules::{KalahSeeds, Pit, RuleSet, Side, Stop, Variant};
 
 /// Every save holds the latest set-aside games, so their number is bounded. Older ones are filed.
 pub const SET_ASIDE_LIMIT: usize = 10;
@@ -16,6 +16,8 @@ pub struct Profile {
     /// Kalah's seeds are remembered while another game is played.
     pub(super) kalah_seeds: KalahSeeds,
     pub(in crate::model) starter: Starter,
+    /// The names last given to a game are remembered while the computer is played. The near side's comes first.
+    pub(in crate::model) names: [String; 2],
     pub(in crate::model) settings: Settings,
     pub(super) round: Round,
     /// The latest game to be set aside comes first.
@@ -35,6 +37,7 @@ impl Default for Profile {
             language: None,
             kalah_seeds: KalahSeeds::default(),
             starter: Starter::default(),
+            names: Default::default(),
             settings: Settings::default(),
             round: Round::opening(Variant::Oware, Side::South, seating),
             set_aside: Vec::new(),
@@ -81,12 +84,37 @@ impl Profile {
     }
 
     pub fn last_choice(&self) -> GameChoice {
+        let mut names = if self.opponent().is_computer() {
+            Default::default()
+        } else {
+            self.round.names.clone()
+        };
+        names.rotate_left(self.round.seating.near_side() as usize);
         GameChoice {
             variant: self.variant(),
             has_random_start: self.round.has_random_start,
             opponent: self.opponent(),
             starter: self.starter,
+            names,
+            match_games: self.round.series.map(|it| it.games()),
+            has_no_help: self.round.has_no_help,
+            time_control: self.round.time_control(),
         }
+    }
+
+    pub fn names(&self) -> &[String; 2] {
+        &self.names
+    }
+
+    /// A game by link has no analysis until it is over. Nor has a game without help, or any game of its match.
+    pub fn forbids_analysis(&self, round: &Round) -> bool {
+        let serial = |it: &Round| it.series.map(|series| series.serial);
+        let is_match_on = |it: &Round| {
+            serial(it).is_some() && serial(it) == serial(round) && it.has_more_to_come()
+        };
+        // An ending that has not been sent can still be taken back.
+        let can_go_on = !round.is_over() || round.link_turn().is_some();
+        !round.allows_help() && (can_go_on || self.games().any(is_match_on))
     }
 
     pub fn opponent(&self) -> Opponent {
@@ -138,6 +166,11 @@ impl Profile {
         }
     }
 
+    pub(in crate::model) fn stop(&mut self, stop: Stop, now: Timestamp) {
+        self.edit_round().stop(stop);
+        self.count(now);
+    }
+
     /// Redo can only lead to the ending that was last counted, if any was.
     pub(in crate::model) fn redo(&mut self, now: Timestamp) {
         self.edit_round().redo();
@@ -163,6 +196,9 @@ impl Profile {
         if self.starter == Starter::default() {
             self.starter = other.starter;
         }
+        if self.names.iter().all(String::is_empty) {
+            self.names.clone_from(&other.names);
+        }
         self.invites_to_learn &= other.invites_to_learn;
         other.progress.solved.iter().for_each(|id| self.progress.mark_solved(id));
     }
@@ -180,17 +216,21 @@ impl Profile {
         if other.starter != base.starter {
             self.starter = other.starter;
         }
+        if other.names != base.names {
+            self.names.clone_from(&other.names);
+        }
         if other.invites_to_learn != base.invites_to_learn {
             self.invites_to_learn = other.invites_to_learn;
         }
     }
 
     /// Counts the game on the board if it is over, in place of its earlier ending.
-    fn count(&mut self, now: Timestamp) {
+    pub(in crate::model) fn count(&mut self, now: Timestamp) {
         if let Some(result) = self.round.result(now) {
             let before = self.round.standing;
             self.round.standing = before.ended_by(result);
             self.tally.recount(before, self.round.standing);
+            self.round.pair().iter().for_each(|names| self.tally.add_pair(names));
         }
     }
 }

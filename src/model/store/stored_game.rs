@@ -25,7 +25,7 @@ pub struct GameIndex {
     pub rules: Rules,
     /// The names, the event and the figures that the list shows are folded for searching.
     pub words: String,
-    pub facts: [Option<Fact>; 4],
+    pub facts: [Option<Fact>; 6],
     pub moves_fingerprint: u64,
     /// This is the fingerprint of the game's OGN, if the game is exported just as it was imported.
     pub record_fingerprint: Option<u64>,
@@ -66,7 +66,9 @@ impl StoredGame {
     }
 
     pub fn can_resume(&self) -> bool {
-        self.summary().is_some_and(|it| it.outcome.is_none() && it.stated_result.is_none())
+        let mut facts = self.index.iter().flat_map(|index| index.facts.iter().flatten());
+        facts.any(|fact| matches!(fact, Fact::LinkTurn(_)))
+            || self.summary().is_some_and(|it| it.outcome.is_none() && it.stated_result.is_none())
     }
 
     /// Returns South's name and North's, as they were typed.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::rows::{self, Changes, Row};
 use super::{Archive, Profile, SET_ASIDE_LIMIT, StoredGame, save};
-use crate::model::game::{GameId, Round, Standing};
+use crate::model::game::{GameId, Round, Seating, Standing};
 
 pub struct UserData {
     /// The page keeps the profile that it last drew, so it is copied only when it changes.
@@ -64,6 +64,13 @@ impl UserData {
     /// Returns `None` if the game is gone or unreadable.
     pub fn find(&self, id: GameId) -> Option<Round> {
         self.profile.find(id).cloned().or_else(|| self.archive.get(id)?.round())
+    }
+
+    /// The archive must have been loaded, unless the profile has the game.
+    pub fn find_by_serial(&self, serial: u64) -> Option<Round> {
+        let mut ids =
+            self.profile.games().map(Round::id).chain(self.archive.games().map(|it| it.id()));
+        self.find(ids.find(|id| id.serial == serial)?)
     }
 
     /// Returns every game that is at hand, the latest first.
@@ -140,7 +147,10 @@ impl UserData {
         self.edit_archive().keep_standing(id.serial, standing);
         if self.profile.round.id() == id {
             let profile = self.edit_profile();
-            let (start, seating) = (*profile.round.game().start(), profile.round.seating());
+            let (start, mut seating) = (*profile.round.game().start(), profile.round.seating());
+            if profile.round.is_by_link() {
+                seating = Seating::Friends;
+            }
             profile.round = match profile.round.has_random_start {
                 true => Round::at_random(start.started_by(seating.near_side()), seating),
                 false => Round::opening(start.variant(), seating.near_side(), seating),
@@ -239,7 +249,7 @@ impl UserData {
         held.unwrap_or_default().merged(self.deleted_standing(id))
     }
 
-    fn deleted_standing(&self, id: GameId) -> Standing {
+    pub fn deleted_standing(&self, id: GameId) -> Standing {
         self.archive.ended().get(&id.serial).copied().unwrap_or_default()
     }
 
@@ -258,9 +268,13 @@ impl UserData {
         // Opening one link again and again, without a move, must not push other games out.
         games.retain(|it| it.edits > 0 || Round { id: round.id(), ..it.clone() } != round);
         games.insert(0, round);
-        if games.len() > SET_ASIDE_LIMIT
-            && let Some(oldest) = games.pop()
-        {
+        if games.len() > SET_ASIDE_LIMIT {
+            // A game that a friend or a match is waiting on stays at hand for as long as it can.
+            let can_wait = |it: &Round| {
+                it.link_turn().is_none() && (it.series.is_none() || !it.has_more_to_come())
+            };
+            let rank = games[1..].iter().rposition(can_wait).map_or(SET_ASIDE_LIMIT, |it| it + 1);
+            let oldest = games.remove(rank);
             self.archive.put(&oldest);
         }
     }

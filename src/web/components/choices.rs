@@ -103,9 +103,23 @@ pub struct ToggleProps {
 
 #[component]
 pub fn Toggle(&ToggleProps { switch, ref on_change }: &ToggleProps) -> Html {
-    let ((name, purpose), is_on) = (use_text().switch(switch), use_settings().is_on(switch));
-    let [name_id, purpose_id] =
-        ["name", "purpose"].map(|it| format!("switch-{}-{it}", switch as u8));
+    let (words, is_on) = (use_text().switch(switch), use_settings().is_on(switch));
+    self::switch(
+        &(switch as u8).to_string(),
+        words,
+        is_on,
+        on_change.reform(move |()| (switch, !is_on)),
+    )
+}
+
+/// The words are the switch's name and what it does. The `key` tells it from the others on show.
+pub fn switch(
+    key: &str,
+    (name, purpose): (String, String),
+    is_on: bool,
+    on_toggle: Callback<()>,
+) -> Html {
+    let [name_id, purpose_id] = ["name", "purpose"].map(|it| format!("switch-{key}-{it}"));
     html! {
         <label class="switch">
             <span id={name_id.clone()}>{ name }</span>
@@ -116,7 +130,7 @@ pub fn Toggle(&ToggleProps { switch, ref on_change }: &ToggleProps) -> Html {
                 aria-labelledby={name_id}
                 aria-describedby={purpose_id}
                 checked={is_on}
-                onchange={on_change.reform(move |_| (switch, !is_on))}
+                onchange={on_toggle.reform(drop)}
             />
         </label>
     }

@@ -17,7 +17,7 @@ mod share_file_button;
 mod sheet;
 
 pub use button::Button;
-pub use choices::{Choice, Radios, Toggle, rule_set_radios, rules_radios};
+pub use choices::{Choice, Radios, Toggle, rule_set_radios, rules_radios, switch};
 pub use hooks::{Direction, Keys, use_focus_rescue, use_media, use_paging_keys};
 pub use how_to_move::how_to_move;
 pub use icon::icon;

@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use super::{Button, share_file_button};
-use crate::model::{ExportReport, FileType, Notice, backup};
+use crate::model::{Action, ExportReport, FileType, Notice, backup};
 use crate::text::tr;
 use crate::web::context::{use_dispatch, use_text};
 
@@ -13,15 +13,20 @@ pub struct NoticesProps {
     pub on_close: Callback<Notice>,
     /// This moves the focus before a notice goes.
     pub on_leave: Callback<()>,
+    /// These follow the notices.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 #[component]
-pub fn Notices(NoticesProps { notices, export, on_close, on_leave }: &NoticesProps) -> Html {
+pub fn Notices(
+    NoticesProps { notices, export, on_close, on_leave, children }: &NoticesProps,
+) -> Html {
     let (text, dispatch) = (use_text(), use_dispatch());
     html! {
         <div class="notices">
             for (index, notice) in notices.iter().enumerate() {
-                <div key={index} class={classes!("notice", matches!(notice, Notice::Storage(_)).then_some("two-buttons"))}>
+                <div key={index} class={classes!("notice", matches!(notice, Notice::Storage(_) | Notice::OtherHistory { .. }).then_some("two-buttons"))}>
                     <p>
                         { text.notice(notice) }
                         if let Some(report) = export.filter(|_| notice.offers_export()) {
@@ -32,6 +37,8 @@ pub fn Notices(NoticesProps { notices, export, on_close, on_leave }: &NoticesPro
                         { share_file_button(FileType::Backup, &text, &dispatch) }
                     } else if notice.offers_export() {
                         <Button label={tr!(text, "export-data")} on_press={dispatch.always(backup::Action::Export)} />
+                    } else if let Notice::OtherHistory { link, .. } = notice {
+                        <Button label={tr!(text, "take-link")} on_press={dispatch.always(Action::OverruleGame(link.clone()))} on_leave={on_leave.clone()} />
                     }
                     if *notice != Notice::Unsaved {
                         <Button
@@ -42,6 +49,7 @@ pub fn Notices(NoticesProps { notices, export, on_close, on_leave }: &NoticesPro
                     }
                 </div>
             }
+            { children.clone() }
         </div>
     }
 }

@@ -86,6 +86,7 @@ fn run_command(command: Command, dispatch: &Dispatch) {
         Command::Hint => dispatch.send(Action::Hint),
         Command::ListMoves => dispatch.send(Action::Board(board::Action::Read(ReadOut::LastMove))),
         Command::ListKeys => focus(KEYS_ID),
+        Command::ReadClocks | Command::Pause => {}
     }
 }
 

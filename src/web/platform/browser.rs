@@ -25,7 +25,7 @@ use crate::model::board::Cue;
 use crate::model::game::Timestamp;
 use crate::model::import::Source;
 use crate::model::store::Language;
-use crate::model::{Action, StorageEvent};
+use crate::model::{Action, SaveOutcome, StorageEvent, play};
 use crate::protocol::Question;
 use crate::rules::RuleSet;
 use crate::runtime::storage::{LocalStorage, Reply, Request};
@@ -94,6 +94,10 @@ impl Platform for Browser {
         Timestamp((date.get_time() / 1000.0 - date.get_timezone_offset() * 60.0) as u32)
     }
 
+    fn uptime_millis(&self) -> u64 {
+        window().performance().unwrap_throw().now() as u64
+    }
+
     fn random_seed(&self) -> u32 {
         (js_sys::Math::random() * f64::from(u32::MAX)) as u32
     }
@@ -143,12 +147,19 @@ impl Platform for Browser {
         self.file_saver.save_refused(file_type, self.now());
     }
 
-    fn share(&self, fragment: &str) {
-        let (send, link) = (self.send.clone(), history::link_to(fragment));
+    fn share(&self, fragment: &str, note: Option<String>) {
+        let (send, link) = (self.send.reform(Event::Action), history::link_to(fragment));
         spawn_local(async move {
-            if !sharing::open_share_sheet(&link).await {
-                let is_copied = sharing::copy(&link).await;
-                send.emit(Event::Action(Action::ShowLink { link, is_copied }));
+            match sharing::share_link(&link, note.as_deref()).await {
+                SaveOutcome::Refused => {
+                    let whole = note.map_or_else(|| link.clone(), |note| format!("{note}\n{link}"));
+                    let is_copied = sharing::copy(&whole).await;
+                    send.emit(Action::ShowLink { link, is_copied });
+                }
+                SaveOutcome::Cancelled if note.is_some() => {
+                    send.emit(play::Action::RecallTurn.into())
+                }
+                _ => {}
             }
         });
     }

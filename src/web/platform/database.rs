@@ -16,7 +16,6 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::IdbTransaction;
 use yew::Callback;
 
-use super::first_frame::in_next_task;
 use super::history;
 use crate::model::StorageFault;
 use crate::model::store::rows::{self, Changes, Row};
@@ -51,13 +50,11 @@ impl Database {
         });
         let (database, give_up) = (Rc::clone(self), Rc::clone(&answer));
         let watchdog = Timeout::new(PATIENCE_MILLIS, move || give_up(Err(StorageFault::Blocked)));
-        let run = async move {
+        spawn_local(async move {
             let reply = database.run(request).await;
             drop(watchdog);
             answer(reply);
-        };
-        // The frame that answers a tap comes first. Local storage already has a copy of a write.
-        in_next_task(|| spawn_local(run));
+        });
     }
 
     pub async fn reply_to(self: &Rc<Self>, request: Request) -> Reply {

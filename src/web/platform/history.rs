@@ -6,6 +6,7 @@
 use gloo::utils::{history, window};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::JsValue;
+use web_sys::ScrollRestoration;
 
 /// What an entry remembers besides its address.
 #[derive(Default, Serialize, Deserialize)]
@@ -66,6 +67,12 @@ pub fn state() -> EntryState {
 
 pub fn replace_state(state: &EntryState) {
     let _ = history().replace_state(&to_js(state), "");
+}
+
+/// Says whether the browser is to scroll the page as it was, on coming back to the current entry.
+pub fn set_restores_scroll(restores: bool) {
+    let mode = if restores { ScrollRestoration::Auto } else { ScrollRestoration::Manual };
+    let _ = history().set_scroll_restoration(mode);
 }
 
 pub fn push_overlay(id: &str) {

@@ -51,12 +51,17 @@ fn follow_focus(dispatch: &Callback<Action>) {
     for kind in ["focus", "visibilitychange"] {
         let dispatch = dispatch.clone();
         EventListener::new(&window(), kind, move |_| {
-            if !document().hidden() {
-                dispatch.emit(Action::TabActivated);
-            }
+            dispatch.emit(if document().hidden() {
+                Action::PageHidden
+            } else {
+                Action::TabActivated
+            });
         })
         .forget();
     }
+    // Safari may close a page without hiding it first.
+    let dispatch = dispatch.clone();
+    EventListener::new(&window(), "pagehide", move |_| dispatch.emit(Action::PageHidden)).forget();
 }
 
 fn follow_storage(send: Callback<Event>) {

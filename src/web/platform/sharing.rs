@@ -18,11 +18,11 @@ extern "C" {
     fn write_text(text: &str) -> Result<Promise, JsValue>;
 }
 
-/// Returns whether the sheet opened, even if the person then closed it.
-pub async fn open_share_sheet(link: &str) -> bool {
+pub async fn share_link(link: &str, note: Option<&str>) -> SaveOutcome {
     let data = ShareData::new();
     data.set_url(link);
-    offer(&data).await != SaveOutcome::Refused
+    note.inspect(|note| data.set_text(note));
+    offer(&data).await
 }
 
 pub async fn share_file(file: &File) -> SaveOutcome {

@@ -26,6 +26,7 @@ const fn note(hertz: f32, delay: f64, seconds: f64, volume: f32) -> Note {
 /// Two short partials that are not in tune knock like wood.
 const DROP: [Note; 2] = [note(560.0, 0.0, 0.07, 0.1), note(1490.0, 0.0, 0.035, 0.05)];
 const CAPTURE: [Note; 2] = [note(587.3, 0.0, 0.2, 0.08), note(880.0, 0.08, 0.3, 0.08)];
+const LOW_TIME: [Note; 2] = [note(1174.7, 0.0, 0.12, 0.08), note(1174.7, 0.2, 0.12, 0.08)];
 const END: [Note; 4] = [
     note(392.0, 0.0, 0.4, 0.07),
     note(523.3, 0.13, 0.4, 0.07),
@@ -107,6 +108,7 @@ fn sound(context: &AudioContext, cue: Cue) {
         // No two seeds sound quite alike.
         Cue::Drop => (&DROP, 0.92 + 0.16 * js_sys::Math::random() as f32),
         Cue::Capture => (&CAPTURE, 1.0),
+        Cue::LowTime => (&LOW_TIME, 1.0),
         Cue::End => (&END, 1.0),
     };
     for note in notes {

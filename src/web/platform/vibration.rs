@@ -13,7 +13,7 @@ pub fn vibrate(cue: Cue) {
         Cue::Drop => return,
         Cue::Lift => 10,
         Cue::Capture => 25,
-        Cue::End => 70,
+        Cue::LowTime | Cue::End => 70,
     };
     if is_available() {
         window().navigator().vibrate_with_duration(millis);

@@ -10,7 +10,7 @@ announce-link-opened = Link opened: { $game }.
 # $game: the game’s name, with its seeds and its rules.
 announce-resumed = Game resumed: { $game }.
 
-# $opponent: computer or friend.
+# $opponent: computer, friend or link.
 # $level: the computer’s level, from 1 to 6.
 announce-new-opponent = The game goes on { against-opponent }.
 
@@ -23,7 +23,7 @@ announce-undone = Move undone (pit { $pit }).
 # $earlier: this message’s text for the pits before.
 # $is_last: yes or no.
 # $pit: a pit’s number, from 1 to 6.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 played-pits =
     { $index ->
         [1] pit { $pit }
@@ -38,7 +38,7 @@ played-pits =
 # $pits: the text of played-pits.
 # $count: how many pits were played.
 # $seeds: how many seeds were captured, which may be 0.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $rules: oware, kalah or mangala.
 announce-played =
     { $player ->
@@ -58,9 +58,9 @@ announce-played =
 announce-extra-turn = Last { seed-word } in the store: extra turn!
 
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 sown-landing =
     { $landing ->
         [store] the store
@@ -72,13 +72,13 @@ sown-landing =
        *[across] { last-pit }
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
 # $last_pit: the number of the pit where the sowing ends.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-sown =
     { $player ->
         [you] You play pit { $pit }: { seed-count }, ending in { sown-landing }.
@@ -86,12 +86,12 @@ announce-sown =
     }
 
 # This is one ply of Avalanche, in which each sowing has lifted the pit where the last one ended.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 # $laps: how many sowings follow one another, at least 2.
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
 # $last_pit: the number of the pit where the sowing ends.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-relayed =
     { $player ->
         [you] You play pit { $pit }: an avalanche of { $laps } sowings, ending in { sown-landing }.
@@ -111,7 +111,7 @@ announce-captured-facing = { seed-count } captured, with the facing pit.
 # $rules: oware, kalah or mangala.
 announce-captured-run = { seed-count } captured, from pits { $pits }.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $score: a score.
 player-score = { player-in-sentence } { $score }
 
@@ -119,13 +119,13 @@ player-score = { player-in-sentence } { $score }
 announce-score = Score: { $near }, { $far }.
 
 # $counts: the number of seeds in each pit, as a list.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-row = { owner-row }: { $counts }.
 
 # The other side could take these pits in one turn.
 # $count: how many pits are threatened, which may be 0.
 # $pits: the numbers of those pits, as a list.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-threatened =
     { $count ->
         [0] { owner-row } is not threatened.
@@ -139,7 +139,7 @@ announce-no-previews = Threats are not told while move previews are off.
 announce-chosen = Pit { $pit } chosen.
 
 # $landing: store or pit.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
 preview-landing =
     { $landing ->
@@ -157,7 +157,7 @@ preview-ending =
 # $landing: store or pit.
 # $laps: how many sowings follow one another.
 # $result: extra-turn, repetition, grand-slam, capture or nothing.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
@@ -170,14 +170,14 @@ announce-preview =
        *[nothing] Ends in { preview-ending }.
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-turn =
     { $player ->
         [you] Your turn.
        *[other] { player-subject }’s turn.
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-plays-again =
     { $player ->
         [you] You play again.
@@ -185,7 +185,7 @@ announce-plays-again =
        *[other] { player-subject } plays again.
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-must-feed = { player-subject } must feed the other side by sowing into its empty row.
 
 # $moves: a number of moves.
@@ -193,14 +193,14 @@ announce-moves-left = Without a capture, the game ends in { move-count }.
 
 -each-takes = each side takes the seeds in its own row
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-majority =
     { $player ->
         [you] You took over half the seeds.
        *[other] { player-subject } took over half the seeds.
     }
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-starved = { owner-row } is empty and cannot be fed: { -each-takes }.
 
 announce-no-capture = 100 moves without a capture: { -each-takes }.
@@ -208,8 +208,8 @@ announce-ended-by-repetition = A position has come round again: { -each-takes }.
 announce-repeated = This position has come round again.
 
 # The owner’s row is empty, and the player takes the seeds that are left.
-# $owner: whose pit or row it is: you, computer, south or north.
-# $player: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
+# $player: you, computer, south, north, or a name.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 announce-empty-row =
@@ -228,7 +228,7 @@ announce-empty-row =
 
 announce-empty-board = Both rows are empty.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $score: a score.
 # $against: the other side’s score.
 # $is_persons_game: yes at the end of a game against the computer, and no in an exercise or an analysis.
@@ -252,7 +252,7 @@ announce-drawn = It’s a draw, { $score } all.
 
 refused-game-over = The game is over.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 refused-turn-of =
     { $player ->
         [you] It’s your turn.

@@ -71,64 +71,70 @@ side-name =
     }
 
 # This name stands alone, on a player’s plate.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 player-name =
     { $player ->
         [you] You
         [computer] Computer
         [south] { -south }
-       *[north] { -north }
+        [north] { -north }
+       *[other] { $player }
     }
 
 # This name starts a sentence.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 player-subject =
     { $player ->
         [you] You
         [computer] The computer
         [south] { -south }
-       *[north] { -north }
+        [north] { -north }
+       *[other] { $player }
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 player-in-sentence =
     { $player ->
         [you] you
         [computer] the computer
         [south] { -south }
-       *[north] { -north }
+        [north] { -north }
+       *[other] { $player }
     }
 
 # This possessive starts a sentence.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 owner-possessive =
     { $owner ->
         [you] Your
         [computer] The computer’s
         [south] { -south }’s
-       *[north] { -north }’s
+        [north] { -north }’s
+       *[other] { $owner }’s
     }
 
 # This phrase starts a sentence.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 owner-row = { owner-possessive } row
 
 # This phrase names the pit where a sowing ends, inside a sentence.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
 last-pit =
     { $owner ->
         [you] your pit { $last_pit }
         [computer] the computer’s pit { $last_pit }
         [south] { -south }’s pit { $last_pit }
-       *[north] { -north }’s pit { $last_pit }
+        [north] { -north }’s pit { $last_pit }
+       *[other] { $owner }’s pit { $last_pit }
     }
 
-# $opponent: computer or friend.
+# $opponent: computer, friend or link.
 # $level: the computer’s level, from 1 to 6.
 against-opponent =
     { $opponent ->
         [friend] between friends
+        [link] by link
        *[computer] against level { $level }
     }
 

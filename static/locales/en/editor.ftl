@@ -23,12 +23,12 @@ flaw-bad-link = This link cannot be opened: { $reason }.
 
 analyse = Analyse
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 editor-pit = { owner-possessive } pit { $pit }
 
 # Oware has no stores.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $rules: oware, kalah or mangala.
 editor-score =
     { $rules ->
@@ -52,17 +52,17 @@ flaw-whole-position = { $reason }.
 
 -would-be-over = the game would be over
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 flaw-has-won =
     { $player ->
         [you] You already have 25 seeds or more: { -would-be-over }.
        *[other] { player-subject } already has 25 seeds or more: { -would-be-over }.
     }
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 flaw-empty-row = { owner-row } is empty: { -would-be-over }.
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 flaw-starved = { owner-row } is empty and cannot be fed: { -would-be-over }.
 
 flaw-no-capture = After 100 moves without a capture, { -would-be-over }.

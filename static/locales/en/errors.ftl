@@ -4,7 +4,7 @@
 -pit-letters = A–F for South, a–f for North
 
 # $text: words quoted from a link, a record or a form.
-link-unknown-key = the key “{ $text }” is unknown (the keys are rules, position, moves and opponent)
+link-unknown-key = the key “{ $text }” is unknown (the keys are rules, position, moves, opponent, game, south, north and resigned)
 
 # $text: words quoted from a link, a record or a form.
 link-repeated-key = the key “{ $text }” is given twice
@@ -13,7 +13,7 @@ link-repeated-key = the key “{ $text }” is given twice
 link-unknown-rules = the rules “{ $text }” are unknown (use oware, oware-tournament, kalah, kalah-empty, avalanche or mangala)
 
 # $text: words quoted from a link, a record or a form.
-link-unknown-opponent = the opponent “{ $text }” is unknown (use friend, or a level from 1 to 6)
+link-unknown-opponent = the opponent “{ $text }” is unknown (use friend, link, or a level from 1 to 6)
 
 # $starts_sentence: yes if the clause needs a capital, else no.
 # $found: the number that the position has instead.

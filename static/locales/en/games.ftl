@@ -32,7 +32,7 @@ delete-question =
 # $games: a number of games.
 games-listed = { game-count }.
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 name-of-side = { owner-possessive } name
 
 # $near, $far: a side’s name, or one of the three messages below.
@@ -43,7 +43,7 @@ game-players = { $near } against { $far }
 # $side: south or north.
 game-player-named = { $name } ({ side-name })
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 game-player =
     { $player ->
         [you] You
@@ -56,7 +56,7 @@ game-player-computer = { level-name }
 # $facts: the result, the variant, the event, the date and the length, as a list.
 game-facts = { $facts }.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $score: a score.
 # $against: the other side’s score.
 game-won =

@@ -35,7 +35,7 @@ mistake-kind =
     }
 
 # $kind: mistake or blunder.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 whose-mistake =
     { $player ->
         [you] your { mistake-kind }
@@ -44,7 +44,7 @@ whose-mistake =
 
 # $cost: win-to-draw, win-to-loss, draw-to-loss, or else seeds.
 # $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $kind: mistake or blunder.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
@@ -61,7 +61,7 @@ review-mistake =
 review-better = Better: pit { $pit }.
 
 # $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 review-find-better = At move { $move_number }, { player-in-sentence } played pit { $pit }. Find a better move.
 
@@ -93,7 +93,7 @@ phase-level = { phase-moves }: the game is level.
 # $moves: a number of moves.
 # $last_move: the number of the last move.
 # $first_move: the number of the first move.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 phase-lead =

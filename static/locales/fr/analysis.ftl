@@ -91,7 +91,7 @@ values-for = { values-whose } { values-state }
 
 # $depth: how many moves ahead the computer has looked.
 # $has_depth: no until a first depth is known, then yes.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 values-whose =
     { $has_depth ->
         [yes] Pour { player-in-sentence }, profondeur { $depth }.
@@ -110,7 +110,7 @@ values-state =
 pit-number = Trou { $pit }
 
 # A move is shown as briefly as can be: its player and its pit.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 short-move =
     { $player ->
@@ -120,14 +120,14 @@ short-move =
        *[north] N{ $pit }
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 spoken-move = { player-name } { $pit }
 
 # A screen reader speaks this for a move in the list.
 # $seeds: what the move scores, which may be 0.
 # $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 listed-move =
     { $seeds ->
@@ -135,7 +135,7 @@ listed-move =
        *[other] Coup { $move_number }, { player-in-sentence }, trou { $pit }, marque { $seeds }
     }
 
-# $opponent: computer or friend.
+# $opponent: computer, friend or link.
 # $level: the computer’s level, from 1 to 6.
 play-from-here = Jouer d’ici { against-opponent }
 

@@ -10,7 +10,7 @@ announce-link-opened = Lien ouvert : { $game }.
 # $game: the game’s name, with its seeds and its rules.
 announce-resumed = Partie reprise : { $game }.
 
-# $opponent: computer or friend.
+# $opponent: computer, friend or link.
 # $level: the computer’s level, from 1 to 6.
 announce-new-opponent = La partie continue { against-opponent }.
 
@@ -23,7 +23,7 @@ announce-undone = Coup annulé (trou { $pit }).
 # $earlier: this message’s text for the pits before.
 # $is_last: yes or no.
 # $pit: a pit’s number, from 1 to 6.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 played-pits =
     { $index ->
         [1] trou { $pit }
@@ -38,7 +38,7 @@ played-pits =
 # $pits: the text of played-pits.
 # $count: how many pits were played.
 # $seeds: how many seeds were captured, which may be 0.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $rules: oware, kalah or mangala.
 announce-played =
     { $player ->
@@ -58,9 +58,9 @@ announce-played =
 announce-extra-turn = Dernière { seed-word } au grenier : tour bonus !
 
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 sown-landing =
     { $landing ->
         [store] au grenier
@@ -76,13 +76,13 @@ sown-landing =
             }
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
 # $last_pit: the number of the pit where the sowing ends.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-sown =
     { $player ->
         [you] Vous jouez votre trou { $pit } : { seed-count }, jusqu’{ sown-landing }.
@@ -90,12 +90,12 @@ announce-sown =
     }
 
 # This is one ply of Avalanche, in which each sowing has lifted the pit where the last one ended.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 # $laps: how many sowings follow one another, at least 2.
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
 # $last_pit: the number of the pit where the sowing ends.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-relayed =
     { $player ->
         [you] Vous jouez votre trou { $pit } : avalanche de { $laps } semis, jusqu’{ sown-landing }.
@@ -115,7 +115,7 @@ announce-captured-facing = Prise de { seed-count }, avec le trou d’en face.
 # $rules: oware, kalah or mangala.
 announce-captured-run = Prise de { seed-count }, aux trous { $pits }.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $score: a score.
 player-score = { player-in-sentence } { $score }
 
@@ -123,17 +123,17 @@ player-score = { player-in-sentence } { $score }
 announce-score = Score : { $near }, { $far }.
 
 # $counts: the number of seeds in each pit, as a list.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-row =
     { $owner ->
         [you] Votre rangée : { $counts }.
-       *[other] Rangée de { owner-in-sentence } : { $counts }.
+       *[other] Rangée { of-owner } : { $counts }.
     }
 
 # The other side could take these pits in one turn.
 # $count: how many pits are threatened, which may be 0.
 # $pits: the numbers of those pits, as a list.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-threatened =
     { $count ->
         [0] { owner-row } n’est pas menacée.
@@ -147,7 +147,7 @@ announce-no-previews = Sans l’aperçu du coup, les menaces ne sont pas dites.
 announce-chosen = Trou { $pit } choisi.
 
 # $landing: store or pit.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
 preview-landing =
     { $landing ->
@@ -165,7 +165,7 @@ preview-ending =
 # $landing: store or pit.
 # $laps: how many sowings follow one another.
 # $result: extra-turn, repetition, grand-slam, capture or nothing.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
@@ -178,14 +178,14 @@ announce-preview =
        *[nothing] Finit { preview-ending }.
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-turn =
     { $player ->
         [computer] Au tour de l’ordinateur.
        *[other] À { player-in-sentence } de jouer.
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-plays-again =
     { $player ->
         [you] Vous rejouez.
@@ -193,7 +193,7 @@ announce-plays-again =
        *[other] { player-subject } rejoue.
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-must-feed =
     { $player ->
         [you] Vous devez nourrir l’adversaire en semant dans sa rangée vide.
@@ -205,14 +205,14 @@ announce-moves-left = Sans prise, la partie s’arrête dans { move-count }.
 
 -each-takes = chacun prend les graines de sa rangée
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-majority =
     { $player ->
         [you] Vous avez pris plus de la moitié des graines.
        *[other] { player-subject } a pris plus de la moitié des graines.
     }
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-starved = { owner-row } est vide et ne peut pas être nourrie : { -each-takes }.
 
 announce-no-capture = 100 coups sans prise : { -each-takes }.
@@ -220,8 +220,8 @@ announce-ended-by-repetition = Une position est revenue : { -each-takes }.
 announce-repeated = Position déjà vue.
 
 # The owner’s row is empty, and the player takes the seeds that are left.
-# $owner: whose pit or row it is: you, computer, south or north.
-# $player: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
+# $player: you, computer, south, north, or a name.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 announce-empty-row =
@@ -240,7 +240,7 @@ announce-empty-row =
 
 announce-empty-board = Les deux rangées sont vides.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $score: a score.
 # $against: the other side’s score.
 # $is_persons_game: yes at the end of a game against the computer, and no in an exercise or an analysis.
@@ -264,11 +264,14 @@ announce-drawn = Match nul, { $score } partout.
 
 refused-game-over = La partie est finie.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 refused-turn-of =
     { $player ->
         [you] C’est votre tour.
-       *[other] C’est le tour de { player-in-sentence }.
+        [computer] C’est le tour de l’ordinateur.
+        [south] C’est le tour de { -south }.
+        [north] C’est le tour de { -north }.
+       *[other] C’est à { $player } de jouer.
     }
 
 # $reason: one of the hint-reason messages.

@@ -2,11 +2,11 @@
 ### the full message.
 
 # Two bare numbers in a row are hard to follow by ear.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
 # $last_pit: the number of the pit where the sowing ends.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 brief-sown =
     { $landing ->
         [store] { player-name }, { $pit } vers grenier.
@@ -27,7 +27,7 @@ brief-grand-slam = Grand chelem, sans prise.
 # $against: the other side’s score.
 brief-score = Score { $score } à { $against }.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 brief-turn = À { player-in-sentence }.
 
 brief-must-feed = Il faut nourrir.

@@ -73,65 +73,80 @@ side-name =
     }
 
 # This name stands alone, on a player’s plate.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 player-name =
     { $player ->
         [you] Vous
         [computer] Ordinateur
         [south] { -south }
-       *[north] { -north }
+        [north] { -north }
+       *[other] { $player }
     }
 
 # This name starts a sentence.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 player-subject =
     { $player ->
         [you] Vous
         [computer] L’ordinateur
         [south] { -south }
-       *[north] { -north }
+        [north] { -north }
+       *[other] { $player }
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 player-in-sentence =
     { $player ->
         [you] vous
         [computer] l’ordinateur
         [south] { -south }
-       *[north] { -north }
+        [north] { -north }
+       *[other] { $player }
     }
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 owner-in-sentence =
     { $owner ->
         [you] vous
         [computer] l’ordinateur
         [south] { -south }
-       *[north] { -north }
+        [north] { -north }
+       *[other] { $owner }
+    }
+
+# “De” would have to be elided before some names, which a message cannot tell.
+# $owner: whose pit or row it is: computer, south, north, or a name.
+of-owner =
+    { $owner ->
+        [computer] de l’ordinateur
+        [south] de { -south }
+        [north] de { -north }
+       *[other] côté { $owner }
     }
 
 # This phrase starts a sentence.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 owner-row =
     { $owner ->
         [you] Votre rangée
-       *[other] La rangée de { owner-in-sentence }
+       *[other] La rangée { of-owner }
     }
 
 # This phrase names the pit where a sowing ends, inside a sentence.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
 last-pit =
     { $owner ->
         [you] votre trou { $last_pit }
-       *[other] le trou { $last_pit } de { owner-in-sentence }
+       *[other] le trou { $last_pit } { of-owner }
     }
 
-# $opponent: computer or friend.
+# $opponent: computer, friend or link.
 # $level: the computer’s level, from 1 to 6.
 against-opponent =
     { $opponent ->
         [friend] entre amis
+        [link] par lien
        *[computer] contre le niveau { $level }
     }
 

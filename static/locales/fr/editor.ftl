@@ -23,7 +23,7 @@ flaw-bad-link = Ce lien ne peut pas être ouvert : { $reason }.
 
 analyse = Analyser
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 editor-pit =
     { $owner ->
@@ -32,7 +32,7 @@ editor-pit =
     }
 
 # Oware has no stores.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $rules: oware, kalah or mangala.
 editor-score =
     { $owner ->
@@ -64,17 +64,17 @@ flaw-whole-position = { $reason }.
 
 -would-be-over = la partie serait finie
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 flaw-has-won =
     { $player ->
         [you] Vous avez déjà 25 graines ou plus : { -would-be-over }.
        *[other] { player-subject } a déjà 25 graines ou plus : { -would-be-over }.
     }
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 flaw-empty-row = { owner-row } est vide : { -would-be-over }.
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 flaw-starved = { owner-row } est vide et rien ne la nourrit : { -would-be-over }.
 
 flaw-no-capture = Après 100 coups sans prise, { -would-be-over }.

@@ -4,7 +4,7 @@
 -pit-letters = A à F pour Sud, a à f pour Nord
 
 # $text: words quoted from a link, a record or a form.
-link-unknown-key = la clé « { $text } » est inconnue (clés possibles : rules, position, moves, opponent)
+link-unknown-key = la clé « { $text } » est inconnue (clés possibles : rules, position, moves, opponent, game, south, north, resigned)
 
 # $text: words quoted from a link, a record or a form.
 link-repeated-key = la clé « { $text } » y figure deux fois
@@ -13,7 +13,7 @@ link-repeated-key = la clé « { $text } » y figure deux fois
 link-unknown-rules = le jeu « { $text } » est inconnu (jeux possibles : oware, oware-tournament, kalah, kalah-empty, avalanche, mangala)
 
 # $text: words quoted from a link, a record or a form.
-link-unknown-opponent = l’adversaire « { $text } » est inconnu (il faut friend, ou un niveau de 1 à 6)
+link-unknown-opponent = l’adversaire « { $text } » est inconnu (il faut friend, link, ou un niveau de 1 à 6)
 
 # $starts_sentence: yes if the clause needs a capital, else no.
 # $found: the number that the position has instead.

@@ -140,7 +140,7 @@ opponent-computer =
 level-name = niveau { $level }
 
 # Oware has no stores, so there it names a side’s captures.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $rules: oware, kalah or mangala.
 # $seeds: a number of seeds.
 store-name =
@@ -152,29 +152,29 @@ store-name =
             }
        *[other]
             { $rules ->
-                [oware] Prises de { owner-in-sentence }, { seed-count }
-               *[other] Grenier de { owner-in-sentence }, { seed-count }
+                [oware] Prises { of-owner }, { seed-count }
+               *[other] Grenier { of-owner }, { seed-count }
             }
     }
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 pit-name =
     { $owner ->
         [you] Votre trou { $pit }, { seed-count }
-       *[other] Trou { $pit } de { owner-in-sentence }, { seed-count }
+       *[other] Trou { $pit } { of-owner }, { seed-count }
     }
 
 # $game: the game’s name, with its rules.
-# $opponent: computer or friend.
+# $opponent: computer, friend or link.
 # $level: the computer’s level, from 1 to 6.
 tally-title = { $game } { against-opponent }
 
 # $wins: a number of games won.
 # $helped: how many of them were won with help.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 tally-wins =
     { $wins ->
         [one]
@@ -184,7 +184,7 @@ tally-wins =
                         [0] { $wins } victoire
                        *[other] { $wins } victoire (dont { $helped } avec aide)
                     }
-               *[other] { $wins } victoire de { player-in-sentence }
+               *[other] { $wins } victoire pour { player-in-sentence }
             }
        *[other]
             { $player ->
@@ -193,7 +193,7 @@ tally-wins =
                         [0] { $wins } victoires
                        *[other] { $wins } victoires (dont { $helped } avec aide)
                     }
-               *[other] { $wins } victoires de { player-in-sentence }
+               *[other] { $wins } victoires pour { player-in-sentence }
             }
     }
 

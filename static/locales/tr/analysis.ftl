@@ -87,14 +87,14 @@ values-for = { values-whose } { values-state }
 
 # $depth: how many moves ahead the computer has looked.
 # $has_depth: no until a first depth is known, then yes.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 values-whose =
     { $has_depth ->
         [yes] { values-player }, { $depth } hamle derinlikte.
        *[no] { values-player }.
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 values-player =
     { $player ->
         [you] Sizin için
@@ -113,7 +113,7 @@ values-state =
 pit-number = { $pit }. kuyu
 
 # A move is shown as briefly as can be: its player and its pit.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 short-move =
     { $player ->
@@ -123,14 +123,14 @@ short-move =
        *[north] K{ $pit }
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 spoken-move = { player-name } { $pit }
 
 # A screen reader speaks this for a move in the list.
 # $seeds: what the move scores, which may be 0.
 # $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 listed-move =
     { $seeds ->
@@ -138,7 +138,7 @@ listed-move =
        *[other] { $move_number }. hamle, { player-in-sentence }, { $pit }. kuyu, { seed-count } { player-took }
     }
 
-# $opponent: computer or friend.
+# $opponent: computer, friend or link.
 # $level: the computer’s level, from 1 to 6.
 play-from-here = Buradan { against-opponent } oyna
 

@@ -10,7 +10,7 @@ announce-link-opened = Bağlantı açıldı: { $game }.
 # $game: the game’s name, with its seeds and its rules.
 announce-resumed = Oyuna dönüldü: { $game }.
 
-# $opponent: computer or friend.
+# $opponent: computer, friend or link.
 # $level: the computer’s level, from 1 to 6.
 announce-new-opponent = Oyun { against-opponent } sürüyor.
 
@@ -23,7 +23,7 @@ announce-undone = Hamle geri alındı ({ $pit }. kuyu).
 # $earlier: this message’s text for the pits before.
 # $is_last: yes or no.
 # $pit: a pit’s number, from 1 to 6.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 played-pits =
     { $index ->
         [1] { $pit }
@@ -34,7 +34,7 @@ played-pits =
             }
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $count: how many pits were played.
 # $pits: the text of played-pits.
 played-clause =
@@ -54,7 +54,7 @@ played-clause =
 # $pits: the text of played-pits.
 # $count: how many pits were played.
 # $seeds: how many seeds were captured, which may be 0.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $rules: oware, kalah or mangala.
 announce-played =
     { $seeds ->
@@ -67,8 +67,8 @@ announce-extra-turn = Son taş hazinede: ek hamle!
 
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
 # $last_pit: the number of the pit where the sowing ends.
-# $player: you, computer, south or north.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 sown-landing =
     { $landing ->
         [store] hazineye
@@ -80,13 +80,13 @@ sown-landing =
        *[across] { last-pit }
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
 # $last_pit: the number of the pit where the sowing ends.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-sown =
     { $player ->
         [you] { player-name } { $pit }. kuyudan { seed-count } dağıttınız, son taş { sown-landing } düştü.
@@ -94,12 +94,12 @@ announce-sown =
     }
 
 # This is one ply of Avalanche, in which each sowing has lifted the pit where the last one ended.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 # $laps: how many sowings follow one another, at least 2.
 # $landing: where the sowing ends: store, own (the player’s row) or across (the other row).
 # $last_pit: the number of the pit where the sowing ends.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-relayed =
     { $player ->
         [you] { player-name } { $pit }. kuyudan { $laps } dağıtımlık çığ başlattınız, son taş { sown-landing } düştü.
@@ -119,7 +119,7 @@ announce-captured-facing = Karşı kuyuyla birlikte { seed-count } alındı.
 # $rules: oware, kalah or mangala.
 announce-captured-run = { $pits }. kuyulardan { seed-count } alındı.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $score: a score.
 player-score = { player-in-sentence } { $score }
 
@@ -127,13 +127,13 @@ player-score = { player-in-sentence } { $score }
 announce-score = Skor: { $near }, { $far } taş.
 
 # $counts: the number of seeds in each pit, as a list.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-row = { owner-row }: { $counts } taş.
 
 # The other side could take these pits in one turn.
 # $count: how many pits are threatened, which may be 0.
 # $pits: the numbers of those pits, as a list.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-threatened =
     { $count ->
         [0] { owner-row } tehdit altında değil.
@@ -147,7 +147,7 @@ announce-no-previews = Hamle önizlemesi kapalıyken tehditler söylenmez.
 announce-chosen = { $pit }. kuyu seçildi.
 
 # $landing: store or pit.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
 preview-landing =
     { $landing ->
@@ -165,7 +165,7 @@ preview-ending =
 # $landing: store or pit.
 # $laps: how many sowings follow one another.
 # $result: extra-turn, repetition, grand-slam, capture or nothing.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
@@ -178,13 +178,13 @@ announce-preview =
        *[nothing] Son taş { preview-ending } düşer.
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-turn = Sıra { player-locative }.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-plays-again = Sıra yine { player-locative }.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-must-feed =
     { $player ->
         [you] { player-name } boş bölgeye taş bırakarak rakibi beslemelisiniz.
@@ -196,10 +196,10 @@ announce-moves-left = Taş alınmazsa oyun { move-count } sonra biter.
 
 -each-takes = herkes kendi bölgesindeki taşları aldı
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 announce-majority = { player-name } taşların yarısından çoğunu { player-took }.
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 announce-starved = { owner-row } boş ve beslenemiyor: { -each-takes }.
 
 announce-no-capture = 100 hamledir taş alınmadı: { -each-takes }.
@@ -207,15 +207,15 @@ announce-ended-by-repetition = Bir konum tekrarlandı: { -each-takes }.
 announce-repeated = Bu konum daha önce de oluştu.
 
 # The owner’s row is empty, and the player takes the seeds that are left.
-# $owner: whose pit or row it is: you, computer, south or north.
-# $player: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
+# $player: you, computer, south, north, or a name.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 announce-empty-row = { owner-row } boşaldı: kalan { $seeds } taşı { player-in-sentence } { player-took }.
 
 announce-empty-board = İki bölge de boş.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $score: a score.
 # $against: the other side’s score.
 # $is_persons_game: yes at the end of a game against the computer, and no in an exercise or an analysis.
@@ -239,7 +239,7 @@ announce-drawn = { $score }–{ $score } berabere.
 
 refused-game-over = Oyun bitti.
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 refused-turn-of = Şu an sıra { player-locative }.
 
 # $reason: one of the hint-reason messages.

@@ -35,35 +35,38 @@ side-name =
     }
 
 # This name stands alone, on a player’s plate.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 player-name =
     { $player ->
         [you] Siz
         [computer] Bilgisayar
         [south] { -south }
-       *[north] { -north }
+        [north] { -north }
+       *[other] { $player }
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 player-in-sentence =
     { $player ->
         [you] siz
         [computer] bilgisayar
         [south] { -south }
-       *[north] { -north }
+        [north] { -north }
+       *[other] { $player }
     }
 
 # A turn is “with” a player.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 player-locative =
     { $player ->
         [you] sizde
         [computer] bilgisayarda
         [south] { -south }’de
-       *[north] { -north }’de
+        [north] { -north }’de
+       *[other] { $player } adlı oyuncuda
     }
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 player-took =
     { $player ->
         [you] aldınız
@@ -71,17 +74,18 @@ player-took =
     }
 
 # This possessive starts a sentence.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 owner-possessive =
     { $owner ->
         [you] Sizin
         [computer] Bilgisayarın
         [south] { -south }’in
-       *[north] { -north }’in
+        [north] { -north }’in
+       *[other] { $owner } adlı oyuncunun
     }
 
 # This phrase starts a sentence.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 owner-row =
     { $owner ->
         [you] { owner-possessive } bölgeniz
@@ -89,7 +93,7 @@ owner-row =
     }
 
 # This phrase names the pit where a sowing ends, inside a sentence.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $last_pit: the number of the pit where the sowing ends.
 last-pit =
     { $owner ->
@@ -98,11 +102,12 @@ last-pit =
        *[other] { owner-possessive } { $last_pit }. kuyusuna
     }
 
-# $opponent: computer or friend.
+# $opponent: computer, friend or link.
 # $level: the computer’s level, from 1 to 6.
 against-opponent =
     { $opponent ->
         [friend] bir arkadaşla
+        [link] bağlantıyla
        *[computer] { $level }. seviyeye karşı
     }
 

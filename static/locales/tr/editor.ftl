@@ -23,7 +23,7 @@ flaw-bad-link = Bu bağlantı açılamıyor: { $reason }.
 
 analyse = Analiz et
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 editor-pit =
     { $owner ->
@@ -32,7 +32,7 @@ editor-pit =
     }
 
 # Oware has no stores.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $rules: oware, kalah or mangala.
 editor-score =
     { $owner ->
@@ -64,13 +64,13 @@ flaw-whole-position = { $reason }.
 
 -would-be-over = oyun zaten bitmiş olurdu
 
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 flaw-has-won = { player-name } en az 25 taş { player-took }: { -would-be-over }.
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 flaw-empty-row = { owner-row } boş: { -would-be-over }.
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 flaw-starved = { owner-row } boş ve beslenemiyor: { -would-be-over }.
 
 flaw-no-capture = Taş alınmadan geçen 100 hamleden sonra { -would-be-over }.

@@ -4,7 +4,7 @@
 -pit-letters = Güney için A–F, Kuzey için a–f
 
 # $text: words quoted from a link, a record or a form.
-link-unknown-key = “{ $text }” anahtarı bilinmiyor (geçerli olanlar: rules, position, moves, opponent)
+link-unknown-key = “{ $text }” anahtarı bilinmiyor (geçerli olanlar: rules, position, moves, opponent, game, south, north, resigned)
 
 # $text: words quoted from a link, a record or a form.
 link-repeated-key = “{ $text }” anahtarı iki kez geçiyor
@@ -13,7 +13,7 @@ link-repeated-key = “{ $text }” anahtarı iki kez geçiyor
 link-unknown-rules = “{ $text }” adlı oyun bilinmiyor (geçerli olanlar: oware, oware-tournament, kalah, kalah-empty, avalanche, mangala)
 
 # $text: words quoted from a link, a record or a form.
-link-unknown-opponent = “{ $text }” adlı rakip bilinmiyor (friend ya da 1 ile 6 arasında bir seviye olmalı)
+link-unknown-opponent = “{ $text }” adlı rakip bilinmiyor (friend, link ya da 1 ile 6 arasında bir seviye olmalı)
 
 # $starts_sentence: yes if the clause needs a capital, else no.
 # $found: the number that the position has instead.

@@ -63,7 +63,7 @@ exercise-answer = { $pit }. kuyuyu oynayın.
 solution-then = { $earlier } sonra { $pit }
 
 # $pits: a pit’s number, or the text of solution-then.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 solution-turn = { player-in-sentence } { $pits }
 
 # $turns: the text of solution-turn for each turn, as a list.

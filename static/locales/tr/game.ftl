@@ -135,7 +135,7 @@ opponent-computer =
 level-name = { $level }. seviye
 
 # Oware has no stores, so there it names a side’s captures.
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $rules: oware, kalah or mangala.
 # $seeds: a number of seeds.
 store-name =
@@ -152,7 +152,7 @@ store-name =
             }
     }
 
-# $owner: whose pit or row it is: you, computer, south or north.
+# $owner: whose pit or row it is: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
@@ -163,13 +163,13 @@ pit-name =
     }
 
 # $game: the game’s name, with its rules.
-# $opponent: computer or friend.
+# $opponent: computer, friend or link.
 # $level: the computer’s level, from 1 to 6.
 tally-title = { $game }, { against-opponent }
 
 # $wins: a number of games won.
 # $helped: how many of them were won with help.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 tally-wins =
     { $player ->
         [you]

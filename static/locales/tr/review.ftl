@@ -34,7 +34,7 @@ mistake-kind =
     }
 
 # $kind: mistake or blunder.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 whose-mistake =
     { $player ->
         [you] { mistake-kind } yaptınız
@@ -43,7 +43,7 @@ whose-mistake =
 
 # $cost: win-to-draw, win-to-loss, draw-to-loss, or else seeds.
 # $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $kind: mistake or blunder.
 # $pit: a pit’s number, from 1 to 6.
 # $seeds: a number of seeds.
@@ -60,7 +60,7 @@ review-mistake =
 review-better = Daha iyisi: { $pit }. kuyu.
 
 # $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $pit: a pit’s number, from 1 to 6.
 review-find-better =
     { $player ->
@@ -96,7 +96,7 @@ phase-level = { phase-moves }: oyun dengede.
 # $moves: a number of moves.
 # $last_move: the number of the last move.
 # $first_move: the number of the first move.
-# $player: you, computer, south or north.
+# $player: you, computer, south, north, or a name.
 # $seeds: a number of seeds.
 # $rules: oware, kalah or mangala.
 phase-lead =

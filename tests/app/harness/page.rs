@@ -155,6 +155,14 @@ impl Page {
         self.travel(1)
     }
 
+    /// Lets time pass for the players' clocks, a second at a time.
+    pub fn let_pass(&mut self, seconds: u32) {
+        for _ in 0..seconds {
+            self.platform().uptime_millis.update(|it| it + 1000);
+            self.fire(Timer::App(model::Timer::Clock));
+        }
+    }
+
     pub fn set_clock(&self, now: Timestamp) {
         self.platform().clock.set(now);
     }
@@ -214,7 +222,7 @@ impl Page {
         self.runtime.app()
     }
 
-    pub fn text(&self) -> &Text {
+    pub fn text(&self) -> Text {
         self.runtime.text()
     }
 

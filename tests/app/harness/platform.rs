@@ -22,6 +22,7 @@ pub struct FakePlatform {
     pub history: RefCell<History>,
     pub is_going_back: Cell<bool>,
     pub clock: Cell<Timestamp>,
+    pub uptime_millis: Cell<u64>,
     pub has_focus: Cell<bool>,
     /// These timers have been started, and have not fired yet.
     pub timers: RefCell<BTreeSet<Timer>>,
@@ -32,6 +33,7 @@ pub struct FakePlatform {
     pub announced: RefCell<Vec<String>>,
     pub downloads: RefCell<Vec<(FileType, String)>>,
     pub shared: RefCell<Vec<String>>,
+    pub share_note: RefCell<Option<String>>,
     pub sounds: RefCell<Vec<Cue>>,
     pub vibrations: RefCell<Vec<Cue>>,
     pub requests: RefCell<Vec<BrowserRequest>>,
@@ -53,6 +55,7 @@ impl FakePlatform {
             storage,
             history: history.into(),
             clock: NOW.into(),
+            uptime_millis: Cell::default(),
             has_focus: true.into(),
             timers: RefCell::default(),
             database_request: RefCell::default(),
@@ -62,6 +65,7 @@ impl FakePlatform {
             announced: RefCell::default(),
             downloads: RefCell::default(),
             shared: RefCell::default(),
+            share_note: RefCell::default(),
             sounds: RefCell::default(),
             vibrations: RefCell::default(),
             requests: RefCell::default(),
@@ -72,6 +76,10 @@ impl FakePlatform {
 impl Platform for FakePlatform {
     fn now(&self) -> Timestamp {
         self.clock.get()
+    }
+
+    fn uptime_millis(&self) -> u64 {
+        self.uptime_millis.get()
     }
 
     fn random_seed(&self) -> u32 {
@@ -114,7 +122,8 @@ impl Platform for FakePlatform {
         self.requests.borrow_mut().push(BrowserRequest::ShareRefusedFile(file_type));
     }
 
-    fn share(&self, fragment: &str) {
+    fn share(&self, fragment: &str, note: Option<String>) {
+        self.share_note.replace(note);
         self.shared.borrow_mut().push(fragment.into());
     }
 

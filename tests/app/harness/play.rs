@@ -90,7 +90,7 @@ impl Page {
 
     /// Returns the status line's news, the reason for an ending, its headline, then its alert.
     pub fn status_line(&self) -> String {
-        let status = self.app().play().status();
+        let status = self.app().play().status(self.round());
         let ending = status.ending.into_iter().collect();
         let parts = [status.news, ending, vec![status.headline], status.alert].concat();
         self.text().announcements(self.round().rules(), Verbosity::Full, &parts)

@@ -1,11 +1,11 @@
 use awale::model::board::Action::{LongPress, Press, Read, Skip};
 use awale::model::board::{ReadOut, Seeds, Speed};
-use awale::model::game::{GameChoice, Opponent, Starter};
+use awale::model::game::{GameChoice, Opponent, Starter, TimeControl};
 use awale::model::store::Switch;
 use awale::model::store::save::{self, Restored};
 use awale::model::{Action, Notice, SettingsAction, board, play};
 use awale::protocol::Answer;
-use awale::rules::{KalahSeeds, Pit, Place, RuleSet, Variant};
+use awale::rules::{KalahSeeds, Pit, Place, RuleSet, Side, Variant};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
@@ -27,14 +27,18 @@ fn random_action(page: &Page, rng: &mut Rng) -> Action {
                 has_random_start: variant.kalah_seeds().is_some() && rng.random(),
                 opponent: Opponent::all().choose(rng).unwrap(),
                 starter: Starter::ALL.into_iter().choose(rng).unwrap(),
+                names: ["Ada", ""].map(String::from),
+                match_games: rng.random::<bool>().then_some(3),
+                has_no_help: rng.random_ratio(1, 6),
+                time_control: rng.random::<bool>().then_some(TimeControl::PRESETS[0]),
             })
             .into()
         }
         (1..3, ..) => play::Action::ChangeOpponent(Opponent::all().choose(rng).unwrap()).into(),
-        (3, ..) => {
-            play::Action::Resume(page.profile().games().choose(rng).unwrap_or(page.round()).clone())
-                .into()
-        }
+        (3, ..) => play::Action::Resume(
+            page.profile().games().choose(rng).unwrap_or(page.round()).clone().into(),
+        )
+        .into(),
         (4, ..) => Action::AddressChanged("rules=mangala&moves=A".into()),
         (5, ..) => SettingsAction::ChooseSpeed(Speed::ALL.into_iter().choose(rng).unwrap()).into(),
         (6, ..) => SettingsAction::Set(Switch::FaceToFace, rng.random()).into(),
@@ -43,6 +47,10 @@ fn random_action(page: &Page, rng: &mut Rng) -> Action {
         (10..30, ..) => Action::CloseNotice(Notice::ComputerFailed),
         (30..40, ..) => play::Action::Undo.into(),
         (40..50, ..) => play::Action::Redo.into(),
+        (340, ..) => play::Action::Resign(Side::BOTH.into_iter().choose(rng).unwrap()).into(),
+        (341, ..) => play::Action::StopAndCount.into(),
+        (342, ..) => play::Action::TogglePause.into(),
+        (343..346, ..) => play::Action::SendTurn.into(),
         (320..326, ..) => play::Action::Hint.into(),
         (326..340, Some(question), Some(pit)) => {
             Action::EngineAnswered(question.id, Answer::Hint { pit, is_proven_win: false })
@@ -112,7 +120,8 @@ fn undo_returns_to_a_persons_turn_and_redo_comes_back() {
     for _ in 0..20_000 {
         page.act(random_action(&page, &mut rng));
         let round = page.round();
-        if round.can_undo() && round.seating().is_person(round.position().turn()) {
+        let is_plain = round.game().stop().is_none() && !round.is_by_link();
+        if is_plain && round.can_undo() && round.seating().is_person(round.position().turn()) {
             let mut copy = Page::with_profile(page.profile());
             copy.act(play::Action::Undo);
             let earlier = copy.round().game();
@@ -136,7 +145,7 @@ fn whatever_interrupts_it_each_ply_is_announced_once_and_in_order() {
         let (before, told) = (page.round().game().moves().len(), page.announced.len());
         let plays = matches!(
             action,
-            Action::Play(play::Action::Board(_) | play::Action::Hint)
+            Action::Play(play::Action::Board(_) | play::Action::Hint | play::Action::StopAndCount)
                 | Action::EngineAnswered(_, Answer::Move(_))
         );
         page.act(action);

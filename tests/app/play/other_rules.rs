@@ -4,6 +4,7 @@ use awale::model::analysis::Purpose;
 use awale::model::board::{Action::Read, Gesture, ReadOut};
 use awale::model::game::{Announcement, GameChoice, Opponent, Starter};
 use awale::model::play::Action;
+use awale::model::store::Profile;
 use awale::model::{Route, analysis, editor, import};
 use awale::rules::{Game, Pit, Place, Preview, RuleSet, Side};
 
@@ -15,7 +16,13 @@ const OTHERS: [RuleSet; 3] = [RuleSet::OwareTournament, RuleSet::KalahEmpty, Rul
 
 fn between_friends(rules: RuleSet, has_random_start: bool) -> Action {
     let (variant, opponent, starter) = (rules.into(), Opponent::Friend, Starter::Near);
-    Action::NewGame(GameChoice { variant, has_random_start, opponent, starter })
+    Action::NewGame(GameChoice {
+        variant,
+        has_random_start,
+        opponent,
+        starter,
+        ..Profile::default().last_choice()
+    })
 }
 
 #[test]

@@ -111,5 +111,5 @@ fn threats_are_not_told_without_previews() {
 fn a_reading_is_not_crowded_out_by_the_ending() {
     let mut page = Page::at("position=1-0-0-0-0-1-0-0-0-0-0-0-25-21-S");
     read(&mut page, ReadOut::Score);
-    assert_eq!(page.app().play().status().alert, page.board().read_out());
+    assert_eq!(page.app().play().status(page.round()).alert, page.board().read_out());
 }

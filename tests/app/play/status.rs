@@ -41,7 +41,7 @@ fn why_a_pit_cannot_be_played() {
         page.on_board(Press(pit(letter)));
         assert_eq!(page.last_announced(), reason);
         assert!(page.status_line().ends_with(reason), "{}", page.status_line());
-        assert_eq!(page.app().play().status().alert, [description]);
+        assert_eq!(page.app().play().status(page.round()).alert, [description]);
     }
 }
 

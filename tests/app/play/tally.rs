@@ -161,6 +161,7 @@ fn choosing_the_next_game_leaves_the_last_as_it_was() {
             has_random_start: false,
             opponent,
             starter,
+            ..page.profile().last_choice()
         }));
         assert_eq!(page.profile().opponent(), Opponent::Friend);
         page.bring_back(0);

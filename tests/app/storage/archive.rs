@@ -89,8 +89,8 @@ fn an_address_waits_for_its_game_unless_the_person_goes_elsewhere() {
 #[test]
 fn each_version_of_a_kept_game_opens_whole() {
     let json = |text: &str| serde_json::from_str::<serde_json::Value>(text).unwrap();
-    let latest = include_str!("../../fixtures/kept-v3.json");
-    for text in [KEPT, latest] {
+    let latest = include_str!("../../fixtures/kept-v4.json");
+    for text in [KEPT, include_str!("../../fixtures/kept-v3.json"), latest] {
         let game = save::read_game(text).unwrap();
         assert!(!game.is_damaged);
         assert_eq!(game.round.id().to_string(), "6b30e1a0-7a19f19dd907dfd8");

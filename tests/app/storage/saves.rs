@@ -16,7 +16,7 @@ use crate::texts;
 const ACCESS: [Switch; 3] = [Switch::Confirm, Switch::NumbersOnly, Switch::Brief];
 
 fn latest_backup() -> Value {
-    serde_json::from_str(include_str!("../../fixtures/save-v4.json")).unwrap()
+    serde_json::from_str(include_str!("../../fixtures/save-v5.json")).unwrap()
 }
 
 /// The latest version as the database has it, where the games are in rows of their own.
@@ -195,7 +195,7 @@ fn one_bad_game_does_not_cost_the_others() {
 
 #[test]
 fn a_newer_save_is_known_for_one_whatever_its_form() {
-    for text in [r#"{"version":5}"#, r#"{"game":[],"version": 99,"tally":{}}"#] {
+    for text in [r#"{"version":6}"#, r#"{"game":[],"version": 99,"tally":{}}"#] {
         assert_eq!(save::read(text), Err(Newer));
     }
 }
@@ -207,7 +207,7 @@ fn a_file_that_cannot_be_imported_has_its_reason() {
         (r#"{"name":"other","version":7}"#.into(), FileError::Foreign),
         ("[Event \"?\"]\n1. F f".into(), FileError::Record),
         ("Dear Ama,".into(), FileError::Foreign),
-        (r#"{"app":"awale","version":5}"#.into(), FileError::Newer),
+        (r#"{"app":"awale","version":6}"#.into(), FileError::Newer),
         (r#"{"app":"awale","version":1,"ga"#.into(), FileError::Ruined),
         (format!(r#"{{"app":"awale","game":{}"#, "[".repeat(1_000_000)), FileError::Ruined),
         (" ".repeat(FILE_LIMIT + 1), FileError::TooLarge),

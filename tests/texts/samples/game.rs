@@ -188,7 +188,8 @@ fn rounds(text: &Text) {
         }
         for (wins, helped_wins) in pairs(COUNTS.map(u32::from), 0..3) {
             let (rules, losses, draws) = (variant.rule_set(), helped_wins, wins);
-            text.tally_row(&TallyRow { rules, opponent, wins, helped_wins, losses, draws });
+            let names = if wins == 1 { ["Ama", "Kofi"] } else { [""; 2] }.map(String::from);
+            text.tally_row(&TallyRow { rules, opponent, names, wins, helped_wins, losses, draws });
         }
     }
 }
@@ -201,6 +202,7 @@ fn stored_round(game: &Game, opponent: Opponent) -> Round {
         "moves": letters(game.moves()),
         "opponent": opponent.code(),
         "person": Side::North.code(),
+        "link": "1",
     }});
     let round = save::read(&stored.to_string()).unwrap().profile.round().clone();
     assert_eq!((round.game(), round.seating()), (game, Seating::new(opponent, Side::North)));

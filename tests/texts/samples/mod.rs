@@ -6,6 +6,7 @@ mod exercises;
 mod export;
 mod game;
 mod offline;
+mod people;
 mod study;
 
 use awale::model::game::Player;
@@ -22,6 +23,7 @@ pub fn format_all(text: &Text) {
     errors::format_all(text);
     export::format_all(text);
     offline::format_all(text);
+    people::format_all(text);
     study::format_all(text);
     exercises::format_all(text);
 }

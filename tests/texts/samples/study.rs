@@ -8,7 +8,7 @@ use awale::model::editor::{DraftError, Field};
 use awale::model::game::{LinkError, Opponent, Seating, Summary};
 use awale::model::{GameSource, Message, Route, Speech};
 use awale::record::Mark;
-use awale::rules::{Outcome, Rules, Side};
+use awale::rules::{Outcome, Rules, Side, Stop};
 use awale::school::Task;
 use awale::text::Text;
 
@@ -172,6 +172,9 @@ fn summaries(text: &Text) {
                 plies,
                 scores: if outcome == Some(Outcome::Draw) { [24, 24] } else { [20, 26] },
                 outcome,
+                stop: is_tagged.then(|| Stop::ALL[2 * plies]),
+                is_decided_by_scores: !is_tagged,
+                link_turn: None,
                 stated_result: tag("1-0"),
             });
         }

@@ -4,12 +4,12 @@ use chrono::Datelike;
 
 use super::read::game_json;
 use crate::model::game::{
-    Fact, Opponent, Seating, Standing, Summary, Timestamp, fold_words, format_date_tag,
-    parse_date_tag,
+    Correspondence, Fact, Opponent, Seating, Standing, Summary, Timestamp, fold_words,
+    format_date_tag, parse_date_tag,
 };
 use crate::model::store::GameIndex;
 use crate::record::read_tags;
-use crate::rules::{Game, Side, fingerprint};
+use crate::rules::{Game, Side, Stop, fingerprint};
 
 pub fn read_index(text: &str) -> Option<GameIndex> {
     let json = game_json(text)?;
@@ -26,7 +26,14 @@ pub fn read_index(text: &str) -> Option<GameIndex> {
     if json.counted.valid() == Some(true) {
         tags.set("Result", "");
     }
-    let game = Game::from_notation(rules, Some(&start), &moves).ok()?;
+    let mut game = Game::from_notation(rules, Some(&start), &moves).ok()?;
+    json.stop
+        .valid()
+        .and_then(|it| Stop::from_code(&it))
+        .into_iter()
+        .for_each(|stop| game.stop_by(stop));
+    let correspondence =
+        json.link.valid().map(|id| Correspondence { id, shared: json.shared.valid() });
     let seating = Seating::new(opponent, json.person.valid().unwrap_or(Side::South));
     let summary = Summary::new(&game, seating, &tags);
     let [event, result] =
@@ -45,6 +52,8 @@ pub fn read_index(text: &str) -> Option<GameIndex> {
             Some(Fact::Variant(summary.variant)),
             parse_date_tag(&date).map(|date| Fact::Month(date.month() as u8)),
             Some(Fact::State(summary.state())),
+            summary.stop.map(Fact::Stop),
+            correspondence.and_then(|it| it.turn(&game, seating.near_side())).map(Fact::LinkTurn),
         ],
         moves_fingerprint: fingerprint(&[rules.code(), &start, &moves]),
         record_fingerprint: record.filter(|_| is_as_imported).map(|it| fingerprint(&[&it])),

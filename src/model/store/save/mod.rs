@@ -17,8 +17,8 @@ pub use read::{
 };
 pub use write::{export, write, write_game};
 
-pub const VERSION: u32 = 4;
+pub const VERSION: u32 = 5;
 /// A kept game has a version of its own, so that older builds can read it for as long as its form holds.
-const KEPT_VERSION: u32 = 3;
+const KEPT_VERSION: u32 = 4;
 /// This name tells the app's files from any other JSON.
 const APP: &str = "awale";

@@ -120,7 +120,7 @@ fn restore(save: SaveJson) -> Result<Restored, Newer> {
     profile.set_aside = reader.set_aside(save.set_aside);
     end_section(&mut reader, SavePart::SetAside);
 
-    profile.tally = reader.tally(save.tally, save.recent_tally);
+    profile.tally = reader.tally(save.tally, save.recent_tally, save.pairs);
     let deleted = reader.deleted(save.deleted);
     end_section(&mut reader, SavePart::Results);
 
@@ -135,6 +135,7 @@ fn restore(save: SaveJson) -> Result<Restored, Newer> {
     profile.settings = reader.settings(save.settings);
     let starter = save.starter.and_then(|it| Starter::from_code(&it));
     profile.starter = reader.optional(starter).unwrap_or_default();
+    profile.names = reader.optional(save.names).unwrap_or_default();
     // Before version 4, the invitation went with the first game or exercise.
     profile.invites_to_learn = save.invites_to_learn.valid().unwrap_or(profile.is_blank());
     profile.knows_of_eviction = save.knows_of_eviction.valid().unwrap_or_default();

@@ -9,7 +9,7 @@ use super::field::JsonField;
 use super::object::json_objects;
 use crate::rules::{RuleSet, Side};
 
-json_objects!(SaveJson, SettingsJson, GameJson, TallyRowJson);
+json_objects!(SaveJson, SettingsJson, GameJson, MatchJson, ClockJson, TallyRowJson);
 
 pub type List<T> = JsonField<Vec<JsonField<T>>>;
 
@@ -21,11 +21,13 @@ pub struct SaveJson {
     pub language: JsonField<String>,
     pub kalah_seeds: JsonField<u8>,
     pub starter: JsonField<String>,
+    pub names: JsonField<[String; 2]>,
     pub settings: JsonField<SettingsJson>,
     pub game: JsonField<GameJson>,
     pub set_aside: List<GameJson>,
     pub tally: List<TallyRowJson>,
     pub recent_tally: List<TallyRowJson>,
+    pub pairs: List<[String; 2]>,
     pub solved: List<String>,
     pub knows_of_eviction: JsonField<bool>,
     pub invites_to_learn: JsonField<bool>,
@@ -78,6 +80,37 @@ pub struct GameJson {
     pub north: JsonField<String>,
     #[serde(skip_serializing_if = "JsonField::is_absent")]
     pub record: JsonField<Rc<str>>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub no_help: JsonField<bool>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub stop: JsonField<String>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub r#match: JsonField<MatchJson>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub clock: JsonField<ClockJson>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub link: JsonField<String>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub shared: JsonField<u32>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct MatchJson {
+    pub serial: u32,
+    pub games: u8,
+    pub south_halves: u8,
+    pub north_halves: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Self")]
+pub struct ClockJson {
+    pub south_seconds: u32,
+    pub north_seconds: u32,
+    pub increment: u32,
+    pub times: Vec<u32>,
+    pub spent: u32,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -85,6 +118,8 @@ pub struct GameJson {
 pub struct TallyRowJson {
     pub rules: JsonField<RuleSet>,
     pub opponent: JsonField<String>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub pair: JsonField<String>,
     pub wins: JsonField<i64>,
     pub helped_wins: JsonField<i64>,
     pub losses: JsonField<i64>,

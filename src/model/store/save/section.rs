@@ -5,13 +5,14 @@ use std::rc::Rc;
 use serde_json::value::RawValue;
 
 use super::field::JsonField;
-use super::schema::{GameJson, List, SettingsJson, TallyRowJson};
+use super::schema::{ClockJson, GameJson, List, MatchJson, SettingsJson, TallyRowJson};
 use crate::model::board::Speed;
 use crate::model::game::{
-    CountRow, Counts, GameId, GameResult, Opponent, Round, Seating, Standing, Tally, Timestamp,
+    Clock, Correspondence, CountRow, Counts, GameId, GameResult, Match, Opponent, PairId, Round,
+    Seating, Standing, Tally, TimeControl, Timestamp,
 };
 use crate::model::store::{Language, Profile, SET_ASIDE_LIMIT, Settings};
-use crate::rules::{Game, KalahSeeds, Side};
+use crate::rules::{Game, KalahSeeds, Side, Stop};
 
 /// This is far more than there are lessons and puzzles. It bounds what each move has to save.
 const SOLVED_LIMIT: usize = 5000;
@@ -40,11 +41,20 @@ impl SectionReader {
     }
 
     /// Before version 4 there were no recent results.
-    pub fn tally(&mut self, old: List<TallyRowJson>, recent: List<TallyRowJson>) -> Tally {
+    pub fn tally(
+        &mut self,
+        old: List<TallyRowJson>,
+        recent: List<TallyRowJson>,
+        pairs: List<[String; 2]>,
+    ) -> Tally {
         let counts = self.counts(old);
         let old = counts.clone().clamped();
         self.found_damage |= old != counts;
-        Tally { old, recent: self.counts(recent.or_empty()) }
+        Tally {
+            old,
+            recent: self.counts(recent.or_empty()),
+            pairs: self.items(pairs.or_empty(), usize::MAX),
+        }
     }
 
     pub fn deleted(&mut self, lines: List<String>) -> Vec<(u64, Standing)> {
@@ -94,14 +104,30 @@ impl SectionReader {
         if moves.is_some() {
             self.required(json.undone.and_then(|it| game.play_letters(&it).ok()));
         }
-        let undone = (played..game.moves().len()).filter_map(|_| game.undo()).collect();
+        let undone: Vec<_> = (played..game.moves().len()).filter_map(|_| game.undo()).collect();
+        let plies = played + undone.len();
+        if let Some(stop) = self
+            .optional(json.stop.and_then(|it| Stop::from_code(&it)))
+            .filter(|_| undone.is_empty())
+        {
+            game.stop_by(stop);
+        }
 
-        let opponent =
+        let mut opponent =
             self.opponent(json.opponent).unwrap_or_else(|| Profile::default().opponent());
+        let id = if opponent == Opponent::Link { self.required(json.link) } else { None };
+        if opponent == Opponent::Link && id.is_none() {
+            opponent = Opponent::Friend;
+        }
         let person = self.required(json.person).unwrap_or(Side::South);
         let mut round = Round { undone, ..Round::new(game, Seating::new(opponent, person)) };
         round.helped = self.required(json.helped).unwrap_or_default();
         round.has_random_start = self.optional(json.random_start).unwrap_or_default();
+        round.has_no_help = self.optional(json.no_help).unwrap_or_default();
+        round.series = self.optional(json.r#match.and_then(series));
+        round.clock = self.optional(json.clock.and_then(|it| clock(it, plies)));
+        round.correspondence =
+            id.map(|id| Correspondence { id, shared: self.optional(json.shared) });
         round.record = self.optional(json.record);
         round.edits = self.optional(json.edits).unwrap_or_default();
         // Version 1 had neither dates nor names.
@@ -135,7 +161,8 @@ impl SectionReader {
             [json.wins, json.helped_wins, json.losses, json.helped_losses, json.draws]
                 .map(|number| self.required(number).unwrap_or(0));
         let (rules, opponent) = (self.required(json.rules)?, self.opponent(json.opponent)?);
-        Some(CountRow { rules, opponent, wins, helped_wins, losses, helped_losses, draws })
+        let pair = self.optional(json.pair.and_then(|it| PairId::parse(&it)));
+        Some(CountRow { rules, opponent, pair, wins, helped_wins, losses, helped_losses, draws })
     }
 
     fn opponent(&mut self, code: JsonField<String>) -> Option<Opponent> {
@@ -157,6 +184,19 @@ impl SectionReader {
         self.found_damage |= matches!(field, JsonField::Invalid);
         field.valid()
     }
+}
+
+/// A game is never played in a match that is already decided.
+fn series(MatchJson { serial, games, south_halves, north_halves }: MatchJson) -> Option<Match> {
+    let is_in_range = Match::LENGTHS.contains(&games) && south_halves.max(north_halves) <= games;
+    let series = Match { serial, games, half_points: [south_halves, north_halves] };
+    (is_in_range && series.outcome().is_none()).then_some(series)
+}
+
+fn clock(json: ClockJson, plies: usize) -> Option<Clock> {
+    let ClockJson { south_seconds, north_seconds, increment, times, spent } = json;
+    let control = TimeControl { seconds: [south_seconds, north_seconds], increment };
+    (times.len() >= plies).then_some(Clock { control, times, spent })
 }
 
 /// Before version 4 a game did not say how it had been counted. One that was played here most likely

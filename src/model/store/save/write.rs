@@ -6,9 +6,9 @@ use std::rc::Rc;
 use serde::Serialize;
 
 use super::field::JsonField::{Absent, Valid};
-use super::schema::{GameJson, List, SaveJson, SettingsJson, TallyRowJson};
+use super::schema::{ClockJson, GameJson, List, MatchJson, SaveJson, SettingsJson, TallyRowJson};
 use super::{APP, KEPT_VERSION, VERSION};
-use crate::model::game::{CountRow, Round, Standing};
+use crate::model::game::{Clock, CountRow, Match, PairId, Round, Standing};
 use crate::model::store::{Profile, Settings};
 use crate::rules::letters;
 
@@ -33,11 +33,13 @@ pub fn export<'a>(
         language: profile.language.map(|language| language.code().into()).into(),
         kalah_seeds: Valid(profile.kalah_seeds.per_pit()),
         starter: Valid(profile.starter.code().into()),
+        names: Valid(profile.names.clone()),
         settings: Valid(settings(profile.settings)),
         game: Valid(round(&profile.round)),
         set_aside: list(profile.set_aside.iter().map(round)),
         tally: list(profile.tally.old.0.iter().map(tally_row)),
         recent_tally: list(profile.tally.recent.0.iter().map(tally_row)),
+        pairs: list(profile.tally.pairs.iter().cloned()),
         solved: list(profile.progress.solved.iter().cloned()),
         knows_of_eviction: Valid(profile.knows_of_eviction),
         invites_to_learn: Valid(profile.invites_to_learn),
@@ -93,12 +95,28 @@ fn round(round: &Round) -> GameJson {
         south,
         north,
         record: round.record.clone().into(),
+        no_help: round.has_no_help.then_some(true).into(),
+        stop: round.game.stop().map(|it| it.code().into()).into(),
+        r#match: round.series.map(series).into(),
+        clock: round.clock.as_ref().map(clock).into(),
+        link: round.correspondence.as_ref().map(|it| it.id.clone()).into(),
+        shared: round.correspondence.as_ref().and_then(|it| it.shared).into(),
     }
+}
+
+fn series(Match { serial, games, half_points: [south_halves, north_halves] }: Match) -> MatchJson {
+    MatchJson { serial, games, south_halves, north_halves }
+}
+
+fn clock(&Clock { control, ref times, spent }: &Clock) -> ClockJson {
+    let ([south_seconds, north_seconds], increment) = (control.seconds, control.increment);
+    ClockJson { south_seconds, north_seconds, increment, times: times.clone(), spent }
 }
 
 fn tally_row(row: &CountRow) -> TallyRowJson {
     let [wins, helped_wins, losses, helped_losses, draws] =
         [row.wins, row.helped_wins, row.losses, row.helped_losses, row.draws].map(Valid);
     let (rules, opponent) = (Valid(row.rules), Valid(row.opponent.code()));
-    TallyRowJson { rules, opponent, wins, helped_wins, losses, helped_losses, draws }
+    let pair = row.pair.map(PairId::code).into();
+    TallyRowJson { rules, opponent, pair, wins, helped_wins, losses, helped_losses, draws }
 }

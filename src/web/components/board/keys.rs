@@ -16,6 +16,8 @@ pub enum Command {
     Hint,
     ListMoves,
     ListKeys,
+    ReadClocks,
+    Pause,
 }
 
 pub struct Shortcut {
@@ -32,7 +34,7 @@ pub(super) enum Binding {
 }
 
 /// The keys are alike in every language.
-pub const SHORTCUTS: [Shortcut; 10] = [
+pub const SHORTCUTS: [Shortcut; 12] = [
     read_out("M", |text| tr!(text, "own-row"), ReadOut::OwnRow),
     read_out("A", |text| tr!(text, "other-row"), ReadOut::OtherRow),
     read_out("S", |text| tr!(text, "score"), ReadOut::Score),
@@ -42,6 +44,8 @@ pub const SHORTCUTS: [Shortcut; 10] = [
     command("H", |text| tr!(text, "hint"), Command::Hint),
     command("Z", |text| tr!(text, "undo-in-full"), Command::Undo),
     command("Y", |text| tr!(text, "redo-in-full"), Command::Redo),
+    command("C", |text| tr!(text, "read-clocks"), Command::ReadClocks),
+    command("P", |text| tr!(text, "pause"), Command::Pause),
     command("?", |text| tr!(text, "keyboard-shortcuts"), Command::ListKeys),
 ];
 

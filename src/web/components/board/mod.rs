@@ -33,6 +33,7 @@ use super::hooks::use_media;
 use super::{BelowFold, Part};
 use crate::model::board::{Action, Board};
 use crate::model::game::Announcement;
+use crate::model::play::ClockFace;
 use crate::model::store::{Switch, Verbosity};
 use crate::rules::{Pit, Rules, letters};
 use crate::text::{Text, tr};
@@ -66,6 +67,9 @@ pub struct BoardViewProps {
     /// The hint reads out the best move, and so has a button among the read-outs.
     #[prop_or_default]
     pub reads_best_move: bool,
+    /// South's clock comes first.
+    #[prop_or_default]
+    pub clocks: Option<[ClockFace; 2]>,
 }
 
 #[component]
@@ -86,7 +90,8 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
 
     let pointed = use_reducer_eq(|| PointedPit(None));
     let on_point = use_callback(pointed.dispatcher(), |change, pointed| pointed.dispatch(change));
-    let shows_previews = props.allows_previews && settings.is_on(Switch::Previews);
+    let shows_previews =
+        props.allows_previews && board.allows_previews() && settings.is_on(Switch::Previews);
     let previewed = board.chosen().or(pointed.0).filter(|_| shows_previews);
 
     // These stay the same from one frame of an animation to the next.
@@ -125,8 +130,8 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
                             <Part><Wood {geometry} /></Part>
                         </svg>
                     </div>
-                    <Plate ..PlateProps::of(board, near.other(), geometry.face_to_face) />
-                    <Plate ..PlateProps::of(board, near, geometry.face_to_face) />
+                    <Plate ..PlateProps::of(board, near.other(), geometry.face_to_face, props.clocks) />
+                    <Plate ..PlateProps::of(board, near, geometry.face_to_face, props.clocks) />
                     <div class="layer on-wood" aria-hidden="true">
                         <Part>{ heaps(geometry, board.seeds(), board.frame()) }</Part>
                         <Marks
@@ -165,7 +170,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
                 </div>
             </div>
             <BelowFold>
-                <ReadOuts {on_action} on_best_move={props.reads_best_move.then(|| on_command.clone())} {shows_previews} />
+                <ReadOuts {on_action} {on_command} reads_best_move={props.reads_best_move} reads_clocks={props.clocks.is_some()} {shows_previews} />
             </BelowFold>
         </section>
     }

@@ -1,10 +1,11 @@
-//! A side's name and score, next to its store.
+//! A side's name, score and clock, next to its store.
 
 use yew::prelude::*;
 
 use crate::engine::Level;
 use crate::model::board::Board;
 use crate::model::game::{Player, Seating};
+use crate::model::play::ClockFace;
 use crate::rules::{Outcome, Place, Rules, Side};
 use crate::text::tr;
 use crate::web::context::use_text;
@@ -19,6 +20,7 @@ pub struct PlateProps {
     /// What is heard changes once a ply.
     spoken_score: u8,
     badge: Option<Badge>,
+    clock: Option<ClockFace>,
     is_near: bool,
     is_turned: bool,
     is_lit: bool,
@@ -33,7 +35,12 @@ enum Badge {
 }
 
 impl PlateProps {
-    pub fn of(board: &Board, side: Side, is_face_to_face: bool) -> PlateProps {
+    pub fn of(
+        board: &Board,
+        side: Side,
+        is_face_to_face: bool,
+        clocks: Option<[ClockFace; 2]>,
+    ) -> PlateProps {
         let (seating, is_active) = (board.seating(), board.active_side() == Some(side));
         let level = match seating {
             Seating::Computer { level, person } if side != person => Some(level),
@@ -59,6 +66,7 @@ impl PlateProps {
             shown_score: board.seeds().lying(Place::Store(side)).len(),
             spoken_score: board.game().position().board().score(side),
             badge,
+            clock: clocks.map(|it| it[side as usize]),
             is_near,
             is_turned: is_face_to_face && !is_near,
             is_lit: is_active || matches!(badge, Some(Badge::Winner | Badge::Draw)),
@@ -80,9 +88,14 @@ pub fn Plate(props: &PlateProps) -> Html {
         <div class={classes!("plate", end, props.is_turned.then_some("turned"), props.is_lit.then_some("lit"))}>
             // The store's name says whose it is, but not the level.
             <p class="player" aria-hidden={level.is_none().then_some("true")}>
-                { text.player_name(player) }{ " " }<small>{ level.map(|it| text.level_name(it)) }</small>
+                <bdi>{ text.player_name(player) }</bdi>{ " " }<small>{ level.map(|it| text.level_name(it)) }</small>
             </p>
             <p class="score" aria-hidden="true"><strong>{ props.shown_score }</strong></p>
+            if let Some(ClockFace { seconds, is_low }) = props.clock {
+                <p class={classes!("clock-face", is_low.then_some("low"))} aria-hidden="true">
+                    { format!("{}:{:02}", seconds / 60, seconds % 60) }
+                </p>
+            }
             <p class="standing" aria-hidden="true">{ badge }</p>
             <p class="spoken">{ text.store_name(rules, player, props.spoken_score) }</p>
         </div>

@@ -17,13 +17,16 @@ const HEADING_ID: &str = "readings-title";
 #[derive(PartialEq, Properties)]
 pub struct ReadOutsProps {
     pub on_action: Callback<Action>,
-    pub on_best_move: Option<Callback<Command>>,
+    pub on_command: Callback<Command>,
+    pub reads_best_move: bool,
+    pub reads_clocks: bool,
     pub shows_previews: bool,
 }
 
 /// The buttons are one stop for Tab, and the arrows go through them. The page shows their answers.
 #[component]
-pub fn ReadOuts(ReadOutsProps { on_action, on_best_move, shows_previews }: &ReadOutsProps) -> Html {
+pub fn ReadOuts(props: &ReadOutsProps) -> Html {
+    let ReadOutsProps { on_action, on_command, shows_previews, .. } = props;
     let (text, settings) = (use_text(), use_settings());
     let mut buttons = Vec::new();
     let mut add = |label: String, on_press: Callback<()>| {
@@ -40,7 +43,10 @@ pub fn ReadOuts(ReadOutsProps { on_action, on_best_move, shows_previews }: &Read
             add((shortcut.name)(&text), send(action));
         }
     }
-    if let Some(on_command) = on_best_move {
+    if props.reads_clocks {
+        add(tr!(text, "read-clocks"), on_command.reform(|()| Command::ReadClocks));
+    }
+    if props.reads_best_move {
         add(tr!(text, "read-best-move"), on_command.reform(|()| Command::Hint));
     }
     add(tr!(text, "skip-sowing"), send(Action::Skip));

@@ -110,6 +110,7 @@ fn run_command(command: Command, dispatch: &Dispatch) {
         Command::Hint => dispatch.send(Action::ReadBestMove),
         Command::ListMoves => moves::enter(),
         Command::ListKeys => focus(KEYS_ID),
+        Command::ReadClocks | Command::Pause => {}
     }
 }
 

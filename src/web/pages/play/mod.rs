@@ -1,19 +1,22 @@
 //! The game: the board on the first screen, the rules under it, and the panels over it.
 
 mod backup;
+mod game_bar;
 mod guide;
 mod guide_diagram;
 mod guide_download;
 mod header;
 mod list_panels;
 mod menu_panel;
-mod new_game_panel;
+mod new_game;
 mod offline_status;
 mod options_panel;
 mod panels;
+mod paste_panel;
 mod return_to_game;
 mod score_sheet;
 mod status_line;
+mod stop_panels;
 mod toolbar;
 
 use std::rc::Rc;
@@ -29,20 +32,23 @@ use crate::model::store::Profile;
 use crate::model::{self, ExportReport, Message, Notice};
 use crate::web::components::board::{Advice, BoardView, Command, enter_board, save_focus};
 use crate::web::components::{
-    BelowFold, CLOSE_ID, Notices, Part, Sheet, use_focus_rescue, use_media,
+    BelowFold, CLOSE_ID, Messages, Notices, Part, Sheet, use_focus_rescue, use_media,
 };
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_settings, use_text};
 use crate::web::platform::dom::focus;
+use game_bar::game_bar;
 use guide::Guide;
 use header::Header;
 use list_panels::{MovesPanel, keys_panel};
 use menu_panel::menu_panel;
-use new_game_panel::{Draft, NewGamePanel};
+use new_game::{Draft, NewGamePanel};
 use offline_status::OfflineStatus;
 use options_panel::OptionsPanel;
 use panels::{Panel, Panels, use_panels};
+use paste_panel::paste_panel;
 use score_sheet::{HAS_ROOM, ScoreSheet, ScoreSheetProps};
 use status_line::{StatusLine, StatusLineProps};
+use stop_panels::{count_panel, resign_panel};
 use toolbar::Toolbar;
 
 #[derive(PartialEq, Properties)]
@@ -50,7 +56,7 @@ pub struct PlayPageProps {
     pub screen: Rc<PlayScreen>,
     pub profile: Rc<Profile>,
     pub notices: Vec<Notice>,
-    /// The menu shows these, which say what came of sharing.
+    /// These say what came of sharing a game, or of sending a turn.
     pub messages: Vec<Message>,
     pub export: Option<ExportReport>,
     pub options: Options,
@@ -71,6 +77,7 @@ pub fn PlayPage(
         (use_action(model::Action::CloseNotice), use_callback((), |(), ()| enter_board()));
     let status = StatusLineProps::of(screen, profile, use_settings());
 
+    let bar = game_bar(screen, round, &text, &dispatch, &panels);
     let has_room_for_moves = use_media(HAS_ROOM);
 
     let sheet = shown.map(|panel| {
@@ -78,13 +85,16 @@ pub fn PlayPage(
             Panel::Game => html! {
                 <NewGamePanel last={Draft::of(profile)} can_change_opponent={round.can_change_opponent()} panels={panels.clone()} />
             },
-            Panel::Menu => menu_panel(&text, &dispatch, &panels, messages),
+            Panel::Menu => menu_panel(profile, &text, &dispatch, &panels, messages),
             Panel::Options => html! { <OptionsPanel options={options.clone()} {rules} /> },
             Panel::Moves => html! { <MovesPanel round={round.clone()} /> },
             Panel::Keys => keys_panel(&text),
+            Panel::Resign => resign_panel(round, &text, &dispatch, &panels),
+            Panel::Count => count_panel(round, &text, &dispatch, &panels),
+            Panel::Paste => paste_panel(&text, &dispatch, &panels),
         };
         html! {
-            <Sheet name={panel.id()} title={panel.title(&text)} on_close={panels.closer()}>
+            <Sheet name={panel.id()} title={panel.title(&text, rules)} on_close={panels.closer()}>
                 { content }
             </Sheet>
         }
@@ -93,8 +103,13 @@ pub fn PlayPage(
         <>
             <main>
                 <div class={classes!("table", board.outcome().is_some().then_some("over"))}>
-                    <Header rules={round.rule_set()} update={options.update} invites_to_learn={profile.invites_to_learn()} />
-                    <Notices notices={notices.clone()} export={*export} {on_close} {on_leave} />
+                    <Header rules={round.rule_set()} update={options.update} invites_to_learn={profile.invites_to_learn() && bar.is_none()} />
+                    <>{ bar }</>
+                    <Notices notices={notices.clone()} export={*export} {on_close} {on_leave}>
+                        if round.is_by_link() && shown.is_none() && !messages.is_empty() {
+                            <Messages messages={messages.clone()} />
+                        }
+                    </Notices>
                     <Part>
                         <BoardView
                             board={board.clone()}
@@ -103,6 +118,7 @@ pub fn PlayPage(
                             advice={screen.hinted().map(Advice::Play)}
                             mentions_keys={round.is_untouched()}
                             may_stand=true
+                            clocks={screen.clocks()}
                         />
                     </Part>
                     <StatusLine ..status />
@@ -111,6 +127,8 @@ pub fn PlayPage(
                         can_undo={round.can_undo()}
                         can_redo={round.can_redo()}
                         can_hint={round.is_persons_turn()}
+                        has_undo={!round.has_no_help()}
+                        has_redo_and_hint={round.allows_help()}
                         panels={panels.clone()}
                     />
                     if has_room_for_moves {
@@ -134,6 +152,8 @@ fn run_command(command: Command, (dispatch, panels): &(Dispatch, Panels)) {
         Command::Redo => dispatch.send(Action::Redo),
         Command::Hint => dispatch.send(Action::Hint),
         Command::ListMoves => panels.open_returning_to(Panel::Moves, save_focus()),
+        Command::ReadClocks => dispatch.send(Action::ReadClocks),
+        Command::Pause => dispatch.send(Action::TogglePause),
         Command::ListKeys => panels.open_returning_to(Panel::Keys, save_focus()),
     }
 }

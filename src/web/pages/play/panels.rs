@@ -9,6 +9,7 @@ use gloo::utils::window;
 use wasm_bindgen::JsCast;
 use yew::prelude::*;
 
+use crate::rules::Rules;
 use crate::text::{Text, tr};
 use crate::web::components::CLOSE_ID;
 use crate::web::components::board::enter_board;
@@ -25,6 +26,9 @@ pub enum Panel {
     Options,
     Moves,
     Keys,
+    Resign,
+    Count,
+    Paste,
 }
 
 impl Panel {
@@ -36,16 +40,22 @@ impl Panel {
             Panel::Options => "open-options",
             Panel::Moves => "open-moves",
             Panel::Keys => "open-keys",
+            Panel::Resign => "open-resign",
+            Panel::Count => "open-count",
+            Panel::Paste => "open-paste",
         }
     }
 
-    pub fn title(self, text: &Text) -> String {
+    pub fn title(self, text: &Text, rules: Rules) -> String {
         match self {
             Panel::Game => tr!(text, "new-game"),
             Panel::Menu => tr!(text, "menu"),
             Panel::Options => tr!(text, "options"),
             Panel::Moves => tr!(text, "move-list"),
             Panel::Keys => tr!(text, "keyboard-shortcuts"),
+            Panel::Resign => tr!(text, "resign"),
+            Panel::Count => text.count_title(rules),
+            Panel::Paste => tr!(text, "paste-link"),
         }
     }
 
@@ -56,7 +66,8 @@ impl Panel {
 
     fn in_history() -> Option<Panel> {
         let overlay = history::state().overlay?;
-        [Panel::Game, Panel::Menu, Panel::Options, Panel::Moves, Panel::Keys]
+        use Panel::{Count, Game, Keys, Menu, Moves, Options, Paste, Resign};
+        [Game, Menu, Options, Moves, Keys, Resign, Count, Paste]
             .into_iter()
             .find(|it| it.id() == overlay)
     }
@@ -113,7 +124,11 @@ impl Panels {
     fn open(&self, panel: Panel) {
         match Panel::in_history() {
             Some(_) => history::replace_state(&EntryState::over(panel.id())),
-            None => history::push_overlay(panel.id()),
+            None => {
+                // The game's scroll could otherwise be given to a screen that the panel leads to.
+                history::set_restores_scroll(false);
+                history::push_overlay(panel.id());
+            }
         }
         self.set_open.set(Some(panel));
     }
@@ -148,6 +163,7 @@ pub fn use_panels() -> (Panels, Option<Panel>, Option<Panel>) {
         move || {
             let Some((button, _)) = opened else { return };
             set_inert(false);
+            history::set_restores_scroll(true);
             let AfterClosing { restore_focus, then } = after_closing.take();
             restore_focus.map_or_else(|| focus(button), |restore| restore.emit(()));
             then.inspect(|act| act.emit(()));

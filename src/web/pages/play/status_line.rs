@@ -1,7 +1,7 @@
 use yew::prelude::*;
 
 use crate::model::analysis::Purpose;
-use crate::model::game::{Announcement, Player};
+use crate::model::game::{Announcement, LinkTurn};
 use crate::model::play::{self, PlayScreen, Status};
 use crate::model::store::{Profile, Settings, Verbosity};
 use crate::model::{Action, GameSource, Route};
@@ -22,26 +22,45 @@ pub struct StatusLineProps {
     explains: bool,
     /// Face to face, the line is turned to whoever is to move.
     is_turned: bool,
+    next_step: NextStep,
+    has_review: bool,
+}
+
+/// The main action of a finished game.
+#[derive(Clone, Copy, PartialEq)]
+enum NextStep {
+    Rematch,
+    NextGame,
+    SendTurn,
 }
 
 impl StatusLineProps {
     pub fn of(screen: &PlayScreen, profile: &Profile, settings: Settings) -> StatusLineProps {
-        let (board, status) = (screen.board(), screen.status());
+        let (board, round) = (screen.board(), profile.round());
+        let status = screen.status(round);
         let is_quiet = status.news.is_empty() && status.alert.is_empty() && !board.is_animating();
-        let explains = is_quiet && status.ending.is_none() && profile.round().is_untouched();
+        let explains = is_quiet
+            && status.ending.is_none()
+            && round.is_untouched()
+            && round.link_turn() != Some(LinkTurn::ToSend);
         let is_far_sides_turn = board.active_side() == Some(board.seating().near_side().other());
         let is_turned = is_far_sides_turn && settings.is_face_to_face(board.seating());
-        StatusLineProps { rules: board.rules(), status, explains, is_turned }
+        let next_step = match round.link_turn() {
+            Some(_) => NextStep::SendTurn,
+            None if round.match_to_go_on().is_some() => NextStep::NextGame,
+            None => NextStep::Rematch,
+        };
+        let has_review = !profile.forbids_analysis(round);
+        StatusLineProps { rules: board.rules(), status, explains, is_turned, next_step, has_review }
     }
 }
 
 /// The line is not a live region, since the same facts are announced through the log. At the end of a
 /// game it becomes a card, with the result and what to do next.
 #[component]
-pub fn StatusLine(
-    &StatusLineProps { rules, ref status, explains, is_turned }: &StatusLineProps,
-) -> Html {
-    let (text, dispatch, Status { headline, news, alert, ending }) =
+pub fn StatusLine(props: &StatusLineProps) -> Html {
+    let &StatusLineProps { rules, ref status, explains, is_turned, .. } = props;
+    let (text, dispatch, Status { headline, news, alert, ending, .. }) =
         (use_text(), use_dispatch(), status);
     // With large text, the card may be under the first screen.
     use_effect_with(ending.is_some(), |_| bring_into_view(RESULT_ID));
@@ -49,8 +68,7 @@ pub fn StatusLine(
     // A small screen drops the oldest news rather than shrink the board.
     let last_turn = news.iter().rposition(|it| matches!(it, Announcement::Played { .. }));
     let (earlier, latest) = news.split_at(last_turn.unwrap_or(0));
-    let is_won =
-        matches!(headline, Announcement::Won { player, .. } if *player != Player::Computer);
+    let is_won = status.is_celebrated;
     let class = classes!(
         "status",
         ending.is_some().then_some("result"),
@@ -77,7 +95,7 @@ pub fn StatusLine(
                         }
                     </p>
                     if ending.is_some() {
-                        { next_steps(&text, &dispatch) }
+                        { next_steps(props, &text, &dispatch) }
                     }
                 </div>
             </div>
@@ -88,23 +106,27 @@ pub fn StatusLine(
     }
 }
 
-fn next_steps(text: &Text, dispatch: &Dispatch) -> Html {
+fn next_steps(props: &StatusLineProps, text: &Text, dispatch: &Dispatch) -> Html {
+    // A share sheet opens only just after a press, so that one does not wait for the focus to leave.
+    let to_board = || Some(Callback::from(|()| enter_board()));
+    let (label, action, on_leave) = match props.next_step {
+        NextStep::Rematch => (tr!(text, "rematch"), play::Action::Rematch, to_board()),
+        NextStep::NextGame => (text.next_game(props.rules), play::Action::Rematch, to_board()),
+        NextStep::SendTurn => (tr!(text, "send-turn"), play::Action::SendTurn, None),
+    };
     html! {
         <div class="next-steps">
-            <Button
-                class="action primary"
-                label={tr!(text, "rematch")}
-                on_leave={Callback::from(|()| enter_board())}
-                on_press={dispatch.always(play::Action::Rematch)}
-            />
-            <Link
-                id="to-review"
-                class="action"
-                to={Route::Analysis(GameSource::Current)}
-                on_follow={dispatch.always(Action::OpenAnalysis(Purpose::Review))}
-            >
-                { tr!(text, "review-button") }
-            </Link>
+            <Button class="action primary" {label} {on_leave} on_press={dispatch.always(action)} />
+            if props.has_review {
+                <Link
+                    id="to-review"
+                    class="action"
+                    to={Route::Analysis(GameSource::Current)}
+                    on_follow={dispatch.always(Action::OpenAnalysis(Purpose::Review))}
+                >
+                    { tr!(text, "review-button") }
+                </Link>
+            }
         </div>
     }
 }

@@ -13,6 +13,9 @@ pub struct ToolbarProps {
     pub can_undo: bool,
     pub can_redo: bool,
     pub can_hint: bool,
+    /// A game without help has no button for it, and one by link has only Undo.
+    pub has_undo: bool,
+    pub has_redo_and_hint: bool,
     pub panels: Panels,
 }
 
@@ -36,10 +39,10 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
             </button>
         }
     };
-    let open = |panel: Panel, drawing| {
+    let open = |panel: Panel, drawing, label| {
         html! {
             <button type="button" id={panel.id()} aria-haspopup="dialog" onclick={props.panels.opener(panel)}>
-                { face(drawing, panel.title(&text)) }
+                { face(drawing, label) }
             </button>
         }
     };
@@ -50,11 +53,15 @@ pub fn Toolbar(props: &ToolbarProps) -> Html {
     html! {
         <div class="toolbar">
             <h2 class="visually-hidden">{ tr!(text, "toolbar-heading") }</h2>
-            { act(face("undo", undo), Some(undo_in_full), Action::Undo, can_restore_left_game || props.can_undo) }
-            { act(face("redo", tr!(text, "redo")), Some(tr!(text, "redo-in-full")), Action::Redo, props.can_redo) }
-            { act(face("hint", tr!(text, "hint")), None, Action::Hint, props.can_hint) }
-            { open(Panel::Game, "new") }
-            { open(Panel::Menu, "menu") }
+            if props.has_undo {
+                { act(face("undo", undo), Some(undo_in_full), Action::Undo, can_restore_left_game || props.can_undo) }
+            }
+            if props.has_redo_and_hint {
+                { act(face("redo", tr!(text, "redo")), Some(tr!(text, "redo-in-full")), Action::Redo, props.can_redo) }
+                { act(face("hint", tr!(text, "hint")), None, Action::Hint, props.can_hint) }
+            }
+            { open(Panel::Game, "new", tr!(text, "new-game")) }
+            { open(Panel::Menu, "menu", tr!(text, "menu")) }
         </div>
     }
 }
