@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
 import { GAMES, LAST_PLY, PANELS, expect, long, test } from './fixtures.js';
+import { tourWithPeople } from './people-page.js';
 import { School } from './school-page.js';
 import { Study } from './study-page.js';
 
@@ -23,13 +24,14 @@ async function expectNoViolation(page) {
   expect(violations).toEqual([]);
 }
 
+/** axe-core takes what is scrolled under a panel's head or foot for a small target. */
+async function expectNoneInOpenPanel(app) {
+  await app.page.locator('main[inert]').waitFor();
+  await app.withWholePanel(() => expectNoViolation(app.page));
+}
+
 async function expectNoneInPanels(app, panels = PANELS) {
-  for (const panel of panels) {
-    await app.inPanel(panel, async () => {
-      await app.page.locator('main[inert]').waitFor();
-      await expectNoViolation(app.page);
-    });
-  }
+  for (const panel of panels) await app.inPanel(panel, () => expectNoneInOpenPanel(app));
 }
 
 const turnOnEverySwitch = (app, panel) =>
@@ -67,6 +69,11 @@ for (const locale of ['fr', 'en', 'tr']) {
         });
       }
 
+      test('axe-core finds nothing in a match or a game by link', async ({ app, page }) => {
+        const look = () => expectNoViolation(page);
+        await tourWithPeople(app, look, () => expectNoneInOpenPanel(app));
+      });
+
       test('axe-core finds nothing on a first visit, nor in mid-sowing', async ({ app, page }) => {
         await app.open();
         await expectNoViolation(page);
@@ -75,10 +82,7 @@ for (const locale of ['fr', 'en', 'tr']) {
         await expectNoneInPanels(app, ['moves']);
         await app.inPanel('options', async () => {
           await page.locator('#erase').click();
-          await page.locator('main[inert]').waitFor();
-          // The panel's head stays over what has been scrolled, which axe-core takes for a small target.
-          await app.panel.evaluate((panel) => panel.scrollTo(0, 0));
-          await expectNoViolation(page);
+          await expectNoneInOpenPanel(app);
         });
         await app.open('#rules=kalah&position=36-0-0-0-0-0-1-1-1-1-1-1-3-3-S');
         await app.inPanel('options', (it) => it.locator('[value=slow]').check());

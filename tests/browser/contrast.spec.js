@@ -1,5 +1,6 @@
 // Contrast, measured on the pixels: axe-core gives up on wood, gradients and SVG text.
 import { CAPTURE, GAMES, LAST_PLY, PANELS, expect, long, test } from './fixtures.js';
+import { tourWithPeople } from './people-page.js';
 
 /**
  * Glyphs are found by painting them in this colour, which is far from any that the page uses.
@@ -87,6 +88,8 @@ async function expectSevenToOne(page, root = '.table') {
   return texts;
 }
 
+const expectSevenInPanel = (app) => app.withWholePanel(() => expectSevenToOne(app.page, '.panel'));
+
 const LOOKS = {
   carved: () => {},
   'numbers only': (app) => app.turn('options', 'Chiffres seuls', true),
@@ -106,6 +109,8 @@ for (const colorScheme of ['light', 'dark']) {
         await page.locator(`${last} .${rules}`).first().waitFor();
         expect((await expectSevenToOne(page, last)).length).toBeGreaterThan(28);
         await app.fromMenu('editor');
+        // The menu was opened on a scrolled page.
+        await expect(page.locator('h1')).toBeInViewport();
         await expectSevenToOne(page, '.draft');
       }
       for (const [section, ...parts] of [
@@ -115,6 +120,15 @@ for (const colorScheme of ['light', 'dark']) {
         await app.goTo(section);
         for (const part of parts) await expectSevenToOne(page, part);
       }
+    });
+
+    test('a match, its clocks and a game by link stand at 7:1', async ({ app, page }) => {
+      await page.setViewportSize({ width: 1100, height: 700 });
+      await tourWithPeople(
+        app,
+        () => expectSevenToOne(page),
+        () => expectSevenInPanel(app),
+      );
     });
 
     for (const [look, choose] of Object.entries(LOOKS)) {
@@ -150,8 +164,7 @@ for (const colorScheme of ['light', 'dark']) {
         await app.play('F');
         await expectSevenToOne(page);
         if (look === 'carved' || look === 'more contrast')
-          for (const panel of PANELS)
-            await app.inPanel(panel, () => expectSevenToOne(page, '.panel'));
+          for (const panel of PANELS) await app.inPanel(panel, () => expectSevenInPanel(app));
       });
     }
   });

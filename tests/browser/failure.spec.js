@@ -72,7 +72,7 @@ test('a panic gives a message in the chosen language, and a reload finds the gam
   await page.evaluate(() => (document.createElementNS = () => new Storage()));
   await app.pit('B').dispatchEvent('click');
   await expectMessage(page, /^\s*Something went wrong/);
-  expect(faults.splice(0).join()).toContain('panicked');
+  expect(faults.splice(0).join()).toContain('unreachable');
   // A passing panic is no reason to give up the offline copy.
   await app.page.evaluate(
     () =>

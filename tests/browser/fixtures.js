@@ -10,7 +10,7 @@ export const OPENING = '4-4-4-4-4-4-4-4-4-4-4-4-0-0-S';
 export const VERSION_1 = readFileSync(new URL('../fixtures/save-v1.json', import.meta.url), 'utf8');
 
 /** A later version must still have all of this, which is what `VERSION_1` holds. */
-export const migrated = () => ({ ...JSON.parse(VERSION_1), version: 4 });
+export const migrated = () => ({ ...JSON.parse(VERSION_1), version: 5 });
 
 /** A page that tests visit, and the app never asks for. */
 const NEIGHBOUR = '/neighbour.html';
@@ -141,6 +141,15 @@ export class App {
     await act(this.panel);
     await this.page.keyboard.press('Escape');
     await this.untilClosed();
+  }
+
+  /** Calls `look` while the open panel is as tall as its content, so that its head and foot cover none of it. */
+  async withWholePanel(look) {
+    const screen = this.page.viewportSize();
+    await this.page.setViewportSize({ width: Math.min(screen.width, 600), height: 2400 });
+    await this.panel.evaluate((panel) => (panel.style.height = 'auto'));
+    await look();
+    await this.page.setViewportSize(screen);
   }
 
   untilClosed() {

@@ -1,4 +1,5 @@
 import { GAMES, expect, long, test } from './fixtures.js';
+import { tourWithPeople } from './people-page.js';
 
 const SCREENS = [
   [320, 568],
@@ -152,6 +153,13 @@ for (const rules of GAMES) {
     }
   });
 }
+
+test('a match, its clocks and a game by link fit every screen', async ({ app, page }) => {
+  await tourWithPeople(app, async () => {
+    await page.evaluate(() => scrollTo(0, 0));
+    await expectEveryLayout(page);
+  });
+});
 
 test('the board keeps its size through a refusal and a long reply', async ({ app, page }) => {
   await page.setViewportSize(SCREENS[0]);

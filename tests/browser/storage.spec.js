@@ -118,10 +118,10 @@ test('a save from a newer version is never overwritten', async ({ app }) => {
 test('nor is one that a newer tab writes in mid-game', async ({ app }) => {
   await app.open();
   await app.playATurn();
-  await app.store('{"version":5}');
+  await app.store('{"version":6}');
   await app.playATurn();
   await expect(app.notice).toContainText('version plus récente');
-  expect(await app.stored()).toBe('{"version":5}');
+  expect(await app.stored()).toBe('{"version":6}');
 });
 
 test('with storage denied, the game says so, plays on and can be exported', async ({

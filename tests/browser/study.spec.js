@@ -20,7 +20,7 @@ test('a game is stepped through by keyboard, and Back returns to it as it was', 
   const first = await depth();
   await expect.poll(depth).toBeGreaterThan(first);
   await expect(page.locator('.line [aria-hidden]').first()).toHaveText(
-    /^Ordi\s\d Vous\s\d Ordi\s\d/,
+    /^Ordi\s\d, Vous\s\d, Ordi\s\d/,
   );
 
   await app.pit('A').press('Enter');

@@ -63,7 +63,7 @@ test('a file that cannot be imported says why, and changes nothing', async ({ ap
   for (const [content, reason] of [
     ['', 'est vide'],
     [[0x89, 0x50, 0x4e, 0x47, 0xff, 0], 'n’a pas été exporté par ce jeu'],
-    [VERSION_1.replace('"version": 1', '"version": 5'), 'version plus récente'],
+    [VERSION_1.replace('"version": 1', '"version": 6'), 'version plus récente'],
     [VERSION_1.slice(0, 60), 'est endommagé'],
     ['1. F f 2. B e', 'des parties notées'],
   ]) {

@@ -73,7 +73,7 @@ function focusFault() {
 /** Tabs through every control, and back. */
 async function expectFocusSeen(app, root) {
   const controls = root.locator(
-    ':is(a, button, summary, [tabindex="0"], [role=switch], :checked[type=radio]):not([tabindex="-1"]):visible',
+    ':is(a, button, summary, [tabindex="0"], [role=switch], [type=text], :checked[type=radio]):not([tabindex="-1"]):visible',
   );
   const count = await controls.count();
   await controls.first().focus();

@@ -40,6 +40,11 @@ class Listener {
   async press(key, last) {
     this.transcript.push(`> ${key}`);
     this.desktop.run('xdotool', 'key', key);
+    return this.hear(last);
+  }
+
+  /** Returns all that is said from now, up to `last`. */
+  async hear(last) {
     const phrases = await this.#listen(last);
     // Each key silences Orca.
     const heard = phrases.slice(phrases.findIndex((phrase) => phrase !== CUT_OFF));

@@ -1,28 +1,7 @@
 // What the real Orca says. Its own words are those of Orca 43.
 import { recordAnnouncements } from '../support/page.js';
 import { expect, test } from './fixtures.js';
-
-/** The top row's keycode: on AZERTY, this is the key without Shift. */
-const digit = (number) => String(9 + number);
-const MY_TURN = /(À vous de jouer|Vous rejouez)\.|\d+ à \d+|partout/;
-
-/** Presses Tab, or another key, until Orca says the name. Returns what it said then. */
-async function tabTo(listener, name, key = 'Tab') {
-  for (let stop = 0; stop < 40; stop++) {
-    const heard = await listener.press(key, /^(?!\[cut off\])./m);
-    if (name.test(heard.join())) return heard;
-  }
-  throw new Error(`${key} does not reach ${name}`);
-}
-
-const tabToBoard = (listener) => tabTo(listener, /trou 1,|pit 1,/);
-
-async function chooseInMenu(listener, name, last) {
-  await tabTo(listener, /^Menu|,Menu/);
-  await listener.press('Return', /Fermer/);
-  await tabTo(listener, name);
-  return listener.press('Return', last);
-}
+import { MY_TURN, chooseInMenu, digit, tabTo, tabToBoard } from './keys.js';
 
 for (const rules of ['oware', 'kalah']) {
   test(`a whole game of ${rules} by ear: each ply is spoken once, and nothing else`, async ({
