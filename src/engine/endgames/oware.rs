@@ -75,6 +75,7 @@ impl Builder {
             if self.settled.len() < count(self.seeds) {
                 return true;
             }
+            debug_assert!(self.moves.len() <= max_moves(self.seeds));
             // An arrangement with no quiet move leads to this sentinel, whose value is never
             // chosen.
             self.settled.push(i8::MAX);
@@ -126,7 +127,7 @@ fn count(seeds: u8) -> usize {
 }
 
 /// Returns the capacity to reserve for moves. A given pit is non-empty in as many arrangements as
-/// there are of one seed fewer.
+/// there are of one seed fewer. From ten seeds on, over a tenth of those moves capture or are illegal.
 fn max_moves(seeds: u8) -> usize {
-    6 * seeds.checked_sub(1).map_or(0, count) + count(seeds) / 8 + 12
+    6 * seeds.checked_sub(1).map_or(0, count) / 10 * 9 + 4000
 }
