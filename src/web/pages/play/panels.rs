@@ -159,13 +159,18 @@ pub fn use_panels() -> (Panels, Option<Panel>, Option<Panel>) {
         }
     });
     use_effect_with(open.map(Panel::toolbar_button), move |&button| {
-        let opened = button.map(|button| (button, Timeout::new(INERT_MILLIS, || set_inert(true))));
+        let opened = button.map(|button| {
+            let scroll = window().scroll_y().unwrap_or_default();
+            (button, scroll, Timeout::new(INERT_MILLIS, || set_inert(true)))
+        });
         move || {
-            let Some((button, _)) = opened else { return };
+            let Some((button, scroll, _)) = opened else { return };
             set_inert(false);
             history::set_restores_scroll(true);
             let AfterClosing { restore_focus, then } = after_closing.take();
             restore_focus.map_or_else(|| focus(button), |restore| restore.emit(()));
+            // The page may have been scrolled behind the panel, or by the focus's return.
+            window().scroll_to_with_x_and_y(0.0, scroll);
             then.inspect(|act| act.emit(()));
         }
     });
