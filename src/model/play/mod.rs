@@ -171,7 +171,10 @@ impl PlayScreen {
             }
             Action::Share => return cx.emit(Effect::Share(link::write(self.board.game()))),
             Action::SendTurn => return self.send_turn(cx),
-            Action::RecallTurn => return self.outbox.recall(cx),
+            Action::RecallTurn => {
+                self.outbox.recall(cx);
+                return self.say_outlook(cx);
+            }
             Action::NewGame(choice) => self.switcher.new_game(choice, cx),
             Action::Rematch => self.switcher.rematch(cx),
             Action::ChangeOpponent(opponent) => self.switcher.change_opponent(opponent, cx),
@@ -210,7 +213,7 @@ impl PlayScreen {
             if cx.profile().round().is_over() {
                 cx.emit(Effect::PersistStorage);
             }
-            cx.profile().round().outlook().into_iter().for_each(|it| self.say(vec![it], cx));
+            self.say_outlook(cx);
         }
         self.computer.ask_for_move_if_due(cx);
         self.timekeeper.keep_up(&self.board, cx);
@@ -360,9 +363,14 @@ impl PlayScreen {
     }
 
     fn send_turn(&mut self, cx: &mut Context) {
-        if !self.outbox.send(cx) {
-            self.say(self.board.commentary().prompt(), cx);
+        match self.outbox.send(cx) {
+            true => self.say_outlook(cx),
+            false => self.say(self.board.commentary().prompt(), cx),
         }
+    }
+
+    fn say_outlook(&self, cx: &mut Context) {
+        cx.profile().round().outlook().into_iter().for_each(|it| self.say(vec![it], cx));
     }
 
     /// The board goes back to before the friend's turn, which `keep_up` then sows.

@@ -27,6 +27,7 @@ fn after_a_turn_each() -> (Page, Page, [String; 2]) {
     let (mut ada, mut bo) = (ada(), Page::first_visit());
     ada.play("CF");
     let first = send(&mut ada);
+    assert_eq!(ada.last_announced(), "Waiting for Bo.");
     open(&mut bo, &first);
     bo.play("a");
     let second = send(&mut bo);
