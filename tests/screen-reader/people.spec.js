@@ -51,14 +51,11 @@ test('a whole match on the clock, through a restart', async ({ listener }) => {
   await tabTo(listener, /Nouvelle partie/);
   await listener.press('Return', /Fermer/);
   await tabTo(listener, /Plus de choix/);
-  await listener.press('Return', /développé/);
-  for (const [first, wanted] of [
-    [/Une partie/, /3 parties/],
-    [/Pendule/, /15 min/],
-  ]) {
-    await tabTo(listener, first);
-    await tabTo(listener, wanted, 'Down');
-    await listener.press('space', /^/);
+  await listener.press('Return', /étendu/);
+  for (const choice of [/3 parties/, /15 min/]) {
+    // This is Orca's key for the next radio button.
+    await tabTo(listener, choice, 'r');
+    await listener.press('space', /sélectionné/);
   }
   await tabTo(listener, /Jouer bouton/);
   await listener.press('Return', /Partie 1 sur 3/);
