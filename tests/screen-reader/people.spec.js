@@ -52,6 +52,7 @@ test('a whole match on the clock, through a restart', async ({ listener }) => {
   await listener.press('Return', /Fermer/);
   await tabTo(listener, /Plus de choix/);
   await listener.press('Return', /étendu/);
+  await tabTo(listener, /Une partie/);
   for (const choice of [/3 parties/, /15 min/]) {
     // This is Orca's key for the next radio button.
     await tabTo(listener, choice, 'r');
@@ -66,7 +67,10 @@ test('a whole match on the clock, through a restart', async ({ listener }) => {
   );
   await listener.expect('p', 'Pendule en pause.');
 
-  await listener.open('');
+  await listener.page.open(listener.url);
+  await listener.hear(/hors ligne/);
+  await listener.press('Tab', /^/);
+  await listener.untilSilent();
   await tabToBoard(listener);
   await listener.expect('p', 'La pendule repart.');
   for (const [game, said] of [
