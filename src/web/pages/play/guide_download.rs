@@ -14,16 +14,19 @@ use crate::web::platform::assets;
 /// A guide is in sections, each of which begins with a comment that names it.
 const SECTION_START: &str = "<!-- ";
 
+/// Each section has a name and its HTML.
+type Sections = Rc<[(String, String)]>;
+
 thread_local! {
     /// The guide is kept while other screens are on show, so that the page has its height on its return.
-    static LAST_FETCHED: RefCell<Option<(Language, Rc<str>)>> = const { RefCell::new(None) };
+    static LAST_FETCHED: RefCell<Option<(Language, Sections)>> = const { RefCell::new(None) };
 }
 
 #[derive(Clone, PartialEq)]
 pub enum Download {
     Awaited,
     Failed,
-    Loaded(Rc<str>),
+    Loaded(Sections),
 }
 
 impl Download {
@@ -52,8 +55,8 @@ impl Download {
     }
 
     fn sections(&self) -> impl Iterator<Item = (&str, &str)> {
-        let html = if let Download::Loaded(html) = self { &**html } else { "" };
-        html.split(SECTION_START).filter_map(|section| section.split_once(" -->"))
+        let sections = if let Download::Loaded(sections) = self { &**sections } else { &[] };
+        sections.iter().map(|(name, html)| (name.as_str(), html.as_str()))
     }
 }
 
@@ -82,17 +85,21 @@ pub fn use_guide(language: Language) -> (Download, Callback<MouseEvent>) {
     ((*guide).clone(), Callback::from(move |_| attempt.set(*attempt + 1)))
 }
 
-fn last_fetched(language: Language) -> Option<Rc<str>> {
+fn last_fetched(language: Language) -> Option<Sections> {
     LAST_FETCHED.with_borrow(Clone::clone).filter(|it| it.0 == language).map(|it| it.1)
 }
 
-async fn fetch(language: Language) -> Option<Rc<str>> {
-    if let Some(html) = last_fetched(language) {
-        return Some(html);
+/// The guide is split only once. Searching its text at each use makes Chromium optimise the search, which
+/// puts off the storing of compiled code: see `rehearsal.rs`.
+async fn fetch(language: Language) -> Option<Sections> {
+    if let Some(sections) = last_fetched(language) {
+        return Some(sections);
     }
     // A host may answer for a missing file with a page of its own.
-    let html: Rc<str> =
-        assets::fetch_guide(language).await.filter(|it| it.starts_with(SECTION_START))?.into();
-    LAST_FETCHED.set(Some((language, Rc::clone(&html))));
-    Some(html)
+    let html = assets::fetch_guide(language).await.filter(|it| it.starts_with(SECTION_START))?;
+    let named = html.split(SECTION_START).filter_map(|section| section.split_once(" -->"));
+    let sections: Sections =
+        Vec::from_iter(named.map(|(name, html)| (name.into(), html.into()))).into();
+    LAST_FETCHED.set(Some((language, Rc::clone(&sections))));
+    Some(sections)
 }
