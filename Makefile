@@ -17,11 +17,11 @@ WASM := --target wasm32-unknown-unknown
 WASM_FLAGS := -C target-feature=+simd128
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS := $(WASM_FLAGS)
 # A release has the standard library built for size, and its panics stop at once, with no message and no
-# path of whoever built it. Both are unstable features. Only Cargo's variable for its own tests can name
+# path of whoever built it. Nothing is formatted for debugging. These are unstable features. Only Cargo's variable for its own tests can name
 # sources that are outside the toolchain, as those from conda-forge are.
 SMALL_STD := RUSTC_BOOTSTRAP=1 __CARGO_TESTS_ONLY_SRC_ROOT="$(CURDIR)/.tools/std" \
 	CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size \
-	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$(WASM_FLAGS) -Z unstable-options -C panic=immediate-abort"
+	CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="$(WASM_FLAGS) -Z unstable-options -C panic=immediate-abort -Z fmt-debug=none"
 
 .PHONY: run dev dist command test lint test-rust test-page test-long test-fonts test-browsers
 .PHONY: test-screen-reader conformance

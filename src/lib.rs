@@ -6,6 +6,8 @@
 pub mod rules;
 
 #[doc(hidden)]
+pub mod coach;
+#[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod importer;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::coach::ReviewedMove;
 use crate::engine::{Analysis, Level};
 use crate::record::{Note, RecordError};
 use crate::rules::{Game, Pit, RuleSet, letters};
@@ -58,7 +59,11 @@ pub struct QuestionId(u32);
 pub enum Topic {
     Move(Level),
     Hint,
-    Analysis { millis: u32 },
+    Analysis {
+        millis: u32,
+    },
+    /// This topic is about the game's last move, and not the position after it.
+    Review,
 }
 
 /// Each [`Topic`] has the answer of the same name.
@@ -75,6 +80,7 @@ pub enum Answer {
         analysis: Analysis,
         is_final: bool,
     },
+    Review(ReviewedMove),
 }
 
 /// An import gets any number of batches of games, and then one other reply.

@@ -13,12 +13,14 @@ const LAYERS: &[(&str, &[&[&str]])] = &[
     ("record", &[&["rules"]]),
     ("engine", &[&["rules"]]),
     ("school", &[&["rules"]]),
-    ("protocol", &[&["rules", "record", "engine"]]),
+    ("coach", &[&["rules", "engine", "school"]]),
+    ("protocol", &[&["rules", "record", "engine", "coach"]]),
     ("importer", &[&["rules", "record", "protocol"]]),
     ("model", &[BELOW_MODEL]),
     ("model::game", &[BELOW_MODEL]),
     ("model::board", &[BELOW_MODEL, &["model::game"]]),
     ("model::store", &[BELOW_MODEL, &["model::game", "model::board"]]),
+    ("model::training", &[BELOW_MODEL, &["model::game", "model::store"]]),
     ("model::play", SCREEN),
     ("model::analysis", SCREEN),
     ("model::library", SCREEN),
@@ -32,14 +34,14 @@ const LAYERS: &[(&str, &[&[&str]])] = &[
     ("web::components", &[BELOW_MODEL, BELOW_WEB, &["web::platform", "web::context"]]),
 ];
 
-const BELOW_MODEL: &[&str] = &["rules", "record", "engine", "school", "protocol"];
+const BELOW_MODEL: &[&str] = &["rules", "record", "engine", "school", "coach", "protocol"];
 const BELOW_WEB: &[&str] = &["model", "text", "runtime"];
 /// A screen gets these parts of the model. `App`, `Screen` and `Action` would lead to the other screens.
 const SCREEN: &[&[&str]] = &[
     BELOW_MODEL,
     &["model::game", "model::board", "model::store", "model::context", "model::handoff"],
     &["model::Effect", "model::Timer", "model::Speech", "model::Message", "model::Notice"],
-    &["model::Route", "model::GameSource"],
+    &["model::training", "model::Route", "model::GameSource"],
 ];
 
 /// An exported macro is named from the crate's root, but belongs to the module that defines it.

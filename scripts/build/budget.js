@@ -4,8 +4,11 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { cachedFiles } from './seal.js';
 
-/** These files are not needed for the first move. Any other file counts towards its limit. */
-const LATER = /\/worker\.(js|wasm)$|^icons\/(?!favicon).*\.png$/;
+/**
+ * These files are not needed for the first move, as tests/browser/start.spec.js shows by withholding
+ * them. Any other file counts towards its limit.
+ */
+const LATER = /\/(worker\.js|worker\.wasm|messages\.ftl|guide\.txt)$|^icons\/(?!favicon).*\.png$/;
 /** A visit fetches the folder of one language, so only the largest counts. */
 const LOCALE = /^.*\/locales\/[^/]+\//;
 
@@ -21,8 +24,10 @@ const sizes = (counts) => files.filter(({ name }) => counts(name)).map(({ bytes 
 const total = (counts) => sizes(counts).reduce((sum, bytes) => sum + bytes, 0);
 
 const locales = files.flatMap(({ name }) => name.match(LOCALE) ?? []);
-const language = Math.max(...locales.map((folder) => total((name) => name.startsWith(folder))));
-const firstMove = language + total((name) => !LATER.test(name) && !LOCALE.test(name));
+/** @param {(name: string) => boolean} counts */
+const needed = (counts) => total((name) => !LATER.test(name) && counts(name));
+const language = Math.max(...locales.map((folder) => needed((name) => name.startsWith(folder))));
+const firstMove = language + needed((name) => !LOCALE.test(name));
 for (const [part, bytes, limit] of [
   ['The HTML', total((name) => name === 'index.html'), 20_000],
   ['The first move', firstMove, 550_000],

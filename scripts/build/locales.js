@@ -1,4 +1,4 @@
-// Turns each language's folder into the two files that the page fetches.
+// Turns each language's folder into the three files that the page fetches.
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
@@ -6,7 +6,7 @@ export const LOCALES = 'static/locales';
 /** This file goes into the HTML instead of the page's messages. */
 export const STARTUP = 'startup.ftl';
 /** The page parses these files as it starts, and those after the mark once it needs one of them. */
-const FIRST_SCREEN = ['announcements', 'common', 'game', 'navigation', 'offline'].map(
+const FIRST_SCREEN = ['announcements', 'common', 'diagrams', 'game', 'navigation', 'offline'].map(
   (name) => `${name}.ftl`,
 );
 const LATER_MARK = '### Later\n';
@@ -44,6 +44,8 @@ export function writeLocales(destination) {
     const [from, to] = [join(LOCALES, code), join(destination, code)];
     mkdirSync(to, { recursive: true });
     writeFileSync(join(to, 'messages.ftl'), messages(from));
+    // A first visit starts with these alone, and then fetches all the messages.
+    writeFileSync(join(to, 'first.ftl'), joined(from, FIRST_SCREEN));
     // The guide is checked by its hash, so it must not look like a page that a host may add to.
     copyFileSync(join(from, 'guide.html'), join(to, 'guide.txt'));
   }

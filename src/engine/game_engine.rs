@@ -12,6 +12,7 @@ use super::history::History;
 use super::margin_search::MarginSearch;
 use super::node::Node;
 use super::perfect_play::PerfectPlay;
+use super::reviewer::Reviewer;
 use super::rows::Column;
 use super::search::{Evaluator, IterativeDeepening, Objective, Search, TranspositionTable};
 use super::search_config::{Evaluation, SearchConfig};
@@ -37,6 +38,7 @@ pub struct GameEngine<G> {
     book: LazyCell<Book>,
     perfect_play: PerfectPlay,
     analyser: Option<Analyser>,
+    reviewer: LazyCell<Reviewer<G>>,
 }
 
 struct ActiveSearch {
@@ -66,6 +68,7 @@ impl<G: PackedGame> GameEngine<G> {
             book: LazyCell::new(Book::shipped::<G>),
             perfect_play: PerfectPlay::OutOfReach,
             analyser: None,
+            reviewer: LazyCell::new(Reviewer::new),
         }
     }
 
@@ -213,6 +216,15 @@ impl<G: PackedGame> Engine for GameEngine<G> {
 
     fn analysis(&self) -> Option<Analysis> {
         self.analyser.as_ref()?.analysis()
+    }
+
+    fn start_review(&mut self, game: &Game) {
+        (self.active, self.analyser, self.table_for) = (None, None, None);
+        self.reviewer.start(game, &mut self.table);
+    }
+
+    fn review_slice(&mut self) -> Option<Analysis> {
+        self.reviewer.run_slice(&mut self.table)
     }
 }
 

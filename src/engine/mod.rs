@@ -15,6 +15,7 @@ pub mod network;
 pub mod node;
 mod perfect_play;
 pub mod rank;
+mod reviewer;
 pub mod rows;
 mod search;
 mod search_config;
@@ -65,6 +66,13 @@ pub trait Engine {
 
     /// Returns the analysis so far, or `None` in a finished game and before the first slice.
     fn analysis(&self) -> Option<Analysis>;
+
+    /// Starts the review of a game's last position, in which the game must not be over. It ends any
+    /// search or analysis.
+    fn start_review(&mut self, game: &Game);
+
+    /// Reviews for a few milliseconds, and returns the values once a fixed amount of work is done.
+    fn review_slice(&mut self) -> Option<Analysis>;
 }
 
 /// The best move found so far, and the work that it took.

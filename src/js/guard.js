@@ -84,9 +84,13 @@
     });
   }
 
-  /** The wasm needs its texts before it draws, and they are most often in the browser's language. */
+  /**
+   * The wasm needs its texts before it draws, and they are most often in the browser's language. A
+   * first visit to the board can start with a part of them.
+   */
   function fetchLikelyTexts() {
-    return fetch(wasm.replace('page.wasm', 'locales/' + root.lang + '/messages.ftl'))
+    var file = isFromCache() || location.hash ? '/messages.ftl' : '/first.ftl';
+    return fetch(wasm.replace('page.wasm', 'locales/' + root.lang + file))
       .then(function (response) {
         return response.ok ? response.text() : null;
       })

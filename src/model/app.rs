@@ -27,6 +27,8 @@ pub struct App {
     play: Rc<PlayScreen>,
     device: Device,
     data: DataManager,
+    /// The person last came to the app on this day. There is none until its first address is followed.
+    day_of_arrival: Option<u32>,
 }
 
 impl App {
@@ -38,6 +40,7 @@ impl App {
             router: Router::new(),
             device: Device::default(),
             data: DataManager::default(),
+            day_of_arrival: None,
         }
     }
 
@@ -239,7 +242,10 @@ impl App {
                 cx.remove_notices(|it| *it == Notice::LanguageFailed)
             }
             (Action::TextsLoaded(Err(())), _) => cx.notify(Notice::LanguageFailed),
-            (Action::TabActivated, _) => Rc::make_mut(&mut self.play).take_over_from_other_tab(),
+            (Action::TabActivated, _) => {
+                Rc::make_mut(&mut self.play).take_over_from_other_tab();
+                self.arrive(matches!(self.screen(), Screen::Play));
+            }
             (Action::PageHidden, _) => Rc::make_mut(&mut self.play).pause(cx),
         }
         None
@@ -322,6 +328,9 @@ impl App {
     fn follow_address(&mut self, fragment: &str) {
         let route = Route::parse(fragment).filter(|_| !link::is_link(fragment));
         self.router.go_to(route.clone().unwrap_or(Route::Play), Arrival::Address, &mut self.cx);
+        if self.day_of_arrival.is_none() {
+            self.arrive(route == Some(Route::Play));
+        }
         if route.is_some() {
             return;
         }
@@ -333,6 +342,19 @@ impl App {
         }
         self.cx.remove_notices(Notice::is_about_address);
         self.cx.notify(Notice::UnknownAddress(excerpt(fragment)));
+    }
+
+    /// The app does not open or wake on a game that ended on an earlier day, but on its rematch.
+    fn arrive(&mut self, is_at_game: bool) {
+        let today = self.cx.now().days_since_1970();
+        if self.day_of_arrival.replace(today) == Some(today) || !is_at_game {
+            return;
+        }
+        let round = self.profile().round();
+        let is_old = round.standing.last().is_some_and(|it| it.ended.days_since_1970() < today);
+        if is_old && !round.has_more_to_come() && !round.is_by_link() {
+            self.dispatch(play::Action::Rematch.into());
+        }
     }
 
     fn follow_link(&mut self, fragment: Option<&str>) {
@@ -410,7 +432,10 @@ fn timer_action(timer: Timer, screen: &Screen) -> Option<Action> {
     let timer = match timer {
         Timer::Board(timer) => timer,
         Timer::Clock => return Some(play::Action::Tick.into()),
-        Timer::ExercisePause => return Some(exercise::Action::EndPause.into()),
+        Timer::Pause if matches!(screen, Screen::Analysis(_)) => {
+            return Some(analysis::Action::EndPause.into());
+        }
+        Timer::Pause => return Some(exercise::Action::EndPause.into()),
         Timer::Export => return Some(library::Action::ContinueExport.into()),
         Timer::Intake | Timer::Day => return None,
     };

@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng};
 
 use super::board::{self, Speed};
 use super::game::{Announcement, GameId, Timestamp};
-use super::store::{Language, Motion, Profile, Switch, UserData, Verbosity};
+use super::store::{Journal, Language, Motion, Profile, Switch, UserData, Verbosity};
 use super::{Effect, Message, Notice, SaveOutcome, Speech, Timer};
 use crate::protocol::{Question, QuestionId, Topic};
 use crate::rules::{Game, Rules};
@@ -52,6 +52,10 @@ impl Context {
 
     pub fn edit_profile(&mut self) -> &mut Profile {
         self.data.edit_profile()
+    }
+
+    pub fn edit_journal(&mut self) -> &mut Journal {
+        &mut self.edit_profile().progress.journal
     }
 
     pub fn data(&self) -> &UserData {

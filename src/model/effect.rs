@@ -77,7 +77,8 @@ pub enum Timer {
     Board(board::Timer),
     /// The running clock has another second to show.
     Clock,
-    ExercisePause,
+    /// An exercise or a demonstration has waited long enough.
+    Pause,
     /// The next slice of an import is due.
     Intake,
     Export,

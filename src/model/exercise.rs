@@ -5,9 +5,12 @@ use super::context::Context;
 use super::game::{Announcement, Round, Seating, prefers_random_start, random_start};
 use super::handoff::Handoff;
 use super::store::Progress;
+use super::training::{practice, skill, streak};
 use super::{Effect, Message, Route, Timer};
 use crate::engine::Level;
-use crate::school::{Exercise, Feedback, PUPIL, ScriptStep, Task, WrongMove};
+use crate::school::{
+    Exercise, Feedback, Lesson, LessonGoal, PUPIL, ScriptStep, Task, WrongMove, daily_puzzles,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExerciseScreen {
@@ -17,6 +20,10 @@ pub struct ExerciseScreen {
     is_paused: bool,
     /// The recap describes the plies that the feedback is about. They may have been taken back.
     recap: Vec<Announcement>,
+    /// The exercise was opened on this day, which it counts for even if it is solved after midnight.
+    day: u32,
+    /// Only the first outcome of a visit says how the person has done.
+    has_outcome: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +44,9 @@ pub enum Action {
 impl ExerciseScreen {
     pub(super) fn start(task: Task, cx: &mut Context) -> ExerciseScreen {
         cx.say(Message::Task(task));
-        ExerciseScreen::new(task)
+        let (exercise, day) = (Exercise::new(task), cx.now().days_since_1970());
+        let (board, recap) = (board_of(&exercise), Vec::new());
+        ExerciseScreen { exercise, board, is_paused: false, recap, day, has_outcome: false }
     }
 
     /// What was under way when the person left is not picked up again.
@@ -81,10 +90,26 @@ impl ExerciseScreen {
         !self.is_puzzle()
     }
 
-    /// Returns the next lesson, or the next puzzle that is not solved.
+    /// In a first lesson, returns how many seeds have fallen so far.
+    pub fn seeds_counted(&self) -> Option<usize> {
+        let Task::Lesson(Lesson { goal: LessonGoal::Sow(_), .. }) = self.task() else {
+            return None;
+        };
+        let lifted = self.board.game().positions()[0].board().seeds(self.board.last_move()?);
+        Some(usize::from(lifted) - self.board.seeds().hand().map_or(0, |it| it.seeds.len()))
+    }
+
+    /// Returns the next lesson, the next puzzle that is not solved, or the next mistake that is due.
     pub fn next_task(&self, progress: &Progress) -> Option<Task> {
         let task = self.task();
-        let Task::Puzzle(_) = task else { return task.next() };
+        match task {
+            Task::Lesson(_) => return task.next(),
+            Task::Own(_) => {
+                let due = practice::due(progress.journal(), self.day).into_iter().map(Task::Own);
+                return due.clone().skip_while(|&it| it != task).chain(due).find(|&it| it != task);
+            }
+            Task::Puzzle(_) => {}
+        }
         let mut others = task.series();
         others.rotate_left(task.number());
         others.pop();
@@ -100,16 +125,21 @@ impl ExerciseScreen {
                 if self.exercise.is_finished() {
                     self.repeat_feedback(cx)
                 } else {
+                    self.note_outcome(false, cx);
                     self.exercise.hint()
                 }
             }
-            Action::Restart => *self = ExerciseScreen::start(self.task(), cx),
+            Action::Restart => {
+                self.start_again();
+                cx.say(Message::Task(self.task()));
+            }
             Action::Next => match self.next_task(cx.profile().progress()) {
                 Some(task) => return Some(Handoff::Navigate(Route::Exercise(task))),
                 None => cx.say(Message::NoFurther),
             },
             Action::ShowSolution => {
-                *self = ExerciseScreen::new(self.task());
+                self.note_outcome(false, cx);
+                self.start_again();
                 self.exercise.reveal();
                 cx.say(Message::Revealing);
             }
@@ -135,19 +165,46 @@ impl ExerciseScreen {
         None
     }
 
-    fn new(task: Task) -> ExerciseScreen {
-        let exercise = Exercise::new(task);
-        ExerciseScreen { board: board_of(&exercise), exercise, is_paused: false, recap: Vec::new() }
+    fn start_again(&mut self) {
+        self.exercise = Exercise::new(self.task());
+        (self.board, self.is_paused, self.recap) = (board_of(&self.exercise), false, Vec::new());
     }
 
     fn is_puzzle(&self) -> bool {
-        matches!(self.task(), Task::Puzzle(_))
+        !matches!(self.task(), Task::Lesson(_))
+    }
+
+    /// An outcome is clean if the task is solved with no hint, no solution and no wrong move.
+    fn note_outcome(&mut self, is_clean: bool, cx: &mut Context) {
+        let (task, now) = (self.task(), cx.now());
+        match task {
+            _ if std::mem::replace(&mut self.has_outcome, true) => {}
+            Task::Own(puzzle) => practice::note_try(cx.edit_journal(), puzzle, is_clean, now),
+            Task::Puzzle(puzzle) if !cx.profile().progress().has_solved(task) => {
+                skill::note_try(cx.edit_journal(), puzzle, is_clean, now);
+            }
+            Task::Puzzle(_) | Task::Lesson(_) => {}
+        }
+    }
+
+    fn note_solved(&mut self, cx: &mut Context) {
+        self.note_outcome(true, cx);
+        let (task, now) = (self.task(), cx.now());
+        if !matches!(task, Task::Own(_)) {
+            cx.edit_profile().progress.mark_solved(&task.id());
+        }
+        if daily_puzzles(task.rules(), self.day).map(Task::Puzzle).contains(&task) {
+            streak::note_day(cx.edit_journal(), self.day, now);
+        }
     }
 
     fn update_board(&mut self, action: board::Action, cx: &mut Context) {
         // The second half of a double tap would take a move back before it is seen.
         let is_press = action.is_press() && !self.board.is_in_double_tap();
-        if is_press {
+        if is_press && self.exercise.is_refuting() {
+            // The board is no longer near the position that the press would play in.
+            return self.take_back_early(cx);
+        } else if is_press {
             self.take_back_early(cx);
         }
         if is_press && self.is_paused {
@@ -159,7 +216,10 @@ impl ExerciseScreen {
             let Some(Moved(pit)) = self.board.update(action, &mut host) else { return };
             self.recap.clear();
             if self.exercise.answer(pit) {
-                cx.edit_profile().progress.mark_solved(self.task().id());
+                self.note_solved(cx);
+            } else if self.exercise.game().moves().len() < self.board.game().moves().len() {
+                // The exercise has not taken the move, so it is wrong.
+                self.note_outcome(false, cx);
             }
         }
     }
@@ -167,8 +227,9 @@ impl ExerciseScreen {
     /// A person who acts while a wrong move is on show has seen enough of it.
     fn take_back_early(&mut self, cx: &mut Context) {
         if self.exercise.is_taking_back() {
-            self.is_paused = false;
-            self.run_script(cx);
+            self.exercise.skip_script();
+            (self.board, self.is_paused) = (board_of(&self.exercise), false);
+            cx.say(Message::TakenBack);
         }
     }
 
@@ -188,7 +249,7 @@ impl ExerciseScreen {
                 ScriptStep::Play(pit) => self.board.play(pit, cx),
                 ScriptStep::Pause { millis } => {
                     self.is_paused = true;
-                    cx.emit(Effect::StartTimer { timer: Timer::ExercisePause, millis });
+                    cx.emit(Effect::StartTimer { timer: Timer::Pause, millis });
                 }
                 ScriptStep::GiveFeedback(feedback) => {
                     self.recap = self.recap_for(feedback);
@@ -208,7 +269,7 @@ impl ExerciseScreen {
         let (commentary, moves) = (self.board.commentary(), self.board.game().moves());
         let is_summary = match feedback {
             Feedback::Clue(_) | Feedback::Answer(_) => return Vec::new(),
-            Feedback::Shown if self.is_puzzle() => return Vec::new(),
+            Feedback::Shown if matches!(self.task(), Task::Puzzle(_)) => return Vec::new(),
             Feedback::Missed(miss) => {
                 matches!(miss, WrongMove::OutOfReach | WrongMove::Lost | WrongMove::Short(_))
             }

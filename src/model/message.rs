@@ -1,10 +1,10 @@
 //! What the screens other than the game have to say, as facts. The `text` layer words them.
 
 use super::ExportReport;
-use super::analysis::{Mistake, Verdict};
 use super::backup::BackupStatus;
 use super::editor::DraftError;
-use super::game::{LinkError, Seating};
+use super::game::{LinkError, Player, Seating};
+use crate::coach::ReviewedMove;
 use crate::engine::Assessment;
 use crate::record::{Mark, Note, RecordError};
 use crate::rules::Pit;
@@ -32,14 +32,13 @@ pub enum Message {
     Reviewing,
     ReviewCancelled,
     NothingToReview,
+    /// There is an accuracy only if the person has a side, and could have gone wrong.
     Reviewed {
-        mistakes: usize,
+        accuracy: Option<u8>,
     },
-    Mistake(Mistake),
+    Mistake(Player, ReviewedMove),
     /// The better move is apart from its mistake, so that the list of mistakes does not give it away.
     Better(Pit),
-    FindBetter(Mistake),
-    Verdict(Verdict),
 
     Link {
         link: String,
@@ -53,6 +52,10 @@ pub enum Message {
     /// The game is by link or without help, and has yet to end.
     AnalysisForbidden,
     VariationDeleted,
+    /// A variation has become the main line, of a copy if the game was played here.
+    Promoted {
+        is_copy: bool,
+    },
     ArchiveUnreadable,
     Backup(BackupStatus),
 

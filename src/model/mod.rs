@@ -5,6 +5,7 @@ pub mod board;
 pub mod game;
 pub mod store;
 mod trail;
+pub mod training;
 
 pub mod analysis;
 pub mod editor;

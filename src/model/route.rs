@@ -7,7 +7,7 @@ use std::fmt;
 
 use super::game::GameId;
 use crate::rules::{Game, RuleSet, Rules, letters};
-use crate::school::Task;
+use crate::school::{OwnPuzzle, Task};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
@@ -40,11 +40,9 @@ impl Route {
     /// screen. Returns `None` if the fragment names nothing that this version has.
     pub fn parse(fragment: &str) -> Option<Route> {
         let Some(path) = fragment.strip_prefix('/') else { return Some(Route::Play) };
-        let find = |tasks: Vec<Task>, rules: RuleSet, name: &str| {
-            let id = format!("{}/{name}", rules.code());
-            tasks.into_iter().find(|task| task.id() == id).map(Route::Exercise)
-        };
-        Some(match path.trim_end_matches('/').split('/').collect::<Vec<_>>()[..] {
+        let path = path.trim_end_matches('/');
+        let id = path.split_once('/').unwrap_or_default().1;
+        Some(match path.split('/').collect::<Vec<_>>()[..] {
             [""] => Route::Play,
             ["analysis"] => Route::Analysis(GameSource::Current),
             ["analysis", rules, start, ref moves @ ..] => {
@@ -59,10 +57,13 @@ impl Route {
             [list, rules, ref name @ ..] => match (list, RuleSet::from_code(rules)?, name) {
                 ("lessons", rules, []) => Route::Lessons(rules.rules()),
                 ("lessons", rules, ["next"]) => Route::NextLesson(rules.rules()),
-                ("lessons", rules, [name]) => find(Task::lessons(rules), rules, name)?,
+                ("lessons", _, [_]) => Route::Exercise(Task::lesson(id)?),
                 ("puzzles", rules, []) => Route::Puzzles(rules.rules()),
                 ("puzzles", rules, ["daily"]) => Route::DailyPuzzle(rules.rules()),
-                ("puzzles", rules, [name]) => find(Task::puzzles(rules.rules()), rules, name)?,
+                ("puzzles", rules, [_]) => Route::Exercise(
+                    Task::puzzles(rules.rules()).into_iter().find(|it| it.id() == id)?,
+                ),
+                ("puzzles", _, [_, _]) => Route::Exercise(Task::Own(OwnPuzzle::parse(id)?)),
                 _ => return None,
             },
             _ => return None,
@@ -91,7 +92,7 @@ impl fmt::Display for Route {
             Route::Lessons(rules) => write!(f, "/lessons/{}", rules.code()),
             Route::Puzzles(rules) => write!(f, "/puzzles/{}", rules.code()),
             Route::Exercise(task @ Task::Lesson(_)) => write!(f, "/lessons/{}", task.id()),
-            Route::Exercise(task @ Task::Puzzle(_)) => write!(f, "/puzzles/{}", task.id()),
+            Route::Exercise(task) => write!(f, "/puzzles/{}", task.id()),
             Route::NextLesson(rules) => write!(f, "/lessons/{}/next", rules.code()),
             Route::DailyPuzzle(rules) => write!(f, "/puzzles/{}/daily", rules.code()),
         }

@@ -11,7 +11,7 @@ use super::library::LibraryScreen;
 use super::trail::Trail;
 use super::{Effect, Message, Route, Section, Timer};
 use crate::rules::Rules;
-use crate::school::{Task, daily_puzzle};
+use crate::school::{Task, daily_puzzles};
 
 /// A timer stands still while the device sleeps, so one that was set for midnight would come late.
 const DAY_CHECK_SECONDS: u32 = 60;
@@ -28,7 +28,8 @@ pub enum Screen {
     Lessons(Rules),
     Puzzles {
         rules: Rules,
-        daily: Task,
+        /// Days are counted from 1970.
+        day: u32,
     },
     Exercise(Rc<ExerciseScreen>),
 }
@@ -89,7 +90,7 @@ impl Screen {
     }
 
     fn puzzles(rules: Rules, cx: &Context) -> Screen {
-        Screen::Puzzles { rules, daily: todays_puzzle(rules, cx) }
+        Screen::Puzzles { rules, day: cx.now().days_since_1970() }
     }
 }
 
@@ -266,7 +267,8 @@ impl Router {
                 self.open(next.map_or(Route::Lessons(rules), Route::Exercise), arrival, cx)
             }
             Route::DailyPuzzle(rules) => {
-                self.open(Route::Exercise(todays_puzzle(rules, cx)), arrival, cx)
+                let [daily, _] = daily_puzzles(rules, cx.now().days_since_1970());
+                self.open(Route::Exercise(Task::Puzzle(daily)), arrival, cx)
             }
         }
     }
@@ -281,8 +283,4 @@ impl Router {
             cx.emit(Effect::PushRoute(self.address.clone()));
         }
     }
-}
-
-fn todays_puzzle(rules: Rules, cx: &Context) -> Task {
-    Task::Puzzle(daily_puzzle(rules, cx.now().days_since_1970()))
 }

@@ -63,9 +63,7 @@ fn own_section(route: &Route) -> Option<Section> {
         Route::Lessons(_) | Route::NextLesson(_) | Route::Exercise(Task::Lesson(_)) => {
             Some(Section::Learn)
         }
-        Route::Puzzles(_) | Route::DailyPuzzle(_) | Route::Exercise(Task::Puzzle(_)) => {
-            Some(Section::Puzzles)
-        }
+        Route::Puzzles(_) | Route::DailyPuzzle(_) | Route::Exercise(_) => Some(Section::Puzzles),
         Route::Games => Some(Section::Games),
         Route::Analysis(_) | Route::Editor | Route::Import => None,
     }
@@ -79,7 +77,7 @@ fn parent(route: &Route) -> Option<Route> {
             Some(Route::Play)
         }
         Route::Exercise(task @ Task::Lesson(_)) => Some(Route::Lessons(task.rules())),
-        Route::Exercise(task @ Task::Puzzle(_)) => Some(Route::Puzzles(task.rules())),
+        Route::Exercise(task) => Some(Route::Puzzles(task.rules())),
         Route::Play
         | Route::Games
         | Route::Lessons(_)

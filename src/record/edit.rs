@@ -4,8 +4,9 @@
 //! variation that repeats that move, and its first node is called a twin.
 
 use super::annotation::{Annotation, append};
+use super::replay::on_one_line;
 use super::tree::gain_of;
-use super::{NodeId, POSITION_LIMIT, Record};
+use super::{Mark, NodeId, POSITION_LIMIT, Record};
 use crate::rules::{Game, Pit};
 
 /// Variations stop growing this far below the limit, which leaves room for any main line.
@@ -59,8 +60,8 @@ impl Record {
     }
 
     /// Adds, as variations, the lines of a record from the same start that this one lacks, for as long
-    /// as the result can be read back. It also takes comments, marks and tags where this one has none,
-    /// but the result only if the main lines are the same. Every id stays valid.
+    /// as the result can be read back. It also takes the comments that this one lacks, and marks and tags
+    /// where this one has none, but the result only if the main lines are the same. Every id stays valid.
     pub fn absorb(&mut self, other: &Record) {
         debug_assert_eq!(other.start(), self.start());
         let takes_result = self.game_to(self.end()) == other.game_to(other.end())
@@ -116,10 +117,30 @@ impl Record {
 
     /// Adds words, which must be on one line, to the end of a move's comment.
     pub fn add_comment(&mut self, node: NodeId, words: &str) {
+        self.edit_annotation(node, &mut |it| append(&mut it.comment, words));
+    }
+
+    /// Replaces all the comments on a move or, at the start, on the game.
+    pub fn set_comment(&mut self, node: NodeId, text: &str) {
+        self.edit_annotation(node, &mut |it| {
+            (it.comment, it.preface) = (on_one_line(text), String::new());
+        });
+    }
+
+    /// Replaces the mark that rates a move. Its other codes, such as `$14`, stay.
+    pub fn set_mark(&mut self, node: NodeId, mark: Option<Mark>) {
+        self.edit_annotation(node, &mut |annotation| {
+            let old = std::mem::replace(&mut annotation.marks, mark.map_or("", Mark::sign).into());
+            let others = old.split(' ').filter(|it| Mark::parse(it).is_none());
+            others.for_each(|it| append(&mut annotation.marks, it));
+        });
+    }
+
+    fn edit_annotation(&mut self, node: NodeId, change: &mut dyn FnMut(&mut Annotation<String>)) {
         let Annotation { marks, comment, preface } = self.nodes.annotation(node);
         let mut annotation =
             Annotation { marks: marks.into(), comment: comment.into(), preface: preface.into() };
-        append(&mut annotation.comment, words);
+        change(&mut annotation);
         self.nodes.annotate(node, &annotation);
     }
 
@@ -180,11 +201,14 @@ impl Record {
         let offered = Annotation::join(theirs.iter().map(|&it| other.nodes.annotation(it)));
         let held = Annotation::join(ours.iter().map(|&it| self.nodes.annotation(it)));
         let own = self.nodes.annotation(ours[0]);
-        let annotation = Annotation {
-            marks: if held.marks.is_empty() { offered.marks } else { own.marks.into() },
-            comment: if held.comment.is_empty() { offered.comment } else { own.comment.into() },
-            preface: own.preface.into(),
-        };
-        self.nodes.annotate(ours[0], &annotation);
+        let mut comment = String::from(own.comment);
+        if !held.comment.contains(&offered.comment) {
+            if offered.comment.contains(&comment) {
+                comment.clear();
+            }
+            append(&mut comment, &offered.comment);
+        }
+        let marks = if held.marks.is_empty() { offered.marks } else { own.marks.into() };
+        self.nodes.annotate(ours[0], &Annotation { marks, comment, preface: own.preface.into() });
     }
 }

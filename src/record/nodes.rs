@@ -12,6 +12,13 @@ use crate::rules::{Pit, Position, Side};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct NodeId(u32);
 
+impl NodeId {
+    /// No two nodes of a record have the same number.
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
 pub const ROOT: NodeId = NodeId(0);
 /// The greatest gain that a node can hold.
 pub const MAX_GAIN: u8 = 127;
@@ -143,9 +150,10 @@ impl Nodes {
             .unwrap_or_default()
     }
 
-    /// Replaces a node's annotation, unless the new one is empty.
+    /// Replaces a node's annotation. A node that has never had one takes no room for it.
     pub fn annotate(&mut self, node: NodeId, annotation: &Annotation<String>) {
-        if annotation.is_empty() {
+        let (block, index) = self.block(node);
+        if annotation.is_empty() && block.annotated.binary_search(&(index as u8)).is_err() {
             return;
         }
         let (packed, (block, index)) = (annotation.pack(), self.block_mut(node));

@@ -286,7 +286,7 @@ impl<'a> Replay<'a> {
 }
 
 /// Joins a comment's lines. Programs wrap comments, so the line breaks mean nothing.
-fn on_one_line(text: &str) -> String {
+pub fn on_one_line(text: &str) -> String {
     let mut line = String::new();
     if !text.trim().is_empty() {
         let words = text.split(|it: char| it.is_ascii_whitespace() || ends_line(it));

@@ -99,6 +99,14 @@ impl Setup {
         Setup { board: *position.board(), turn: position.turn(), quiet_plies, ..*self }
     }
 
+    /// Returns the same position with the two sides changed over.
+    pub(crate) fn turned(&self) -> Setup {
+        let Board { pits, scores: [south, north] } = self.board;
+        let across = |index| pits[(index + usize::from(Pit::PER_ROW)) % pits.len()];
+        let board = Board { pits: std::array::from_fn(across), scores: [north, south] };
+        Setup { board, turn: self.turn.other(), ..*self }
+    }
+
     pub(crate) fn started_by(&self, turn: Side) -> Setup {
         Setup { turn, ..*self }
     }

@@ -93,6 +93,12 @@ impl<P: Platform> Runtime<P> {
         drawn.iter().map(|(play, _)| play.board().clone()).collect()
     }
 
+    /// Fetches all the messages of a language. They replace the texts once they have come.
+    pub fn load_texts(&mut self, language: Language) {
+        self.speech.wait_for_texts(&self.platform);
+        self.platform.fetch_texts(language);
+    }
+
     pub fn handle(&mut self, event: Event) {
         let visits = self.app.visits();
         match event {
@@ -187,10 +193,7 @@ impl<P: Platform> Runtime<P> {
             }
             Effect::Sound(cue) => self.platform.play_sound(cue),
             Effect::Vibrate(cue) => self.platform.vibrate(cue),
-            Effect::LoadTexts(language) => {
-                self.speech.wait_for_texts(&self.platform);
-                self.platform.fetch_texts(language);
-            }
+            Effect::LoadTexts(language) => self.load_texts(language),
             Effect::RetryDownload => self.platform.retry_offline_copy(),
             Effect::Install => self.platform.install(),
             Effect::Update => self.platform.reload_as_new_version(),

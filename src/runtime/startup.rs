@@ -67,6 +67,11 @@ impl Startup {
         Startup { storage, profile, browser_language: platform.preferred_language(), events }
     }
 
+    /// Returns whether nothing was stored, and there is nothing to report.
+    pub fn is_first(&self) -> bool {
+        self.events.is_empty() && self.profile == Profile::default()
+    }
+
     pub fn language(&self) -> Language {
         self.profile.language().unwrap_or(self.browser_language)
     }

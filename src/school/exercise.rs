@@ -78,7 +78,12 @@ impl Exercise {
 
     /// Returns whether a wrong move has been explained and is still on the board.
     pub fn is_taking_back(&self) -> bool {
-        self.script.front() == Some(&ScriptStep::TakeBack)
+        matches!(self.feedback, Some(Feedback::Missed(_))) && !self.script.is_empty()
+    }
+
+    /// Returns whether the plies that refute a wrong move have yet to be played to their end.
+    pub fn is_refuting(&self) -> bool {
+        self.is_taking_back() && self.script.len() > 1
     }
 
     /// Judges a move that the board has already played, and returns whether it solves the task.
@@ -87,6 +92,7 @@ impl Exercise {
         self.feedback = None;
         if let Some(miss) = judgement.miss {
             self.plan(&judgement.follow_up, Feedback::Missed(miss));
+            self.queue(&judgement.refutation);
             self.script.extend([
                 ScriptStep::Pause { millis: BEFORE_TAKING_BACK_MILLIS },
                 ScriptStep::TakeBack,
@@ -143,11 +149,15 @@ impl Exercise {
     }
 
     fn plan(&mut self, plies: &[Pit], then: Feedback) {
+        self.queue(plies);
+        self.script.push_back(ScriptStep::GiveFeedback(then));
+    }
+
+    fn queue(&mut self, plies: &[Pit]) {
         for &pit in plies {
             let pause = ScriptStep::Pause { millis: BEFORE_PUPILS_MOVE_MILLIS };
             self.script.extend((pit.side() == PUPIL).then_some(pause));
             self.script.push_back(ScriptStep::Play(pit));
         }
-        self.script.push_back(ScriptStep::GiveFeedback(then));
     }
 }

@@ -1,14 +1,14 @@
 //! One step of a course: a position, and one move to find in it.
 
 use super::task::Judgement;
-use super::{LessonTopic, PUPIL, WrongMove};
+use super::{Idea, PUPIL, WrongMove};
 use crate::rules::{Game, Outcome, Pit, Place, Position, Preview, RuleSet, Setup};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Lesson {
-    /// The id is the rules' code, a slash and a name. Saves store it, so it must never change.
+    /// The id is the rules' code, a slash and a name. Saves store it, so it must never change. The
+    /// lesson's words are found by it too.
     pub id: &'static str,
-    pub topic: LessonTopic,
     pub(super) position: &'static str,
     pub goal: LessonGoal,
 }
@@ -17,10 +17,10 @@ pub struct Lesson {
 /// from the aim, so they cannot disagree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LessonGoal {
+    /// The pupil only has to play the pit of this number, and watch.
+    Sow(u8),
     /// The sowing must end in the pupil's pit of this number.
     EndInOwnPit(u8),
-    /// The sowing must end in the opponent's pit of this number.
-    EndInOtherRow(u8),
     Take(u8),
     /// The last seed must fall in a pit that is not empty, so that the sowing goes on.
     Relay,
@@ -34,17 +34,15 @@ pub enum LessonGoal {
     Win,
     /// The move must leave the opponent nothing to capture.
     Guard,
+    /// The move must be the first of these, in letters. The others are then played, to show the idea.
+    Plan(Idea, &'static str),
 }
 
 impl LessonGoal {
     /// Returns the pit where the sowing must end, if the aim names one.
     pub fn target(self) -> Option<Place> {
-        let (side, number) = match self {
-            LessonGoal::EndInOwnPit(number) => (PUPIL, number),
-            LessonGoal::EndInOtherRow(number) => (PUPIL.other(), number),
-            _ => return None,
-        };
-        side.pits().find(|pit| pit.number() == number).map(Place::Pit)
+        let LessonGoal::EndInOwnPit(number) = self else { return None };
+        PUPIL.pits().find(|pit| pit.number() == number).map(Place::Pit)
     }
 }
 
@@ -65,7 +63,7 @@ impl Lesson {
         let mut game = Game::new(self.start());
         // The lesson on the grand slam asks the pupil to avoid it.
         let slam = previews(game.position()).find(|(_, ply)| ply.grand_slam).map(|(pit, _)| pit);
-        let first = slam.filter(|_| self.topic == LessonTopic::OwareGrandSlam).or(self.answer());
+        let first = slam.filter(|_| self.id == "oware/grand-slam").or(self.answer());
         let sequel = first.and_then(|pit| self.judge(pit)).map(|it| it.follow_up);
         for pit in first.into_iter().chain(sequel.into_iter().flatten()) {
             game.play(pit).expect("a lesson's moves are legal");
@@ -80,11 +78,17 @@ impl Lesson {
         let unless = |is_right: bool, miss| (!is_right).then_some(miss);
         let mut follow_up = Vec::new();
         let miss = match self.goal {
-            LessonGoal::EndInOwnPit(_) | LessonGoal::EndInOtherRow(_) => {
+            LessonGoal::Sow(number) => unless(pit.number() == number, WrongMove::NotMarked),
+            LessonGoal::EndInOwnPit(_) => {
                 unless(self.goal.target() == Some(ply.landing), WrongMove::OtherPit)
             }
             LessonGoal::Take(seeds) => {
-                unless(ply.captured >= seeds, WrongMove::in_capture(&ply, &after))
+                unless(ply.captured >= seeds, self.missed_capture(&ply, &after))
+            }
+            LessonGoal::Plan(idea, line) => {
+                let sequel = line.strip_prefix(pit.letter());
+                follow_up.extend(sequel.unwrap_or_default().chars().filter_map(Pit::from_letter));
+                unless(sequel.is_some(), WrongMove::OffPlan(idea))
             }
             LessonGoal::Relay => unless(ply.laps > 1, WrongMove::NoRelay),
             LessonGoal::Store(seeds) => {
@@ -107,7 +111,18 @@ impl Lesson {
                 unless(follow_up.is_empty(), WrongMove::Exposed)
             }
         };
-        Some(Judgement { follow_up, miss, goal_left: None })
+        Some(Judgement::new(follow_up, miss))
+    }
+
+    /// Mangala has a capture in each row. A lesson on one of them does not speak of the other.
+    fn missed_capture(&self, ply: &Preview, after: &Position) -> WrongMove {
+        match (self.id, WrongMove::in_capture(ply, after)) {
+            ("mangala/even", WrongMove::NotEmpty | WrongMove::NothingFacing) => {
+                WrongMove::NotAcross
+            }
+            ("mangala/facing", WrongMove::Odd(_)) => WrongMove::NotAtHome,
+            (_, miss) => miss,
+        }
     }
 }
 
@@ -115,7 +130,7 @@ fn previews(position: &Position) -> impl Iterator<Item = (Pit, Preview)> {
     position.legal_moves().filter_map(|pit| Some((pit, Preview::of(position, pit)?)))
 }
 
-fn best_capture(position: &Position) -> Option<Pit> {
+pub(super) fn best_capture(position: &Position) -> Option<Pit> {
     let captures = previews(position).filter(|(_, ply)| ply.captured > 0);
     captures.max_by_key(|(_, ply)| ply.captured).map(|(pit, _)| pit)
 }

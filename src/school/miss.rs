@@ -1,9 +1,11 @@
-use super::{Goal, GoalKind, PUPIL, PuzzleState};
+use super::{Goal, GoalKind, Idea, PUPIL, PuzzleState};
 use crate::rules::{Outcome, Pit, Place, Position, Preview, Rules};
 
 /// Why a move is not the one that was asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WrongMove {
+    /// The lesson has marked another pit to play.
+    NotMarked,
     /// The sowing ends elsewhere than was asked.
     OtherPit,
     NotInStore,
@@ -26,7 +28,15 @@ pub enum WrongMove {
     Odd(u8),
     NotEmpty,
     NothingFacing,
+    /// The sowing ends in the pupil's own row, and the lesson is on captures in the other.
+    NotAcross,
+    /// The sowing ends in the opponent's row, and the lesson is on captures from the pupil's own.
+    NotAtHome,
     NotWon,
+    /// The move does not do what a lesson of strategy asks.
+    OffPlan(Idea),
+    /// The move is this many seeds worse than the best.
+    Costs(u8),
     /// The opponent has answered with a capture.
     Exposed,
     /// A puzzle's goal can no longer be reached in time.

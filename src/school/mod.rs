@@ -6,18 +6,22 @@ mod exercise;
 mod goal;
 mod lesson;
 mod miss;
+mod own_puzzle;
 mod puzzle;
 mod solver;
 mod task;
+mod theme;
 
-pub use course::{LessonTopic, lessons};
+pub use course::{Idea, lessons, strategy_lessons};
 pub use exercise::{Exercise, Feedback, ScriptStep};
 pub use goal::{Goal, GoalKind, PuzzleState};
 pub use lesson::{Lesson, LessonGoal};
 pub use miss::WrongMove;
-pub use puzzle::{Grade, Puzzle, daily_puzzle, puzzles};
+pub use own_puzzle::{Costs, OwnPuzzle};
+pub use puzzle::{Grade, Puzzle, daily_puzzles, puzzles};
 pub use solver::Solver;
 pub use task::Task;
+pub use theme::Theme;
 
 use crate::rules::Side;
 

@@ -49,9 +49,12 @@ pub fn puzzles(rules: Rules) -> &'static [Puzzle] {
     &ALL[rules as usize]
 }
 
-pub fn daily_puzzle(rules: Rules, days_since_1970: u32) -> &'static Puzzle {
-    let all = puzzles(rules);
-    &all[days_since_1970 as usize * DAILY_STRIDE % all.len()]
+/// Returns the day's puzzle, and then another of the easiest grade.
+pub fn daily_puzzles(rules: Rules, days_since_1970: u32) -> [&'static Puzzle; 2] {
+    let (all, steps) = (puzzles(rules), days_since_1970 as usize * DAILY_STRIDE);
+    let easy = all.partition_point(|it| it.grade == Grade::One);
+    let (main, other) = (steps % all.len(), steps % easy);
+    [&all[main], &all[if other == main { (main + easy / 2) % easy } else { other }]]
 }
 
 impl Grade {

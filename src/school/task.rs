@@ -1,12 +1,18 @@
 //! A lesson or a puzzle, for the code that treats both alike.
 
-use super::{Goal, Lesson, Puzzle, PuzzleState, Solver, WrongMove, lessons, puzzles};
+use std::borrow::Cow;
+
+use super::{
+    Goal, Lesson, LessonGoal, OwnPuzzle, Puzzle, PuzzleState, Solver, WrongMove, lessons, puzzles,
+    strategy_lessons,
+};
 use crate::rules::{Pit, RuleSet, Rules, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     Lesson(&'static Lesson),
     Puzzle(&'static Puzzle),
+    Own(OwnPuzzle),
 }
 
 /// The result of judging the pupil's move.
@@ -16,6 +22,14 @@ pub(super) struct Judgement {
     pub miss: Option<WrongMove>,
     /// This goal remains after the sequel, if the move was right and there is more to find.
     pub goal_left: Option<Goal>,
+    /// After a wrong move has been explained, these plies play on until its failure is plain.
+    pub refutation: Vec<Pit>,
+}
+
+impl Judgement {
+    pub fn new(follow_up: Vec<Pit>, miss: Option<WrongMove>) -> Judgement {
+        Judgement { follow_up, miss, goal_left: None, refutation: Vec::new() }
+    }
 }
 
 impl Task {
@@ -23,15 +37,27 @@ impl Task {
         lessons(rules).iter().map(Task::Lesson).collect()
     }
 
+    pub fn strategy_lessons(rules: Rules) -> Vec<Task> {
+        strategy_lessons(rules).iter().map(Task::Lesson).collect()
+    }
+
+    /// Finds a lesson of any course by its id.
+    pub fn lesson(id: &str) -> Option<Task> {
+        let rules = RuleSet::from_code(id.split('/').next()?)?;
+        let mut all = lessons(rules).iter().chain(strategy_lessons(rules.rules()));
+        all.find(|lesson| lesson.id == id).map(Task::Lesson)
+    }
+
     pub fn puzzles(rules: Rules) -> Vec<Task> {
         puzzles(rules).iter().map(Task::Puzzle).collect()
     }
 
     /// Returns the id under which saves record the task.
-    pub fn id(self) -> &'static str {
+    pub fn id(self) -> Cow<'static, str> {
         match self {
-            Task::Lesson(lesson) => lesson.id,
-            Task::Puzzle(puzzle) => &puzzle.id,
+            Task::Lesson(lesson) => lesson.id.into(),
+            Task::Puzzle(puzzle) => puzzle.id.as_str().into(),
+            Task::Own(puzzle) => puzzle.to_string().into(),
         }
     }
 
@@ -39,6 +65,7 @@ impl Task {
         match self {
             Task::Lesson(lesson) => lesson.start(),
             Task::Puzzle(puzzle) => puzzle.start,
+            Task::Own(puzzle) => puzzle.start,
         }
     }
 
@@ -53,8 +80,12 @@ impl Task {
     /// Returns the list of lessons or puzzles that the task belongs to.
     pub fn series(self) -> Vec<Task> {
         match self {
+            Task::Lesson(Lesson { goal: LessonGoal::Plan(..), .. }) => {
+                Task::strategy_lessons(self.rules())
+            }
             Task::Lesson(_) => Task::lessons(self.rule_set()),
             Task::Puzzle(_) => Task::puzzles(self.rules()),
+            Task::Own(_) => vec![self],
         }
     }
 
@@ -78,6 +109,7 @@ impl Task {
                 lesson.answer().and_then(line).unwrap_or_default()
             }
             Task::Puzzle(puzzle) => puzzle.solution.clone(),
+            Task::Own(puzzle) => Vec::from_iter(puzzle.answer()),
         }
     }
 
@@ -85,6 +117,7 @@ impl Task {
     pub(super) fn right_move(self, played: &[Pit]) -> Option<Pit> {
         match self {
             Task::Lesson(lesson) => lesson.answer(),
+            Task::Own(puzzle) => puzzle.answer(),
             Task::Puzzle(puzzle) => Solver::default().best_move(&follow(puzzle.state(), played)?),
         }
     }
@@ -93,6 +126,7 @@ impl Task {
     pub(super) fn judge(self, played: &[Pit], pit: Pit) -> Option<Judgement> {
         let before = match self {
             Task::Lesson(lesson) => return lesson.judge(pit),
+            Task::Own(puzzle) => return puzzle.judge(pit),
             Task::Puzzle(puzzle) => follow(puzzle.state(), played)?,
         };
         let (state, mut solver) = (before.after(pit)?, Solver::default());
@@ -100,7 +134,8 @@ impl Task {
         let end = follow(state, &follow_up)?;
         let miss = (!solver.proves(&state)).then(|| WrongMove::in_puzzle(&before, pit, &end));
         let goal_left = Some(end.goal).filter(|_| miss.is_none() && end.result().is_none());
-        Some(Judgement { follow_up, miss, goal_left })
+        let refutation = if miss.is_some() { solver.line(&end, |_| true) } else { Vec::new() };
+        Some(Judgement { follow_up, miss, goal_left, refutation })
     }
 }
 

@@ -7,6 +7,7 @@ use super::{Text, tr};
 use crate::engine::{Assessment, Proof};
 use crate::model::analysis::EngineStatus;
 use crate::model::game::{Opponent, Player, Seating};
+use crate::model::store::{Settings, Switch};
 use crate::record::Mark;
 use crate::rules::Pit;
 
@@ -28,9 +29,12 @@ impl Text {
         )
     }
 
-    /// Shows a move as a short name of its player, and its pit's number.
-    pub fn short_move(&self, player: Player, pit: Pit) -> String {
-        tr!(self, "short-move", player = player, pit = pit.number())
+    /// Shows a move as a short name of its player and its pit's number, or else as its letter.
+    pub fn short_move(&self, player: Player, pit: Pit, settings: Settings) -> String {
+        match settings.is_on(Switch::Letters) {
+            true => pit.to_string(),
+            false => tr!(self, "short-move", player = player, pit = pit.number()),
+        }
     }
 
     pub fn spoken_line(&self, seating: Seating, line: &[Pit]) -> String {

@@ -79,6 +79,11 @@ impl Text {
         Ok(Text { language, messages, names: Names::default(), observer: None })
     }
 
+    /// Returns whether a source that the build wrote has all of a language's messages.
+    pub fn is_whole(source: &str) -> bool {
+        source.contains(LATER_MARK)
+    }
+
     pub fn language(&self) -> Language {
         self.language
     }
@@ -94,7 +99,7 @@ impl Text {
         Text { observer: Some(Rc::new(observer)), ..self.clone() }
     }
 
-    /// Use [`tr!`] instead, which the tests can find. A missing message shows as its id.
+    /// Use [`tr!`] instead, which the tests can find. A message that has yet to arrive shows as an ellipsis.
     #[doc(hidden)]
     pub fn format(&self, id: &str, arguments: &[Argument]) -> String {
         let variables: FluentArgs = arguments.iter().map(|it| prepared(it, &self.names)).collect();
@@ -104,7 +109,7 @@ impl Text {
             Some(pattern) => {
                 bundle.format_pattern(pattern, Some(&variables), &mut errors).into_owned()
             }
-            None => id.into(),
+            None => "…".into(),
         };
         if let Some(observer) = &self.observer {
             observer(Formatted { id, arguments, output: &output, errors: &errors });

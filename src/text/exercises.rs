@@ -5,7 +5,7 @@ use super::{Text, tr};
 use crate::model::game::{Commentary, Seating};
 use crate::model::store::Verbosity;
 use crate::rules::{Game, Pit, Place, Rules};
-use crate::school::{Feedback, PUPIL, Task, WrongMove};
+use crate::school::{Feedback, Lesson, LessonGoal, PUPIL, Task, WrongMove};
 
 impl Text {
     pub fn task_title(&self, task: Task) -> String {
@@ -16,11 +16,12 @@ impl Text {
                 "lesson-title",
                 number = number,
                 total = task.series().len(),
-                title = self.topic(lesson.topic).0
+                title = self.topic(lesson).0
             ),
             Task::Puzzle(puzzle) => {
                 tr!(self, "puzzle-title", number = number, grade = self.grade(puzzle.grade()))
             }
+            Task::Own(_) => tr!(self, "own-puzzle-title"),
         }
     }
 
@@ -28,7 +29,10 @@ impl Text {
     pub fn statement(&self, task: Task) -> Vec<(String, bool)> {
         let question = (self.question(task), true);
         let paragraphs = match task {
-            Task::Lesson(it) => [(self.topic(it.topic).1, false), question],
+            Task::Lesson(Lesson { goal: LessonGoal::Sow(_), .. }) | Task::Own(_) => {
+                return vec![question];
+            }
+            Task::Lesson(it) => [(self.topic(it).1, false), question],
             Task::Puzzle(it) => [question, (self.puzzle_explanation(it), false)],
         };
         paragraphs.into_iter().filter(|(words, _)| !words.is_empty()).collect()
@@ -39,6 +43,7 @@ impl Text {
         match task {
             Task::Lesson(it) => self.lesson_goal(task.rules(), it.goal),
             Task::Puzzle(it) => self.goal(task.rules(), it.goal),
+            Task::Own(_) => tr!(self, "own-puzzle-goal"),
         }
     }
 
@@ -52,7 +57,7 @@ impl Text {
             (Feedback::Missed(miss), _) => {
                 tr!(self, "exercise-missed", reason = self.miss(task.rules(), miss))
             }
-            (Feedback::Shown, Task::Lesson(_)) => tr!(self, "lesson-that-was-it"),
+            (Feedback::Shown, Task::Lesson(_) | Task::Own(_)) => tr!(self, "lesson-that-was-it"),
             (Feedback::Shown, Task::Puzzle(_)) => self.solution(&task.solution()),
             (Feedback::Clue(landing), _) => self.clue(task.rules(), landing),
             (Feedback::Answer(pit), _) => tr!(self, "exercise-answer", pit = pit.number()),
@@ -62,6 +67,11 @@ impl Text {
     /// Returns the cheer for a solved task, and what more there is to say.
     pub fn praise(&self, task: Task) -> (String, Option<String>) {
         match task {
+            // A first lesson states its rule only once the pupil has seen it at work.
+            Task::Lesson(it @ Lesson { goal: LessonGoal::Sow(_), .. }) => {
+                (tr!(self, "lesson-well-done"), Some(self.topic(it).1))
+            }
+            Task::Own(_) => (tr!(self, "puzzle-solved"), None),
             Task::Lesson(_) => {
                 let last = task.next().is_none().then(|| tr!(self, "lesson-course-done"));
                 (tr!(self, "lesson-well-done"), last)
@@ -95,6 +105,11 @@ impl Text {
             WrongMove::Short(seeds) => tr!(self, "miss-short", rules = rules, seeds = seeds),
             WrongMove::NotWon if rules.has_stores() => tr!(self, "miss-no-empty-row"),
             WrongMove::StoredTooFew(seeds) => tr!(self, "miss-stored-too-few", seeds = seeds),
+            WrongMove::OffPlan(idea) => tr!(self, "strategy-miss", idea = idea.code()),
+            WrongMove::Costs(seeds) => tr!(self, "miss-costs", rules = rules, seeds = seeds),
+            WrongMove::NotMarked => tr!(self, "miss-not-marked"),
+            WrongMove::NotAcross => tr!(self, "miss-not-across"),
+            WrongMove::NotAtHome => tr!(self, "miss-not-at-home"),
             WrongMove::NoRelay => tr!(self, "miss-no-relay"),
             WrongMove::OneTurn => tr!(self, "miss-one-turn"),
             WrongMove::GrandSlam => tr!(self, "miss-grand-slam"),

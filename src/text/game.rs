@@ -51,6 +51,11 @@ impl Text {
         }
     }
 
+    /// Each of the computer's levels is an opponent with a name.
+    pub fn rival_name(&self, level: Level) -> String {
+        tr!(self, "rival-name", level = level.number())
+    }
+
     pub fn level_name(&self, level: Level) -> String {
         tr!(self, "level-name", level = level.number())
     }

@@ -26,6 +26,7 @@ mod puzzles;
 mod records;
 mod review;
 mod settings;
+mod training;
 
 pub use crate::tr;
 pub use bundle::{Argument, Formatted, ParseError, Text};

@@ -3,7 +3,7 @@
 use super::lists::paragraph;
 use super::{Text, tr};
 use crate::rules::Rules;
-use crate::school::{Goal, GoalKind, Grade, Puzzle};
+use crate::school::{Goal, GoalKind, Grade, Puzzle, Theme};
 
 impl Text {
     pub fn puzzle_name(&self, number: usize) -> String {
@@ -18,6 +18,10 @@ impl Text {
             Grade::Four => tr!(self, "grade-four"),
             Grade::FiveOrMore => tr!(self, "grade-five-or-more"),
         }
+    }
+
+    pub fn theme(&self, theme: Theme) -> String {
+        tr!(self, "theme-name", theme = theme.code())
     }
 
     /// Says how many are solved, as in `3 of 24`.

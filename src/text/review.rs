@@ -1,9 +1,8 @@
-//! The computer's review of a game.
-
-use std::cmp::Ordering;
+//! The coach's review of a game.
 
 use super::{Text, tr};
-use crate::model::analysis::{Mistake, Phase, Verdict};
+use crate::coach::{Chance, Explanation, Phase, ReviewedMove};
+use crate::model::game::{Player, Seating};
 use crate::rules::Rules;
 
 impl Text {
@@ -12,69 +11,61 @@ impl Text {
     }
 
     /// Describes one stretch of the graph of the advantage.
-    pub fn phase(&self, rules: Rules, &Phase { first, last, leader, peak }: &Phase) -> String {
+    pub fn phase(&self, rules: Rules, seating: Seating, phase: Phase) -> String {
+        let Phase { first, last, leader, peak } = phase;
         let moves = last + 1 - first;
         match leader {
             None => tr!(self, "phase-level", first_move = first, last_move = last, moves = moves),
-            Some(player) => tr!(
+            Some(side) => tr!(
                 self,
                 "phase-lead",
                 first_move = first,
                 last_move = last,
                 moves = moves,
-                player = player,
+                player = seating.player(side),
                 rules = rules,
-                seeds = whole_seeds(peak)
+                seeds = (peak + 5) / 10
             ),
         }
     }
 
-    pub(super) fn mistake(&self, rules: Rules, mistake: Mistake) -> String {
-        let cost = match mistake.proven {
-            Some([Ordering::Greater, Ordering::Equal]) => "win-to-draw",
-            Some([Ordering::Greater, _]) => "win-to-loss",
-            Some(_) => "draw-to-loss",
-            None => "seeds",
-        };
+    /// Names a mistake, and says why it is one. The better move is left to be found.
+    pub fn mistake(&self, rules: Rules, player: Player, mistake: &ReviewedMove) -> String {
+        let Explanation { reason, seeds, pit, .. } = mistake.explanation;
+        let why = tr!(
+            self,
+            "mistake-reason",
+            reason = reason.code(),
+            rules = rules,
+            pit = pit.number(),
+            seeds = seeds
+        );
         tr!(
             self,
             "review-mistake",
             move_number = mistake.ply + 1,
-            player = mistake.player,
+            player = player,
             pit = mistake.played.number(),
-            kind = if mistake.is_blunder { "blunder" } else { "mistake" },
-            cost = cost,
+            kind = if mistake.is_blunder() { "blunder" } else { "mistake" },
             rules = rules,
-            seeds = whole_seeds(mistake.loss)
+            seeds = mistake.cost(),
+            why = why
         )
     }
 
-    pub(super) fn find_better(&self, Mistake { ply, player, played, .. }: Mistake) -> String {
+    pub fn chance(&self, rules: Rules, chance: &Chance) -> String {
         tr!(
             self,
-            "review-find-better",
-            move_number = ply + 1,
-            player = player,
-            pit = played.number()
+            "review-chance",
+            move_number = chance.mistake.ply + 1,
+            outcome = if chance.is_taken() { "taken" } else { "missed" },
+            rules = rules,
+            seeds = chance.seeds()
         )
     }
 
-    pub(super) fn verdict(&self, rules: Rules, verdict: Verdict) -> String {
-        match verdict {
-            Verdict::Found(pit) => tr!(self, "review-found", pit = pit.number()),
-            Verdict::FallsShort(pit, loss) => tr!(
-                self,
-                "review-falls-short",
-                pit = pit.number(),
-                rules = rules,
-                seeds = whole_seeds(loss)
-            ),
-            Verdict::Shown(pit) => tr!(self, "review-shown", pit = pit.number()),
-        }
+    pub fn turning_point(&self, player: Player, mistake: &ReviewedMove) -> String {
+        let (number, pit) = (mistake.ply + 1, mistake.played.number());
+        tr!(self, "review-turning-point", move_number = number, player = player, pit = pit)
     }
-}
-
-/// Rounds tenths of a seed to whole seeds, and to at least one.
-fn whole_seeds(tenths: i16) -> u32 {
-    ((u32::from(tenths.unsigned_abs()) + 5) / 10).max(1)
 }

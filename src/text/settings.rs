@@ -36,6 +36,7 @@ impl Text {
                 (tr!(self, "option-numbers-only"), tr!(self, "option-numbers-only-purpose"))
             }
             Switch::Brief => (tr!(self, "option-brief"), tr!(self, "option-brief-purpose")),
+            Switch::Letters => (tr!(self, "option-letters"), tr!(self, "option-letters-purpose")),
         }
     }
 

@@ -38,17 +38,25 @@ async fn run() -> Option<()> {
     let event_loop = Rc::new(EventLoop::default());
     let browser = Browser::new(event_loop.sender());
     // The texts that are most likely wanted come first, which leaves guard.js time to read the profile.
-    let likely =
-        assets::likely_messages().await.and_then(|(it, source)| Text::parse(it, source).ok());
+    let likely = assets::likely_messages().await;
+    let is_whole = likely.as_ref().is_some_and(|(_, source)| Text::is_whole(source));
+    let likely = likely.and_then(|(it, source)| Text::parse(it, source).ok());
     let startup = Startup::new(&browser, browser.read_for_startup().await);
     let language = startup.language();
-    let text = match likely.filter(|text| text.language() == language) {
+    // A first visit can start with the first screen's messages alone, and fetch the others meanwhile.
+    let likely = likely.filter(|it| it.language() == language && (is_whole || startup.is_first()));
+    let lacks_texts = likely.is_some() && !is_whole;
+    let text = match likely {
         Some(text) => text,
         None => Text::parse(language, assets::fetch_messages(language).await?).ok()?,
     };
     // The address is read before the page is drawn, so that a link's game is the first that is seen.
     browser.listen();
-    event_loop.run(Runtime::new(browser, startup, text));
+    let mut runtime = Runtime::new(browser, startup, text);
+    if lacks_texts {
+        runtime.load_texts(language);
+    }
+    event_loop.run(runtime);
     first_frame::in_next_task(move || draw(event_loop));
     Some(())
 }

@@ -78,8 +78,8 @@ fn switch(app: &App, way_back: Option<Route>) -> Html {
         Screen::Lessons(rules) => {
             html! { <LessonsPage rules={*rules} progress={profile.progress().clone()} /> }
         }
-        Screen::Puzzles { rules, daily } => {
-            html! { <PuzzlesPage rules={*rules} daily={*daily} progress={profile.progress().clone()} /> }
+        Screen::Puzzles { rules, day } => {
+            html! { <PuzzlesPage rules={*rules} day={*day} progress={profile.progress().clone()} /> }
         }
         Screen::Exercise(screen) => {
             html! { <ExercisePage {screen} next={screen.next_task(profile.progress())} /> }

@@ -12,3 +12,4 @@ mod storage;
 mod study;
 #[path = "../support/texts.rs"]
 mod texts;
+mod training;

@@ -114,7 +114,7 @@ async function review(browser, url) {
   await press(page, 'Menu');
   await press(page, 'Analyse the game');
   await page.getByRole('switch', { name: 'Calculate' }).uncheck();
-  const reviewing = await timedPress(page, 'Review the game', '.review summary');
+  const reviewing = await timedPress(page, 'Review the game', '.findings div:not([hidden]) > a');
   await page.close();
   return { 'review 100 plies': reviewing };
 }

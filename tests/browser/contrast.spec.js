@@ -1,5 +1,6 @@
 // Contrast, measured on the pixels: axe-core gives up on wood, gradients and SVG text.
 import { CAPTURE, GAMES, LAST_PLY, PANELS, expect, long, test } from './fixtures.js';
+import { reviewOwnMistake } from './study-page.js';
 import { tourWithPeople } from './people-page.js';
 
 /**
@@ -114,7 +115,8 @@ for (const colorScheme of ['light', 'dark']) {
         await expectSevenToOne(page, '.draft');
       }
       for (const [section, ...parts] of [
-        ['learn', '.featured', '.lessons'],
+        ['learn', '.featured', '.lessons >> nth=0'],
+        ['puzzles', '.today'],
         ['games', '.games'],
       ]) {
         await app.goTo(section);
@@ -228,3 +230,26 @@ test('numbers only draws each count in its hollow, and no seed', async ({ app, p
   );
   expect(inside).not.toContain(false);
 });
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`the review, the notes and the progress stand at 7:1: ${colorScheme}${long(colorScheme === 'dark')}`, async ({
+    app,
+    page,
+  }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width: 1600, height: 1300 });
+    await reviewOwnMistake(app);
+    // The values would move what is under them as they come.
+    await page.getByRole('switch').uncheck();
+    await page.locator('.review summary').last().click();
+    await page.locator('.notes summary').click();
+    await page.locator('.notes button').first().click();
+    for (const part of ['.review', '.notes']) {
+      await page.locator(part).evaluate((it) => it.scrollIntoView({ block: 'center' }));
+      await expectSevenToOne(page, part);
+    }
+    await app.goTo('games');
+    await page.locator('.trends summary').click();
+    await expectSevenToOne(page, '.trends');
+  });
+}

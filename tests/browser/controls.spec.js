@@ -167,7 +167,7 @@ test('without vibration or audio, the game plays on and offers no vibration', as
   await app.play('A');
   await app.expectMoves(/^A[a-f]$/);
   await expect(app.status).toContainText('À vous de jouer');
-  await app.inPanel('options', (panel) => expect(panel.getByRole('switch')).toHaveCount(6));
+  await app.inPanel('options', (panel) => expect(panel.getByRole('switch')).toHaveCount(7));
 });
 
 test('the rules open even if they are asked for before they are in the page', async ({

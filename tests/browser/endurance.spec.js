@@ -75,6 +75,8 @@ test.describe('with the sowing shown @long', () => {
         await hooks(app);
         await app.press('Escape');
         expect(await app.panel.count()).toBe(0);
+        // A friend far away would never answer.
+        if (await page.locator('#paste-link').count()) await app.open('#opponent=2&moves=Ff');
         expect(await page.locator('.offered, .status.result').count()).toBeGreaterThan(0);
         // A chain of the computer's extra turns, sown slowly, can last half a minute.
       }).toPass({ intervals: [50], timeout: 120_000 });

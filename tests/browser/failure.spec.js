@@ -14,7 +14,7 @@ const answer = (status, type, body) => (response) =>
 for (const [file, mishap, spoil] of [
   ['page.wasm', 'is cut off', (response) => response.destroy()],
   ['page.wasm', 'is an HTML page', answer(200, 'text/html', '<p>')],
-  ['messages.ftl', 'is an HTML page', answer(200, 'text/html', '<p>')],
+  ['.ftl', 'is an HTML page', answer(200, 'text/html', '<p>')],
   ['page.js', 'is missing', answer(404, 'text/plain', '')],
   ['page.js', 'is garbled', answer(200, 'text/javascript', '{{{')],
 ]) {

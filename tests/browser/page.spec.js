@@ -40,7 +40,7 @@ test('browsing the choices changes nothing, and a game can go on against another
   const saved = await app.stored();
   await app.inPanel('game', async (panel) => {
     await expect(panel.getByRole('radio', { name: /^Kalah .*«\sMancala\s»/ })).toBeVisible();
-    for (const name of ['Niveau 6, maître', /^Un ami$/, 'Nord', /^Mangala/])
+    for (const name of [/Baobab.*niveau 6, maître/, /^Un ami$/, 'Nord', /^Mangala/])
       await panel.getByRole('radio', { name }).check();
     await expect(panel.locator('#go-on')).toHaveCount(0);
   });

@@ -64,6 +64,9 @@ export class School {
     await look();
     await this.show(0);
     await look();
+    await root.locator('.lessons a').last().click();
+    await page.locator('.exercise').waitFor();
+    await look();
     await this.show(1);
     await this.openPuzzle(1);
     await this.buttons.first().click();

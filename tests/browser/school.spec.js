@@ -33,8 +33,8 @@ for (const rules of GAMES) {
 
       await school.buttons.nth(1).press('Enter');
       const { number, solution } = puzzles(rules).at(-1);
-      await page.locator('summary').last().press('Enter');
-      await page.locator('.numbered a').last().press('Enter');
+      await page.locator('.grades').first().locator('summary').last().press('Enter');
+      await page.locator('.numbered a:visible').last().press('Enter');
       await expect(school.title).toContainText(String(number));
       await expect(school.title).toBeFocused();
       await app.press('Tab');
@@ -54,15 +54,13 @@ test('a newcomer is invited in one line, and finds their place again', async ({ 
   await app.open();
   await expect(app.panel).toHaveCount(0);
   await page.getByRole('link', { name: 'Apprendre à jouer' }).click();
-  await expect(app.announcements.last()).toContainText(
-    /dans le trou 1 de l’ordinateur\. Votre rangée/,
-  );
+  await expect(app.announcements.last()).toContainText(/trou 3.*\. Votre rangée/);
 
   await app.play('E');
-  await expect(school.outcome).toContainText(/tombée ailleurs.*jusqu’au trou 3 adverse/);
+  await expect(school.outcome).toContainText(/trou à l’étoile.*jusqu’au trou 3 adverse/);
   await expect(app.announcements.last()).toHaveText('Coup annulé. Réessayez !');
   await expect(app.board).toHaveAttribute('data-position', OPENING);
-  await expect(school.outcome).toContainText('tombée ailleurs');
+  await expect(school.outcome).toContainText('trou à l’étoile');
   await app.play('C');
   await school.untilSolved();
   await expect(page.locator('[data-pit]:not([aria-disabled])')).toHaveCount(0);
@@ -117,7 +115,7 @@ test('the last lesson leads to a game against level 1', async ({ app, page }) =>
   await app.open('#rules=kalah&moves=Aa');
   await new School(app).open(0);
   await page.getByRole('radio', { name: 'Mangala turc' }).check();
-  await page.locator('.lessons a').last().click();
+  await page.locator('.lessons').first().locator('a').last().click();
   await app.button('Jouer une partie').click();
   await expect(page.locator('.table [data-rules]')).toHaveAttribute('data-rules', 'mangala');
   await app.expectOpponent('1');
@@ -142,7 +140,7 @@ test.describe('with the sowing shown', () => {
       /Trous à jouer\s: vous \d, l’ordinateur \d, vous \d/,
     );
     await app.expectMoves(solution);
-    expect(await app.stored()).toBeNull();
+    expect(await solved(app)).toEqual([]);
 
     await app.button('Refaire').click();
     for (const letter of solution.match(/[A-F]/g)) {

@@ -48,6 +48,20 @@ test.describe('without JavaScript', () => {
   });
 });
 
+test('the first move needs none of the files that its budget leaves out', async ({
+  app,
+  page,
+  server,
+}) => {
+  const later = /\/(worker\.js|worker\.wasm|messages\.ftl|guide\.txt|icon-[^/]*\.png)$/;
+  server.intercept = ({ url }) => later.test(url);
+  await page.goto(app.url, { waitUntil: 'commit' });
+  await app.play('F');
+  await app.expectMoves('F');
+  await expect(app.announcements.last()).toContainText('Vous jouez votre trou 6');
+  await expect(page.locator('.table')).not.toContainText(/^…|\s…/);
+});
+
 for (const [part, file, extraBytes] of [
   ['The HTML', 'index.html', 20_000],
   ['The first move', 'a-new-file.js', 550_000],

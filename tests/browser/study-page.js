@@ -1,9 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { LAST_PLY } from './fixtures.js';
+import { stop } from './people-page.js';
 
 export const CLUB = readFileSync(new URL('../fixtures/club.ogn', import.meta.url), 'utf8');
 /** A link to a Kalah game that South throws away with C, where F would have drawn. */
 export const THROWN = '#rules=kalah&position=0-0-3-0-2-1-1-0-4-0-2-1-17-17-S&moves=C';
+
+/** Throws that game away as the person, resigns it, and waits for its review. */
+export async function reviewOwnMistake(app) {
+  await app.open(THROWN.replace('&moves=C', ''));
+  await app.play('C');
+  await app.pit('F').and(app.page.locator(':not([aria-disabled])')).waitFor();
+  await stop(app, 'resign');
+  await app.page.locator('#to-review').click();
+  await app.page.locator('.findings a').first().waitFor();
+}
 
 /** The study, as tests speak of it. */
 export class Study {
@@ -70,13 +81,14 @@ export class Study {
     await this.open();
     await look();
     await root.locator('.review button').click();
-    await root.locator('.review summary').click();
-    await root.locator('.mistakes button').first().click();
+    await root.locator('.review summary').last().click();
+    await root.locator('.notes summary').click();
+    await root.locator('.steps button').first().click();
     await root.locator('.values .best.proven').waitFor();
+    // What has scrolled under the board would pass for a small target.
+    await page.evaluate(() => scrollTo(0, 0));
     await look();
-    await root.locator('.mistakes button').last().click();
-    await app.play('F');
-    await root.locator('.attempt.found').waitFor();
+    await reviewOwnMistake(app);
     await look();
     await this.paste('1. A A');
     await this.message.waitFor();
@@ -85,6 +97,7 @@ export class Study {
     await root.locator('.tags summary').click();
     await this.show(1);
     await root.locator('.results summary').click();
+    await root.locator('.trends summary').click();
     await root.locator('[aria-expanded]').nth(1).click();
     await look();
     await root.locator('[type=search]').fill('zzz');

@@ -82,23 +82,23 @@ test('one tap after a game reviews it, offline, and a mistake can be tried again
     await page.locator('[data-pit]:not([aria-disabled])').first().click();
   }
   await toReview.click();
-  const mistake = page.locator('.mistakes li').first();
-  await expect(mistake).toContainText('Coup 1, grosse erreur de Sud');
+  const mistake = page.locator('.findings li', { hasText: 'grosse erreur de Sud' }).first();
+  await expect(mistake).toContainText(/^Coup 1, .* expose le trou 5 à une prise de 4 graines/);
   await expect(mistake).not.toContainText('trou 6');
   await mistake.getByRole('button', { name: 'Voir' }).click();
   await expect(page.locator('.situation .note')).toContainText(/Mieux\s: le trou 6/);
+  await app.expectMoves('Cf');
   await expect(page.getByRole('img', { name: /Courbe/ })).toBeVisible();
   await expect(page.locator('.phases li').first()).toContainText('Nord mène');
 
-  await mistake.getByRole('button', { name: 'Réessayer' }).press('Enter');
+  await mistake.getByRole('link', { name: 'Réessayer' }).press('Enter');
   await app.expectMoves('');
-  await expect(page.locator('.values table')).toBeHidden();
-  await app.press('5');
-  await expect(page.locator('.attempt')).toContainText('le trou 5 coûte environ 4 graines');
-  await app.button('Réessayer').press('Enter');
-  await app.expectMoves('');
+  await expect(page.locator('.values')).toHaveCount(0);
+  await app.press('Tab', '5');
+  await expect(page.locator('.outcome')).toContainText('coûte environ 4 graines');
+  await expect(app.announcements.last()).toContainText('Réessayez');
   await app.press('6');
-  await expect(page.locator('.attempt')).toContainText('Bravo');
+  await expect(page.locator('.outcome')).toContainText('Résolu');
 });
 
 test('a review shows its progress and can be cancelled', async ({ app, page }) => {
@@ -107,7 +107,7 @@ test('a review shows its progress and can be cancelled', async ({ app, page }) =
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (request) {
-      if (request.think?.moves !== 'Ff') postMessage.call(this, request);
+      if (request.think?.moves !== 'FfB') postMessage.call(this, request);
     };
   });
   await new Study(app).open();
@@ -123,7 +123,7 @@ test('a review whose worker fails says why, and its button tries again', async (
   await page.evaluate(() => {
     const { postMessage } = Worker.prototype;
     Worker.prototype.postMessage = function (request) {
-      if (request.think?.moves !== 'Ff') return postMessage.call(this, request);
+      if (request.think?.moves !== 'FfB') return postMessage.call(this, request);
       Worker.prototype.postMessage = postMessage;
       throw new Error('The worker is gone.');
     };
@@ -134,7 +134,7 @@ test('a review whose worker fails says why, and its button tries again', async (
   await expect(page.locator('.values')).toContainText('Calcul arrêté');
   await expect(app.button('Réessayer')).toBeFocused();
   await app.press('Enter');
-  await expect(page.locator('.review')).toContainText('trouvée');
+  await expect(page.locator('.review')).toContainText('Précision');
 });
 
 test('a position is set up pit by pit, or refused with every reason', async ({ app, page }) => {

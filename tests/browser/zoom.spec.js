@@ -73,7 +73,7 @@ function focusFault() {
 /** Tabs through every control, and back. */
 async function expectFocusSeen(app, root) {
   const controls = root.locator(
-    ':is(a, button, summary, [tabindex="0"], [role=switch], [type=text], :checked[type=radio]):not([tabindex="-1"]):visible',
+    ':is(a, button, summary, textarea, [tabindex="0"], [role=switch], [type=text], :checked[type=radio]):not([tabindex="-1"]):visible',
   );
   const count = await controls.count();
   await controls.first().focus();
@@ -114,7 +114,7 @@ for (const [title, zoom] of Object.entries({
     await study.tour(async () => {
       await page.evaluate(() => scrollTo(0, 0));
       await expectNoFault(study.root);
-      if (await page.locator('.mistakes').isVisible()) await expectFocusSeen(app, study.root);
+      if (await page.locator('.notes[open]').isVisible()) await expectFocusSeen(app, study.root);
     });
   });
 

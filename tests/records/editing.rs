@@ -112,7 +112,7 @@ fn absorbing_adds_what_is_lacking_and_keeps_the_main_line() {
         ("1. A a", "1. A a 2. B (2. C)", "1. A a (1... a 2. B (2. C)) *"),
         ("1. A a", "1. A a 1-0", "1. A a 1-0"),
         ("1. A a (1... a 2. B)", "1. A a 2. B b", "1. A a (1... a 2. B b) *"),
-        ("1. A {x} a ?", "{w} 1. A ! {y} a ! {z}", "{w} 1. A ! {x} a ? {z} *"),
+        ("1. A {x} a ?", "{w} 1. A ! {y} a ! {z}", "{w} 1. A ! {x y} a ? {z} *"),
         ("[Event \"x\"]", "1. A a (1... b)", "(1. A a (1... b)) *"),
         ("1. A a 2. B", "1. A a 0-1", "1. A a 2. B *"),
     ] {

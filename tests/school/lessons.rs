@@ -1,7 +1,7 @@
 use std::collections::BTreeSet;
 
 use awale::rules::{Event, Game, IllegalMove, Outcome, Pit, Place, Position, RuleSet, Rules, Side};
-use awale::school::{Exercise, Feedback, Lesson, LessonTopic, Task, WrongMove, lessons};
+use awale::school::{Exercise, Feedback, Lesson, Task, WrongMove, lessons};
 
 use crate::answer;
 
@@ -70,44 +70,38 @@ fn the_right_move_shows_the_rule_that_is_taught() {
         let again = |position: &Position, pit| events(position, pit).contains(&Event::ExtraTurn);
         let sides: Vec<_> = taken.iter().map(|pit| pit.side()).collect();
         let laps = ply.iter().filter(|it| matches!(it, Event::Lift { .. })).count();
-        let holds = match lesson.topic {
-            LessonTopic::AvalancheRelay => laps == 2 && after.turn() == Side::North,
-            LessonTopic::AvalancheExtraTurn => laps == 2 && again(&start, key),
-            LessonTopic::AvalancheHarvest => laps > 1 && drops_in(Place::Store(Side::South)) == 2,
-            LessonTopic::OwareSowing => {
-                lesson.start().is_opening() && after.board().seeds(key) == 0
-            }
-            LessonTopic::KalahSowing => drops_in(Place::Store(Side::South)) == 1,
-            LessonTopic::MangalaSowing => after.board().seeds(key) == 1,
-            LessonTopic::MangalaLoneStone => seeds == 1 && after.board().seeds(key) == 0,
-            LessonTopic::OwareCapture | LessonTopic::MangalaEvenCapture => sides == [Side::North],
-            LessonTopic::OwareChain => sides == [Side::North; 3],
-            LessonTopic::KalahCapture | LessonTopic::MangalaFacingCapture => {
-                sides == [Side::North, Side::South]
-            }
-            LessonTopic::KalahExtraTurn | LessonTopic::MangalaExtraTurn => again(&start, key),
-            LessonTopic::KalahTwoTurns => {
+        let holds = match lesson.id {
+            "avalanche/relay" => laps == 2 && after.turn() == Side::North,
+            "avalanche/extra-turn" => laps == 2 && again(&start, key),
+            "avalanche/harvest" => laps > 1 && drops_in(Place::Store(Side::South)) == 2,
+            "oware/sowing" => lesson.start().is_opening() && after.board().seeds(key) == 0,
+            "kalah/sowing" => drops_in(Place::Store(Side::South)) == 1,
+            "mangala/sowing" => after.board().seeds(key) == 1,
+            "mangala/lone-stone" => seeds == 1 && after.board().seeds(key) == 0,
+            "oware/capture" | "mangala/even" => sides == [Side::North],
+            "oware/chain" => sides == [Side::North; 3],
+            "kalah/capture" | "mangala/facing" => sides == [Side::North, Side::South],
+            "kalah/extra-turn" | "mangala/extra-turn" => again(&start, key),
+            "kalah/two-turns" => {
                 others().any(|pit| again(&start, pit))
                     && after.legal_moves().any(|pit| again(&after, pit))
             }
-            LessonTopic::OwareLap => {
-                seeds >= 12 && drops_in(Place::Pit(key)) == 0 && !taken.is_empty()
-            }
-            LessonTopic::KalahLap => seeds == 13 && taken.contains(&key),
-            LessonTopic::MangalaLap => seeds > 8 && sides == [Side::North, Side::South],
-            LessonTopic::OwareFeeding => {
+            "oware/lap" => seeds >= 12 && drops_in(Place::Pit(key)) == 0 && !taken.is_empty(),
+            "kalah/lap" => seeds == 13 && taken.contains(&key),
+            "mangala/lap" => seeds > 8 && sides == [Side::North, Side::South],
+            "oware/feeding" => {
                 start.must_feed()
                     && Side::South.pits().any(|pit| start.check(pit) == Err(IllegalMove::MustFeed))
             }
-            LessonTopic::OwareGrandSlam => {
+            "oware/grand-slam" => {
                 !taken.is_empty()
                     && others().any(|pit| events(&start, pit).contains(&Event::GrandSlam))
             }
             // The text gives the score.
-            LessonTopic::OwareEnding => {
+            "oware/ending" => {
                 start.board().score(Side::South) == 22 && after.board().score(Side::South) == 25
             }
-            LessonTopic::KalahEnding | LessonTopic::MangalaEnding => {
+            "kalah/ending" | "mangala/ending" => {
                 let mut game = Game::new(lesson.start());
                 Task::Lesson(lesson).solution().iter().for_each(|&pit| game.play(pit).unwrap());
                 // The sweep is what wins it.
@@ -115,12 +109,13 @@ fn the_right_move_shows_the_rule_that_is_taught() {
                     start.board().score(Side::South) + 4 < start.board().score(Side::North);
                 is_behind && game.position().outcome() == Some(Outcome::Win(Side::South))
             }
-            LessonTopic::OwareGuard | LessonTopic::KalahGuard | LessonTopic::MangalaGuard => {
+            "oware/guard" | "kalah/guard" | "mangala/guard" => {
                 let is_exposed = |pit| {
                     start.play(pit).is_ok_and(|it| it.turn() == Side::North && can_capture(&it))
                 };
                 after.turn() == Side::North && !can_capture(&after) && others().all(is_exposed)
             }
+            id => panic!("nothing checks {id}"),
         };
         assert!(holds, "{}", lesson.id);
     }
@@ -130,7 +125,7 @@ fn the_right_move_shows_the_rule_that_is_taught() {
 fn an_example_is_the_solution_unless_that_avoids_the_rule() {
     for lesson in all() {
         let example = lesson.example();
-        if lesson.topic == LessonTopic::OwareGrandSlam {
+        if lesson.id == "oware/grand-slam" {
             let ply = events(&lesson.start().into(), example.moves()[0]);
             assert!(ply.contains(&Event::GrandSlam) && example.moves().len() == 1);
         } else {
@@ -142,7 +137,9 @@ fn an_example_is_the_solution_unless_that_avoids_the_rule() {
 #[test]
 fn a_wrong_move_is_explained_by_what_it_did() {
     for (id, letter, follow_up, miss) in [
-        ("oware/sowing", 'D', "", WrongMove::OtherPit),
+        ("oware/sowing", 'D', "", WrongMove::NotMarked),
+        ("mangala/lone-stone", 'B', "", WrongMove::OtherPit),
+        ("mangala/even", 'A', "", WrongMove::NotAcross),
         ("oware/capture", 'A', "", WrongMove::OwnRow),
         ("oware/capture", 'E', "", WrongMove::NotTwoOrThree(6)),
         ("oware/chain", 'C', "", WrongMove::TooFew(2)),

@@ -1,7 +1,11 @@
 //! The lessons and the puzzles, checked against the rules and the solvers.
 
+mod coach;
 mod lessons;
 mod puzzles;
+mod strategy;
+#[path = "../support/texts.rs"]
+mod texts;
 
 use awale::rules::{Pit, letters};
 use awale::school::{Exercise, Feedback, ScriptStep};

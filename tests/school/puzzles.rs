@@ -5,8 +5,8 @@ use awale::engine::solver::{Verdict, solver};
 use awale::model::game::Timestamp;
 use awale::rules::{Game, Pit, Position, Rules, Side};
 use awale::school::{
-    Exercise, Feedback, Goal, GoalKind, Grade, Puzzle, Solver, Task, WrongMove, daily_puzzle,
-    puzzles,
+    Exercise, Feedback, Goal, GoalKind, Grade, Puzzle, Solver, Task, Theme, WrongMove,
+    daily_puzzles, puzzles,
 };
 
 use crate::answer;
@@ -264,12 +264,46 @@ fn each_stored_solution_and_grade_is_what_the_search_gives() {
 fn the_daily_puzzle_changes_at_midnight_and_goes_through_them_all() {
     for rules in Rules::ALL {
         let at = |day: u32, second: u32| {
-            &daily_puzzle(rules, Timestamp((20_800 + day) * 86_400 + second).days_since_1970()).id
+            &daily_puzzles(rules, Timestamp((20_800 + day) * 86_400 + second).days_since_1970())[0]
+                .id
         };
         assert_eq!(at(0, 0), at(0, 86_399));
         let days = puzzles(rules).len();
         assert_eq!((0..days as u32).map(|day| at(day, 0)).collect::<BTreeSet<_>>().len(), days);
         // 29 × 20,800 is 80 more than a multiple of 120.
         assert_eq!(at(0, 0), &puzzles(rules)[80].id);
+    }
+}
+
+#[test]
+fn each_day_has_an_easy_puzzle_besides_its_own() {
+    for rules in Rules::ALL {
+        let days = Vec::from_iter((20_800..20_920).map(|day| daily_puzzles(rules, day)));
+        assert!(days.iter().all(|[main, easy]| main != easy && easy.grade() == Grade::One));
+        assert!(days.windows(2).all(|pair| pair[0][1] != pair[1][1]));
+    }
+}
+
+#[test]
+fn each_game_has_puzzles_on_several_themes() {
+    for rules in Rules::ALL {
+        let count = |theme| puzzles(rules).iter().filter(|it| Theme::of(it) == theme).count();
+        assert!(Theme::ALL.into_iter().filter(|&it| count(it) >= 5).count() >= 4, "{rules:?}");
+        assert_eq!(count(Theme::ExtraTurn) > 0, rules.has_stores());
+    }
+}
+
+#[test]
+fn a_wrong_first_move_is_played_on_until_the_goal_is_plainly_missed() {
+    for puzzle in all() {
+        let start = puzzle.state();
+        for (pit, state) in start.successors().filter(|it| it.0 != puzzle.solution[0]) {
+            let (line, feedback) = answer(&mut Exercise::new(Task::Puzzle(puzzle)), pit);
+            let end = line
+                .chars()
+                .fold(state, |it, letter| it.after(Pit::from_letter(letter).unwrap()).unwrap());
+            assert!(matches!(feedback, Feedback::Missed(_)));
+            assert_eq!(end.result(), Some(false), "{puzzle}: {pit}{line}");
+        }
     }
 }

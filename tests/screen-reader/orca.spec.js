@@ -143,23 +143,44 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await chooseInMenu(listener, /Analyser la partie/, /contre.*en-tête/);
   await listener.press('Prior', /Début de la partie/);
   await tabTo(listener, /Faire le bilan/);
-  await listener.press('Return', /1 erreur trouvée/);
-  await tabTo(listener, /Réessayer/);
-  await listener.press('Return', /Trouvez mieux/);
-  await listener.press(digit(6), /Bravo/);
+  await listener.press('Return', /Bilan terminé/);
+  await tabTo(listener, /Voir bouton/);
+  await listener.press('Return', /expose le trou 5[^]*Prise de 4[^]*Début de la partie/);
   await listener.press('h', /trou \d.*prouvé/);
-  await listener.press('alt+Left', /Menu bouton|Votre trou/);
+  await tabTo(listener, /Réessayer lien/);
+  await listener.press('Return', /un des meilleurs coups/);
+  await listener.press('Tab', /Votre trou 1/);
+  await listener.press(digit(6), /Résolu/);
+  await listener.press('alt+Left', /Réessayer lien|en-tête/);
+});
+
+test('a comment, the next opponent, the progress and Today, by ear', async ({ listener }) => {
+  await listener.open('#position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S');
+  await tabToBoard(listener);
+  await listener.press(digit(6), MY_TURN);
+  await tabTo(listener, /Calebasse/);
+  await listener.page.open(`${listener.url}#/analysis`);
+  await listener.untilSilent();
+  await tabTo(listener, /Annoter/);
+  await listener.press('Return', /développé|étendu/);
+  await listener.press('Tab', /Commentaire.*coup 1/);
+  await listener.page.open(`${listener.url}#/games`);
+  await listener.untilSilent();
+  await tabTo(listener, /Progression/);
+  await listener.page.open(`${listener.url}#/puzzles/oware`);
+  await listener.untilSilent();
+  await tabTo(listener, /facile du jour.*graines en 1 coup/);
 });
 
 test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) => {
   await listener.open('');
   await tabTo(listener, /Apprendre à jouer/);
   const opening = await listener.press('Return', /Votre rangée : 4, 4/);
-  expect(opening.join(' ')).toMatch(/Leçon 1 sur 8 : Semer.*dans le trou 1 de l’ordinateur/);
+  expect(opening.join(' ')).toMatch(/Leçon 1 sur 8 : Semer.*trou 3/);
   await listener.press('Tab', /Votre trou 1/);
   await listener.expect(
     digit(5),
-    'Pas tout à fait. La dernière graine est tombée ailleurs : comptez une à une. Vous jouez votre trou 5 : 4 graines, jusqu’au trou 3 adverse.',
+    'Pas tout à fait. Ce n’est pas le trou à l’étoile. Vous jouez votre trou 5 : 4 graines, jusqu’au trou 3 adverse.',
     'Coup annulé. Réessayez !',
   );
   await listener.expect(

@@ -71,7 +71,7 @@ test('a whole match on the clock, through a restart', async ({ listener }) => {
   await listener.hear(/hors ligne/);
   await listener.press('Tab', /^/);
   await listener.untilSilent();
-  await tabToBoard(listener);
+  await tabTo(listener, /Trou \d de Nord/);
   await listener.expect('p', 'La pendule repart.');
   for (const [game, said] of [
     [2, /Nord gagne.*Sud a abandonné.*Match : Sud 0, Nord 1/],

@@ -82,10 +82,7 @@ fn a_page_served_in_place_of_the_messages_is_refused() {
 fn a_message_after_the_mark_is_found_and_may_use_one_before_it() {
     let source = "first = 1\n### Later\nlater = { first } and 2";
     let text = Text::parse(Language::DEFAULT, source.into()).unwrap();
-    assert_eq!(
-        [tr!(text, "first"), tr!(text, "later"), tr!(text, "none")],
-        ["1", "1 and 2", "none"]
-    );
+    assert_eq!([tr!(text, "first"), tr!(text, "later"), tr!(text, "none")], ["1", "1 and 2", "…"]);
 }
 
 #[test]

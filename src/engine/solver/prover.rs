@@ -67,6 +67,10 @@ impl<G: PackedGame> Prover<G> {
         Prover { network, endgames, proofs: ProofTable::new(), nodes: 0, pause_at: 0 }
     }
 
+    pub fn forget_proofs(&mut self) {
+        self.proofs = ProofTable::new();
+    }
+
     /// Lets the prover work for about `nodes` more nodes, within the memory of a phone.
     pub fn start_slice(&mut self, nodes: u64) {
         if self.proofs.is_crowded() && self.proofs.bytes() < MAX_BYTES_ON_A_DEVICE {

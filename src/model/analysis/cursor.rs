@@ -6,7 +6,7 @@ use super::stored;
 use crate::model::Message;
 use crate::model::context::Context;
 use crate::model::game::{AnalysedGame, Round};
-use crate::record::{NodeId, Record};
+use crate::record::{Mark, NodeId, Record};
 use crate::rules::{Game, Pit, Position, Side};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,7 +14,8 @@ pub struct Cursor {
     game: Rc<AnalysedGame>,
     node: NodeId,
     has_unkept_moves: bool,
-    /// A game that is kept, or had moves when it was opened, gets no longer: any others are variations.
+    /// A game gets no longer if it was kept or had moves when it was opened, or once the person asks to
+    /// keep it. Any other moves are variations.
     is_main_line_fixed: bool,
 }
 
@@ -27,6 +28,16 @@ pub enum Step {
     /// This step goes from a variation to where it left the main line.
     LeaveVariation,
     To(NodeId),
+}
+
+/// A change to what the record says of the move on show, or of the whole game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Comment(String),
+    Mark(Option<Mark>),
+    Event(String),
+    /// The date is in the tag's own form, or is empty.
+    Date(String),
 }
 
 impl Cursor {
@@ -72,6 +83,21 @@ impl Cursor {
     /// Returns the line that the cursor is in, from the game's start to the line's end.
     pub fn line(&self) -> Vec<NodeId> {
         self.record().line_through(self.node)
+    }
+
+    /// Returns the main line's node after so many plies, or its last.
+    pub fn main_line_node(&self, ply: usize) -> NodeId {
+        self.record()
+            .line_through(Record::START)
+            .into_iter()
+            .take(ply + 1)
+            .next_back()
+            .unwrap_or_default()
+    }
+
+    /// Returns how many plies of the game the cursor is after, unless it is in a variation.
+    pub fn main_line_ply(&self) -> Option<usize> {
+        Some(self.ply()).filter(|&ply| self.main_line_node(ply) == self.node)
     }
 
     /// Returns where a step leads, if anywhere.
@@ -130,9 +156,39 @@ impl Cursor {
         Some(self.node)
     }
 
+    pub(super) fn edit(&mut self, edit: Edit) {
+        let record = &mut Rc::make_mut(&mut self.game).record;
+        match edit {
+            Edit::Comment(text) => record.set_comment(self.node, &text),
+            Edit::Mark(_) if self.node == Record::START => return,
+            Edit::Mark(mark) => record.set_mark(self.node, mark),
+            Edit::Event(text) => record.tags.set("Event", &text),
+            Edit::Date(text) => record.tags.set("Date", &text),
+        }
+        self.has_unkept_moves = true;
+    }
+
+    /// Makes the line that the cursor is in the main line, and returns whether the kept game has followed.
+    /// One whose record states a result does not, since that result would be lost.
+    pub(super) fn promote_variation(&mut self, cx: &mut Context) -> bool {
+        let (line, ply) = (self.game_to_end_of_line(), self.ply());
+        let has_result = self.record().tags.get("Result").is_some();
+        Rc::make_mut(&mut self.game).record.set_main_line(&line);
+        (self.node, self.has_unkept_moves) = (self.main_line_node(ply), true);
+        let is_replaced = !has_result && stored::replace_moves(&self.game, cx);
+        if is_replaced {
+            self.save(cx);
+        }
+        is_replaced
+    }
+
     pub(super) fn set_origin(&mut self, round: &Round) {
         Rc::make_mut(&mut self.game).set_origin(round);
-        (self.has_unkept_moves, self.is_main_line_fixed) = (false, true);
+        self.has_unkept_moves = false;
+    }
+
+    pub(super) fn fix_main_line(&mut self) {
+        self.is_main_line_fixed = true;
     }
 
     pub(super) fn forget_origin(&mut self) {
@@ -142,6 +198,9 @@ impl Cursor {
     /// Stores the moves that were tried, if the game is kept.
     pub(super) fn save(&mut self, cx: &mut Context) {
         if self.has_unkept_moves {
+            if !self.is_main_line_fixed {
+                stored::replace_moves(&self.game, cx);
+            }
             stored::save(Rc::make_mut(&mut self.game), cx);
             self.has_unkept_moves = self.game.origin.is_none();
         }

@@ -2,20 +2,16 @@
 
 use std::rc::Rc;
 
-use super::{Cursor, Review};
+use super::{Cursor, coaching};
+use crate::coach::{Review, ReviewedMove};
 use crate::engine::Analysis;
 use crate::model::context::Context;
 use crate::model::game::AnalysedGame;
 use crate::model::{Effect, Message};
 use crate::protocol::{Answer, QuestionId, Topic};
-use crate::record::NodeId;
 
 /// After this long the values hardly move, and a phone's battery would pay for more.
 const POSITION_MILLIS: u32 = 30_000;
-/// A game's plies share this time, so that a review takes as long on any device.
-const REVIEW_MILLIS: usize = 9000;
-const SHORTEST_PLY_MILLIS: usize = 90;
-const LONGEST_PLY_MILLIS: usize = 250;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Evaluator {
@@ -72,13 +68,26 @@ impl Evaluator {
     }
 
     pub fn start_review(&mut self, game: &AnalysedGame, cx: &mut Context) {
-        let review = Review::new(game);
-        if review.is_done() {
+        let review = coaching::resume(game, cx);
+        if review.plies() == 0 {
             return cx.show_messages([Message::NothingToReview]);
         }
+        self.stop(cx);
+        cx.say(if review.is_done() { conclusion(&review, game) } else { Message::Reviewing });
         self.review = Some(review.into());
+    }
+
+    /// The stored review may come from an earlier engine. It stands until the new one is whole.
+    pub fn review_again(&mut self, game: &AnalysedGame, cx: &mut Context) {
         self.stop(cx);
         cx.say(Message::Reviewing);
+        self.review = Some(Review::new(&game.main_line(), "").into());
+    }
+
+    /// Shows the game's stored review, if it has a whole one, in place of any other.
+    pub fn load_review(&mut self, game: &AnalysedGame, cx: &Context) {
+        let review = Some(coaching::resume(game, cx));
+        self.review = review.filter(|it| it.plies() > 0 && it.is_done()).map(Rc::new);
     }
 
     pub fn cancel_review(&mut self, cx: &mut Context) {
@@ -89,8 +98,8 @@ impl Evaluator {
     }
 
     /// The board has moved to another position. A review goes on meanwhile.
-    pub fn move_to(&mut self, node: NodeId, cx: &mut Context) {
-        self.values = self.review().and_then(|review| review.analysis_at(node)).cloned();
+    pub fn move_to(&mut self, cx: &mut Context) {
+        self.values = None;
         if self.review().is_none_or(|review| review.is_done()) {
             self.stop(cx);
         }
@@ -105,38 +114,40 @@ impl Evaluator {
     }
 
     /// Asks the next question, or stops one that is no longer wanted.
-    pub fn keep_busy(&mut self, cursor: &Cursor, hides_values: bool, cx: &mut Context) {
-        let wants_values =
-            self.shows_values && !hides_values && cursor.position().ending().is_none();
-        let pending = self.review().and_then(|it| Some((it.pending()?, it.plies())));
-        let mut ask = |node, millis| {
-            cx.ask_engine(&cursor.record().game_to(node), Topic::Analysis { millis }, 0)
-        };
+    pub fn keep_busy(&mut self, cursor: &Cursor, cx: &mut Context) {
+        let wants_values = self.shows_values && cursor.position().ending().is_none();
+        let pending = self.review().filter(|it| !it.is_done()).map(|it| it.reviewed().len());
+        let mut ask = |node, topic| cx.ask_engine(&cursor.record().game_to(node), topic, 0);
         match (pending, self.status) {
             (Some(_), EngineStatus::Reviewing(_) | EngineStatus::ReviewFailed) => {}
-            (Some((node, plies)), _) => {
-                let share = (REVIEW_MILLIS / plies).clamp(SHORTEST_PLY_MILLIS, LONGEST_PLY_MILLIS);
-                self.status = EngineStatus::Reviewing(ask(node, share as u32));
+            (Some(ply), _) => {
+                let node = cursor.main_line_node(ply + 1);
+                self.status = EngineStatus::Reviewing(ask(node, Topic::Review));
             }
             (None, EngineStatus::Idle) if wants_values => {
-                self.status = EngineStatus::Analysing(ask(cursor.node(), POSITION_MILLIS));
+                let topic = Topic::Analysis { millis: POSITION_MILLIS };
+                self.status = EngineStatus::Analysing(ask(cursor.node(), topic));
             }
             (None, EngineStatus::Analysing(_)) if !wants_values => self.stop(cx),
             (None, _) => {}
         }
     }
 
-    /// The answer is `None` if the engine has failed. The board shows the node `shown`.
-    pub fn hear(&mut self, answer: Option<(QuestionId, Answer)>, shown: NodeId, cx: &mut Context) {
+    /// The answer is `None` if the engine has failed.
+    pub fn hear(
+        &mut self,
+        answer: Option<(QuestionId, Answer)>,
+        game: &AnalysedGame,
+        cx: &mut Context,
+    ) {
         let Some(question) = self.question() else { return };
         match answer {
             Some((id, Answer::Analysis { analysis, is_final })) if id == question => {
-                if self.status == EngineStatus::Analysing(id) {
-                    self.values = Some(analysis);
-                    self.status = if is_final { EngineStatus::Done } else { self.status };
-                } else if is_final {
-                    self.add_to_review(analysis, shown, cx);
-                }
+                self.values = Some(analysis);
+                self.status = if is_final { EngineStatus::Done } else { self.status };
+            }
+            Some((id, Answer::Review(reviewed))) if id == question => {
+                self.add_to_review(reviewed, game, cx);
             }
             Some(_) => {}
             None => {
@@ -156,15 +167,19 @@ impl Evaluator {
         }
     }
 
-    fn add_to_review(&mut self, analysis: Analysis, shown: NodeId, cx: &mut Context) {
+    fn add_to_review(&mut self, reviewed: ReviewedMove, game: &AnalysedGame, cx: &mut Context) {
         self.status = EngineStatus::Idle;
         let Some(review) = self.review.as_mut().map(Rc::make_mut) else { return };
-        if review.pending() == Some(shown) {
-            self.values = Some(analysis.clone());
-        }
-        review.add(analysis);
+        review.add(reviewed);
         if review.is_done() {
-            cx.say(Message::Reviewed { mistakes: review.mistakes().count() });
+            coaching::store(review, game, cx);
+            coaching::add_puzzles(review, game, cx);
+            cx.say(conclusion(review, game));
         }
     }
+}
+
+fn conclusion(review: &Review, game: &AnalysedGame) -> Message {
+    let accuracy = game.players().person().and_then(|side| review.scorecard(side).accuracy);
+    Message::Reviewed { accuracy }
 }

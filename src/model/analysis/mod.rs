@@ -1,13 +1,14 @@
 //! The analysis: stepping through a game, trying other moves, and reviewing its mistakes.
 
+mod coaching;
 mod cursor;
+mod demonstration;
 mod evaluation;
-mod review;
 mod stored;
 
-pub use cursor::{Cursor, Step};
+pub use coaching::puzzle_of;
+pub use cursor::{Cursor, Edit, Step};
 pub use evaluation::EngineStatus;
-pub use review::{Attempt, Mistake, Phase, Review, Verdict};
 
 use std::rc::Rc;
 
@@ -16,10 +17,12 @@ use super::context::Context;
 use super::game::{AnalysedGame, Announcement, Round, Seating, link};
 use super::handoff::Handoff;
 use super::{Effect, GameSource, Message};
+use crate::coach::{Review, ReviewedMove};
 use crate::engine::Analysis;
 use crate::protocol::{Answer, QuestionId};
 use crate::record::{NodeId, Record};
 use crate::rules::{Game, Pit, Setup, Side};
+use demonstration::Demonstration;
 use evaluation::Evaluator;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,10 +31,12 @@ pub struct AnalysisScreen {
     cursor: Cursor,
     board: Board,
     evaluator: Evaluator,
-    /// The person is trying to do better than one of the review's mistakes.
-    attempt: Option<Attempt>,
+    /// During a demonstration, the board is ahead of the cursor.
+    demonstration: Option<Demonstration>,
     /// The game was last compared with the stored one at this version of the data.
     data_version: u32,
+    /// Another tab's changes have replaced the game so many times.
+    replacements: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +47,8 @@ pub enum Action {
     Step(Step),
     Try(Pit),
     DeleteVariation,
+    PromoteVariation,
+    Edit(Edit),
     Flip,
 
     ShowValues(bool),
@@ -50,10 +57,9 @@ pub enum Action {
 
     StartReview,
     CancelReview,
-    /// Mistakes are known by their ply, counted from 0.
-    SeeMistake(usize),
-    RetryMistake(usize),
-    ShowSolution,
+    /// The board shows what the review says of this ply, which is counted from 0.
+    Demonstrate(usize),
+    EndPause,
 
     PlayFromHere,
     ShareGame,
@@ -79,7 +85,15 @@ impl AnalysisScreen {
         let near = game.players().near_side();
         let cursor = Cursor::new(game);
         let (board, evaluator) = (board_at(&cursor, near), Evaluator::default());
-        AnalysisScreen { source, cursor, board, evaluator, attempt: None, data_version: 0 }
+        AnalysisScreen {
+            source,
+            cursor,
+            board,
+            evaluator,
+            demonstration: None,
+            data_version: 0,
+            replacements: 0,
+        }
     }
 
     pub(super) fn of_moves(game: Game, is_at_end: bool, cx: &Context) -> AnalysisScreen {
@@ -111,6 +125,7 @@ impl AnalysisScreen {
                 if round.id() == cx.profile().round().id() { screen.at_end() } else { screen }
             }
         };
+        screen.evaluator.load_review(screen.cursor.game(), cx);
         earlier.last().inspect(|earlier| screen.keep_preferences_of(earlier));
         Some(screen)
     }
@@ -138,6 +153,10 @@ impl AnalysisScreen {
         &self.board
     }
 
+    pub fn replacements(&self) -> u32 {
+        self.replacements
+    }
+
     pub fn shows_values(&self) -> bool {
         self.evaluator.shows_values()
     }
@@ -146,27 +165,28 @@ impl AnalysisScreen {
         self.evaluator.status()
     }
 
-    /// Returns the value of each move, unless that is hidden or would give away the move being looked for.
+    /// Returns the value of each move, unless that is hidden.
     pub fn values(&self) -> Option<&Analysis> {
-        self.evaluator.values().filter(|_| !self.is_seeking_better_move())
+        self.evaluator.values()
     }
 
-    /// Returns the pit that the board marks.
+    /// Returns the pit that the board marks. Before a mistake it is the one that the review names.
     pub fn best_move(&self) -> Option<Pit> {
-        Some(self.values().filter(|_| !self.board.is_animating())?.best()?.pit)
+        let is_at_cursor = self.board.game().moves().len() == self.cursor.ply();
+        let reviewed = self.review().zip(self.cursor.main_line_ply());
+        let better = reviewed.and_then(|(review, ply)| review.mistake(ply)).map(|it| it.best);
+        let best = better.or_else(|| Some(self.values()?.best()?.pit));
+        best.filter(|_| is_at_cursor && !self.board.is_animating())
     }
 
     pub fn review(&self) -> Option<&Rc<Review>> {
         self.evaluator.review()
     }
 
-    pub fn attempt(&self) -> Option<Attempt> {
-        self.attempt
-    }
-
-    /// Returns whether the person is looking for a better move, and has yet to find it.
-    pub fn is_seeking_better_move(&self) -> bool {
-        self.attempt.is_some_and(Attempt::is_open)
+    /// Returns the mistake made just after the cursor, or else the one made just before it.
+    pub fn mistake_in_view(&self) -> Option<&ReviewedMove> {
+        let (review, ply) = self.review().zip(self.cursor.main_line_ply())?;
+        review.mistake(ply).or_else(|| review.mistake(ply.checked_sub(1)?))
     }
 
     pub(super) fn keep_preferences_of(&mut self, earlier: &AnalysisScreen) {
@@ -190,14 +210,24 @@ impl AnalysisScreen {
             self.follow_stored_game(cx);
         }
         stored::note_help(self.cursor.game(), self.cursor.position(), cx);
-        self.evaluator.keep_busy(&self.cursor, self.is_seeking_better_move(), cx);
+        self.evaluator.keep_busy(&self.cursor, cx);
+        self.demonstration.iter_mut().for_each(|it| it.keep_up(&self.board, cx));
     }
 
     pub(super) fn hear_engine(&mut self, answer: Option<(QuestionId, Answer)>, cx: &mut Context) {
-        self.evaluator.hear(answer, self.cursor.node(), cx);
+        self.evaluator.hear(answer, self.cursor.game(), cx);
     }
 
     pub(super) fn update(&mut self, action: Action, cx: &mut Context) -> Option<Handoff> {
+        match action {
+            Action::Board(action) if action.is_press() && self.demonstration.is_some() => {
+                self.end_demonstration(cx);
+                return None;
+            }
+            Action::Board(_) | Action::EndPause => {}
+            _ if self.demonstration.is_some() => self.reset_board(),
+            _ => {}
+        }
         match action {
             Action::Begin(purpose) => self.begin(purpose, cx),
             Action::Board(action) => {
@@ -212,6 +242,15 @@ impl AnalysisScreen {
                 self.go_to(node, cx);
                 cx.say(Message::VariationDeleted);
                 cx.say(self.cursor.whereabouts());
+            }
+            Action::PromoteVariation => self.promote_variation(cx),
+            Action::Edit(edit) => {
+                self.cursor.edit(edit);
+                self.cursor.save(cx);
+                // What is typed must not be lost with the page.
+                if self.cursor.has_unkept_moves() {
+                    self.keep_as_new(cx);
+                }
             }
             Action::Flip => {
                 self.board = board_at(&self.cursor, self.board.seating().near_side().other())
@@ -228,22 +267,18 @@ impl AnalysisScreen {
             }
             Action::RetryEngine => self.evaluator.stop(cx),
 
-            Action::StartReview => self.start_review(cx),
+            Action::StartReview if self.review().is_some() => {
+                self.evaluator.review_again(self.cursor.game(), cx);
+            }
+            Action::StartReview => self.evaluator.start_review(self.cursor.game(), cx),
             Action::CancelReview => self.evaluator.cancel_review(cx),
-            Action::SeeMistake(ply) => {
-                let mistake = self.go_to_mistake(ply, cx)?;
-                cx.say(Message::Mistake(mistake));
-                cx.say(Message::Better(mistake.better));
+            Action::Demonstrate(ply) => {
+                self.demonstrate(self.review()?.reviewed().get(ply)?.clone(), cx);
             }
-            Action::RetryMistake(ply) => {
-                let mistake = self.go_to_mistake(ply, cx)?;
-                self.attempt = Some(Attempt { mistake, verdict: None });
-                cx.say(Message::FindBetter(mistake));
-            }
-            Action::ShowSolution => {
-                let mistake = self.go_to_mistake(self.attempt?.mistake.ply, cx)?;
-                self.try_move(mistake.better, cx);
-                self.give_verdict(mistake, Verdict::Shown(mistake.better), cx);
+            Action::EndPause => {
+                if !self.demonstration.as_mut()?.end_pause(&mut self.board, cx) {
+                    self.end_demonstration(cx);
+                }
             }
 
             Action::PlayFromHere => return self.play_from_here(cx),
@@ -270,7 +305,7 @@ impl AnalysisScreen {
                 let Some(fresh) = AnalysisScreen::open(self.source.clone(), &earlier, cx) else {
                     return;
                 };
-                *self = fresh;
+                *self = AnalysisScreen { replacements: self.replacements + 1, ..fresh };
                 cx.announce(self.board.rules(), vec![Announcement::ChangedElsewhere]);
             }
             None if cx.data().archive().is_loaded() => {
@@ -303,7 +338,7 @@ impl AnalysisScreen {
             Purpose::Explore => self.go_to(self.cursor.record().end(), cx),
             Purpose::Review => {
                 self.go_to(self.cursor.record().end(), cx);
-                self.start_review(cx);
+                self.evaluator.start_review(self.cursor.game(), cx);
             }
             Purpose::Replay => {
                 self.go_to(Record::START, cx);
@@ -316,7 +351,6 @@ impl AnalysisScreen {
         let Some(node) = self.cursor.destination(step) else { return cx.say(Message::NoFurther) };
         match self.cursor.record().origin(node) {
             Some((_, pit)) if step == Step::Forward => {
-                self.attempt = None;
                 self.board.play(pit, cx);
                 self.arrive_at(node, cx);
             }
@@ -327,6 +361,7 @@ impl AnalysisScreen {
             }
         }
         self.cursor.annotations().for_each(|message| cx.say(message));
+        self.mistake_in_view().inspect(|it| coaching::note_shown(it, self.cursor.game(), cx));
     }
 
     fn try_move(&mut self, pit: Pit, cx: &mut Context) {
@@ -336,7 +371,7 @@ impl AnalysisScreen {
         }
     }
 
-    /// Adds the move that the board has just played to the game, and judges it if it is an attempt.
+    /// Adds the move that the board has just played to the game.
     fn follow_board(&mut self, pit: Pit, cx: &mut Context) {
         let Some(node) = self.cursor.add_move(pit) else {
             self.reset_board();
@@ -344,46 +379,55 @@ impl AnalysisScreen {
         };
         self.cursor.save(cx);
         self.arrive_at(node, cx);
-        // Any move after an attempt's first is free analysis.
-        if let Some((Attempt { mistake, verdict: None }, review)) =
-            self.attempt.take().zip(self.review())
-        {
-            self.give_verdict(mistake, review.judge(mistake.ply, pit), cx);
-        }
         self.cursor.annotations().for_each(|message| cx.say(message));
     }
 
     /// Shows a position without animating or announcing it.
     fn go_to(&mut self, node: NodeId, cx: &mut Context) {
-        self.attempt = None;
         self.arrive_at(node, cx);
         self.reset_board();
     }
 
     fn arrive_at(&mut self, node: NodeId, cx: &mut Context) {
         self.cursor.move_to(node);
-        self.evaluator.move_to(node, cx);
+        self.evaluator.move_to(cx);
     }
 
     fn reset_board(&mut self) {
+        self.demonstration = None;
         self.board = board_at(&self.cursor, self.board.seating().near_side());
     }
 
-    fn start_review(&mut self, cx: &mut Context) {
-        self.attempt = None;
-        self.evaluator.start_review(self.cursor.game(), cx);
+    fn demonstrate(&mut self, reviewed: ReviewedMove, cx: &mut Context) {
+        self.go_to(self.cursor.main_line_node(reviewed.ply), cx);
+        self.board.set_locked(true);
+        self.demonstration = Some(Demonstration::new(&reviewed.explanation.line));
+        if !reviewed.is_mistake() {
+            return cx.say(self.cursor.whereabouts());
+        }
+        coaching::note_shown(&reviewed, self.cursor.game(), cx);
+        let (player, best) = (self.board.seating().player(reviewed.played.side()), reviewed.best);
+        cx.say(Message::Mistake(player, reviewed));
+        cx.say(Message::Better(best));
     }
 
-    fn go_to_mistake(&mut self, ply: usize, cx: &mut Context) -> Option<Mistake> {
-        let review = self.review()?;
-        let (mistake, node) = (review.mistake(ply)?, review.node(ply));
-        self.go_to(node, cx);
-        Some(mistake)
+    fn end_demonstration(&mut self, cx: &mut Context) {
+        self.reset_board();
+        cx.say(self.cursor.whereabouts());
     }
 
-    fn give_verdict(&mut self, mistake: Mistake, verdict: Verdict, cx: &mut Context) {
-        self.attempt = Some(Attempt { mistake, verdict: Some(verdict) });
-        cx.say_first(Message::Verdict(verdict));
+    fn promote_variation(&mut self, cx: &mut Context) {
+        if self.cursor.main_line_ply().is_some() {
+            return;
+        }
+        let is_replaced = self.cursor.promote_variation(cx);
+        let is_copy = !is_replaced && self.cursor.game().id().is_some();
+        self.evaluator.stop(cx);
+        self.evaluator.load_review(self.cursor.game(), cx);
+        if !is_replaced {
+            self.keep_as_new(cx);
+        }
+        cx.show_messages([Message::Promoted { is_copy }]);
     }
 
     fn play_from_here(&self, cx: &mut Context) -> Option<Handoff> {
@@ -403,12 +447,18 @@ impl AnalysisScreen {
     /// A game that is kept already has every move that was tried in it.
     fn keep(&mut self, cx: &mut Context) {
         if !self.cursor.game().id().is_some_and(|id| cx.data().holds(id)) {
-            let round = self.cursor.game().to_round(cx.new_id(), cx.profile().usual_computer());
-            self.source = GameSource::Kept(round.id());
-            self.cursor.set_origin(&round);
-            cx.edit_data().put(round);
+            self.keep_as_new(cx);
         }
+        self.cursor.fix_main_line();
         cx.show_messages([Message::Kept]);
+    }
+
+    fn keep_as_new(&mut self, cx: &mut Context) {
+        let round = self.cursor.game().to_round(cx.new_id(), cx.profile().usual_computer());
+        self.source = GameSource::Kept(round.id());
+        self.cursor.set_origin(&round);
+        cx.edit_data().put(round);
+        self.review().inspect(|review| coaching::store(review, self.cursor.game(), cx));
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::model::GameSource;
 use crate::model::context::Context;
-use crate::model::game::{AnalysedGame, Round};
+use crate::model::game::{AnalysedGame, Round, Standing};
 use crate::rules::{Game, Position, Side};
 use crate::school::{PUPIL, Task};
 
@@ -42,6 +42,23 @@ pub fn save(game: &mut AnalysedGame, cx: &mut Context) {
     let record = Some(game.record.to_stored().into());
     let edited = cx.edit_data().edit(origin.id(), |round| round.record = record);
     edited.inspect(|round| game.set_origin(round));
+}
+
+/// Gives the kept game the record's main line, and returns whether it could. A game that is in play, or
+/// has a result, a clock, a match or a distant friend, stays as it was played.
+pub fn replace_moves(game: &AnalysedGame, cx: &mut Context) -> bool {
+    let is_free = |it: &Round| {
+        let has_ties = it.clock.is_some() || it.series.is_some() || it.is_by_link();
+        !has_ties && it.standing.result().is_none() && cx.profile().find(it.id()).is_none()
+    };
+    let Some(id) = game.id().filter(|&id| cx.data().find(id).is_some_and(|it| is_free(&it))) else {
+        return false;
+    };
+    let edited = cx.edit_data().edit(id, |round| {
+        (round.game, round.undone) = (game.main_line(), Vec::new());
+        round.standing = Standing::without_result(round.is_over());
+    });
+    edited.is_some()
 }
 
 /// A look at the analysis helps in the game that is analysed, and in the game on the board if its position

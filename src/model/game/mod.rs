@@ -34,7 +34,7 @@ pub(super) use correspondence::{Correspondence, Reception, recipient};
 pub use correspondence::{LinkTurn, StaleLink};
 pub(super) use counts::{CountRow, Counts};
 pub use game_id::GameId;
-pub(super) use game_result::{GameResult, ResultKind};
+pub use game_result::{GameResult, ResultKind};
 pub use hint::{Hint, HintReason};
 pub use link::LinkError;
 pub use matches::Match;

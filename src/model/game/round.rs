@@ -30,6 +30,8 @@ pub struct Round {
     pub(in crate::model) names: [String; 2],
     /// This OGN holds any tags, comments and variations. Its names and main line may be out of date.
     pub(in crate::model) record: Option<Rc<str>>,
+    /// This is the text of the coach's review. It may be about moves that have since been taken back.
+    pub(in crate::model) review: Option<Rc<str>>,
     /// The players have chosen to do without undo, hints, previews and the analysis.
     pub(in crate::model) has_no_help: bool,
     /// This is the game's match, as it stood before this game. Rust keeps the word `match` for itself.
@@ -53,6 +55,7 @@ impl Round {
             standing: Standing::without_result(is_over),
             names: Default::default(),
             record: None,
+            review: None,
             has_no_help: false,
             series: None,
             clock: None,

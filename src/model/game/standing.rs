@@ -40,6 +40,11 @@ impl Standing {
         self.last
     }
 
+    /// Returns the result that counts, even if it is from before results had dates.
+    pub fn result(self) -> Option<GameResult> {
+        self.last.or(self.old)
+    }
+
     /// A new ending comes after the last, even on a device whose clock is behind.
     pub fn ended_by(self, mut result: GameResult) -> Standing {
         if self == Standing::without_result(true) {

@@ -4,7 +4,8 @@
 //! that a game from elsewhere is counted only for what this device does not know of it.
 
 use super::{CountRow, Counts, Opponent, PairId, Standing};
-use crate::rules::RuleSet;
+use crate::engine::Level;
+use crate::rules::{RuleSet, Rules};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -39,6 +40,14 @@ impl Tally {
             let [wins, helped_wins, losses, draws] =
                 [wins, helped_wins, losses, draws].map(|it| it as u32);
             TallyRow { rules, opponent, names, wins, helped_wins, losses, draws }
+        })
+    }
+
+    /// Returns whether the person has won against that level without help, under any rules of the game.
+    pub fn has_beaten(&self, rules: Rules, level: Level) -> bool {
+        self.rows().any(|it| {
+            (it.rules.rules(), it.opponent) == (rules, Opponent::Computer(level))
+                && it.wins > it.helped_wins
         })
     }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::{AnalysedGame, Round};
+use crate::coach::Review;
 use crate::record::read_tags;
 use crate::rules::Pit;
 
@@ -17,6 +18,8 @@ pub fn merge_versions(ours: &Round, theirs: &Round) -> Round {
     let mut merged = Round { id: ours.id, ..later.clone() };
     merged.edits = ours.edits.max(theirs.edits);
     merged.helped |= earlier.helped && !later.is_over();
+    let reviewed = |it: &&Rc<str>| Review::new(&later.game, it).reviewed().len();
+    merged.review = theirs.review.iter().chain(&ours.review).max_by_key(reviewed).cloned();
     merged.standing = ours.standing.merged(theirs.standing);
     for (name, other) in merged.names.iter_mut().zip(&earlier.names) {
         if name.is_empty() {

@@ -32,6 +32,10 @@ impl GameList {
         self.was_whole
     }
 
+    pub fn all(&self) -> &[Rc<StoredGame>] {
+        &self.all
+    }
+
     pub fn matching(&self) -> &Rc<[Rc<StoredGame>]> {
         &self.matching
     }

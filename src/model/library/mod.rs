@@ -3,11 +3,13 @@
 mod export;
 mod game_list;
 mod search;
+mod trend;
 
 use std::collections::HashSet;
 use std::rc::Rc;
 
 pub use search::Search;
+pub use trend::{Trend, TrendPoint};
 
 use super::Message;
 use super::context::Context;
@@ -110,6 +112,12 @@ impl LibraryScreen {
     /// Returns whether the game is unfinished, and is on the board or set aside.
     pub fn is_ongoing(&self, id: GameId) -> bool {
         self.list.is_ongoing(id)
+    }
+
+    /// Returns a trend for each game that the person has finished, whatever the filters.
+    pub fn trends(&self) -> Vec<Trend> {
+        let trends = Rules::ALL.into_iter().map(|rules| Trend::new(rules, self.list.all()));
+        trends.filter(|it| !it.games.is_empty()).collect()
     }
 
     pub fn has_pages(&self) -> bool {

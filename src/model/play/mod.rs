@@ -16,6 +16,7 @@ use super::game::link::{self, Link};
 use super::game::{Announcement, GameChoice, GameId, Opponent, Refusal, Round};
 use super::store::Profile;
 use super::{Effect, Notice};
+use crate::engine::Level;
 use crate::protocol::{Answer, QuestionId};
 use crate::rules::{Pit, Side, Stop};
 use computer::{Agreed, Computer};
@@ -58,6 +59,8 @@ pub enum Action {
     NewGame(GameChoice),
     /// A match goes on to its next game. Otherwise the last choice of game is made again.
     Rematch,
+    /// The last choice of game is made again, against this level.
+    Challenge(Level),
     /// The game on the board goes on against this opponent.
     ChangeOpponent(Opponent),
     /// Another screen has made this new game.
@@ -177,6 +180,10 @@ impl PlayScreen {
             }
             Action::NewGame(choice) => self.switcher.new_game(choice, cx),
             Action::Rematch => self.switcher.rematch(cx),
+            Action::Challenge(level) => {
+                let opponent = Opponent::Computer(level);
+                self.switcher.new_game(GameChoice { opponent, ..cx.profile().last_choice() }, cx)
+            }
             Action::ChangeOpponent(opponent) => self.switcher.change_opponent(opponent, cx),
             Action::Start(round) => self.switcher.open(*round, Announcement::NewGame, cx),
             Action::Resume(round) => self.switcher.resume(*round, cx),

@@ -1,6 +1,8 @@
 //! What outlives a reload: the profile, the kept games, and their stored formats.
 
 mod archive;
+mod journal;
+mod ladder;
 mod language;
 mod merge;
 mod profile;
@@ -12,6 +14,8 @@ mod stored_game;
 mod user_data;
 
 pub use archive::Archive;
+pub use journal::{Entry, JOURNAL_LIMIT, Journal};
+pub use ladder::LadderOffer;
 pub use language::Language;
 pub use merge::OtherTab;
 pub(super) use merge::{Merged, follow_other_tab, merge_game, merge_profile};

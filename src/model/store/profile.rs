@@ -1,4 +1,4 @@
-use super::{Language, Progress, Settings};
+use super::{Language, Progress, Settings, ladder};
 use crate::engine::Level;
 use crate::model::game::{GameChoice, GameId, Opponent, Round, Seating, Starter, Tally, Timestamp};
 use crate::rules::{KalahSeeds, Pit, RuleSet, Side, Stop, Variant};
@@ -137,7 +137,7 @@ impl Profile {
     /// A blank profile holds no game, result or progress that would be missed.
     pub fn is_blank(&self) -> bool {
         let has_games = !self.round.is_untouched() || !self.set_aside.is_empty();
-        !has_games && self.tally.is_empty() && self.progress.solved_count() == 0
+        !has_games && self.tally.is_empty() && self.progress.is_empty()
     }
 
     pub fn invites_to_learn(&self) -> bool {
@@ -200,7 +200,7 @@ impl Profile {
             self.names.clone_from(&other.names);
         }
         self.invites_to_learn &= other.invites_to_learn;
-        other.progress.solved.iter().for_each(|id| self.progress.mark_solved(id));
+        self.progress.merge_since(&Progress::default(), &other.progress);
     }
 
     /// Takes what another tab has changed since `base`, but for its games.
@@ -209,8 +209,7 @@ impl Profile {
             self.language = other.language;
         }
         self.settings.merge_since(base.settings, other.settings);
-        let solved = other.progress.solved.iter().filter(|id| !base.progress.solved.contains(id));
-        solved.for_each(|id| self.progress.mark_solved(id));
+        self.progress.merge_since(&base.progress, &other.progress);
         self.tally.merge_old(&other.tally);
         self.knows_of_eviction |= other.knows_of_eviction;
         if other.starter != base.starter {
@@ -230,6 +229,9 @@ impl Profile {
             let before = self.round.standing;
             self.round.standing = before.ended_by(result);
             self.tally.recount(before, self.round.standing);
+            if self.round.standing != before {
+                ladder::note_result(&mut self.progress.journal, result, before.last());
+            }
             self.round.pair().iter().for_each(|names| self.tally.add_pair(names));
         }
     }

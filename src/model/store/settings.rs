@@ -15,6 +15,7 @@ pub struct Settings {
     pub(super) confirm: bool,
     pub(super) numbers_only: bool,
     pub(super) brief: bool,
+    pub(super) letters: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ pub enum Switch {
     NumbersOnly,
     /// Announcements are shorter.
     Brief,
+    /// Lists of moves use the letters of records.
+    Letters,
 }
 
 /// How much motion the system asks for.
@@ -58,6 +61,7 @@ impl Default for Settings {
             confirm: false,
             numbers_only: false,
             brief: false,
+            letters: false,
         }
     }
 }
@@ -89,11 +93,14 @@ impl Settings {
 
     /// Takes each setting that has been changed from `base` to `other`.
     pub(super) fn merge_since(&mut self, base: Settings, other: Settings) {
-        use Switch::{Brief, Confirm, FaceToFace, Lying, NumbersOnly, Previews, Sounds, Vibration};
+        use Switch::{
+            Brief, Confirm, FaceToFace, Letters, Lying, NumbersOnly, Previews, Sounds, Vibration,
+        };
         if other.speed != base.speed {
             self.speed = other.speed;
         }
-        for switch in [Previews, Sounds, Vibration, FaceToFace, Lying, Confirm, NumbersOnly, Brief]
+        for switch in
+            [Previews, Sounds, Vibration, FaceToFace, Lying, Confirm, NumbersOnly, Brief, Letters]
         {
             if other.is_on(switch) != base.is_on(switch) {
                 self.set(switch, other.is_on(switch));
@@ -111,6 +118,7 @@ impl Settings {
             Switch::Confirm => &mut self.confirm,
             Switch::NumbersOnly => &mut self.numbers_only,
             Switch::Brief => &mut self.brief,
+            Switch::Letters => &mut self.letters,
         }
     }
 }

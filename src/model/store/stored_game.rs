@@ -4,7 +4,8 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use super::save;
-use crate::model::game::{AnalysedGame, Fact, GameId, Round, Standing, Summary};
+use crate::coach::Scorecard;
+use crate::model::game::{AnalysedGame, Fact, GameId, GameResult, Round, Standing, Summary};
 use crate::rules::{Position, Rules};
 
 /// A longer text is parsed only once, since each parse takes several times its size in memory.
@@ -29,7 +30,15 @@ pub struct GameIndex {
     pub moves_fingerprint: u64,
     /// This is the fingerprint of the game's OGN, if the game is exported just as it was imported.
     pub record_fingerprint: Option<u64>,
+    /// The near side has played so, if the game has been reviewed to its end.
+    pub scorecard: Option<Scorecard>,
     pub(super) standing: Standing,
+}
+
+impl GameIndex {
+    pub fn result(&self) -> Option<GameResult> {
+        self.standing.result()
+    }
 }
 
 impl StoredGame {

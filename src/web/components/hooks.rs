@@ -75,7 +75,10 @@ pub fn use_paging_keys(keys: Keys, on_key: Callback<Direction>) {
 fn direction_of(event: &KeyboardEvent, keys: Keys) -> Option<Direction> {
     let has_modifier = event.alt_key() || event.ctrl_key() || event.meta_key() || event.shift_key();
     // The board takes the arrows for itself, and prevents their default.
-    if find("[type=text]:focus").is_some() || has_modifier || event.default_prevented() {
+    if find(":is([type=text], [type=date], textarea):focus").is_some()
+        || has_modifier
+        || event.default_prevented()
+    {
         return None;
     }
     match event.key().as_str() {

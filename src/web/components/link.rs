@@ -17,17 +17,22 @@ pub struct LinkProps {
     /// This is the value of `aria-current`.
     #[prop_or_default]
     pub current: Option<&'static str>,
+    /// The element of this id says what the link is about.
+    #[prop_or_default]
+    pub described_by: Option<AttrValue>,
     pub children: Html,
 }
 
 /// A real link to one of the app's screens.
 #[component]
-pub fn Link(LinkProps { to, on_follow, id, class, current, children }: &LinkProps) -> Html {
+pub fn Link(
+    LinkProps { to, on_follow, id, class, current, described_by, children }: &LinkProps,
+) -> Html {
     let dispatch = use_dispatch();
     let follow = on_follow.clone().unwrap_or_else(|| dispatch.always(to.clone()));
     let href = if *to == Route::Play { "#/".into() } else { format!("#{to}") };
     html! {
-        <a {href} {id} class={class.clone()} aria-current={*current} onclick={on_plain_click(follow)}>
+        <a {href} {id} class={class.clone()} aria-current={*current} aria-describedby={described_by} onclick={on_plain_click(follow)}>
             { children.clone() }
         </a>
     }

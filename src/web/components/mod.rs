@@ -3,6 +3,7 @@
 pub mod board;
 mod button;
 mod choices;
+mod folded;
 mod hooks;
 mod how_to_move;
 mod icon;
@@ -18,6 +19,7 @@ mod sheet;
 
 pub use button::Button;
 pub use choices::{Choice, Radios, Toggle, rule_set_radios, rules_radios, switch};
+pub use folded::folded;
 pub use hooks::{Direction, Keys, use_focus_rescue, use_media, use_paging_keys};
 pub use how_to_move::how_to_move;
 pub use icon::icon;

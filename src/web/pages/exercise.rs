@@ -10,7 +10,7 @@ use crate::model::exercise::{Action, ExerciseScreen};
 use crate::model::game::Announcement;
 use crate::model::store::Verbosity;
 use crate::model::{self, Route};
-use crate::school::{Feedback, Task};
+use crate::school::{Feedback, Lesson, LessonGoal, Task};
 use crate::text::{Text, tr};
 use crate::web::components::board::{
     Advice, BoardView, Command, PITS_ID, enter_board, use_upright,
@@ -49,8 +49,11 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
     let advice = match (feedback, task) {
         (Some(Feedback::Answer(pit)), _) => Some(Advice::Play(pit)),
         (Some(Feedback::Clue(place)), _) => Some(Advice::Reach(place)),
+        (_, Task::Lesson(it @ Lesson { goal: LessonGoal::Sow(_), .. })) => {
+            it.answer().filter(|_| exercise.awaits_move()).map(Advice::Play)
+        }
         (_, Task::Lesson(lesson)) => lesson.goal.target().map(Advice::Reach),
-        (_, Task::Puzzle(_)) => None,
+        (_, Task::Puzzle(_) | Task::Own(_)) => None,
     };
     let (awaits_move, is_finished) = (exercise.awaits_move(), exercise.is_finished());
     let is_upright = use_upright();
@@ -72,7 +75,7 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
                 may_stand=true
                 allows_previews={screen.allows_previews()}
             />
-            <Outcome {task} {feedback} recap={screen.recap().to_vec()} {alert} read_out={board.read_out().to_vec()} {awaits_move} />
+            <Outcome {task} {feedback} recap={screen.recap().to_vec()} {alert} read_out={board.read_out().to_vec()} {awaits_move} is_refuting={exercise.is_refuting()} seeds_counted={screen.seeds_counted()} />
             <Buttons {task} {next} {is_finished} />
             <p id={KEYS_ID} class="caption for-keyboard" tabindex="-1">{ tr!(text, "exercise-keys") }</p>
         </div>
@@ -114,6 +117,8 @@ struct OutcomeProps {
     alert: Vec<Announcement>,
     read_out: Vec<Announcement>,
     awaits_move: bool,
+    is_refuting: bool,
+    seeds_counted: Option<usize>,
 }
 
 /// The result comes first, and then the moves that led to it. The outcome is not a live region, since
@@ -129,7 +134,10 @@ fn Outcome(props: &OutcomeProps) -> Html {
             ("solved", cheer, remark)
         }
         Some(it @ Feedback::Missed(_)) => {
-            let remark = awaits_move.then(|| tr!(text, "exercise-taken-back"));
+            let remark = match props.is_refuting {
+                true => Some(tr!(text, "exercise-refuting")),
+                false => awaits_move.then(|| tr!(text, "exercise-taken-back")),
+            };
             ("missed", text.feedback(task, it), remark)
         }
         Some(it) => ("told", text.feedback(task, it), None),
@@ -142,14 +150,16 @@ fn Outcome(props: &OutcomeProps) -> Html {
     let is_first_try = result.is_empty() && awaits_move && task.previous().is_none();
     html! {
         <div id={OUTCOME_ID} class={classes!("outcome", class)}>
-            if class == "solved" {
+            if let Some(seeds) = props.seeds_counted {
+                <p class="counted" aria-hidden="true">{ for (1..=seeds).map(|it| html! { <b>{ it }</b> }) }</p>
+            } else if class == "solved" {
                 <span class="medal">{ icon("done") }</span>
             }
             <p class="verdict">{ result }</p>
             <p>{ remark }</p>
             <p class="recap">{ details }</p>
             if is_first_try {
-                <p class="caption">{ how_to_move(&text) }</p>
+                <p class="caption for-keyboard">{ how_to_move(&text) }</p>
             }
         </div>
     }
@@ -192,7 +202,7 @@ fn Buttons(&ButtonsProps { task, next, is_finished }: &ButtonsProps) -> Html {
         (Some(_), _) if is_finished => (tr!(text, "exercise-next"), Action::Next.into()),
         (Some(_), _) => (tr!(text, "exercise-skip"), Action::Next.into()),
         (None, Task::Lesson(_)) => (tr!(text, "play-a-game"), Action::PlayFirstGame.into()),
-        (None, Task::Puzzle(_)) => (tr!(text, "puzzles"), to_puzzles()),
+        (None, Task::Puzzle(_) | Task::Own(_)) => (tr!(text, "puzzles"), to_puzzles()),
     };
     let class = if is_finished { "action primary" } else { "action quiet" };
     html! { <div id="answer">{ first }{ second }{ button(class, "forward", label, send(action)) }</div> }

@@ -6,7 +6,7 @@ use super::task_list::{Featured, task_link, task_page};
 use crate::model::Route;
 use crate::model::store::Progress;
 use crate::rules::{RuleSet, Rules};
-use crate::school::{Task, lessons};
+use crate::school::{Lesson, Task, lessons, strategy_lessons};
 use crate::text::tr;
 use crate::web::components::meter;
 use crate::web::context::{use_dispatch, use_text};
@@ -19,8 +19,11 @@ pub struct LessonsPageProps {
 
 #[component]
 pub fn LessonsPage(&LessonsPageProps { rules, ref progress }: &LessonsPageProps) -> Html {
-    let (text, dispatch, tasks) = (use_text(), use_dispatch(), Task::lessons(rules));
-    let (next, done) = (progress.first_unsolved(&tasks), progress.solved_among(&tasks));
+    let (text, dispatch) = (use_text(), use_dispatch());
+    let next =
+        progress.first_unsolved(&[Task::lessons(rules), Task::strategy_lessons(rules)].concat());
+    let tasks = next.map_or_else(|| Task::lessons(rules), Task::series);
+    let done = progress.solved_among(&tasks);
     let (to, title, action) = match next {
         Some(next) => (
             Route::Exercise(next),
@@ -36,9 +39,10 @@ pub fn LessonsPage(&LessonsPageProps { rules, ref progress }: &LessonsPageProps)
         title,
         details: meter(done, tasks.len()),
         action,
+        more: Html::default(),
     };
     let step = |(lesson, number)| {
-        let (task, name) = (Task::Lesson(lesson), text.topic(lesson.topic).0);
+        let (task, name) = (Task::Lesson(lesson), text.topic(lesson).0);
         let is_solved = progress.has_solved(task);
         html! {
             <li class={classes!(is_solved.then_some("walked"), (Some(task) == next).then_some("next"))}>
@@ -46,14 +50,16 @@ pub fn LessonsPage(&LessonsPageProps { rules, ref progress }: &LessonsPageProps)
             </li>
         }
     };
-    let path = |rules: RuleSet| html! { <ol class="lessons">{ for lessons(rules).iter().zip(1..).map(step) }</ol> };
+    let path = |lessons: &'static [Lesson]| html! { <ol class="lessons">{ for lessons.iter().zip(1..).map(step) }</ol> };
     let paths = html! {
         <div>
-            { path(rules.into()) }
+            { path(lessons(rules)) }
+            <h2>{ tr!(text, "strategy") }</h2>
+            { path(strategy_lessons(rules)) }
             if rules == Rules::Kalah {
                 <h2>{ text.rule_set_name(RuleSet::Avalanche) }</h2>
                 <p class="caption">{ text.rule_set_summary(RuleSet::Avalanche) }</p>
-                { path(RuleSet::Avalanche) }
+                { path(lessons(RuleSet::Avalanche)) }
             }
         </div>
     };

@@ -1,12 +1,13 @@
-//! A game's puzzles: the day's, then the others by grade.
+//! A game's puzzles: what today has to offer, then the others by grade and by theme.
 
 use yew::prelude::*;
 
 use super::task_list::{Featured, task_link, task_page, task_picture};
 use crate::model::Route;
 use crate::model::store::Progress;
+use crate::model::training::Today;
 use crate::rules::Rules;
-use crate::school::{Grade, Task, puzzles};
+use crate::school::{Grade, Puzzle, Task, Theme, puzzles};
 use crate::text::{Text, tr};
 use crate::web::components::{Link, icon, meter};
 use crate::web::context::{use_dispatch, use_text};
@@ -14,14 +15,15 @@ use crate::web::context::{use_dispatch, use_text};
 #[derive(PartialEq, Properties)]
 pub struct PuzzlesPageProps {
     pub rules: Rules,
-    pub daily: Task,
+    pub day: u32,
     pub progress: Progress,
 }
 
 #[component]
-pub fn PuzzlesPage(&PuzzlesPageProps { rules, daily, ref progress }: &PuzzlesPageProps) -> Html {
-    let (text, dispatch) = (use_text(), use_dispatch());
-    let (details, action) = match progress.has_solved(daily) {
+pub fn PuzzlesPage(&PuzzlesPageProps { rules, day, ref progress }: &PuzzlesPageProps) -> Html {
+    let (text, dispatch, today) = (use_text(), use_dispatch(), Today::new(progress, rules, day));
+    let [(daily, is_done), _] = today.dailies;
+    let (details, action) = match is_done {
         true => (tr!(text, "daily-solved"), tr!(text, "exercise-restart")),
         false => (text.question(daily), tr!(text, "solve-puzzle")),
     };
@@ -32,22 +34,71 @@ pub fn PuzzlesPage(&PuzzlesPageProps { rules, daily, ref progress }: &PuzzlesPag
         title: tr!(text, "daily-puzzle"),
         details: html! { <span>{ details }</span> },
         action,
+        more: rest_of_today(&today, &text),
     };
-    let grades = html! {
-        <ul class="rows grades">{ for Grade::ALL.map(|it| grade_item(rules, it, progress, &text)) }</ul>
+    let grade = |it| group(rules, text.grade(it), &|puzzle| puzzle.grade() == it, progress, &text);
+    let theme =
+        |it| group(rules, text.theme(it), &|puzzle| Theme::of(puzzle) == it, progress, &text);
+    let lists = html! {
+        <div class="stack">
+            <h2>{ tr!(text, "by-grade") }</h2>
+            <ul class="rows grades">{ for Grade::ALL.map(grade) }</ul>
+            <h2>{ tr!(text, "by-theme") }</h2>
+            <ul class="rows grades themes">{ for Theme::ALL.map(theme) }</ul>
+        </div>
     };
     let heading = [tr!(text, "puzzles"), tr!(text, "puzzles-purpose")];
-    task_page(heading, rules, featured, grades, &text, &dispatch)
+    task_page(heading, rules, featured, lists, &text, &dispatch)
 }
 
-/// Leads to a grade's next puzzle, or to its first once all are solved. It unfolds to show them all.
-fn grade_item(rules: Rules, grade: Grade, progress: &Progress, text: &Text) -> Html {
-    let numbered = puzzles(rules).iter().zip(1..).filter(|(it, _)| it.grade() == grade);
+fn rest_of_today(today: &Today, text: &Text) -> Html {
+    let row = |drawing, task, name: String, details: String| {
+        html! {
+            <Link to={Route::Exercise(task)} class="row-action">
+                { icon(drawing) }
+                <span><strong>{ name }</strong>{ " " }<span class="caption">{ details }</span></span>
+            </Link>
+        }
+    };
+    let (easy, is_done) = today.dailies[1];
+    let easy_details = if is_done { tr!(text, "daily-solved") } else { text.question(easy) };
+    let mistakes = today.mistakes.first().map(|&first| {
+        let due = tr!(text, "mistakes-due", mistakes = today.mistakes.len());
+        row("review", first, tr!(text, "practise-mistakes"), due)
+    });
+    let suggestion = today
+        .suggestion
+        .map(|it| row("puzzle", it, tr!(text, "suggested-puzzle"), text.task_title(it)));
+    html! {
+        <section class="stack today">
+            <div class="heading">
+                <h2>{ tr!(text, "today") }</h2>
+                <p>{ tr!(text, "streak", days = today.streak) }</p>
+            </div>
+            <div class="rows">
+                { row(if is_done { "done" } else { "sprout" }, easy, tr!(text, "easy-daily"), easy_details) }
+                { mistakes }
+                { suggestion }
+            </div>
+        </section>
+    }
+}
+
+/// Leads to a group's next puzzle, or to its first once all are solved. It unfolds to show them all.
+fn group(
+    rules: Rules,
+    name: String,
+    is_member: &dyn Fn(&Puzzle) -> bool,
+    progress: &Progress,
+    text: &Text,
+) -> Html {
+    let numbered = puzzles(rules).iter().zip(1..).filter(|(it, _)| is_member(it));
     let (tasks, numbers): (Vec<_>, Vec<usize>) =
         numbered.map(|(it, number)| (Task::Puzzle(it), number)).unzip();
-    let next = progress.first_unsolved(&tasks).unwrap_or(tasks[0]);
-    let (name, solved) = (text.grade(grade), progress.solved_among(&tasks));
-    let all = tr!(text, "grade-puzzles", grade = &name);
+    let Some(next) = progress.first_unsolved(&tasks).or(tasks.first().copied()) else {
+        return Html::default();
+    };
+    let (solved, all) = (progress.solved_among(&tasks), tr!(text, "group-puzzles", group = &name));
     html! {
         <li>
             <Link to={Route::Exercise(next)} class="row-action">

@@ -19,6 +19,8 @@ pub struct Featured {
     pub title: String,
     pub details: Html,
     pub action: String,
+    /// This follows the card.
+    pub more: Html,
 }
 
 /// Lays a list out beside or under its title, the choice of game and its featured card.
@@ -44,6 +46,7 @@ pub fn task_page(
                     { featured.details }{ " " }
                     <span class="action primary">{ featured.action }</span>
                 </Link>
+                { featured.more }
             </div>
             { list }
         </div>
@@ -58,7 +61,7 @@ pub fn task_picture(task: Task) -> Html {
 pub fn task_link(task: Task, number: usize, name: String, is_solved: bool, text: &Text) -> Html {
     let (name_class, solved) = match task {
         Task::Lesson(_) => (None, is_solved.then(|| tr!(text, "lesson-marked-done"))),
-        Task::Puzzle(_) => {
+        Task::Puzzle(_) | Task::Own(_) => {
             (Some("visually-hidden"), is_solved.then(|| tr!(text, "puzzle-marked-solved")))
         }
     };

@@ -49,7 +49,7 @@ impl EngineClient {
     pub fn ask(self: &Rc<Self>, question: Question) {
         let millis = match question.topic {
             Topic::Move(_) | Topic::Hint => MOVE_DELAY_MILLIS,
-            Topic::Analysis { .. } => 0,
+            Topic::Analysis { .. } | Topic::Review => 0,
         };
         let client = Rc::clone(self);
         let delay = Some(Timeout::new(millis, move || {

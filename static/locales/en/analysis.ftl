@@ -150,3 +150,16 @@ mark-good = good move
 mark-brilliant = brilliant move
 mark-interesting = interesting move
 mark-dubious = dubious move
+annotate = Annotate
+event-field = Event
+date-field = Date
+promote-variation = Make this the main line
+variation-promoted = This variation is now the main line.
+variation-promoted-in-copy = This variation is now the main line of a copy. The game as it was played stays in Games.
+
+# $move_number: a move’s place in the game, or 0 at its start.
+comment-field =
+    { $move_number ->
+        [0] Comment on the game
+       *[other] Comment on move { $move_number }
+    }

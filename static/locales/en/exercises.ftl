@@ -82,3 +82,11 @@ miss-not-won = You do not reach 25.
 miss-exposed = One of your pits was still in danger.
 miss-lost = That move loses the game.
 miss-out-of-reach = That move does not reach the goal in time.
+exercise-refuting = Watch what follows.
+miss-not-marked = That is not the pit with the star.
+miss-not-across = The last stone must fall in the computer’s row.
+miss-not-at-home = The last stone must fall in an empty pit of yours.
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+miss-costs = That move costs about { seed-count }.

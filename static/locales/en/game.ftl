@@ -123,12 +123,12 @@ opponent-friend = A friend, on this device
 # $level: the computer’s level, from 1 to 6.
 opponent-computer =
     { $level ->
-        [1] Level { $level }, beginner
-        [2] Level { $level }, easy
-        [3] Level { $level }, medium
-        [4] Level { $level }, strong
-        [5] Level { $level }, expert
-       *[6] Level { $level }, master
+        [1] { rival-name }, level { $level }, beginner
+        [2] { rival-name }, level { $level }, easy
+        [3] { rival-name }, level { $level }, medium
+        [4] { rival-name }, level { $level }, strong
+        [5] { rival-name }, level { $level }, expert
+       *[6] { rival-name }, level { $level }, master
     }
 
 # $level: the computer’s level, from 1 to 6.
@@ -199,3 +199,24 @@ tally-against-computer =
 # $south, $north: the text of tally-wins for each side.
 # $draws: a number of games drawn.
 tally-between-friends = { $south }, { $north }, { tally-draws }
+
+# Each level has a name, which goes with its drawing and must fit a player’s plate.
+# $level: the computer’s level, from 1 to 6.
+rival-name =
+    { $level ->
+        [1] Seed
+        [2] Sprout
+        [3] Calabash
+        [4] Harvest
+        [5] Anansi
+       *[6] Baobab
+    }
+
+# These three are buttons at the end of a game.
+# $level: the computer’s level, from 1 to 6.
+offer-harder = Take on { rival-name }
+
+# $level: the computer’s level, from 1 to 6.
+offer-easier = Try { rival-name }
+
+offer-lesson = A lesson?

@@ -43,3 +43,6 @@ start-game = Play
 
 # This button goes on with the game in progress, against the opponent just chosen.
 change-opponent = Keep the game, change opponent
+
+# This follows the name of a level that the person has beaten without help.
+rival-beaten = beaten

@@ -15,7 +15,6 @@ damage-none = Nothing is lost.
 damage-parts = Unreadable, wholly or in part: { $parts }.
 
 notice-computer-failed = The computer could not move: { -no-answer }. Your game is safe.
-notice-language-failed = That language could not be loaded. Check the connection, and try again.
 notice-storage-full = Not saved: storage is full. Export your data to keep your latest changes, and delete some games to make room.
 notice-storage-blocked = The browser will not save. You can play on, but export your data before you leave. Older games may be missing from the list and the export.
 notice-unsaved = Not saved.

@@ -29,3 +29,6 @@ offline-fault-unknown = The download was interrupted.
 
 install = Install the game
 install-on-ios = To install it, tap Share, then “Add to Home Screen”. The installed game has its own saves: to take your games along, export them here and import them there, from the Menu’s Options.
+
+# A first visit may have to say this before the other notices have arrived.
+notice-language-failed = That language could not be loaded. Check the connection, and try again.

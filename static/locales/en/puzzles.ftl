@@ -5,10 +5,6 @@ puzzle-marked-solved = solved
 solve-puzzle = Solve it
 daily-solved = Solved! There is a new one tomorrow.
 
-# This names the button that unfolds all the puzzles of a grade.
-# $grade: one of the grade messages.
-grade-puzzles = All puzzles: { $grade }
-
 puzzle-gain-is-net = The computer’s gains count against you.
 puzzle-sweep-counts = What you take at the end counts, even after the computer’s reply.
 puzzle-extra-turns-are-free = An extra turn is part of the same turn.
@@ -80,3 +76,20 @@ grade-two = easy
 grade-three = medium
 grade-four = hard
 grade-five-or-more = expert
+by-grade = By difficulty
+by-theme = By theme
+
+# This names the button that unfolds all the puzzles of a grade or a theme.
+# $group: the name of that grade or theme.
+group-puzzles = All puzzles: { $group }
+
+# $theme: what the puzzles are about.
+theme-name =
+    { $theme ->
+        [capture] capturing
+        [preparation] preparing
+        [extra-turn] extra turns
+        [lap] the long lap
+        [win] finishing the game
+       *[draw] saving a draw
+    }

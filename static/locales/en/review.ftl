@@ -1,10 +1,9 @@
-### The computer’s review of a game, and trying a mistake again.
+### The coach’s review of a game.
 
 review-heading = Review
 start-review = Review the game
 cancel-review = Cancel the review
 review-again = Review again
-back-to-review = Back to the review
 review-graph = Graph of the advantage, described below
 graph-in-words = The graph, in words
 see-mistake = See
@@ -12,20 +11,9 @@ see-mistake = See
 # This button lets the person look for a better move.
 retry-mistake = Try again
 
-show-solution = Show the solution
-next-mistake = Next mistake
-
 # $done: how many are done.
 # $total: how many there are in all.
 review-progress = Moves examined: { $done } of { $total }
-
-# $mistakes: a number of mistakes.
-review-finished =
-    { $mistakes ->
-        [0] No mistakes found!
-        [one] { $mistakes } mistake found.
-       *[other] { $mistakes } mistakes found.
-    }
 
 # $kind: mistake or blunder.
 mistake-kind =
@@ -42,39 +30,8 @@ whose-mistake =
        *[other] { player-in-sentence }’s { mistake-kind }
     }
 
-# $cost: win-to-draw, win-to-loss, draw-to-loss, or else seeds.
-# $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south, north, or a name.
-# $kind: mistake or blunder.
-# $pit: a pit’s number, from 1 to 6.
-# $seeds: a number of seeds.
-# $rules: oware, kalah or mangala.
-review-mistake =
-    { $cost ->
-        [win-to-draw] Move { $move_number }, { whose-mistake }: pit { $pit } turns a win into a draw.
-        [win-to-loss] Move { $move_number }, { whose-mistake }: pit { $pit } turns a win into a loss.
-        [draw-to-loss] Move { $move_number }, { whose-mistake }: pit { $pit } turns a draw into a loss.
-       *[seeds] Move { $move_number }, { whose-mistake }: pit { $pit } costs about { seed-count }.
-    }
-
 # $pit: a pit’s number, from 1 to 6.
 review-better = Better: pit { $pit }.
-
-# $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south, north, or a name.
-# $pit: a pit’s number, from 1 to 6.
-review-find-better = At move { $move_number }, { player-in-sentence } played pit { $pit }. Find a better move.
-
-# $pit: a pit’s number, from 1 to 6.
-review-found = Well done! Pit { $pit } is a good move.
-
-# $pit: a pit’s number, from 1 to 6.
-# $seeds: a number of seeds.
-# $rules: oware, kalah or mangala.
-review-falls-short = Not quite: pit { $pit } costs about { seed-count }.
-
-# $pit: a pit’s number, from 1 to 6.
-review-shown = The computer prefers pit { $pit }.
 
 # $moves: a number of moves.
 # $last_move: the number of the last move.
@@ -105,3 +62,67 @@ phase-lead =
 review-started = Reviewing.
 review-cancelled = Review cancelled.
 review-no-moves = No moves to review yet.
+review-finished = Review finished.
+
+# $percent: from 0 to 100.
+review-accuracy = Accuracy: { $percent }%
+
+# $move_number: a move’s place in the game, from 1.
+# $pit: a pit’s number, from 1 to 6.
+review-best-move = Best move: pit { $pit }, at move { $move_number }.
+
+# $move_number: a move’s place in the game, from 1.
+# $player: you, computer, south, north, or a name.
+# $pit: a pit’s number, from 1 to 6.
+review-turning-point = The turning point: at move { $move_number }, { player-in-sentence } played pit { $pit }.
+
+# This heads a list of up to three mistakes.
+# $mistakes: a number of mistakes.
+review-costliest =
+    { $mistakes ->
+        [0] No mistakes found!
+        [1] The move to look at again
+       *[other] The costliest moves
+    }
+
+# $why: the text of mistake-reason.
+# $move_number: a move’s place in the game, from 1.
+# $player: you, computer, south, north, or a name.
+# $kind: mistake or blunder.
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+review-mistake = Move { $move_number }, { whose-mistake }: pit { $pit } costs about { seed-count }. { $why }
+
+# The board plays the moves that show this. It must not name the better pit.
+# $reason: left, capture, turn, out or deep.
+# $pit: the pit that is left open.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+mistake-reason =
+    { $reason ->
+        [left] It leaves pit { $pit } open to a capture of { seed-count }.
+        [capture] A capture of { seed-count } was there to be made.
+        [turn] An extra turn was there to be had.
+        [out]
+            { $rules ->
+                [mangala] In the expected play, the other side empties their row and takes { seed-count }.
+               *[other] In the expected play, the moves run out and the other side takes { seed-count }.
+            }
+       *[deep] The reason lies too deep for one sentence.
+    }
+
+# A chance is a mistake of the opponent’s.
+# $done: how many are done.
+# $total: how many there are in all.
+review-chances = Chances taken: { $done } of { $total }
+
+# $outcome: taken or missed.
+# $move_number: a move’s place in the game, from 1.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+review-chance =
+    { $outcome ->
+        [taken] Chance taken after move { $move_number }: about { seed-count }.
+       *[missed] Chance missed after move { $move_number }: about { seed-count }.
+    }

@@ -86,3 +86,5 @@ import-keeping = Saving the games…
 transfer-no-room = { -no-room }: this file’s games do not fit. { -make-room }
 transfer-may-erase = Erase the games, results, progress and settings on this device for good? To keep a copy, export them first.
 transfer-erased = Everything has been erased.
+option-letters = Moves as letters
+option-letters-purpose = Lists use A to F and a to f, as records do.

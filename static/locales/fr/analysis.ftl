@@ -150,3 +150,16 @@ mark-good = bon coup
 mark-brilliant = très bon coup
 mark-interesting = coup intéressant
 mark-dubious = coup douteux
+annotate = Annoter
+event-field = Événement
+date-field = Date
+promote-variation = En faire la ligne principale
+variation-promoted = Cette variante est maintenant la ligne principale.
+variation-promoted-in-copy = Cette variante est la ligne principale d’une copie. La partie jouée reste telle quelle dans Parties.
+
+# $move_number: a move’s place in the game, or 0 at its start.
+comment-field =
+    { $move_number ->
+        [0] Commentaire sur la partie
+       *[other] Commentaire du coup { $move_number }
+    }

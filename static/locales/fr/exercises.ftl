@@ -82,3 +82,11 @@ miss-not-won = Vous n’atteignez pas 25.
 miss-exposed = Un de vos trous restait en danger.
 miss-lost = Ce coup perd la partie.
 miss-out-of-reach = Ce coup n’atteint pas le but à temps.
+exercise-refuting = Regardez la suite.
+miss-not-marked = Ce n’est pas le trou à l’étoile.
+miss-not-across = La dernière pierre doit tomber chez l’ordinateur.
+miss-not-at-home = La dernière pierre doit tomber dans un de vos trous vides.
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+miss-costs = Ce coup coûte environ { seed-count }.

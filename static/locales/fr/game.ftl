@@ -128,12 +128,12 @@ opponent-friend = Un ami, sur cet appareil
 # $level: the computer’s level, from 1 to 6.
 opponent-computer =
     { $level ->
-        [1] Niveau { $level }, débutant
-        [2] Niveau { $level }, facile
-        [3] Niveau { $level }, moyen
-        [4] Niveau { $level }, confirmé
-        [5] Niveau { $level }, expert
-       *[6] Niveau { $level }, maître
+        [1] { rival-name }, niveau { $level }, débutant
+        [2] { rival-name }, niveau { $level }, facile
+        [3] { rival-name }, niveau { $level }, moyen
+        [4] { rival-name }, niveau { $level }, confirmé
+        [5] { rival-name }, niveau { $level }, expert
+       *[6] { rival-name }, niveau { $level }, maître
     }
 
 # $level: the computer’s level, from 1 to 6.
@@ -216,3 +216,24 @@ tally-against-computer =
 # $south, $north: the text of tally-wins for each side.
 # $draws: a number of games drawn.
 tally-between-friends = { $south }, { $north }, { tally-draws }
+
+# Each level has a name, which goes with its drawing and must fit a player’s plate.
+# $level: the computer’s level, from 1 to 6.
+rival-name =
+    { $level ->
+        [1] Graine
+        [2] Pousse
+        [3] Calebasse
+        [4] Moisson
+        [5] Anansi
+       *[6] Baobab
+    }
+
+# These three are buttons at the end of a game.
+# $level: the computer’s level, from 1 to 6.
+offer-harder = Défier { rival-name }
+
+# $level: the computer’s level, from 1 to 6.
+offer-easier = Essayer { rival-name }
+
+offer-lesson = Une leçon ?

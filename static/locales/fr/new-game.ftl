@@ -43,3 +43,6 @@ start-game = Jouer
 
 # This button goes on with the game in progress, against the opponent just chosen.
 change-opponent = Garder la partie, changer d’adversaire
+
+# This follows the name of a level that the person has beaten without help.
+rival-beaten = déjà battu

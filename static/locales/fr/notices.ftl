@@ -15,7 +15,6 @@ damage-none = Rien n’est perdu.
 damage-parts = Illisible, en tout ou en partie : { $parts }.
 
 notice-computer-failed = L’ordinateur n’a pas pu jouer : { -no-answer }. Votre partie est intacte.
-notice-language-failed = Cette langue n’a pas pu être chargée. Vérifiez la connexion, puis réessayez.
 notice-storage-full = Non enregistré : le stockage est plein. Exportez vos données pour garder vos derniers changements, et supprimez des parties pour faire de la place.
 notice-storage-blocked = Le navigateur refuse d’enregistrer. Vous pouvez jouer, mais exportez vos données avant de partir. D’anciennes parties peuvent manquer dans la liste et dans l’export.
 notice-unsaved = Non enregistré.

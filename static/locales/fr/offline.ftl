@@ -29,3 +29,6 @@ offline-fault-unknown = Le téléchargement a été interrompu.
 
 install = Installer le jeu
 install-on-ios = Pour l’installer : touchez Partager, puis « Sur l’écran d’accueil ». Le jeu installé a sa propre sauvegarde : pour y retrouver vos parties, exportez-les d’ici, puis importez-les là-bas, depuis les options du menu.
+
+# A first visit may have to say this before the other notices have arrived.
+notice-language-failed = Cette langue n’a pas pu être chargée. Vérifiez la connexion, puis réessayez.

@@ -5,10 +5,6 @@ puzzle-marked-solved = résolu
 solve-puzzle = Résoudre
 daily-solved = Résolu ! Un autre vous attend demain.
 
-# This names the button that unfolds all the puzzles of a grade.
-# $grade: one of the grade messages.
-grade-puzzles = Tous les problèmes : { $grade }
-
 puzzle-gain-is-net = Les gains de l’ordinateur sont déduits des vôtres.
 puzzle-sweep-counts = Le ramassage final compte, même après la réponse de l’ordinateur.
 puzzle-extra-turns-are-free = Un tour bonus fait partie du même tour.
@@ -81,3 +77,20 @@ grade-two = facile
 grade-three = moyen
 grade-four = difficile
 grade-five-or-more = expert
+by-grade = Par difficulté
+by-theme = Par thème
+
+# This names the button that unfolds all the puzzles of a grade or a theme.
+# $group: the name of that grade or theme.
+group-puzzles = Tous les problèmes : { $group }
+
+# $theme: what the puzzles are about.
+theme-name =
+    { $theme ->
+        [capture] prendre
+        [preparation] préparer
+        [extra-turn] tours bonus
+        [lap] le grand tour
+        [win] finir la partie
+       *[draw] sauver le nul
+    }

@@ -1,10 +1,9 @@
-### The computer’s review of a game, and trying a mistake again.
+### The coach’s review of a game.
 
 review-heading = Bilan
 start-review = Faire le bilan
 cancel-review = Annuler le bilan
 review-again = Refaire le bilan
-back-to-review = Retour au bilan
 review-graph = Courbe de l’avantage, décrite ci-dessous
 graph-in-words = La courbe, en mots
 see-mistake = Voir
@@ -12,20 +11,9 @@ see-mistake = Voir
 # This button lets the person look for a better move.
 retry-mistake = Réessayer
 
-show-solution = Voir la solution
-next-mistake = Erreur suivante
-
 # $done: how many are done.
 # $total: how many there are in all.
 review-progress = Coups examinés : { $done } sur { $total }
-
-# $mistakes: a number of mistakes.
-review-finished =
-    { $mistakes ->
-        [0] Aucune erreur trouvée !
-        [one] { $mistakes } erreur trouvée.
-       *[other] { $mistakes } erreurs trouvées.
-    }
 
 # $kind: mistake or blunder.
 mistake-kind =
@@ -42,43 +30,8 @@ whose-mistake =
        *[other] { mistake-kind } de { player-in-sentence }
     }
 
-# $cost: win-to-draw, win-to-loss, draw-to-loss, or else seeds.
-# $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south, north, or a name.
-# $kind: mistake or blunder.
-# $pit: a pit’s number, from 1 to 6.
-# $seeds: a number of seeds.
-# $rules: oware, kalah or mangala.
-review-mistake =
-    { $cost ->
-        [win-to-draw] Coup { $move_number }, { whose-mistake } : le trou { $pit } change une victoire en match nul.
-        [win-to-loss] Coup { $move_number }, { whose-mistake } : le trou { $pit } change une victoire en défaite.
-        [draw-to-loss] Coup { $move_number }, { whose-mistake } : le trou { $pit } change un match nul en défaite.
-       *[seeds] Coup { $move_number }, { whose-mistake } : le trou { $pit } coûte environ { seed-count }.
-    }
-
 # $pit: a pit’s number, from 1 to 6.
 review-better = Mieux : le trou { $pit }.
-
-# $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south, north, or a name.
-# $pit: a pit’s number, from 1 to 6.
-review-find-better =
-    { $player ->
-        [you] Au coup { $move_number }, vous avez joué le trou { $pit }. Trouvez mieux.
-       *[other] Au coup { $move_number }, { player-in-sentence } a joué le trou { $pit }. Trouvez mieux.
-    }
-
-# $pit: a pit’s number, from 1 to 6.
-review-found = Bravo ! Le trou { $pit } est un bon coup.
-
-# $pit: a pit’s number, from 1 to 6.
-# $seeds: a number of seeds.
-# $rules: oware, kalah or mangala.
-review-falls-short = Il y a mieux : le trou { $pit } coûte environ { seed-count }.
-
-# $pit: a pit’s number, from 1 to 6.
-review-shown = L’ordinateur préfère le trou { $pit }.
 
 # $moves: a number of moves.
 # $last_move: the number of the last move.
@@ -109,3 +62,71 @@ phase-lead =
 review-started = Bilan en cours.
 review-cancelled = Bilan annulé.
 review-no-moves = Pas encore de coup à examiner.
+review-finished = Bilan terminé.
+
+# $percent: from 0 to 100.
+review-accuracy = Précision : { $percent } %
+
+# $move_number: a move’s place in the game, from 1.
+# $pit: a pit’s number, from 1 to 6.
+review-best-move = Plus beau coup : le trou { $pit }, au coup { $move_number }.
+
+# $move_number: a move’s place in the game, from 1.
+# $player: you, computer, south, north, or a name.
+# $pit: a pit’s number, from 1 to 6.
+review-turning-point =
+    { $player ->
+        [you] Le tournant : au coup { $move_number }, vous jouez le trou { $pit }.
+       *[other] Le tournant : au coup { $move_number }, { player-in-sentence } joue le trou { $pit }.
+    }
+
+# This heads a list of up to three mistakes.
+# $mistakes: a number of mistakes.
+review-costliest =
+    { $mistakes ->
+        [0] Aucune erreur trouvée !
+        [1] Le coup à revoir
+       *[other] Les coups les plus coûteux
+    }
+
+# $why: the text of mistake-reason.
+# $move_number: a move’s place in the game, from 1.
+# $player: you, computer, south, north, or a name.
+# $kind: mistake or blunder.
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+review-mistake = Coup { $move_number }, { whose-mistake } : le trou { $pit } coûte environ { seed-count }. { $why }
+
+# The board plays the moves that show this. It must not name the better pit.
+# $reason: left, capture, turn, out or deep.
+# $pit: the pit that is left open.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+mistake-reason =
+    { $reason ->
+        [left] Ce coup expose le trou { $pit } à une prise de { seed-count }.
+        [capture] Une prise de { seed-count } était possible.
+        [turn] Un tour bonus était possible.
+        [out]
+            { $rules ->
+                [mangala] Dans la suite prévue, l’autre camp vide sa rangée et ramasse { seed-count }.
+               *[other] Dans la suite prévue, les coups viennent à manquer, et l’autre camp ramasse { seed-count }.
+            }
+       *[deep] La raison est trop lointaine pour tenir en une phrase.
+    }
+
+# A chance is a mistake of the opponent’s.
+# $done: how many are done.
+# $total: how many there are in all.
+review-chances = Occasions saisies : { $done } sur { $total }
+
+# $outcome: taken or missed.
+# $move_number: a move’s place in the game, from 1.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+review-chance =
+    { $outcome ->
+        [taken] Occasion saisie après le coup { $move_number } : environ { seed-count }.
+       *[missed] Occasion manquée après le coup { $move_number } : environ { seed-count }.
+    }

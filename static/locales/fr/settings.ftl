@@ -86,3 +86,5 @@ import-keeping = Enregistrement des parties…
 transfer-no-room = { -no-room } : les parties de ce fichier n’y tiennent pas. { -make-room }
 transfer-may-erase = Effacer pour de bon les parties, les résultats, les progrès et les réglages de cet appareil ? Pour en garder une copie, exportez-les d’abord.
 transfer-erased = Tout est effacé.
+option-letters = Coups en lettres
+option-letters-purpose = Les listes notent A à F et a à f, comme en club.

@@ -153,3 +153,16 @@ mark-good = iyi hamle
 mark-brilliant = çok iyi hamle
 mark-interesting = ilginç hamle
 mark-dubious = şüpheli hamle
+annotate = Not ekle
+event-field = Etkinlik
+date-field = Tarih
+promote-variation = Ana devam yap
+variation-promoted = Bu varyant artık ana devam.
+variation-promoted-in-copy = Bu varyant artık bir kopyanın ana devamı. Oynanan oyun Oyunlar bölümünde olduğu gibi kalır.
+
+# $move_number: a move’s place in the game, or 0 at its start.
+comment-field =
+    { $move_number ->
+        [0] Oyun için yorum
+       *[other] { $move_number }. hamle için yorum
+    }

@@ -82,3 +82,11 @@ miss-not-won = 25 taşa ulaşamadınız.
 miss-exposed = Bir kuyunuz hâlâ tehlikedeydi.
 miss-lost = Bu hamle oyunu kaybettirir.
 miss-out-of-reach = Bu hamle hedefe zamanında ulaşmıyor.
+exercise-refuting = Devamını izleyin.
+miss-not-marked = Bu, yıldızlı kuyu değil.
+miss-not-across = Son taş bilgisayarın bölgesine düşmeli.
+miss-not-at-home = Son taş boş bir kuyunuza düşmeli.
+
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+miss-costs = Bu hamle yaklaşık { seed-count } kaybettiriyor.

@@ -123,12 +123,12 @@ opponent-friend = Bir arkadaş, bu cihazda
 # $level: the computer’s level, from 1 to 6.
 opponent-computer =
     { $level ->
-        [1] { $level }. seviye, acemi
-        [2] { $level }. seviye, kolay
-        [3] { $level }. seviye, orta
-        [4] { $level }. seviye, güçlü
-        [5] { $level }. seviye, uzman
-       *[6] { $level }. seviye, usta
+        [1] { rival-name }, { $level }. seviye, acemi
+        [2] { rival-name }, { $level }. seviye, kolay
+        [3] { rival-name }, { $level }. seviye, orta
+        [4] { rival-name }, { $level }. seviye, güçlü
+        [5] { rival-name }, { $level }. seviye, uzman
+       *[6] { rival-name }, { $level }. seviye, usta
     }
 
 # $level: the computer’s level, from 1 to 6.
@@ -191,3 +191,24 @@ tally-against-computer = { $wins }, { $losses } yenilgi, { tally-draws }
 # $south, $north: the text of tally-wins for each side.
 # $draws: a number of games drawn.
 tally-between-friends = { $south }, { $north }, { tally-draws }
+
+# Each level has a name, which goes with its drawing and must fit a player’s plate.
+# $level: the computer’s level, from 1 to 6.
+rival-name =
+    { $level ->
+        [1] Tohum
+        [2] Filiz
+        [3] Su Kabağı
+        [4] Hasat
+        [5] Anansi
+       *[6] Baobab
+    }
+
+# These three are buttons at the end of a game.
+# $level: the computer’s level, from 1 to 6.
+offer-harder = Sıradaki: { rival-name }
+
+# $level: the computer’s level, from 1 to 6.
+offer-easier = Daha kolay: { rival-name }
+
+offer-lesson = Bir ders?

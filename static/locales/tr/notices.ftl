@@ -15,7 +15,6 @@ damage-none = Hiçbir şey kaybolmadı.
 damage-parts = Tamamı ya da bir kısmı okunamayanlar: { $parts }.
 
 notice-computer-failed = Bilgisayar oynayamadı: { -no-answer }. Oyununuz yerinde duruyor.
-notice-language-failed = Bu dil yüklenemedi. Bağlantınızı kontrol edip yeniden deneyin.
 notice-storage-full = Kaydedilmedi: depolama alanı dolu. Son değişiklikleri korumak için verilerinizi dışa aktarın, yer açmak için oyun silin.
 notice-storage-blocked = Tarayıcı kaydetmiyor. Oynayabilirsiniz, ama çıkmadan önce verilerinizi dışa aktarın. Eski oyunlar listede ve dosyada eksik olabilir.
 notice-unsaved = Kaydedilmedi.

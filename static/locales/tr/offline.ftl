@@ -29,3 +29,6 @@ offline-fault-unknown = İndirme yarıda kesildi.
 
 install = Oyunu yükle
 install-on-ios = Yüklemek için önce “Paylaş”, sonra “Ana Ekrana Ekle” düğmesine dokunun. Yüklenen oyunun kayıtları ayrıdır: oyunlarınızı taşımak için menüdeki “Ayarlar” bölümünü kullanarak burada dışa, orada içe aktarın.
+
+# A first visit may have to say this before the other notices have arrived.
+notice-language-failed = Bu dil yüklenemedi. Bağlantınızı kontrol edip yeniden deneyin.

@@ -5,10 +5,6 @@ puzzle-marked-solved = çözüldü
 solve-puzzle = Çöz
 daily-solved = Çözdünüz! Yarın yenisi var.
 
-# This names the button that unfolds all the puzzles of a grade.
-# $grade: one of the grade messages.
-grade-puzzles = Bütün bulmacalar: { $grade }
-
 puzzle-gain-is-net = Bilgisayarın kazandıkları sizinkinden düşülür.
 puzzle-sweep-counts = Oyun bilgisayarın yanıtıyla bitse de sonda topladığınız taşlar sayılır.
 puzzle-extra-turns-are-free = Ek hamleler hamle sayısına dahil değildir.
@@ -63,3 +59,20 @@ grade-two = kolay
 grade-three = orta
 grade-four = zor
 grade-five-or-more = uzman
+by-grade = Zorluğa göre
+by-theme = Konuya göre
+
+# This names the button that unfolds all the puzzles of a grade or a theme.
+# $group: the name of that grade or theme.
+group-puzzles = Bütün bulmacalar: { $group }
+
+# $theme: what the puzzles are about.
+theme-name =
+    { $theme ->
+        [capture] taş alma
+        [preparation] hazırlık
+        [extra-turn] ek hamleler
+        [lap] tam tur
+        [win] oyunu bitirme
+       *[draw] beraberliği kurtarma
+    }

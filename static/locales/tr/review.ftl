@@ -1,10 +1,9 @@
-### The computer’s review of a game, and trying a mistake again.
+### The coach’s review of a game.
 
 review-heading = Rapor
 start-review = Rapor çıkar
 cancel-review = Raporu iptal et
 review-again = Raporu yenile
-back-to-review = Rapora dön
 review-graph = Üstünlük grafiği, açıklaması aşağıda
 graph-in-words = Grafiğin açıklaması
 see-mistake = Göster
@@ -12,19 +11,9 @@ see-mistake = Göster
 # This button lets the person look for a better move.
 retry-mistake = Yeniden dene
 
-show-solution = Çözümü göster
-next-mistake = Sonraki hata
-
 # $done: how many are done.
 # $total: how many there are in all.
 review-progress = { $total } hamleden { $done } tanesi incelendi
-
-# $mistakes: a number of mistakes.
-review-finished =
-    { $mistakes ->
-        [0] Hiç hata bulunmadı!
-       *[other] { $mistakes } hata bulundu.
-    }
 
 # $kind: mistake or blunder.
 mistake-kind =
@@ -41,43 +30,8 @@ whose-mistake =
        *[other] { player-in-sentence } { mistake-kind } yaptı
     }
 
-# $cost: win-to-draw, win-to-loss, draw-to-loss, or else seeds.
-# $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south, north, or a name.
-# $kind: mistake or blunder.
-# $pit: a pit’s number, from 1 to 6.
-# $seeds: a number of seeds.
-# $rules: oware, kalah or mangala.
-review-mistake =
-    { $cost ->
-        [win-to-draw] { $move_number }. hamlede { whose-mistake }: { $pit }. kuyu galibiyeti beraberliğe çeviriyor.
-        [win-to-loss] { $move_number }. hamlede { whose-mistake }: { $pit }. kuyu galibiyeti yenilgiye çeviriyor.
-        [draw-to-loss] { $move_number }. hamlede { whose-mistake }: { $pit }. kuyu beraberliği yenilgiye çeviriyor.
-       *[seeds] { $move_number }. hamlede { whose-mistake }: { $pit }. kuyu yaklaşık { seed-count } kaybettiriyor.
-    }
-
 # $pit: a pit’s number, from 1 to 6.
 review-better = Daha iyisi: { $pit }. kuyu.
-
-# $move_number: a move’s place in the game, from 1.
-# $player: you, computer, south, north, or a name.
-# $pit: a pit’s number, from 1 to 6.
-review-find-better =
-    { $player ->
-        [you] { $move_number }. hamlede { $pit }. kuyuyu oynadınız. Daha iyisini bulun.
-       *[other] { $move_number }. hamlede { player-in-sentence } { $pit }. kuyuyu oynadı. Daha iyisini bulun.
-    }
-
-# $pit: a pit’s number, from 1 to 6.
-review-found = Tebrikler! { $pit }. kuyu iyi bir hamle.
-
-# $pit: a pit’s number, from 1 to 6.
-# $seeds: a number of seeds.
-# $rules: oware, kalah or mangala.
-review-falls-short = Daha iyisi var: { $pit }. kuyu yaklaşık { seed-count } kaybettiriyor.
-
-# $pit: a pit’s number, from 1 to 6.
-review-shown = Bilgisayar { $pit }. kuyuyu tercih ediyor.
 
 # $moves: a number of moves.
 # $last_move: the number of the last move.
@@ -108,3 +62,71 @@ phase-lead =
 review-started = Rapor hazırlanıyor.
 review-cancelled = Rapor iptal edildi.
 review-no-moves = Henüz incelenecek hamle yok.
+review-finished = Rapor hazır.
+
+# $percent: from 0 to 100.
+review-accuracy = İsabet: %{ $percent }
+
+# $move_number: a move’s place in the game, from 1.
+# $pit: a pit’s number, from 1 to 6.
+review-best-move = En iyi hamle: { $move_number }. hamlede { $pit }. kuyu.
+
+# $move_number: a move’s place in the game, from 1.
+# $player: you, computer, south, north, or a name.
+# $pit: a pit’s number, from 1 to 6.
+review-turning-point =
+    { $player ->
+        [you] Dönüm noktası: { $move_number }. hamlede { $pit }. kuyuyu oynadınız.
+       *[other] Dönüm noktası: { $move_number }. hamlede { player-in-sentence } { $pit }. kuyuyu oynadı.
+    }
+
+# This heads a list of up to three mistakes.
+# $mistakes: a number of mistakes.
+review-costliest =
+    { $mistakes ->
+        [0] Hiç hata bulunmadı!
+        [1] Gözden geçirilecek hamle
+       *[other] En pahalıya patlayan hamleler
+    }
+
+# $why: the text of mistake-reason.
+# $move_number: a move’s place in the game, from 1.
+# $player: you, computer, south, north, or a name.
+# $kind: mistake or blunder.
+# $pit: a pit’s number, from 1 to 6.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+review-mistake = { $move_number }. hamlede { whose-mistake }: { $pit }. kuyu yaklaşık { seed-count } kaybettiriyor. { $why }
+
+# The board plays the moves that show this. It must not name the better pit.
+# $reason: left, capture, turn, out or deep.
+# $pit: the pit that is left open.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+mistake-reason =
+    { $reason ->
+        [left] Karşı taraf, { $pit }. kuyuyu vurup { seed-count } alabilir.
+        [capture] Burada { seed-count } alınabilirdi.
+        [turn] Burada ek hamle kazanılabilirdi.
+        [out]
+            { $rules ->
+                [mangala] Beklenen devamda karşı taraf bölgesini boşaltıp { seed-count } topluyor.
+               *[other] Beklenen devamda hamleler tükeniyor ve karşı taraf { seed-count } topluyor.
+            }
+       *[deep] Nedeni tek cümleye sığmayacak kadar derinde.
+    }
+
+# A chance is a mistake of the opponent’s.
+# $done: how many are done.
+# $total: how many there are in all.
+review-chances = Değerlendirilen fırsatlar: { $done }/{ $total }
+
+# $outcome: taken or missed.
+# $move_number: a move’s place in the game, from 1.
+# $seeds: a number of seeds.
+# $rules: oware, kalah or mangala.
+review-chance =
+    { $outcome ->
+        [taken] { $move_number }. hamleden sonra değerlendirilen fırsat: yaklaşık { seed-count }.
+       *[missed] { $move_number }. hamleden sonra kaçan fırsat: yaklaşık { seed-count }.
+    }

@@ -84,3 +84,5 @@ import-keeping = Oyunlar kaydediliyor…
 transfer-no-room = { -no-room }: bu dosyadaki oyunlar sığmıyor. { -make-room }
 transfer-may-erase = Bu cihazdaki oyunlar, sonuçlar, ilerleme ve ayarlar kalıcı olarak silinsin mi? Bir kopyasını saklamak için önce dışa aktarın.
 transfer-erased = Her şey silindi.
+option-letters = Hamleler harflerle
+option-letters-purpose = Listelerde, kayıtlardaki gibi A–F ve a–f kullanılır.

@@ -20,6 +20,8 @@ use awale::runtime::Timer;
 
 /// South's pit F wins.
 pub const LAST_PLY: &str = "position=5-0-0-0-0-1-1-0-0-0-0-8-23-10-S";
+/// F draws, E loses by 4 and C by 12, as `awale solve --all` says.
+pub const THROWN: &str = "rules=kalah&position=0-0-3-0-2-1-1-0-4-0-2-1-17-17-S";
 pub const VERSION_1: &str = include_str!("../../fixtures/save-v1.json");
 pub const VERSION_3: &str = include_str!("../../fixtures/save-v3.json");
 pub const NEWER_SAVE: &str = r#"{"app":"awale","version":99}"#;
@@ -30,7 +32,7 @@ pub const NOW: Timestamp = Timestamp(1_798_365_600);
 
 pub const FRAME: Timer = Timer::App(model::Timer::Board(board::Timer::Frame));
 pub const DOUBLE_TAP: Timer = Timer::App(model::Timer::Board(board::Timer::DoubleTap));
-pub const PAUSE: Timer = Timer::App(model::Timer::ExercisePause);
+pub const PAUSE: Timer = Timer::App(model::Timer::Pause);
 
 pub fn pit(letter: char) -> Pit {
     Pit::from_letter(letter).unwrap()

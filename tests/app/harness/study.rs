@@ -1,5 +1,6 @@
 //! Shorthands for the screens other than the game.
 
+use awale::coach::judge;
 use awale::engine::engine;
 use awale::model::analysis::{AnalysisScreen, Purpose};
 use awale::model::board::Action::{Press, Skip};
@@ -8,7 +9,7 @@ use awale::model::exercise::ExerciseScreen;
 use awale::model::game::GameId;
 use awale::model::library::{self, LibraryScreen, Search};
 use awale::model::{Action, Route, Screen, import};
-use awale::protocol::Answer;
+use awale::protocol::{Answer, Topic};
 use awale::rules::letters;
 
 use super::{DOUBLE_TAP, Page, pit};
@@ -47,14 +48,32 @@ impl Page {
         }
     }
 
-    /// Gives the pending question the real engine's analysis.
+    /// Plays moves in the game of a link, and has the game reviewed.
+    pub fn reviewed(link: &str, moves: &str) -> Page {
+        let mut page = Page::at(link);
+        page.play(moves);
+        page.act(Action::OpenAnalysis(Purpose::Review));
+        while !page.analysis().review().unwrap().is_done() {
+            page.answer();
+        }
+        page
+    }
+
+    /// Gives the pending question the real engine's analysis or review.
     pub fn answer(&mut self) {
         let question = self.take_question().unwrap();
-        let game = question.game().unwrap();
+        let mut game = question.game().unwrap();
         let engine = self.engine.get_or_insert_with(|| engine(game.position().rule_set()));
-        engine.start_analysis(&game);
-        (0..8).take_while(|_| engine.analyse_slice()).count();
-        let answer = Answer::Analysis { analysis: engine.analysis().unwrap(), is_final: true };
+        let answer = if question.topic == Topic::Review {
+            let played = game.undo().unwrap();
+            engine.start_review(&game);
+            let analysis = std::iter::repeat_with(|| engine.review_slice()).flatten().next();
+            Answer::Review(judge(&game, played, &analysis.unwrap()).unwrap())
+        } else {
+            engine.start_analysis(&game);
+            (0..8).take_while(|_| engine.analyse_slice()).count();
+            Answer::Analysis { analysis: engine.analysis().unwrap(), is_final: true }
+        };
         self.act(Action::EngineAnswered(question.id, answer));
     }
 

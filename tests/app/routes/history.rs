@@ -3,7 +3,7 @@
 use awale::model::analysis::{Purpose, Step};
 use awale::model::{Action, Route, analysis, play};
 use awale::rules::Rules;
-use awale::school::{Task, daily_puzzle};
+use awale::school::{Task, daily_puzzles};
 
 use crate::harness::{NOW, Page};
 
@@ -52,7 +52,7 @@ fn choosing_a_course_replaces_the_entry() {
 #[test]
 fn the_next_lesson_and_the_daily_puzzle_leave_no_dead_step() {
     for rules in Rules::ALL {
-        let daily = Task::Puzzle(daily_puzzle(rules, NOW.days_since_1970()));
+        let daily = Task::Puzzle(daily_puzzles(rules, NOW.days_since_1970())[0]);
         let first = Task::lessons(rules)[0];
         for (route, task) in [(Route::NextLesson(rules), first), (Route::DailyPuzzle(rules), daily)]
         {

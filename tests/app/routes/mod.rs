@@ -20,7 +20,9 @@ fn screen_routes() -> Vec<Route> {
 }
 
 fn exercise_routes() -> Vec<Route> {
-    let series = Rules::ALL.into_iter().flat_map(|it| [Task::lessons(it), Task::puzzles(it)]);
+    let series = Rules::ALL
+        .into_iter()
+        .flat_map(|it| [Task::lessons(it), Task::strategy_lessons(it), Task::puzzles(it)]);
     series.flatten().chain(Task::lessons(RuleSet::Avalanche)).map(Route::Exercise).collect()
 }
 

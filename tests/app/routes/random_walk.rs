@@ -65,7 +65,7 @@ fn is_engine_in_step(page: &Page) -> bool {
             | EngineStatus::ReviewFailed => question.is_none(),
         },
         (Screen::Play, Some(question)) => {
-            !matches!(question.topic, Topic::Analysis { .. })
+            !matches!(question.topic, Topic::Analysis { .. } | Topic::Review)
                 && question.game().as_ref() == Some(page.round().game())
         }
         (Screen::Play, None) => page.round().is_persons_turn() || page.round().is_over(),

@@ -96,6 +96,8 @@ fn each_version_of_a_kept_game_opens_whole() {
         assert_eq!(game.round.id().to_string(), "6b30e1a0-7a19f19dd907dfd8");
         assert_eq!(json(&save::write_game(&game.round)), json(latest));
     }
+    let reviewed = include_str!("../../fixtures/kept-v4-reviewed.json");
+    assert_eq!(json(&save::write_game(&save::read_game(reviewed).unwrap().round)), json(reviewed));
 }
 
 #[test]

@@ -27,8 +27,9 @@ fn everything_is_moved_and_then_removed() {
     assert_eq!((page.app().notices(), old_keys(&page)), (&[][..], vec![]));
     let (file, mut old): (Value, Value) =
         (page.export_backup().parse().unwrap(), VERSION_3.parse().unwrap());
-    // Version 3 had no such setting.
+    // Version 3 had no such settings.
     old["settings"]["lying"] = false.into();
+    old["settings"]["letters"] = false.into();
     for field in ["language", "kalah_seeds", "settings", "tally", "solved"] {
         assert_eq!(file[field], old[field]);
     }

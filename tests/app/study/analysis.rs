@@ -1,5 +1,5 @@
 use awale::engine::Level;
-use awale::model::analysis::{Action, EngineStatus, Purpose, Step};
+use awale::model::analysis::{Action, Edit, EngineStatus, Purpose, Step};
 use awale::model::board::Action::Press;
 use awale::model::game::Seating;
 use awale::model::{self, GameSource, Route};
@@ -126,16 +126,20 @@ fn after_any_actions_the_board_shows_the_position_that_is_analysed() {
     for _ in 0..4000 {
         let legal =
             page.analysis().cursor().position().legal_moves().choose(&mut rng).unwrap_or(pit('A'));
-        let mistakes = page.analysis().review().into_iter().flat_map(|it| it.mistakes());
-        let ply = mistakes.choose(&mut rng).map_or(0, |it| it.ply);
         let steps = [Step::First, Step::Back, Step::Forward, Step::Last, Step::LeaveVariation];
         match rng.random_range(0..100) {
             0 => page.act(Action::StartReview),
             1 => page.import(CLUB),
             2 => page.act(Action::Flip),
             3 => page.act(Action::Keep),
-            4..8 => page.act(Action::RetryMistake(ply)),
-            8..10 => page.act(Action::ShowSolution),
+            4..7 => {
+                page.act(Action::Demonstrate(rng.random_range(0..4)));
+                page.act(Action::EndPause);
+                page.act(Action::Try(legal));
+            }
+            7 => page.act(Action::PromoteVariation),
+            8 => page.act(Action::DeleteVariation),
+            9 => page.act(Action::Edit(Edit::Comment("Why not?".into()))),
             10..20 if page.question().is_some() => page.answer(),
             20..30 => page.act(Action::Try(legal)),
             30..50 => page.on_board(Press(legal)),

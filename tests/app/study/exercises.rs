@@ -6,14 +6,14 @@ use awale::model::exercise::Action;
 use awale::model::game::{Announcement, Opponent, Player, Refusal, Timestamp};
 use awale::model::store::{Switch, Verbosity};
 use awale::model::{self, Route, Screen, SettingsAction};
-use awale::rules::{Pit, Position, Rules, Side, letters};
+use awale::rules::{Pit, Position, RuleSet, Rules, Side, letters};
 use awale::runtime::Timer;
-use awale::school::{Exercise, Feedback, Grade, Task, daily_puzzle, lessons, puzzles};
+use awale::school::{Exercise, Feedback, Grade, Task, lessons, puzzles, strategy_lessons};
 use rand::rngs::Xoshiro256PlusPlus as Rng;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 
-use crate::harness::{DOUBLE_TAP, NOW, PAUSE, Page, pit};
+use crate::harness::{DOUBLE_TAP, FRAME, NOW, PAUSE, Page, pit};
 use crate::texts;
 
 impl Page {
@@ -59,9 +59,34 @@ fn first_of(grade: Grade) -> Task {
 fn the_invitation_opens_the_first_lesson_of_the_game_on_the_board() {
     let page = Page::opened("rules=mangala", Route::NextLesson(Rules::Mangala));
     assert_eq!(page.route(), Route::Exercise(Task::lessons(Rules::Mangala)[0]));
-    assert!(
-        page.last_announced().contains("Make the last stone fall in your pit 6. Your row: 4, 4,")
-    );
+    let opening = "Sowing. Play pit 3, the one with the star, and count its stones. Your row: 4,";
+    assert!(page.last_announced().contains(opening));
+}
+
+#[test]
+fn a_first_lesson_counts_the_seeds_as_they_fall_and_then_gives_its_rule() {
+    let mut page = Page::at_lesson("oware/sowing");
+    let mut counts = vec![page.exercise_screen().seeds_counted()];
+    page.on_board(Press(pit('C')));
+    while page.board().is_animating() {
+        counts.push(page.exercise_screen().seeds_counted());
+        page.fire(FRAME);
+    }
+    assert_eq!(counts, [None, Some(0), Some(1), Some(2), Some(3), Some(4)]);
+    assert!(page.last_announced().starts_with("Well done! The seeds drop one by one"));
+}
+
+#[test]
+fn a_press_while_a_wrong_try_is_played_on_only_takes_it_back() {
+    let task = first_of(Grade::Three);
+    let mut page = Page::at_task(task);
+    let wrong = Position::from(task.start()).legal_moves().find(|&it| it != task.solution()[0]);
+    page.try_move(wrong.unwrap());
+    page.fire(PAUSE);
+    page.watch();
+    assert!(page.shown().len() > 2 && page.exercise_screen().exercise().is_refuting());
+    page.try_move(task.solution()[0]);
+    assert_eq!((page.shown().as_str(), page.is_open()), ("", true));
 }
 
 #[test]
@@ -123,10 +148,8 @@ fn the_list_of_puzzles_follows_the_day_whether_it_was_in_sight_or_not() {
     let mut page = Page::at("/puzzles/kalah");
     let today = NOW.days_since_1970();
     let expect = |page: &Page, day| {
-        let daily = Task::Puzzle(daily_puzzle(Rules::Kalah, day));
-        assert_eq!(*page.app().screen(), Screen::Puzzles { rules: Rules::Kalah, daily });
+        assert_eq!(*page.app().screen(), Screen::Puzzles { rules: Rules::Kalah, day });
     };
-    assert_ne!(daily_puzzle(Rules::Kalah, today), daily_puzzle(Rules::Kalah, today + 1));
     for (seconds, day) in [(86_399, today), (86_400, today + 1)] {
         page.set_clock(Timestamp(today * 86_400 + seconds));
         assert!(page.fire(Timer::App(model::Timer::Day)));
@@ -181,7 +204,10 @@ fn a_course_is_picked_up_where_it_was_left_and_ends_in_a_game() {
                     && page.exercise_screen().exercise().is_finished()
             );
         }
-        assert!(page.last_announced().starts_with("Well done! That was the last lesson."));
+        assert!(
+            page.last_announced()
+                .starts_with("Well done! That was the last lesson of this course.")
+        );
         assert_eq!(page.profile().tally().games(), 0);
         page.act_in_game(Route::NextLesson(rules));
         assert_eq!(page.route(), Route::Lessons(rules));
@@ -285,8 +311,10 @@ fn the_next_puzzle_is_one_that_is_not_solved() {
 #[test]
 fn whatever_is_pressed_the_board_comes_back_to_the_exercise() {
     let mut rng = Rng::seed_from_u64(8);
-    let tasks: Vec<_> =
-        Rules::ALL.into_iter().flat_map(|it| [Task::lessons(it), Task::puzzles(it)]).collect();
+    let tasks: Vec<_> = Rules::ALL
+        .into_iter()
+        .flat_map(|it| [Task::lessons(it), Task::strategy_lessons(it), Task::puzzles(it)])
+        .collect();
     let mut page = Page::at_task(tasks[0][0]);
     for _ in 0..3000 {
         let (pit, series) =
@@ -347,12 +375,22 @@ fn the_first_game_is_the_one_that_was_taught_with_the_seeds_that_were_chosen() {
 fn each_language_has_its_word_for_mangalas_stones_and_a_title_for_each_lesson() {
     for (code, stone) in [("fr", "pierre"), ("en", "stone"), ("tr", "taş")] {
         let text = texts::text(texts::language(code));
-        for rules in Rules::ALL {
-            let titles = lessons(rules).iter().map(|it| text.topic(it.topic).0);
-            assert_eq!(titles.collect::<BTreeSet<_>>().len(), lessons(rules).len());
+        // A lesson that a language lacked would get the words of the last.
+        let mut rules = BTreeSet::new();
+        for course in [RuleSet::Oware, RuleSet::Kalah, RuleSet::Avalanche, RuleSet::Mangala] {
+            let all =
+                Vec::from_iter(lessons(course).iter().chain(strategy_lessons(course.rules())));
+            let titles = all.iter().map(|it| text.topic(it).0);
+            assert_eq!(titles.collect::<BTreeSet<_>>().len(), all.len());
+            rules.extend(lessons(course).iter().map(|it| (it.id, text.topic(it).1)));
         }
+        let last = text.topic(&lessons(Rules::Mangala)[7]).1;
+        assert_eq!(rules.iter().filter(|it| it.1 == last).count(), 1);
         let mut words = String::new();
-        for task in [Task::lessons(Rules::Mangala), Task::puzzles(Rules::Mangala)].concat() {
+        for task in [Task::lessons, Task::strategy_lessons, Task::puzzles]
+            .into_iter()
+            .flat_map(|it| it(Rules::Mangala))
+        {
             words += &text.introduction(task);
             for pit in Position::from(task.start()).legal_moves() {
                 let mut exercise = Exercise::new(task);

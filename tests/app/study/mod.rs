@@ -1,6 +1,7 @@
 //! These tests are of the screens other than the game.
 
 mod analysis;
+mod annotating;
 mod editor;
 mod exercises;
 mod identity;

@@ -67,9 +67,7 @@ fn a_review_speaks_to_the_person_of_their_own_mistake() {
     page.play("C");
     page.act(awale::model::Action::OpenAnalysis(Purpose::Review));
     page.answer();
-    page.act(Action::SeeMistake(0));
-    assert!(page.last_announced().starts_with("Move 1, your blunder: pit 3"));
     page.choose_language("fr");
-    page.act(Action::RetryMistake(0));
-    assert_eq!(page.last_announced(), "Au coup 1, vous avez joué le trou 3. Trouvez mieux.");
+    page.act(Action::Demonstrate(0));
+    assert!(page.last_announced().starts_with("Coup 1, votre grosse erreur"));
 }

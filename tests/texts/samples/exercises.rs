@@ -2,7 +2,10 @@
 
 use awale::model::Message;
 use awale::rules::{Game, RuleSet, Rules};
-use awale::school::{Feedback, Goal, GoalKind, Task, WrongMove, lessons};
+use awale::school::{
+    Feedback, Goal, GoalKind, LessonGoal, OwnPuzzle, Task, Theme, WrongMove, lessons,
+    strategy_lessons,
+};
 use awale::text::Text;
 
 use super::{COUNTS, pairs, pit, places};
@@ -14,8 +17,17 @@ pub fn format_all(text: &Text) {
         text.diagram(&Game::new(lesson.start()), &lesson.example());
         text.introduction(Task::Lesson(lesson));
     }
+    for theme in Theme::ALL {
+        text.theme(theme);
+    }
+    for lesson in Rules::ALL.into_iter().flat_map(strategy_lessons) {
+        let LessonGoal::Plan(idea, _) = lesson.goal else { unreachable!() };
+        text.feedback(Task::Lesson(lesson), Feedback::Missed(WrongMove::OffPlan(idea)));
+    }
+    let own = OwnPuzzle::parse("kalah/4-4-4-4-4-4-4-4-4-4-4-4-0-0-S/440444").map(Task::Own);
     for rules in Rules::ALL {
-        let tasks = [Task::lessons(rules), Task::puzzles(rules)].concat();
+        let lessons = [Task::lessons(rules), Task::strategy_lessons(rules)].concat();
+        let tasks = [lessons, Task::puzzles(rules), vec![own.unwrap()]].concat();
         for &task in &tasks {
             text.message(rules, &Message::Task(task));
             text.message(rules, &Message::Feedback(task, Feedback::Solved));
@@ -45,6 +57,9 @@ fn misses() -> Vec<WrongMove> {
     use WrongMove::*;
     let mut all = vec![
         OtherPit,
+        NotMarked,
+        NotAcross,
+        NotAtHome,
         NotInStore,
         OneTurn,
         NoRelay,
@@ -59,10 +74,8 @@ fn misses() -> Vec<WrongMove> {
         OutOfReach,
         Lost,
     ];
-    all.extend(
-        COUNTS
-            .into_iter()
-            .flat_map(|it| [TooFew(it), StoredTooFew(it), NotTwoOrThree(it), Odd(it), Short(it)]),
-    );
+    all.extend(COUNTS.into_iter().flat_map(|it| {
+        [TooFew(it), StoredTooFew(it), NotTwoOrThree(it), Odd(it), Short(it), Costs(it)]
+    }));
     all
 }

@@ -215,7 +215,9 @@ fn options(text: &Text) {
     for speed in Speed::ALL {
         text.speed_name(speed);
     }
-    for switch in [Previews, Sounds, Vibration, FaceToFace, Lying, Confirm, NumbersOnly, Brief] {
+    for switch in
+        [Previews, Sounds, Vibration, FaceToFace, Lying, Confirm, NumbersOnly, Brief, Letters]
+    {
         text.switch(switch);
     }
 }

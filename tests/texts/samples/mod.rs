@@ -8,6 +8,7 @@ mod game;
 mod offline;
 mod people;
 mod study;
+mod training;
 
 use awale::model::game::Player;
 use awale::rules::{Pit, Place, Side};
@@ -25,6 +26,7 @@ pub fn format_all(text: &Text) {
     offline::format_all(text);
     people::format_all(text);
     study::format_all(text);
+    training::format_all(text);
     exercises::format_all(text);
 }
 

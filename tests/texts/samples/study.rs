@@ -1,11 +1,10 @@
 //! Samples of what the analysis, the review, the list of games and the editor say.
 
-use std::cmp::Ordering::{Equal, Greater, Less};
-
 use awale::engine::{Assessment, Proof};
-use awale::model::analysis::{EngineStatus, Mistake, Phase, Verdict};
+use awale::model::analysis::EngineStatus;
 use awale::model::editor::{DraftError, Field};
 use awale::model::game::{LinkError, Opponent, Seating, Summary};
+use awale::model::store::Settings;
 use awale::model::{GameSource, Message, Route, Speech};
 use awale::record::Mark;
 use awale::rules::{Outcome, Rules, Side, Stop};
@@ -55,6 +54,10 @@ fn plain_messages() -> Vec<Message> {
         ComputerFailed,
         NothingToPlay,
         Reviewing,
+        Reviewed { accuracy: None },
+        Better(pit('C')),
+        Promoted { is_copy: false },
+        Promoted { is_copy: true },
         ReviewCancelled,
         NothingToReview,
         Kept,
@@ -79,7 +82,7 @@ fn counted_messages() -> Vec<Message> {
     for count in COUNTS.map(usize::from) {
         all.extend([
             Variations(count),
-            Reviewed { mistakes: count },
+            Reviewed { accuracy: Some(count as u8) },
             Listed(count),
             NoRoomToImport { games: count },
             Deleted(count),
@@ -104,22 +107,6 @@ fn review_messages() -> Vec<Message> {
         let best = Assessment { pit: pit('C'), tenths, proof, line: vec![pit('a'), pit('F')] };
         all.extend(seatings().map(|seating| Message::Best(seating, best.clone())));
     }
-    let results = [None, Some([Greater, Equal]), Some([Greater, Less]), Some([Equal, Less])];
-    let played = pit('C');
-    for (player, loss) in pairs(PLAYERS, TENTHS) {
-        let verdicts =
-            [Verdict::Found(played), Verdict::FallsShort(played, loss), Verdict::Shown(played)];
-        all.extend(verdicts.map(Message::Verdict));
-        for (is_blunder, proven) in pairs([true, false], results) {
-            let mistake =
-                Mistake { ply: 8, player, played, better: played, loss, is_blunder, proven };
-            all.extend([
-                Message::Mistake(mistake),
-                Message::FindBetter(mistake),
-                Message::Better(played),
-            ]);
-        }
-    }
     all
 }
 
@@ -128,7 +115,7 @@ fn analysis(text: &Text) {
         (pit('C'), [EngineStatus::Idle, EngineStatus::Done, EngineStatus::Failed]);
     for (player, count) in pairs(PLAYERS, COUNTS) {
         text.pit(pit);
-        text.short_move(player, pit);
+        text.short_move(player, pit, Settings::default());
         text.ply(9, player, pit, count);
         text.progress(count.into(), 30);
         for (depth, status) in pairs([None, Some(count)], statuses) {
@@ -137,11 +124,6 @@ fn analysis(text: &Text) {
     }
     for opponent in Opponent::all() {
         text.play_against(opponent);
-    }
-    for (rules, peak) in pairs(Rules::ALL, TENTHS) {
-        for (last, leader) in pairs([3, 9], PLAYERS.map(Some).into_iter().chain([None])) {
-            text.phase(rules, &Phase { first: 3, last, leader, peak });
-        }
     }
 }
 

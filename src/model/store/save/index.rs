@@ -3,6 +3,7 @@
 use chrono::Datelike;
 
 use super::read::game_json;
+use crate::coach::Review;
 use crate::model::game::{
     Correspondence, Fact, Opponent, Seating, Standing, Summary, Timestamp, fold_words,
     format_date_tag, parse_date_tag,
@@ -44,7 +45,9 @@ pub fn read_index(text: &str) -> Option<GameIndex> {
     let is_as_imported = json.edits.valid().unwrap_or(0) == 0
         && opponent == Opponent::Friend
         && names == Side::BOTH.map(|side| tags.player(side).unwrap_or_default());
+    let review = json.review.valid().map(|it| Review::new(&game, &it)).filter(Review::is_done);
     Some(GameIndex {
+        scorecard: review.map(|it| it.scorecard(seating.near_side())),
         rules: rules.rules(),
         words: fold_words(&words),
         facts: [

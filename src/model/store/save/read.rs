@@ -127,6 +127,7 @@ fn restore(save: SaveJson) -> Result<Restored, Newer> {
     // Versions 1 and 2 had neither lessons nor puzzles.
     if !matches!(version, Some(1 | 2)) {
         profile.progress.solved = reader.solved(save.solved);
+        profile.progress.journal = reader.journal(save.journal);
         end_section(&mut reader, SavePart::Progress);
     }
 

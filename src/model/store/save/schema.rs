@@ -29,6 +29,7 @@ pub struct SaveJson {
     pub recent_tally: List<TallyRowJson>,
     pub pairs: List<[String; 2]>,
     pub solved: List<String>,
+    pub journal: List<String>,
     pub knows_of_eviction: JsonField<bool>,
     pub invites_to_learn: JsonField<bool>,
     /// There may be tens of thousands, so each is left unread until its turn.
@@ -52,6 +53,7 @@ pub struct SettingsJson {
     pub confirm: JsonField<bool>,
     pub numbers_only: JsonField<bool>,
     pub brief: JsonField<bool>,
+    pub letters: JsonField<bool>,
 }
 
 /// A game is stored as moves rather than as a position, so the rules check whatever is read back.
@@ -92,6 +94,8 @@ pub struct GameJson {
     pub link: JsonField<String>,
     #[serde(skip_serializing_if = "JsonField::is_absent")]
     pub shared: JsonField<u32>,
+    #[serde(skip_serializing_if = "JsonField::is_absent")]
+    pub review: JsonField<Rc<str>>,
 }
 
 #[derive(Serialize, Deserialize)]

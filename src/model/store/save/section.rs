@@ -11,7 +11,9 @@ use crate::model::game::{
     Clock, Correspondence, CountRow, Counts, GameId, GameResult, Match, Opponent, PairId, Round,
     Seating, Standing, Tally, TimeControl, Timestamp,
 };
-use crate::model::store::{Language, Profile, SET_ASIDE_LIMIT, Settings};
+use crate::model::store::{
+    Entry, JOURNAL_LIMIT, Journal, Language, Profile, SET_ASIDE_LIMIT, Settings,
+};
 use crate::rules::{Game, KalahSeeds, Side, Stop};
 
 /// This is far more than there are lessons and puzzles. It bounds what each move has to save.
@@ -70,6 +72,15 @@ impl SectionReader {
         self.items(ids, SOLVED_LIMIT)
     }
 
+    /// Before version 5 there was no journal.
+    pub fn journal(&mut self, lines: List<String>) -> Journal {
+        let mut journal = Journal::default();
+        for line in self.items(lines.or_empty(), JOURNAL_LIMIT) {
+            self.required(Entry::parse(&line).into()).into_iter().for_each(|it| journal.merge(it));
+        }
+        journal
+    }
+
     pub fn language(&mut self, tag: JsonField<String>) -> Option<Language> {
         self.optional(tag.and_then(|tag| Language::from_tag(&tag)))
     }
@@ -91,6 +102,7 @@ impl SectionReader {
             confirm: self.optional(json.confirm).unwrap_or(default.confirm),
             numbers_only: self.optional(json.numbers_only).unwrap_or(default.numbers_only),
             brief: self.optional(json.brief).unwrap_or(default.brief),
+            letters: self.optional(json.letters).unwrap_or(default.letters),
         }
     }
 
@@ -129,6 +141,8 @@ impl SectionReader {
         round.correspondence =
             id.map(|id| Correspondence { id, shared: self.optional(json.shared) });
         round.record = self.optional(json.record);
+        // A review can be made again, so its loss is no damage to the game.
+        round.review = json.review.valid();
         round.edits = self.optional(json.edits).unwrap_or_default();
         // Version 1 had neither dates nor names.
         round.names = [json.south, json.north].map(|name| self.optional(name).unwrap_or_default());

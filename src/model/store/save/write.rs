@@ -41,6 +41,7 @@ pub fn export<'a>(
         recent_tally: list(profile.tally.recent.0.iter().map(tally_row)),
         pairs: list(profile.tally.pairs.iter().cloned()),
         solved: list(profile.progress.solved.iter().cloned()),
+        journal: list(profile.progress.journal.entries().iter().map(ToString::to_string)),
         knows_of_eviction: Valid(profile.knows_of_eviction),
         invites_to_learn: Valid(profile.invites_to_learn),
         games: Valid(archive.into_iter().flat_map(serde_json::from_str).collect()),
@@ -72,6 +73,7 @@ fn settings(settings: Settings) -> SettingsJson {
         confirm: Valid(settings.confirm),
         numbers_only: Valid(settings.numbers_only),
         brief: Valid(settings.brief),
+        letters: Valid(settings.letters),
     }
 }
 
@@ -101,6 +103,7 @@ fn round(round: &Round) -> GameJson {
         clock: round.clock.as_ref().map(clock).into(),
         link: round.correspondence.as_ref().map(|it| it.id.clone()).into(),
         shared: round.correspondence.as_ref().and_then(|it| it.shared).into(),
+        review: round.review.clone().into(),
     }
 }
 

@@ -88,7 +88,7 @@ pub fn Plate(props: &PlateProps) -> Html {
         <div class={classes!("plate", end, props.is_turned.then_some("turned"), props.is_lit.then_some("lit"))}>
             // The store's name says whose it is, but not the level.
             <p class="player" aria-hidden={level.is_none().then_some("true")}>
-                <bdi>{ text.player_name(player) }</bdi>{ " " }<small>{ level.map(|it| text.level_name(it)) }</small>
+                <bdi>{ level.map_or_else(|| text.player_name(player), |it| text.rival_name(it)) }</bdi>{ " " }<small>{ level.map(|it| text.level_name(it)) }</small>
             </p>
             <p class="score" aria-hidden="true"><strong>{ props.shown_score }</strong></p>
             if let Some(ClockFace { seconds, is_low }) = props.clock {

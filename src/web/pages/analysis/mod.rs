@@ -2,6 +2,7 @@
 
 mod graph;
 mod moves;
+mod notes;
 mod review;
 mod situation;
 mod steps;
@@ -15,7 +16,7 @@ use super::study_layout::page_title;
 use crate::model::analysis::{Action, AnalysisScreen, Cursor, Step};
 use crate::model::game::{AnalysedGame, Opponent};
 use crate::model::{Message, Route};
-use crate::text::tr;
+use crate::text::{Text, tr};
 use crate::web::components::board::{Advice, BoardView, Command};
 use crate::web::components::{
     Button, Direction, Keys, Link, Messages, Question, icon, use_paging_keys,
@@ -23,8 +24,9 @@ use crate::web::components::{
 use crate::web::context::{Dispatch, use_action, use_dispatch, use_text};
 use crate::web::platform::dom::focus;
 use moves::MoveList;
+use notes::{game_details, move_notes};
 use review::ReviewSection;
-use situation::{Situation, attempt_box};
+use situation::situation;
 use steps::StepButtons;
 use values::Values;
 
@@ -32,8 +34,6 @@ const VIEW_ID: &str = "view";
 const ACTIONS_ID: &str = "share";
 const DELETE_ID: &str = "delete";
 const KEYS_ID: &str = "study-keys";
-/// A record may have any number of tags.
-const MOST_TAGS: usize = 40;
 
 #[derive(PartialEq, Properties)]
 pub struct AnalysisPageProps {
@@ -54,17 +54,12 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
     });
     use_paging_keys(Keys::PagesAndArrows, on_key);
 
-    let (review, game, is_seeking_better_move) =
-        (screen.review().cloned(), cursor.game(), screen.is_seeking_better_move());
+    let (review, game) = (screen.review().cloned(), cursor.game());
     let (of_import, of_actions): (Vec<_>, Vec<_>) =
         messages.iter().cloned().partition(is_about_import);
-    let warnings =
-        || Some(board.commentary().warnings()).filter(|it| !it.is_empty() && !board.is_animating());
-    let on_board =
-        board.reply().or_else(warnings).unwrap_or_else(|| board.commentary().describe_situation());
     html! {
         <div class="board-page">
-            <Heading {game} messages={of_import} />
+            { heading(game, of_import, &text) }
             <div id={VIEW_ID} class="view">
                 <BoardView
                     board={board.clone()}
@@ -77,26 +72,19 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
                 <StepButtons cursor={cursor.clone()} />
             </div>
             <div class="side">
-                // This is not a live region, since the same facts are announced through the log.
-                <div class="situation">
-                    if let Some((attempt, review)) = screen.attempt().zip(review.as_deref()) {
-                        { attempt_box(attempt, review, board.rules(), &text, &dispatch) }
-                    } else {
-                        <Situation cursor={cursor.clone()} review={review.clone()} {on_board} />
-                    }
-                </div>
+                { situation(screen, &text, &dispatch) }
                 <MoveList cursor={cursor.clone()} review={review.clone()} />
-                <ReviewSection cursor={cursor.clone()} review={review.clone()} status={screen.engine_status()} {is_seeking_better_move} />
+                <ReviewSection cursor={cursor.clone()} review={review.clone()} status={screen.engine_status()} />
                 <Values
                     seating={game.players()}
                     position={*cursor.position()}
                     values={screen.values().cloned()}
                     status={screen.engine_status()}
                     is_on={screen.shows_values()}
-                    {is_seeking_better_move}
                 />
+                { move_notes(screen, &text, &dispatch) }
                 <Actions computer={*computer} cursor={cursor.clone()} messages={of_actions} is_main={review.is_some() || !cursor.has_moves()} />
-                <Tags {game} />
+                { game_details(screen, &text, &dispatch) }
                 <p id={KEYS_ID} class="caption for-keyboard" tabindex="-1">{ tr!(text, "analysis-keys") }</p>
             </div>
         </div>
@@ -118,22 +106,14 @@ fn is_about_import(message: &Message) -> bool {
     matches!(message, Message::Imported { .. } | Message::NoRoomToImport { .. })
 }
 
-#[derive(PartialEq, Properties)]
-struct HeadingProps {
-    game: Rc<AnalysedGame>,
-    messages: Vec<Message>,
-}
-
-#[component]
-fn Heading(HeadingProps { game, messages }: &HeadingProps) -> Html {
-    let text = use_text();
+fn heading(game: &AnalysedGame, messages: Vec<Message>, text: &Text) -> Html {
     let (players, facts) = text.summary(&game.summary());
     html! {
         <div class="about">
             { page_title(&players) }
             <p>{ facts }</p>
             <>{ for game.notes.iter().map(|note| html! { <p class="note">{ text.note(note) }</p> }) }</>
-            <Messages messages={messages.clone()} />
+            <Messages {messages} />
         </div>
     }
 }
@@ -182,6 +162,13 @@ fn Actions(ActionsProps { computer, cursor, messages, is_main }: &ActionsProps) 
                 { row("games", tr!(text, "keep-game"), Action::Keep) }
                 { row("export", tr!(text, "export-game"), Action::Export) }
                 if cursor.destination(Step::LeaveVariation).is_some() {
+                    <Button
+                        class="row-action"
+                        icon="flag"
+                        label={tr!(text, "promote-variation")}
+                        on_press={dispatch.always(Action::PromoteVariation)}
+                        on_leave={Callback::from(|()| focus(ACTIONS_ID))}
+                    />
                     <Button id={DELETE_ID} class="row-action" icon="delete" label={tr!(text, "delete-variation")} on_press={ask} />
                 }
             </div>
@@ -197,22 +184,5 @@ fn Actions(ActionsProps { computer, cursor, messages, is_main }: &ActionsProps) 
             <p class="small" hidden={!cursor.has_unkept_moves()}>{ tr!(text, "moves-not-kept") }</p>
             <Messages messages={messages.clone()} />
         </section>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct TagsProps {
-    game: Rc<AnalysedGame>,
-}
-
-#[component]
-fn Tags(TagsProps { game }: &TagsProps) -> Html {
-    let (text, tags) = (use_text(), &game.record.tags);
-    let tag = |(name, value): (&str, &str)| html! { <div><dt>{ name }</dt><dd><bdi>{ value }</bdi></dd></div> };
-    html! {
-        <details class="rows tags" hidden={tags.iter().all(|(name, _)| name == "Date")}>
-            <summary class="row-action">{ icon("list") }<span>{ tr!(text, "game-details") }</span>{ icon("unfold") }</summary>
-            <dl>{ for tags.iter().take(MOST_TAGS).map(tag) }</dl>
-        </details>
     }
 }

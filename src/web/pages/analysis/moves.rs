@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::model::analysis::{Action, Cursor, Review, Step};
+use crate::coach::Review;
+use crate::model::analysis::{Action, Cursor, Step};
 use crate::model::game::Player;
-use crate::record::{Mark, NodeId};
+use crate::record::{Mark, NodeId, Record};
 use crate::rules::Pit;
 use crate::text::tr;
-use crate::web::context::{use_dispatch, use_text};
+use crate::web::context::{use_dispatch, use_settings, use_text};
 use crate::web::platform::dom::{find, move_focus};
 
 const TAB_STOP: &str = ".plies [tabindex='0']";
@@ -26,11 +27,14 @@ pub fn MoveList(MoveListProps { cursor, review }: &MoveListProps) -> Html {
     // The list is one stop for Tab, and the arrows do the rest.
     let tab_stop = line.get(cursor.ply().max(1)).copied();
     use_effect_with(cursor.node(), |_| show_tab_stop());
+    let main_line = record.line_through(Record::START);
     let item = |&node: &NodeId| {
         let ((from, pit), ply) = (record.origin(node)?, record.ply(node));
-        let mistake =
-            review.as_ref().filter(|it| it.node(ply) == node).and_then(|it| it.mistake(ply - 1));
-        let found = mistake.map(|it| if it.is_blunder { Mark::Blunder } else { Mark::Mistake });
+        let mistake = review
+            .as_ref()
+            .filter(|_| main_line.get(ply) == Some(&node))
+            .and_then(|it| it.mistake(ply - 1));
+        let found = mistake.map(|it| if it.is_blunder() { Mark::Blunder } else { Mark::Mistake });
         let [before, after] = [from, node].map(|it| record.position(it).board().score(pit.side()));
         Some(html! {
             <MoveItem
@@ -40,7 +44,7 @@ pub fn MoveList(MoveListProps { cursor, review }: &MoveListProps) -> Html {
                 player={cursor.game().players().player(pit.side())}
                 {pit}
                 gain={after - before}
-                mark={found.or(record.mark(node))}
+                mark={record.mark(node).or(found)}
                 is_mistake={mistake.is_some()}
                 is_annotated={record.comments(node).next().is_some() || record.continuations(from).nth(1).is_some()}
                 is_current={node == cursor.node()}
@@ -93,6 +97,7 @@ fn MoveItem(props: &MoveItemProps) -> Html {
             enter();
         }
     });
+    let settings = use_settings();
     let annotated = props.is_annotated.then(|| tr!(text, "annotated"));
     let spoken = [Some(text.ply(ply, player, pit, gain)), mark.map(|it| text.mark(it)), annotated];
     let gain = if gain > 0 { format!(" +{gain}") } else { String::new() };
@@ -106,7 +111,7 @@ fn MoveItem(props: &MoveItemProps) -> Html {
                 onclick={dispatch.always(Action::Step(Step::To(node)))}
             >
                 <span aria-hidden="true">
-                    <small>{ format!("{ply}{}", mark.map_or("", Mark::sign)) }</small>{ text.short_move(player, pit) + &gain }
+                    <small>{ format!("{ply}{}", mark.map_or("", Mark::sign)) }</small>{ text.short_move(player, pit, settings) + &gain }
                 </span>
                 <span class="visually-hidden">{ spoken.into_iter().flatten().collect::<Vec<_>>().join(", ") }</span>
             </button>

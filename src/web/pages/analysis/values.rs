@@ -9,7 +9,7 @@ use crate::model::game::Seating;
 use crate::rules::{Pit, Position};
 use crate::text::tr;
 use crate::web::components::Button;
-use crate::web::context::{use_dispatch, use_text};
+use crate::web::context::{use_dispatch, use_settings, use_text};
 
 #[derive(PartialEq, Properties)]
 pub struct ValuesProps {
@@ -18,16 +18,13 @@ pub struct ValuesProps {
     pub values: Option<Analysis>,
     pub status: EngineStatus,
     pub is_on: bool,
-    pub is_seeking_better_move: bool,
 }
 
 #[component]
-pub fn Values(
-    &ValuesProps { seating, position, ref values, status, is_on, is_seeking_better_move }: &ValuesProps,
-) -> Html {
+pub fn Values(&ValuesProps { seating, position, ref values, status, is_on }: &ValuesProps) -> Html {
     let (text, dispatch, values) = (use_text(), use_dispatch(), values.as_ref());
     let best = values.and_then(Analysis::best).map(|best| best.pit);
-    let is_shown = is_on && position.ending().is_none() && !is_seeking_better_move;
+    let is_shown = is_on && position.ending().is_none();
     html! {
         <section class="card values">
             <div class="heading">
@@ -77,7 +74,8 @@ fn Row(&RowProps { seating, pit, ref value, is_best }: &RowProps) -> Html {
     let (text, dispatch, value) = (use_text(), use_dispatch(), value.as_ref());
     let is_proven = value.is_some_and(|it| it.proof != Proof::None);
     let line = value.map_or(&[][..], |it| &it.line);
-    let short_move = |&pit: &Pit| text.short_move(seating.player(pit.side()), pit);
+    let settings = use_settings();
+    let short_move = |&pit: &Pit| text.short_move(seating.player(pit.side()), pit, settings);
     let short_line = text.list(line.iter().map(short_move));
     html! {
         <tr class={classes!(is_best.then_some("best"), is_proven.then_some("proven"))}>

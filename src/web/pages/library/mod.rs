@@ -3,6 +3,7 @@
 mod delete_question;
 mod game_item;
 mod results;
+mod trends;
 
 use std::rc::Rc;
 
@@ -22,6 +23,7 @@ use crate::web::platform::dom::typed_text;
 use delete_question::{DELETE_ID, delete_question};
 use game_item::{GameItem, is_checked};
 use results::results;
+use trends::trends;
 
 #[derive(PartialEq, Properties)]
 pub struct LibraryPageProps {
@@ -53,6 +55,7 @@ pub fn LibraryPage(
                 </div>
                 <Messages messages={others} />
                 { results(tally, &text) }
+                { trends(&screen.trends(), &text) }
                 if has_games {
                     <label class="search">
                         { icon("search") }

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use crate::model::game::{Tally, TallyRow};
 use crate::text::{Text, tr};
-use crate::web::components::{icon, meter};
+use crate::web::components::{folded, meter};
 
 pub fn results(tally: &Tally, text: &Text) -> Html {
     let row = |row: TallyRow| {
@@ -18,11 +18,8 @@ pub fn results(tally: &Tally, text: &Text) -> Html {
         }
     };
     html! {
-        <details class="rows results" hidden={tally.is_empty()}>
-            <summary class="row-action">
-                { icon("cup") }<span>{ tr!(text, "results") }</span>{ icon("unfold") }
-            </summary>
-            <dl class="stack">{ for tally.rows().map(row) }</dl>
-        </details>
+        if !tally.is_empty() {
+            { folded("results", "cup", tr!(text, "results"), html! { <dl class="stack">{ for tally.rows().map(row) }</dl> }) }
+        }
     }
 }

@@ -83,7 +83,7 @@ pub fn PlayPage(
     let sheet = shown.map(|panel| {
         let content = match panel {
             Panel::Game => html! {
-                <NewGamePanel last={Draft::of(profile)} can_change_opponent={round.can_change_opponent()} panels={panels.clone()} />
+                <NewGamePanel last={Draft::of(profile)} can_change_opponent={round.can_change_opponent()} tally={profile.tally().clone()} panels={panels.clone()} />
             },
             Panel::Menu => menu_panel(profile, &text, &dispatch, &panels, messages),
             Panel::Options => html! { <OptionsPanel options={options.clone()} {rules} /> },

@@ -71,6 +71,7 @@ pub fn OptionsPanel(OptionsPanelProps { options, rules }: &OptionsPanelProps) ->
             <Radios group="speed" legend={tr!(text, "sowing-speed")} choices={speeds.to_vec()} chosen={options.speed.code()} />
             { toggle(Switch::Lying) }
             { toggle(Switch::Previews) }
+            { toggle(Switch::Letters) }
             { toggle(Switch::Sounds) }
             if vibration::is_available() {
                 { toggle(Switch::Vibration) }

@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use crate::model::board::Board;
 use crate::model::game::Seating;
+use crate::model::store::Switch;
 use crate::rules::Pit;
 use crate::text::tr;
-use crate::web::context::use_text;
+use crate::web::context::{use_settings, use_text};
 
 /// table.css makes room for the sheet under the same condition.
 pub const HAS_ROOM: &str =
@@ -36,12 +37,13 @@ impl ScoreSheetProps {
 #[component]
 pub fn ScoreSheet(&ScoreSheetProps { seating, ref plies }: &ScoreSheetProps) -> Html {
     let (text, near) = (use_text(), seating.near_side());
+    let shows_letters = use_settings().is_on(Switch::Letters);
     let name = |side| text.player_name(seating.player(side));
     let item = |(index, &(pit, gain)): (usize, &(Pit, u8))| {
         html! {
             <li key={index} class={(pit.side() != near).then_some("far")}>
                 <span class="visually-hidden">{ name(pit.side()) }{ ", " }</span>
-                { tr!(text, "score-sheet-pit", pit = pit.number()) }{ " " }
+                { if shows_letters { pit.to_string() } else { tr!(text, "score-sheet-pit", pit = pit.number()) } }{ " " }
                 <b>{ (gain > 0).then(|| format!("+{gain}")) }</b>
             </li>
         }

@@ -3,7 +3,7 @@ use yew::prelude::*;
 use crate::model::analysis::Purpose;
 use crate::model::game::{Announcement, LinkTurn};
 use crate::model::play::{self, PlayScreen, Status};
-use crate::model::store::{Profile, Settings, Verbosity};
+use crate::model::store::{LadderOffer, Profile, Settings, Verbosity};
 use crate::model::{Action, GameSource, Route};
 use crate::rules::Rules;
 use crate::text::{Text, tr};
@@ -23,6 +23,7 @@ pub struct StatusLineProps {
     /// Face to face, the line is turned to whoever is to move.
     is_turned: bool,
     next_step: NextStep,
+    offer: Option<LadderOffer>,
     has_review: bool,
 }
 
@@ -51,7 +52,8 @@ impl StatusLineProps {
             None => NextStep::Rematch,
         };
         let has_review = !profile.forbids_analysis(round);
-        StatusLineProps { rules: board.rules(), status, explains, is_turned, next_step, has_review }
+        let (rules, offer) = (board.rules(), LadderOffer::of(profile));
+        StatusLineProps { rules, status, explains, is_turned, next_step, offer, has_review }
     }
 }
 
@@ -114,9 +116,19 @@ fn next_steps(props: &StatusLineProps, text: &Text, dispatch: &Dispatch) -> Html
         NextStep::NextGame => (text.next_game(props.rules), play::Action::Rematch, to_board()),
         NextStep::SendTurn => (tr!(text, "send-turn"), play::Action::SendTurn, None),
     };
+    let offer = props.offer.map(|offer| match offer {
+        LadderOffer::Harder(level) | LadderOffer::Easier(level) => html! {
+            <Button class="action primary" label={text.ladder_offer(offer)} on_leave={to_board()} on_press={dispatch.always(play::Action::Challenge(level))} />
+        },
+        LadderOffer::Lesson => html! {
+            <Link class="action primary" to={Route::NextLesson(props.rules)}>{ text.ladder_offer(offer) }</Link>
+        },
+    });
+    let class = if offer.is_some() { "action" } else { "action primary" };
     html! {
         <div class="next-steps">
-            <Button class="action primary" {label} {on_leave} on_press={dispatch.always(action)} />
+            <>{ offer }</>
+            <Button {class} {label} {on_leave} on_press={dispatch.always(action)} />
             if props.has_review {
                 <Link
                     id="to-review"

@@ -10,7 +10,7 @@ pub use draft::Draft;
 use super::panels::Panels;
 use crate::engine::Level;
 use crate::model::SettingsAction;
-use crate::model::game::{Opponent, Seating, Starter, prefers_random_start};
+use crate::model::game::{Opponent, Seating, Starter, Tally, prefers_random_start};
 use crate::model::play::Action;
 use crate::model::store::Switch;
 use crate::rules::{Game, KalahSeeds, Rules, Setup, Side, Variant};
@@ -23,12 +23,13 @@ use crate::web::context::{use_action, use_dispatch, use_text};
 pub struct NewGamePanelProps {
     pub last: Draft,
     pub can_change_opponent: bool,
+    pub tally: Tally,
     pub panels: Panels,
 }
 
 #[component]
 pub fn NewGamePanel(
-    &NewGamePanelProps { ref last, can_change_opponent, ref panels }: &NewGamePanelProps,
+    &NewGamePanelProps { ref last, can_change_opponent, ref tally, ref panels }: &NewGamePanelProps,
 ) -> Html {
     let (dispatch, state) = (use_dispatch(), use_state(|| last.clone()));
     let on_change = use_action(|(switch, is_on)| SettingsAction::Set(switch, is_on));
@@ -52,7 +53,7 @@ pub fn NewGamePanel(
         // In a form, Enter on any of the choices starts the game.
         <form class="new-game" {onsubmit}>
             { games(&text, draft, &redraft) }
-            { opponents(&text, draft, &redraft) }
+            { opponents(&text, draft, tally, &redraft) }
             { starters(&text, draft, &redraft) }
             // A choice that is not the usual one is never hidden from the person who comes back to the sheet.
             <details open={last.is_unusual()}>
@@ -111,7 +112,7 @@ fn games(text: &Text, draft: &Draft, redraft: Redraft) -> Html {
     radios("game", tr!(text, "choose-rules"), Rules::ALL.map(card).into(), chosen)
 }
 
-fn opponents(text: &Text, draft: &Draft, redraft: Redraft) -> Html {
+fn opponents(text: &Text, draft: &Draft, tally: &Tally, redraft: Redraft) -> Html {
     let code = |opponent: Opponent| {
         if opponent.is_computer() { "computer".into() } else { opponent.code() }
     };
@@ -124,10 +125,18 @@ fn opponents(text: &Text, draft: &Draft, redraft: Redraft) -> Html {
         kind(Opponent::Friend, "friend", tr!(text, "a-friend")),
         kind(Opponent::Link, "share", tr!(text, "far-friend")),
     ];
-    let name = |level| text.opponent_name(Opponent::Computer(level));
+    let is_beaten = |level| tally.has_beaten(draft.rules.rules(), level);
+    let name = |level| {
+        let beaten = is_beaten(level).then(|| tr!(text, "rival-beaten"));
+        text.list([text.opponent_name(Opponent::Computer(level))].into_iter().chain(beaten))
+    };
     let level = |level: Level| {
         let face = html! {
-            <><span aria-hidden="true">{ level.number() }</span><span class="visually-hidden">{ name(level) }</span></>
+            <>
+                { icon(&format!("rival-{}", level.number())) }
+                <span aria-hidden="true">{ level.number() }{ is_beaten(level).then(|| icon("done")) }</span>
+                <span class="visually-hidden">{ name(level) }</span>
+            </>
         };
         Choice::new(
             level.number(),
