@@ -162,7 +162,7 @@ async function read(browser, url) {
 async function puzzle(browser, url) {
   const page = await open(browser, `${url}#rules=${COSTLIEST.rules}`);
   await press(page, 'Puzzles');
-  await page.locator('summary').last().click();
+  await page.locator('.grades').first().locator('summary').last().click();
   await press(page, `Puzzle ${COSTLIEST.number}`);
   const hinting = await timedPress(page, 'Hint', '.target');
   await page.close();
