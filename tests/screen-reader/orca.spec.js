@@ -142,11 +142,12 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await listener.press('h', /Jouez le trou \d/);
   await chooseInMenu(listener, /Analyser la partie/, /contre.*en-tête/);
   await listener.press('Prior', /Début de la partie/);
+  await tabToBoard(listener);
+  await listener.press('h', /trou \d.*prouvé/);
   await tabTo(listener, /Faire le bilan/);
   await listener.press('Return', /Bilan terminé/);
   await tabTo(listener, /Voir bouton/);
   await listener.press('Return', /expose le trou 5[^]*Prise de 4[^]*Début de la partie/);
-  await listener.press('h', /trou \d.*prouvé/);
   await tabTo(listener, /Réessayer lien/);
   await listener.press('Return', /un des meilleurs coups/);
   await listener.press('Tab', /Votre trou 1/);
@@ -185,7 +186,7 @@ test('a lesson with a wrong move, then a puzzle, by ear', async ({ listener }) =
   );
   await listener.expect(
     digit(3),
-    'Bravo ! Vous jouez votre trou 3 : 4 graines, jusqu’au trou 1 adverse.',
+    'Bravo ! Les graines tombent une à une dans les trous suivants, en sens inverse des aiguilles d’une montre. Vous jouez votre trou 3 : 4 graines, jusqu’au trou 1 adverse.',
   );
   await listener.press('y', /Leçon 2 sur 8[^]*Prenez 2 graines/);
   await tabTo(listener, /Solution/);
