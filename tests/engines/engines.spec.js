@@ -13,7 +13,7 @@ function look() {
     device: find('main > .device')?.textContent ?? '',
     isCached: Boolean(find('[role=status]')?.textContent),
     isOver: Boolean(find('.status.result')),
-    isReviewed: Boolean(find('.review summary')) && !find('.review progress'),
+    isReviewed: Boolean(find('.review summary')) && !find('.review .field progress'),
     values: document.querySelectorAll('.values strong:not(:empty)').length,
     games: document.querySelectorAll('.games li').length,
     lessons: document.querySelectorAll('.lessons li').length,
