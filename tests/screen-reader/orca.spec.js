@@ -142,7 +142,7 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await listener.press('h', /Jouez le trou \d/);
   await chooseInMenu(listener, /Analyser la partie/, /contre.*en-tête/);
   await listener.press('Prior', /Début de la partie/);
-  await tabToBoard(listener);
+  await tabTo(listener, /Trou 1 de l’ordinateur/);
   await listener.press('h', /trou \d.*prouvé/);
   await tabTo(listener, /Faire le bilan/);
   await listener.press('Return', /Bilan terminé/);
