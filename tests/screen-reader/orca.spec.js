@@ -148,11 +148,11 @@ test('a hint, a review and a second try, by ear', async ({ listener }) => {
   await listener.press('Return', /Bilan terminé/);
   await tabTo(listener, /Voir bouton/);
   await listener.press('Return', /expose le trou 5[^]*Prise de 4[^]*Début de la partie/);
-  await tabTo(listener, /Réessayer lien/);
-  await listener.press('Return', /un des meilleurs coups/);
-  await listener.press('Tab', /Votre trou 1/);
+  // That mistake was the computer's, so its puzzle is opened by its address.
+  await listener.page.open(`${listener.url}#/puzzles/kalah/0-0-3-0-2-1-1-0-4-0-2-1-17-17-S/--c-40`);
+  await listener.untilSilent();
+  await tabToBoard(listener);
   await listener.press(digit(6), /Résolu/);
-  await listener.press('alt+Left', /Réessayer lien|en-tête/);
 });
 
 test('a comment, the next opponent, the progress and Today, by ear', async ({ listener }) => {
