@@ -67,7 +67,7 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
             { page_title(&text.task_title(task)) }
             { statement(task, &text) }
             <BoardView
-                board={board.clone()}
+                board={Rc::new(board.clone())}
                 {on_action}
                 {on_command}
                 {advice}

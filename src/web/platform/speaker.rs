@@ -52,7 +52,7 @@ impl Speaker {
             // The listener runs before the press's own action, whose first cue may come at once.
             let first = EventListenerOptions::run_in_capture_phase();
             EventListener::new_with_options(&window(), kind, first, move |event| {
-                if event.dyn_ref().is_none_or(types_a_character) {
+                if kind == "click" || event.dyn_ref().is_some_and(types_a_character) {
                     speaker.wake();
                 }
             })

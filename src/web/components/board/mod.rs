@@ -54,7 +54,7 @@ pub const PITS_ID: &str = "pits";
 
 #[derive(PartialEq, Properties)]
 pub struct BoardViewProps {
-    pub board: Board,
+    pub board: Rc<Board>,
     pub on_action: Callback<Action>,
     /// The page decides what a key such as Z means on its board.
     pub on_command: Callback<Command>,
@@ -83,7 +83,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
     let Geometry { rules, near, upright, style, .. } = geometry;
     let own_side = board.own_side();
     // The moving seeds and the page hooks follow `board` at once. The words and marks may follow a frame later.
-    let lagging = use_seeds_first(Rc::new(board.clone()), board.is_animating());
+    let lagging = use_seeds_first(Rc::clone(board), board.is_animating());
     let element = use_node_ref();
     use_effect_with((own_side, element.clone()), |(_, element)| {
         // The board of the rehearsal is not in the document, and must leave the focus alone.
@@ -99,7 +99,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
 
     // A hand that has just appeared covers its pit, so even the heap under it can wait.
     let has_hand = style != BoardStyle::Numbers && board.seeds().hand().is_some();
-    let heaped = if has_hand { &*lagging } else { board };
+    let heaped = if has_hand { &lagging } else { board };
 
     // These stay the same from one frame of an animation to the next.
     let summary =

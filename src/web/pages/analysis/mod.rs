@@ -62,7 +62,7 @@ pub fn AnalysisPage(AnalysisPageProps { screen, messages, computer }: &AnalysisP
             { heading(game, of_import, &text) }
             <div id={VIEW_ID} class="view">
                 <BoardView
-                    board={board.clone()}
+                    board={Rc::new(board.clone())}
                     {on_action}
                     {on_command}
                     advice={screen.best_move().map(Advice::Play)}

@@ -134,7 +134,7 @@ pub fn PlayPage(
                     </Notices>
                     <Part>
                         <BoardView
-                            board={board.clone()}
+                            board={Rc::new(board.clone())}
                             {on_action}
                             {on_command}
                             advice={screen.hinted().map(Advice::Play)}
