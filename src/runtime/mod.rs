@@ -58,7 +58,6 @@ impl<P: Platform> Runtime<P> {
             speech: SpeechQueue::default(),
         };
         events.into_iter().for_each(|event| runtime.apply(event));
-        runtime.handle(Event::Timer(Timer::OldStorage));
         runtime
     }
 
@@ -109,10 +108,7 @@ impl<P: Platform> Runtime<P> {
             }
             Event::Timer(Timer::OtherTab) => {}
             Event::Timer(Timer::RetrySave) => self.storage.check(),
-            Event::Timer(Timer::OldStorage) => {
-                let old = self.old_storage.look(self.platform.local_storage());
-                old.into_iter().for_each(|old| self.apply(StorageEvent::FoundOldStorage(old)));
-            }
+            Event::FirstFrameDrawn | Event::Timer(Timer::OldStorage) => self.look_at_old_storage(),
             Event::Timer(Timer::Speech) => self.speech.speak_postponed(&self.platform),
             Event::Timer(Timer::Texts) => self.speech.stop_waiting_for_texts(),
             Event::DatabaseReplied(reply) => self.hear_database(reply),
@@ -159,7 +155,10 @@ impl<P: Platform> Runtime<P> {
     fn perform(&mut self, effect: Effect) {
         match effect {
             Effect::Save(changes) => self.storage.save(changes, &self.platform),
-            Effect::LoadArchive => self.storage.load_archive(),
+            Effect::LoadArchive => {
+                self.storage.load_archive();
+                self.look_at_old_storage();
+            }
             Effect::RemoveOldStorage => {
                 self.old_storage.mark_moved();
                 self.platform.start_timer(Timer::OtherTab, OTHER_TAB_PATIENCE_MILLIS);
@@ -197,6 +196,13 @@ impl<P: Platform> Runtime<P> {
             Effect::RetryDownload => self.platform.retry_offline_copy(),
             Effect::Install => self.platform.install(),
             Effect::Update => self.platform.reload_as_new_version(),
+        }
+    }
+
+    /// An earlier release's games take long to read, so that waits for the first frame or for a need of them.
+    fn look_at_old_storage(&mut self) {
+        if let Some(old) = self.old_storage.look(self.platform.local_storage()) {
+            self.apply(StorageEvent::FoundOldStorage(old));
         }
     }
 

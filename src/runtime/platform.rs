@@ -59,6 +59,7 @@ pub trait Platform {
 pub enum Event {
     Action(Action),
     Timer(Timer),
+    FirstFrameDrawn,
     DatabaseReplied(Reply),
     /// Another page has changed local storage.
     LocalStorageChanged,

@@ -84,6 +84,8 @@ impl Browser {
         if is_safari_tab() {
             self.send.emit(Event::Action(StorageEvent::MayBeEvicted.into()));
         }
+        let send = self.send.clone();
+        first_frame::after(move || send.emit(Event::FirstFrameDrawn));
         first_frame::after(move || installer.listen());
         first_frame::after(move || engine.start_worker());
     }

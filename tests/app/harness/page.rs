@@ -71,6 +71,7 @@ impl Page {
         let runtime = Runtime::new(platform, startup, text);
         let mut page = Page { runtime, announced: Vec::new(), is_slow, engine: None };
         page.act(Action::AddressChanged(page.address()));
+        page.send(Event::FirstFrameDrawn);
         page
     }
 }

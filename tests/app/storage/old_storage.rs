@@ -1,7 +1,7 @@
 //! What a release before version 4 left in local storage is moved over, whole and once.
 
 use awale::model::play::Action;
-use awale::model::{Notice, Route, StorageFault, library};
+use awale::model::{GameSource, Notice, Route, StorageFault, library};
 use awale::runtime::storage::LocalStorage;
 use serde_json::Value;
 
@@ -37,6 +37,15 @@ fn everything_is_moved_and_then_removed() {
     let mut page = page.reloaded();
     assert_eq!((page.moves().as_str(), page.all_moves().len()), ("FfBe", 254));
     assert!(page.record(100).contains("{Première ronde.}"));
+}
+
+#[test]
+fn an_address_that_needs_an_old_game_finds_it() {
+    let mut moved = Page::load(old_storage(), "");
+    moved.act(Route::Games);
+    let address = Route::Analysis(GameSource::Kept(moved.id(100))).to_string();
+    let page = Page::load(old_storage(), &address);
+    assert_eq!((page.address(), page.app().notices()), (address, &[][..]));
 }
 
 #[test]
