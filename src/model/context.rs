@@ -177,10 +177,13 @@ impl Context {
         self.clear_messages();
     }
 
+    /// The report replaces an earlier one, and stands before whatever else the export had to say.
     pub fn report_export(&mut self, outcome: ExportOutcome) {
-        let warning = self.messages.drain(..).find(|it| matches!(it, Message::LeftOutOfExport(_)));
-        self.show_messages(outcome.report().map(Message::Exported));
-        self.messages.extend(warning);
+        self.messages.retain(|it| !matches!(it, Message::Exported(_)));
+        if let Some(report) = outcome.report().map(Message::Exported) {
+            self.say(report.clone());
+            self.messages.insert(0, report);
+        }
     }
 
     pub fn notices(&self) -> &[Notice] {

@@ -21,10 +21,9 @@ pub enum Route {
     Exercise(Task),
     /// This route leads to the first lesson that is not done, or else to their list.
     NextLesson(Rules),
-    /// This route leads to the puzzle of whichever day it is opened.
-    DailyPuzzle(Rules),
-    /// This route leads to the daily puzzle of whichever game is on the board.
-    UsualDailyPuzzle,
+    /// This route leads to the puzzle of whichever day it is opened. With no rules, it takes those of the
+    /// game on the board.
+    DailyPuzzle(Option<Rules>),
 }
 
 /// Where the analysis finds its game.
@@ -54,7 +53,7 @@ impl Route {
             }
             ["games"] => Route::Games,
             ["games", id] => Route::Analysis(GameSource::Kept(GameId::parse(id)?)),
-            ["puzzles", "daily"] => Route::UsualDailyPuzzle,
+            ["puzzles", "daily"] => Route::DailyPuzzle(None),
             ["position"] => Route::Editor,
             ["import"] => Route::Import,
             [list, rules, ref name @ ..] => match (list, RuleSet::from_code(rules)?, name) {
@@ -62,7 +61,7 @@ impl Route {
                 ("lessons", rules, ["next"]) => Route::NextLesson(rules.rules()),
                 ("lessons", _, [_]) => Route::Exercise(Task::lesson(id)?),
                 ("puzzles", rules, []) => Route::Puzzles(rules.rules()),
-                ("puzzles", rules, ["daily"]) => Route::DailyPuzzle(rules.rules()),
+                ("puzzles", rules, ["daily"]) => Route::DailyPuzzle(Some(rules.rules())),
                 ("puzzles", rules, [_]) => Route::Exercise(
                     Task::puzzles(rules.rules()).into_iter().find(|it| it.id() == id)?,
                 ),
@@ -71,6 +70,10 @@ impl Route {
             },
             _ => return None,
         })
+    }
+
+    pub fn href(&self) -> String {
+        if *self == Route::Play { "#/".into() } else { format!("#{self}") }
     }
 }
 
@@ -97,8 +100,8 @@ impl fmt::Display for Route {
             Route::Exercise(task @ Task::Lesson(_)) => write!(f, "/lessons/{}", task.id()),
             Route::Exercise(task) => write!(f, "/puzzles/{}", task.id()),
             Route::NextLesson(rules) => write!(f, "/lessons/{}/next", rules.code()),
-            Route::DailyPuzzle(rules) => write!(f, "/puzzles/{}/daily", rules.code()),
-            Route::UsualDailyPuzzle => f.write_str("/puzzles/daily"),
+            Route::DailyPuzzle(Some(rules)) => write!(f, "/puzzles/{}/daily", rules.code()),
+            Route::DailyPuzzle(None) => f.write_str("/puzzles/daily"),
         }
     }
 }

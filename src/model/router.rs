@@ -280,10 +280,8 @@ impl Router {
                 let next = cx.profile().progress().first_unsolved(&Task::lessons(rules));
                 self.open(next.map_or(Route::Lessons(rules), Route::Exercise), arrival, cx)
             }
-            Route::UsualDailyPuzzle => {
-                self.open(Route::DailyPuzzle(cx.profile().round().rules()), arrival, cx)
-            }
             Route::DailyPuzzle(rules) => {
+                let rules = rules.unwrap_or(cx.profile().round().rules());
                 let [daily, _] = daily_puzzles(rules, cx.now().days_since_1970());
                 self.open(Route::Exercise(Task::Puzzle(daily)), arrival, cx)
             }

@@ -63,10 +63,7 @@ fn own_section(route: &Route) -> Option<Section> {
         Route::Lessons(_) | Route::NextLesson(_) | Route::Exercise(Task::Lesson(_)) => {
             Some(Section::Learn)
         }
-        Route::Puzzles(_)
-        | Route::DailyPuzzle(_)
-        | Route::UsualDailyPuzzle
-        | Route::Exercise(_) => Some(Section::Puzzles),
+        Route::Puzzles(_) | Route::DailyPuzzle(_) | Route::Exercise(_) => Some(Section::Puzzles),
         Route::Games => Some(Section::Games),
         Route::Analysis(_) | Route::Editor | Route::Import => None,
     }
@@ -86,7 +83,6 @@ fn parent(route: &Route) -> Option<Route> {
         | Route::Lessons(_)
         | Route::Puzzles(_)
         | Route::NextLesson(_)
-        | Route::DailyPuzzle(_)
-        | Route::UsualDailyPuzzle => None,
+        | Route::DailyPuzzle(_) => None,
     }
 }

@@ -15,7 +15,7 @@ impl Text {
             Route::Editor => tr!(self, "editor-tab"),
             Route::Import => tr!(self, "import-tab"),
             Route::Lessons(_) | Route::NextLesson(_) => tr!(self, "lessons"),
-            Route::Puzzles(_) | Route::DailyPuzzle(_) | Route::UsualDailyPuzzle => {
+            Route::Puzzles(_) | Route::DailyPuzzle(_) => {
                 tr!(self, "puzzles")
             }
             Route::Exercise(task) => self.task_title(task),

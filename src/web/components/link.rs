@@ -30,9 +30,8 @@ pub fn Link(
 ) -> Html {
     let dispatch = use_dispatch();
     let follow = on_follow.clone().unwrap_or_else(|| dispatch.always(to.clone()));
-    let href = if *to == Route::Play { "#/".into() } else { format!("#{to}") };
     html! {
-        <a {href} {id} class={class.clone()} aria-current={*current} aria-describedby={described_by} onclick={on_plain_click(follow)}>
+        <a href={to.href()} {id} class={class.clone()} aria-current={*current} aria-describedby={described_by} onclick={on_plain_click(follow)}>
             { children.clone() }
         </a>
     }

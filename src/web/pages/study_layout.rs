@@ -33,7 +33,8 @@ pub fn StudyLayout(props: &StudyLayoutProps) -> Html {
     let is_for_review = props.focus == InitialFocus::Review;
     let just_left = props.just_left.clone();
     use_effect_with(props.visit, move |_| {
-        if let Some(link) = just_left.and_then(|it| find(&format!("main a[href='#{it}']"))) {
+        if let Some(link) = just_left.and_then(|it| find(&format!("main a[href='{}']", it.href())))
+        {
             if let Ok(Some(group)) = link.closest("details") {
                 let _ = group.set_attribute("open", "");
             }

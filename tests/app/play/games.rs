@@ -185,7 +185,7 @@ fn the_invitation_to_learn_stays_until_it_is_taken_or_dismissed() {
         page.play("F");
         page.choose_rules(Rules::Kalah);
         page.act(Route::Lessons(Rules::Kalah));
-        page.act(Route::DailyPuzzle(Rules::Kalah));
+        page.act(Route::DailyPuzzle(Some(Rules::Kalah)));
         let mut page = page.reloaded();
         assert!(page.profile().invites_to_learn());
         page.act(way);

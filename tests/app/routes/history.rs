@@ -54,7 +54,8 @@ fn the_next_lesson_and_the_daily_puzzle_leave_no_dead_step() {
     for rules in Rules::ALL {
         let daily = Task::Puzzle(daily_puzzles(rules, NOW.days_since_1970())[0]);
         let first = Task::lessons(rules)[0];
-        for (route, task) in [(Route::NextLesson(rules), first), (Route::DailyPuzzle(rules), daily)]
+        for (route, task) in
+            [(Route::NextLesson(rules), first), (Route::DailyPuzzle(Some(rules)), daily)]
         {
             let mut typed = Page::first_visit();
             typed.visit(&route.to_string());

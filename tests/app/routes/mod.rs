@@ -28,6 +28,6 @@ fn exercise_routes() -> Vec<Route> {
 
 /// Returns the routes that lead on to another.
 fn redirecting_routes() -> Vec<Route> {
-    let by_game = [Rules::ALL.map(Route::NextLesson), Rules::ALL.map(Route::DailyPuzzle)];
-    [by_game.concat(), vec![Route::UsualDailyPuzzle]].concat()
+    let by_game = [Rules::ALL.map(Route::NextLesson), Rules::ALL.map(Some).map(Route::DailyPuzzle)];
+    [by_game.concat(), vec![Route::DailyPuzzle(None)]].concat()
 }

@@ -325,7 +325,7 @@ fn whatever_is_pressed_the_board_comes_back_to_the_exercise() {
             1 => page.act(Action::Next),
             2 => page.act(Action::EndPause),
             3 => page.act(Action::ShowSolution),
-            4 => page.act(Route::DailyPuzzle(series[0].rules())),
+            4 => page.act(Route::DailyPuzzle(Some(series[0].rules()))),
             5 => page.act(Route::Exercise(*series.choose(&mut rng).unwrap())),
             _ => {
                 page.act(Route::Play);

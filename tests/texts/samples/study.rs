@@ -35,7 +35,12 @@ fn screen_names(text: &Text) {
     use Route::*;
     let mut routes = vec![Play, Analysis(GameSource::Current), Games, Editor, Import];
     for rules in Rules::ALL {
-        routes.extend([Lessons(rules), NextLesson(rules), Puzzles(rules), DailyPuzzle(rules)]);
+        routes.extend([
+            Lessons(rules),
+            NextLesson(rules),
+            Puzzles(rules),
+            DailyPuzzle(Some(rules)),
+        ]);
         routes.extend(
             [Task::lessons(rules), Task::puzzles(rules)].concat().into_iter().map(Exercise),
         );
