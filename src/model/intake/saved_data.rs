@@ -106,7 +106,10 @@ impl SavedData {
             return Some(Handoff::BackupImported(BackupStatus::NoRoom));
         }
         cx.edit_data().take_in_deleted(&self.deleted);
-        self.profile.inspect(|profile| merge_profile(cx.edit_data(), profile, &totals.added));
+        if let Some(profile) = &self.profile {
+            // The old storage's board was shown at the start, and the person may have chosen another since.
+            merge_profile(cx.edit_data(), profile, &totals.added, !self.is_old_storage);
+        }
         if !self.is_old_storage {
             let (added, known, damage) = (totals.added.len(), totals.known, self.damage);
             return Some(Handoff::BackupImported(BackupStatus::Imported { added, known, damage }));

@@ -59,13 +59,23 @@ pub fn merge_game(data: &mut UserData, mut round: Round, has_id: bool) -> Merged
 
 /// Adds a profile's old results and progress, and its settings where the device's were never changed. Its
 /// games must have been merged first. Those of them that were `added` take the places that they had there,
-/// as far as these are free.
-pub fn merge_profile(data: &mut UserData, other: &Profile, added: &[GameId]) {
+/// as far as these are free. A blank board is no game, and is taken only if `takes_blank_board`.
+pub fn merge_profile(
+    data: &mut UserData,
+    other: &Profile,
+    added: &[GameId],
+    takes_blank_board: bool,
+) {
     let is_board_free = data.profile().round().is_untouched();
     let profile = data.edit_profile();
     profile.tally.merge_old(&other.tally);
     profile.fill_in_from(other);
-    if is_board_free && (other.round().is_blank() || added.contains(&other.round().id())) {
+    let is_wanted = if other.round().is_blank() {
+        takes_blank_board
+    } else {
+        added.contains(&other.round().id())
+    };
+    if is_board_free && is_wanted {
         let seating = other.round().seating();
         let merged = data.find(other.round().id()).unwrap_or_else(|| other.round().clone());
         data.switch_to(Round { seating, ..merged }, Leaving::Filed);

@@ -2,6 +2,7 @@
 
 use awale::model::play::Action;
 use awale::model::{GameSource, Notice, Route, StorageFault, library};
+use awale::rules::Rules;
 use awale::runtime::storage::LocalStorage;
 use serde_json::Value;
 
@@ -46,6 +47,19 @@ fn an_address_that_needs_an_old_game_finds_it() {
     let address = Route::Analysis(GameSource::Kept(moved.id(100))).to_string();
     let page = Page::load(old_storage(), &address);
     assert_eq!((page.address(), page.app().notices()), (address, &[][..]));
+}
+
+#[test]
+fn a_blank_old_board_does_not_replace_the_game_of_a_link() {
+    let mut save: Value = VERSION_3.parse().unwrap();
+    for field in ["moves", "undone", "south"] {
+        save["game"][field] = "".into();
+    }
+    save["game"]["start"] = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S-0".into();
+    let storage = || Storage::of_old_release(&[("save", &save.to_string())]);
+    assert_eq!(Page::load(storage(), "").board().rules(), Rules::Oware);
+    let page = Page::load(storage(), "rules=mangala");
+    assert_eq!((page.board().rules(), old_keys(&page)), (Rules::Mangala, vec![]));
 }
 
 #[test]
