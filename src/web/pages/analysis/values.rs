@@ -11,8 +11,9 @@ use crate::text::tr;
 use crate::web::components::Button;
 use crate::web::context::{use_dispatch, use_settings, use_text};
 
-/// The first moves of a line say most, and the table must stay short.
-const MOVES_SHOWN: usize = 6;
+/// The first moves of a line say most, and the table must stay short. The column's width picks the count.
+const NARROW_MOVES: usize = 3;
+const WIDE_MOVES: usize = 6;
 
 #[derive(PartialEq, Properties)]
 pub struct ValuesProps {
@@ -79,7 +80,10 @@ fn Row(&RowProps { seating, pit, ref value, is_best }: &RowProps) -> Html {
     let line = value.map_or(&[][..], |it| &it.line);
     let settings = use_settings();
     let short_move = |&pit: &Pit| text.short_move(seating.player(pit.side()), pit, settings);
-    let short_line = text.list(line.iter().take(MOVES_SHOWN).map(short_move));
+    let shortened = |class, count| {
+        let moves = text.list(line.iter().take(count).map(short_move));
+        html! { <span {class}>{ moves }{ (line.len() > count).then_some("…") }</span> }
+    };
     html! {
         <tr class={classes!(is_best.then_some("best"), is_proven.then_some("proven"))}>
             <th scope="row">
@@ -92,7 +96,7 @@ fn Row(&RowProps { seating, pit, ref value, is_best }: &RowProps) -> Html {
                 <span class="visually-hidden">{ is_best.then(|| format!(", {}", tr!(text, "best-move"))) }</span>
             </td>
             <td class="line">
-                <span aria-hidden="true">{ short_line }{ (line.len() > MOVES_SHOWN).then_some("…") }</span>
+                <span aria-hidden="true">{ shortened("narrow", NARROW_MOVES) }{ shortened("wide", WIDE_MOVES) }</span>
                 <span class="visually-hidden">{ text.spoken_line(seating, line) }</span>
             </td>
         </tr>
