@@ -1,6 +1,6 @@
 //! A lesson or a puzzle on the board.
 
-use super::board::{self, Board, Host, Moved};
+use super::board::{self, Board, Moved};
 use super::context::Context;
 use super::game::{Announcement, Round, Seating, prefers_random_start, random_start};
 use super::handoff::Handoff;
@@ -83,11 +83,6 @@ impl ExerciseScreen {
             None if self.exercise.feedback().is_some() => Vec::new(),
             None => self.board.commentary().warnings(),
         }
-    }
-
-    /// A preview would do a puzzle's counting.
-    pub fn allows_previews(&self) -> bool {
-        !self.is_puzzle()
     }
 
     /// In a first lesson, returns how many seeds have fallen so far.
@@ -212,8 +207,7 @@ impl ExerciseScreen {
         } else if is_press && self.exercise.is_finished() && action != board::Action::Skip {
             self.repeat_feedback(cx);
         } else {
-            let mut host = ExerciseHost { allows_previews: self.allows_previews(), cx };
-            let Some(Moved(pit)) = self.board.update(action, &mut host) else { return };
+            let Some(Moved(pit)) = self.board.update(action, cx) else { return };
             self.recap.clear();
             if self.exercise.answer(pit) {
                 self.note_solved(cx);
@@ -294,23 +288,8 @@ impl ExerciseScreen {
     }
 }
 
+/// A preview would do a puzzle's counting.
 fn board_of(exercise: &Exercise) -> Board {
-    Board::new(exercise.game().clone(), Seating::Exercise)
-}
-
-/// The board has the person's options, but for previews where the exercise forbids them.
-struct ExerciseHost<'a> {
-    cx: &'a mut Context,
-    allows_previews: bool,
-}
-
-impl Host for ExerciseHost<'_> {
-    fn options(&self) -> board::Options {
-        let options = self.cx.options();
-        board::Options { shows_previews: options.shows_previews && self.allows_previews, ..options }
-    }
-
-    fn emit(&mut self, effect: board::Effect) {
-        Host::emit(self.cx, effect);
-    }
+    let is_lesson = matches!(exercise.task(), Task::Lesson(_));
+    Board::new(exercise.game().clone(), Seating::Exercise).allowing_previews(is_lesson)
 }

@@ -30,7 +30,7 @@ pub struct Board {
     read_out: Vec<Announcement>,
     /// A locked board takes no move, as when an exercise is over.
     is_locked: bool,
-    /// A game without help has no previews, whatever the options say.
+    /// A puzzle or a game without help has no previews, whatever the options say.
     allows_previews: bool,
 }
 
@@ -264,6 +264,10 @@ impl Board {
         self.input.clear_feedback();
     }
 
+    fn shows_previews(&self, host: &dyn Host) -> bool {
+        self.allows_previews && host.options().shows_previews
+    }
+
     fn check(&self, pit: Pit) -> Result<(), Refusal> {
         self.seating.check(self.game.position(), pit)
     }
@@ -283,16 +287,14 @@ impl Board {
             return None;
         }
         self.read_out.clear();
-        let options = host.options();
-        match self.check(pit).map(|()| self.input.choose(pit, options.confirms_moves)) {
+        match self.check(pit).map(|()| self.input.choose(pit, host.options().confirms_moves)) {
             Ok(Intent::Play) => {
                 self.play(pit, host);
                 return Some(Moved(pit));
             }
             Ok(Intent::Choose) => {
                 let mut words = vec![Announcement::Chosen(pit.number())];
-                words
-                    .extend(self.describe_pit(pit, options.shows_previews && self.allows_previews));
+                words.extend(self.describe_pit(pit, self.shows_previews(host)));
                 words.push(Announcement::PressToConfirm);
                 self.announce(words, host);
             }
@@ -345,9 +347,11 @@ impl Board {
             ReadOut::OtherRow => (vec![commentary.row(own.other())], vec![]),
             ReadOut::Score => (vec![commentary.score()], vec![]),
             ReadOut::LastMove => (commentary.describe_last_turn(), commentary.prompt()),
-            ReadOut::Threats if !self.allows_previews => (vec![Announcement::NoHelp], vec![]),
-            ReadOut::Threats if host.options().shows_previews => {
+            ReadOut::Threats if self.shows_previews(host) => {
                 (vec![commentary.threats(own)], vec![])
+            }
+            ReadOut::Threats if !self.allows_previews && self.seating != Seating::Exercise => {
+                (vec![Announcement::NoHelp], vec![])
             }
             ReadOut::Threats => (vec![Announcement::NoPreviews], vec![]),
         };

@@ -73,7 +73,6 @@ pub fn ExercisePage(&ExercisePageProps { ref screen, next }: &ExercisePageProps)
                 {advice}
                 mentions_keys={board.is_at_opening()}
                 may_be_upright=true
-                allows_previews={screen.allows_previews()}
             />
             <Outcome {task} {feedback} recap={screen.recap().to_vec()} {alert} read_out={board.read_out().to_vec()} {awaits_move} is_refuting={exercise.is_refuting()} seeds_counted={screen.seeds_counted()} />
             <Buttons {task} {next} {is_finished} />

@@ -290,7 +290,7 @@ fn previews_are_off_in_puzzles_only() {
         let has_preview = page.last_announced().contains("Ends in");
         page.on_board(Read(ReadOut::Threats));
         let has_threats = page.last_announced().starts_with("Your row is");
-        [page.exercise_screen().allows_previews(), has_preview, has_threats]
+        [page.exercise_screen().board().allows_previews(), has_preview, has_threats]
     };
     assert_eq!(has_previews(&mut page), [false; 3]);
     assert!(page.profile().settings().is_on(Switch::Previews));

@@ -64,8 +64,6 @@ pub struct BoardViewProps {
     /// If this is false, the board is always horizontal, which leaves room below it.
     #[prop_or_default]
     pub may_be_upright: bool,
-    #[prop_or(true)]
-    pub allows_previews: bool,
     /// The hint reads out the best move, and so has a button among the read-outs.
     #[prop_or_default]
     pub reads_best_move: bool,
@@ -93,8 +91,7 @@ pub fn BoardView(props: &BoardViewProps) -> Html {
     });
 
     let ((pointed, on_point), (held, on_hold)) = (use_latest_pit(), use_latest_pit());
-    let shows_previews =
-        props.allows_previews && board.allows_previews() && settings.is_on(Switch::Previews);
+    let shows_previews = board.allows_previews() && settings.is_on(Switch::Previews);
     let previewed = board.chosen().or(pointed).filter(|_| shows_previews);
 
     // A hand that has just appeared covers its pit, so even the heap under it can wait.
