@@ -44,10 +44,10 @@ const forGzip = (from, to) => {
   wasmOpt([...FOR_GZIP, '--reorder-functions-by-name'], to, to);
 };
 
-/** @type {Record<string, { loader: string, format: 'esm' | 'iife', optimise: typeof forSpeed }>} */
+/** @type {Record<string, { loader: string, optimise: typeof forSpeed }>} */
 const PROGRAMS = {
-  page: { loader: 'boot.js', format: 'esm', optimise: forGzip },
-  worker: { loader: 'worker-boot.js', format: 'iife', optimise: forSpeed },
+  page: { loader: 'boot.js', optimise: forGzip },
+  worker: { loader: 'worker-boot.js', optimise: forSpeed },
 };
 
 /**
@@ -59,7 +59,7 @@ export async function bundle(from, to, isRelease) {
   mkdirSync(to);
   const pageGlue = join(from, 'page.js');
   writeFileSync(pageGlue, withWholeFrames(readFileSync(pageGlue, 'utf8')));
-  for (const [name, { loader, format, optimise }] of Object.entries(PROGRAMS)) {
+  for (const [name, { loader, optimise }] of Object.entries(PROGRAMS)) {
     const [glue, wasm] = [`${name}.js`, `${name}_bg.wasm`].map((file) => join(from, file));
     const output = join(to, `${name}.wasm`);
     if (isRelease) optimise(wasm, output);
@@ -71,9 +71,12 @@ export async function bundle(from, to, isRelease) {
       nodePaths: [from],
       bundle: true,
       minify: isRelease,
-      format,
+      // Chromium compiles a classic script once, as the service worker caches it, but not a module.
+      format: 'iife',
+      // On a first visit, this has it compiled while the wasm downloads.
+      banner: { js: '//# allFunctionsCalledOnLoad' },
       target: OLDEST_BROWSERS,
-      define: format === 'iife' ? { 'import.meta.url': 'location.href' } : {},
+      define: { 'import.meta.url': 'location.href' },
     });
     for (const file of [glue, wasm]) rmSync(file);
   }

@@ -57,7 +57,7 @@
   }
 
   function canRun() {
-    return !!window.WebAssembly && 'noModule' in HTMLScriptElement.prototype;
+    return !!window.WebAssembly;
   }
 
   /** Ranges in media queries stand for Safari 16.4, the first with SIMD. */
