@@ -69,11 +69,11 @@ fn finish_part() {
     }
 }
 
-/// A component that renders nothing upsets Yew's reconciliation, so an empty element stands in.
+/// A component that renders nothing upsets Yew's reconciliation, so an element that is never laid out stands in.
 fn once_due(is_due: bool, children: &Html) -> Html {
     if is_due {
         children.clone()
     } else {
-        html! { <g /> }
+        html! { <template /> }
     }
 }
