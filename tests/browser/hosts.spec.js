@@ -70,7 +70,7 @@ const hang = () => true;
 for (const [file, mishap, spoil, cause] of [
   ['index.html', 'is a portal’s page', portal, 'a modifié'],
   ['index.html', 'is of another build', edited(/build-\w+/g, 'build-abc'), 'a modifié'],
-  ['index.html', 'is cut short', edited(/<script type.*/s, ''), 'a modifié'],
+  ['index.html', 'is cut short', edited(/<script defer.*/s, ''), 'a modifié'],
   ['index.html', 'has other code', edited('<script>', '$&;'), 'a modifié'],
   ['icon-512.png', 'is a page', portal, 'a modifié'],
   ['manifest.json', 'is a page', portal, 'a modifié'],
