@@ -9,6 +9,7 @@ use crate::school::Lesson;
 use crate::text::{Text, tr};
 use crate::web::components::board::ply_pictures;
 use crate::web::context::use_text;
+use crate::web::platform::schedule::after_next_frame;
 
 /// The diagrams come this far apart, so that a slow phone lays out and paints one in a frame.
 const SPACING_MILLIS: u32 = 100;
@@ -50,11 +51,17 @@ fn use_has_scrolled(delay_millis: u32) -> bool {
     let setter = has_scrolled.setter();
     use_effect_with((), move |()| {
         let note = move || drop(Timeout::new(delay_millis, move || setter.set(true)).forget());
-        if window().scroll_y().is_ok_and(|y| y > 0.0) {
-            note.clone()();
-        }
-        let scroll = EventListener::once(&window(), "scroll", |_| note());
-        || drop(scroll)
+        let scroll = EventListener::once(&window(), "scroll", {
+            let note = note.clone();
+            |_| note()
+        });
+        // Reading the scroll now would lay the guide out in the task that has just made it, and make that long.
+        let check = after_next_frame(|| {
+            if window().scroll_y().is_ok_and(|y| y > 0.0) {
+                note();
+            }
+        });
+        || drop((scroll, check))
     });
     *has_scrolled
 }
