@@ -12,6 +12,7 @@ const RUNS = runsOr(8);
 const LATER_MOVES = 3;
 const FINGER_DOWN_MILLIS = 80;
 const FRAME_MILLIS = 20;
+const ROUNDING_MILLIS = 8;
 // Pit A sends 20 seeds on their way, and the computer is the next to move.
 const POSITIONS = {
   oware: '20-2-2-2-2-2-3-3-3-3-3-3-0-0-S',
@@ -120,18 +121,21 @@ async function measure(browser, url, rules, skips) {
   return seen;
 }
 
-/** Gives the samples of each measure that a page has seen. */
-function samplesOf({ pointerdown, click: [first, ...others], gaps }, skips) {
-  const taps = { 'pit lights': pointerdown, 'first move': [first] };
-  if (skips) return { ...taps, skip: others };
-  const share = (100 * gaps.filter((gap) => gap <= FRAME_MILLIS).length) / gaps.length;
-  return { ...taps, 'later move': others, [`% of frames ≤ ${FRAME_MILLIS} ms`]: [share] };
-}
+/** Gives the delays that a page has seen, for each kind of tap. */
+const delaysOf = ({ pointerdown, click: [first, ...others] }, skips) => ({
+  'pit lights': pointerdown,
+  'first move': [first],
+  [skips ? 'skip' : 'later move']: others,
+});
+
+const smoothPercent = ({ gaps }) =>
+  (100 * gaps.filter((gap) => gap <= FRAME_MILLIS).length) / gaps.length;
 
 const builds = await serveBuilds();
 const browser = await chromium.launch({ executablePath: await findChromium() });
 console.log(`Chromium ${browser.version()}, ${THROTTLING}× CPU throttling, ${RUNS} runs a game`);
-const [byGame, together, fixedWork] = [new Comparison(), new Comparison(), []];
+const [byGame, together] = [new Comparison(ROUNDING_MILLIS), new Comparison(ROUNDING_MILLIS)];
+const [frames, fixedWork] = [new Comparison(), []];
 // The games take turns, so that a busy minute does not fall on one of them.
 for (let run = 0; run < RUNS; run++) {
   for (const rules of Object.keys(POSITIONS)) {
@@ -139,7 +143,9 @@ for (let run = 0; run < RUNS; run++) {
     for (const [rank, skips] of [false, true].entries()) {
       for (const build of inTurn(builds, run + rank)) {
         const seen = await measure(browser, build.server.url, rules, skips);
-        for (const [name, samples] of Object.entries(samplesOf(seen, skips))) {
+        if (!skips)
+          frames.add(`${rules}, % of frames ≤ ${FRAME_MILLIS} ms`, build, smoothPercent(seen));
+        for (const [name, samples] of Object.entries(delaysOf(seen, skips))) {
           byGame.add(`${rules}, ${name}`, build, ...samples);
           together.add(`all games, ${name}`, build, ...samples);
         }
@@ -148,8 +154,9 @@ for (let run = 0; run < RUNS; run++) {
   }
 }
 console.log(`Fixed work, unthrottled, median / worst: ${medianAndWorst(fixedWork)}`);
-console.log('Times are in ms, from a tap to its first frame. The browser rounds them to 8 ms.');
+console.log('Times are in ms, from a tap to its first frame.');
 byGame.print();
 together.print();
+frames.print();
 await browser.close();
 for (const { server } of builds) await server.stop();
