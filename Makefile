@@ -10,7 +10,7 @@ DATA := src/engine/data
 PUZZLES := src/school/data
 # Trunk refuses the usual NO_COLOR=1.
 TRUNK_COLOUR := NO_COLOR=$(if $(NO_COLOR),true,false)
-# Cargo hashes the wrapper's name into the code, so a bare name makes every clone build the same bytes.
+# Cargo hashes the wrapper's name into the code, so it is given as a bare name and not as a path.
 PAGE_FLAGS := PATH="$(CURDIR)/scripts/build:$(PATH)" RUSTC_WORKSPACE_WRAPPER=rustc.sh
 WASM := --target wasm32-unknown-unknown
 # The network runs on wasm's SIMD, which Trunk can only turn on for both programs.
