@@ -68,7 +68,7 @@ test('a whole match on the clock, through a restart', async ({ listener }) => {
   await listener.expect('p', 'Pendule en pause.');
 
   await listener.page.open(listener.url);
-  await listener.hear(/hors ligne/);
+  await listener.untilSilent();
   await listener.press('Tab', /^/);
   await listener.untilSilent();
   await tabTo(listener, /Trou \d de Nord/);
