@@ -167,7 +167,8 @@ test('a comment, the next opponent, the progress and Today, by ear', async ({ li
   await listener.press('Tab', /Commentaire.*coup 1/);
   await listener.page.open(`${listener.url}#/games`);
   await listener.untilSilent();
-  await tabTo(listener, /Progression/);
+  // The focus comes back to the game that was left, which is after the progress.
+  await tabTo(listener, /Progression/, 'shift+Tab');
   await listener.page.open(`${listener.url}#/puzzles/oware`);
   await listener.untilSilent();
   await tabTo(listener, /facile du jour.*graines en 1 coup/);
